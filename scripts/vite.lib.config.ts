@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+import { compiledTables } from './tables-plugin.ts';
+
+// Dependencies are bundled: the command starts faster, and installing it pulls in nothing else.
+export default defineConfig({
+  plugins: [compiledTables()],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'lib',
+    reportCompressedSize: false,
+    rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
+  },
+});

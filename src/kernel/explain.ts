@@ -1,0 +1,32 @@
+/** One line of a rule's working. `rule` is a code; each feature's `words.ts` makes the sentence. */
+export interface Step<Rule extends string = string> {
+  readonly rule: Rule;
+  /** What the step is about, such as a map set or a terrain. */
+  readonly subject?: string;
+  readonly value: number | string;
+}
+
+/** The place in a printed table that a rule read. */
+export interface Cell {
+  readonly table: string;
+  readonly row: string;
+  readonly column?: string;
+}
+
+/** A result with its working, the cell that it read, and the numbers of the readings that it leaned on. */
+export interface Explained<Value, Rule extends string = string> {
+  readonly value: Value;
+  readonly steps: readonly Step<Rule>[];
+  readonly cell?: Cell;
+  readonly readings: readonly number[];
+}
+
+/** A table made ready to draw, by page or terminal. */
+export interface Grid {
+  readonly title: string;
+  /** The heading above the row labels. */
+  readonly corner: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly label: string; readonly cells: readonly string[] }[];
+  readonly notes?: readonly string[];
+}
