@@ -1,0 +1,112 @@
+// The notes to the order of arrival: which entries apply to the maps in play, and as what.
+import { isCounted, isInPlay, setsInPlay, type Geography, type Maps } from '../maps.ts';
+import type { Counter } from './counters.ts';
+import type { Question, Ruling } from './order.ts';
+import { eitherSet, ifInGame, ownQuestion, QUESTION_READINGS } from './questions.ts';
+import type { ScheduleEntry } from './schedule.ts';
+
+type Grounds = Pick<Ruling, 'sets' | 'reason' | 'readings'>;
+
+export function decide(grounds: Grounds, question: Question): Ruling {
+  const { sets, reason, readings } = grounds;
+  return {
+    effect: 'decide',
+    sets,
+    reason,
+    question,
+    readings: [...readings, QUESTION_READINGS[question.kind]],
+  };
+}
+
+/** A partial set counts as in play for a transfer. */
+function ruleTransfer(entry: ScheduleEntry, to: string, maps: Maps): Ruling {
+  const { sets, fromPool } = entry;
+  const [from = ''] = sets;
+  const readings = fromPool ? [fromPool === 'direct' ? 43 : 44] : [];
+  const [leaves, enters] = [isInPlay(maps, from), isInPlay(maps, to)];
+  if (leaves && enters) {
+    if (!fromPool) return { effect: 'ignored', sets: [from, to], reason: 'transfer-both', readings: [42] };
+    const release = { effect: 'pool-release', pool: { set: from, action: 'release' }, readings } as const;
+    return fromPool === 'direct'
+      ? { ...release, sets: [to], reason: 'pool-to-map' }
+      : { ...release, sets, reason: 'release-only' };
+  }
+  if (enters) return { effect: 'arrive', sets: [to], reason: 'transfer-in', place: { from }, readings };
+  if (!leaves) return { effect: 'ignored', sets: [from, to], reason: 'transfer-neither', readings };
+  return {
+    effect: 'remove',
+    sets,
+    reason: 'transfer-out',
+    ...(fromPool && { pool: { set: from, action: 'strike' } }),
+    readings: [...readings, 47],
+  };
+}
+
+/** An entry that names no set reaches every set in play. */
+function ruleAnywhere(game: Geography, entry: ScheduleEntry, maps: Maps): Ruling {
+  const grounds: Grounds = {
+    sets: setsInPlay(game, maps).map(({ id }) => id),
+    reason: 'any-set',
+    readings: [50],
+  };
+  const { needs } = entry;
+  if (needs && !needs.some((set) => isCounted(maps, set))) {
+    return needs.some((set) => isInPlay(maps, set))
+      ? decide({ ...grounds, reason: 'partial-removal' }, ifInGame('remove'))
+      : { ...grounds, effect: 'ignored', sets: needs, reason: 'never-arrived' };
+  }
+  return ruleApplying(entry, grounds);
+}
+
+function rulePartial(entry: ScheduleEntry, sets: readonly string[]): Ruling {
+  const { kind } = entry;
+  if (kind !== 'remove' && kind !== 'exchange' && kind !== 'convert') {
+    return { effect: 'check-scenario', sets, reason: 'partial-arrival', readings: [40] };
+  }
+  const question = ownQuestion(entry) ?? ifInGame(kind === 'exchange' ? kind : 'remove');
+  return decide({ sets, reason: 'partial-removal', readings: [41] }, question);
+}
+
+function ruleApplying(entry: ScheduleEntry, grounds: Grounds): Ruling {
+  const { kind, place } = entry;
+  const [set = ''] = grounds.sets;
+  const question = ownQuestion(entry);
+  if (question) return decide(grounds, question);
+  switch (kind) {
+    case 'pool-add':
+      return { ...grounds, effect: kind, pool: { set, action: 'add' } };
+    case 'pool-release':
+      return { ...grounds, effect: kind, pool: { set, action: 'release' } };
+    case 'remove':
+      return { ...grounds, effect: kind, readings: [...grounds.readings, 47, 48] };
+    case 'exchange':
+      return { ...grounds, effect: kind };
+    default:
+      return { ...grounds, effect: 'arrive', ...(place && { place, readings: [...grounds.readings, 66] }) };
+  }
+}
+
+/** What a whole entry means for these maps, before any of its counters are split off. */
+export function ruleEntry(
+  game: Geography,
+  entry: ScheduleEntry,
+  counters: readonly Counter[],
+  maps: Maps,
+): Ruling {
+  if (entry.to) return ruleTransfer(entry, entry.to, maps);
+  if (entry.sets.length === 0) return ruleAnywhere(game, entry, maps);
+  const counted = entry.sets.filter((set) => isCounted(maps, set));
+  if (counted.length === 0) {
+    const partial = entry.sets.filter((set) => isInPlay(maps, set));
+    if (partial.length > 0) return rulePartial(entry, partial);
+    return { effect: 'ignored', sets: entry.sets, reason: 'set-out', readings: [] };
+  }
+  const grounds: Grounds = {
+    sets: counted,
+    reason: 'set-counted',
+    readings: entry.sets.length > 1 ? [54] : [],
+  };
+  if (counted.length === 1 || entry.kind !== 'arrive') return ruleApplying(entry, grounds);
+  const divisible = counters.every(({ kind }) => kind === 'point');
+  return decide(grounds, eitherSet(game, counted, divisible));
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { provenance, readTable, type TableSource } from '../../kernel/table.ts';
+import type { CounterType, Piece, Schedule } from './schedule.ts';
+
+/** Whose a counter is. */
+export type Allegiance = Pick<Piece, 'nation' | 'branch'>;
+
+/** The words that the short notation may use. */
+export interface Vocabulary extends Omit<Schedule, 'turns'> {
+  readonly branches: readonly string[];
+  readonly sizes: readonly string[];
+  readonly formations: ReadonlyMap<string, Allegiance>;
+}
+
+const words = v.array(v.string());
+
+const schema = v.strictObject({
+  ...provenance,
+  nations: v.array(v.strictObject({ id: v.string(), name: v.string(), prefix: v.optional(v.string()) })),
+  branches: words,
+  sizes: words,
+  ground: v.record(v.string(), words),
+  aircraft: words,
+  points: v.record(v.string(), v.string()),
+  formations: v.array(v.union([v.string(), v.strictObject({ name: v.string(), branch: v.string() })])),
+  spellings: v.record(v.string(), v.string()),
+});
+
+/** The nation and branch that are words of `name`. */
+export function allegianceIn(vocabulary: Pick<Vocabulary, 'nations' | 'branches'>, name: string): Allegiance {
+  const parts = name.split(/[ -]/);
+  const nation = vocabulary.nations.find(({ prefix }) => prefix !== undefined && parts.includes(prefix))?.id;
+  const branch = vocabulary.branches.find((word) => parts.includes(word));
+  return { ...(nation && { nation }), ...(branch && { branch }) };
+}
+
+export function readVocabulary(source: TableSource): Vocabulary {
+  return readTable(source, schema, ({ ground, aircraft, points, formations, ...table }) => {
+    const types: Record<string, CounterType> = {};
+    const add = (name: string, type: CounterType): void => {
+      if (Object.hasOwn(types, name)) throw new Error(`the type ${name} is listed twice`);
+      types[name] = type;
+    };
+    for (const [symbol, names] of Object.entries(ground)) {
+      for (const name of names) {
+        const size = name.split(' ').findLast((word) => table.sizes.includes(word));
+        add(name, { kind: 'ground', symbol, ...(size && { size }) });
+      }
+    }
+    for (const name of aircraft) add(name, { kind: 'air', symbol: 'aircraft' });
+    for (const [symbol, name] of Object.entries(points)) add(name, { kind: 'point', symbol });
+    const rows = formations.map((row) => (typeof row === 'string' ? { name: row } : row));
+    return {
+      ...table,
+      types,
+      formations: new Map(
+        rows.map(({ name, ...given }) => [name, { ...allegianceIn(table, name), ...given }]),
+      ),
+    };
+  });
+}
