@@ -1,0 +1,2 @@
+// The library. Everything exported here is kept working in every later release.
+export { InputError } from './kernel/errors.ts';
