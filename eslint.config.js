@@ -28,7 +28,10 @@ export default defineConfig(
   {
     files: ['src/ui/**/*.{ts,tsx}', 'src/**/*.tsx'],
     plugins: solid.plugins,
-    rules: { ...solid.rules, 'solid/reactivity': 'error' },
+    rules: {
+      ...solid.rules,
+      'solid/reactivity': ['error', { customReactiveFunctions: ['attempt', 'act', 'dispatch'] }],
+    },
   },
   {
     files: ['src/{kernel,ocs,campaign}/**/*.ts', 'src/aids/*/rules/**/*.ts'],

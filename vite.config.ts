@@ -5,7 +5,7 @@ import { compiledTables, yamlSources } from './scripts/tables-plugin.ts';
 export default defineConfig({
   base: './',
   plugins: [compiledTables(), yamlSources(), solid()],
-  build: { target: 'es2022' },
+  build: { target: 'es2022', cssTarget: ['chrome110', 'firefox115', 'safari16'] },
   test: {
     environment: 'node',
     include: ['test/**/*.test.ts'],

@@ -1,0 +1,18 @@
+import { game } from '../../data/game.table.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import { fullMaps, type Maps } from '../../ocs/maps.ts';
+
+/** What a look-up starts from. */
+export interface Defaults {
+  /** Whether these come from an open campaign. */
+  readonly fromCampaign: boolean;
+  readonly turn: Turn;
+  readonly maps: Maps;
+  /** The latest weather of each zone in play, and the turn it is from. Empty if none is known. */
+  readonly weather: readonly { zone: string; ground: string; flight: string; turn: Turn }[];
+}
+
+/** The open campaign's turn, maps and weather, or those of a new full game. Reactive. */
+export function lookUpDefaults(): Defaults {
+  return { fromCampaign: false, turn: game.turns[0] ?? '', maps: fullMaps(game), weather: [] };
+}

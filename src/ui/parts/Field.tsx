@@ -1,0 +1,119 @@
+import { createEffect, createSignal, createUniqueId, on, Show, type JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { clamp } from '../../kernel/lists.ts';
+import { IconButton } from './Icon.tsx';
+
+export function TextField(props: {
+  label: string;
+  hideLabel?: boolean;
+  value: string;
+  onInput: (value: string) => void;
+  hint?: string;
+  error?: string;
+  placeholder?: string;
+  multiline?: boolean;
+  type?: 'text' | 'search';
+  inputMode?: 'numeric' | 'decimal';
+  autofocus?: boolean;
+}): JSX.Element {
+  const id = createUniqueId();
+  return (
+    <div class="field">
+      <label for={id} classList={{ 'sr-only': props.hideLabel }}>
+        {props.label}
+      </label>
+      <Dynamic
+        component={props.multiline ? 'textarea' : 'input'}
+        id={id}
+        type={props.multiline ? undefined : (props.type ?? 'text')}
+        inputMode={props.inputMode}
+        autocomplete="off"
+        autofocus={props.autofocus}
+        placeholder={props.placeholder}
+        value={props.value}
+        aria-invalid={props.error ? true : undefined}
+        aria-describedby={`${id}-help`}
+        onInput={(event: { currentTarget: { value: string } }) => props.onInput(event.currentTarget.value)}
+      />
+      <small id={`${id}-help`} classList={{ 'error-text': Boolean(props.error) }} aria-live="polite">
+        {props.error ?? props.hint}
+      </small>
+    </div>
+  );
+}
+
+/** A number, stepped or typed. `onChange` hears only of good values; a bad one gets a message instead. */
+export function Stepper(props: {
+  label: string;
+  hideLabel?: boolean;
+  value: number;
+  min: number;
+  max: number;
+  /** What the buttons add; 1 unless given. */
+  step?: number;
+  /** Whether a typed value may have decimals. */
+  decimals?: boolean;
+  onChange: (value: number) => void;
+}): JSX.Element {
+  const id = createUniqueId();
+  // What is being typed, which stays as typed (`1.`, or nothing yet) until the field is left.
+  const [typed, setTyped] = createSignal<string>();
+  const parse = (text: string): number | undefined => {
+    const value = /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;
+    return value >= props.min && value <= props.max && (props.decimals || Number.isInteger(value))
+      ? value
+      : undefined;
+  };
+  const bad = (): boolean => (typed() ?? '') !== '' && typed() !== '-' && parse(typed() ?? '') === undefined;
+  const nudge = (sign: number): void => {
+    setTyped(undefined);
+    props.onChange(clamp(props.value + sign * (props.step ?? 1), props.min, props.max));
+  };
+  let input: HTMLInputElement | undefined;
+  createEffect(
+    on(
+      () => props.value,
+      () => document.activeElement !== input && setTyped(undefined),
+    ),
+  );
+  return (
+    <div class="field">
+      <label for={id} classList={{ 'sr-only': props.hideLabel }}>
+        {props.label}
+      </label>
+      <div class="stepper">
+        <IconButton
+          icon="minus"
+          label={`Less: ${props.label}`}
+          disabled={props.value <= props.min}
+          onClick={() => nudge(-1)}
+        />
+        <input
+          ref={(element) => (input = element)}
+          id={id}
+          inputMode={props.min < 0 ? 'text' : props.decimals ? 'decimal' : 'numeric'}
+          autocomplete="off"
+          value={typed() ?? String(props.value)}
+          aria-invalid={bad() ? true : undefined}
+          onFocus={(event) => event.currentTarget.select()}
+          onBlur={() => setTyped(undefined)}
+          onInput={(event) => {
+            const value = parse(setTyped(event.currentTarget.value));
+            if (value !== undefined) props.onChange(value);
+          }}
+        />
+        <IconButton
+          icon="plus"
+          label={`More: ${props.label}`}
+          disabled={props.value >= props.max}
+          onClick={() => nudge(1)}
+        />
+      </div>
+      <Show when={bad()}>
+        <small class="error-text" role="alert">
+          Give a {props.decimals ? '' : 'whole '}number from {props.min} to {props.max}.
+        </small>
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { For, Index, onMount, type JSX } from 'solid-js';
+import type { Cell, Grid } from '../../kernel/explain.ts';
+
+/** A printed table. It scrolls sideways inside its own frame, and opens with the lit cell in view. */
+export function GridTable(props: {
+  grid: Grid;
+  /** A row, a column, or the cell where they meet. */
+  lit?: Partial<Pick<Cell, 'row' | 'column'>>;
+  /** For tables of words rather than figures. */
+  wordy?: boolean;
+}): JSX.Element {
+  let frame: HTMLDivElement | undefined;
+  onMount(() => {
+    requestAnimationFrame(() => {
+      const cell = frame?.querySelector<HTMLElement>('.lit-cell, .lit-column');
+      if (frame && cell) frame.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - frame.clientWidth * 0.6;
+    });
+  });
+  const litColumn = (i: number): boolean =>
+    props.lit?.column !== undefined && props.grid.columns[i] === props.lit.column;
+  return (
+    <div class="stack tight">
+      <div
+        ref={(element) => (frame = element)}
+        class="table-frame"
+        tabIndex={0}
+        role="group"
+        aria-label={props.grid.title}
+      >
+        <table class="grid" classList={{ wordy: props.wordy }}>
+          <caption class="sr-only">{props.grid.title}</caption>
+          <thead>
+            <tr>
+              <th scope="col">{props.grid.corner}</th>
+              <Index each={props.grid.columns}>
+                {(column, i) => (
+                  <th scope="col" classList={{ 'lit-column': litColumn(i) }}>
+                    {column()}
+                  </th>
+                )}
+              </Index>
+            </tr>
+          </thead>
+          <tbody>
+            <Index each={props.grid.rows}>
+              {(row) => {
+                const lit = (): boolean => row().label === props.lit?.row;
+                return (
+                  <tr classList={{ 'lit-row': lit() }} aria-current={lit() ? true : undefined}>
+                    <th scope="row">{row().label}</th>
+                    <Index each={row().cells}>
+                      {(cell, i) => (
+                        <td classList={{ 'lit-column': litColumn(i), 'lit-cell': lit() && litColumn(i) }}>
+                          {cell()}
+                        </td>
+                      )}
+                    </Index>
+                  </tr>
+                );
+              }}
+            </Index>
+          </tbody>
+        </table>
+      </div>
+      <For each={props.grid.notes}>{(note) => <small>{note}</small>}</For>
+    </div>
+  );
+}

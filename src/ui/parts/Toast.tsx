@@ -1,0 +1,36 @@
+import { createSignal, type JSX } from 'solid-js';
+import { messageOf } from '../../kernel/errors.ts';
+
+const [message, setMessage] = createSignal({ text: '', error: false });
+let element: HTMLElement | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function show(text: string, error: boolean): void {
+  // Shown afresh, a popover goes on top of any open dialog. Older browsers have no popovers, and need none.
+  const popover = element && 'showPopover' in element ? element : undefined;
+  popover?.hidePopover();
+  popover?.showPopover();
+  setMessage({ text, error });
+  clearTimeout(timer);
+  timer = setTimeout(() => setMessage({ text: '', error: false }), error ? 8000 : 3000);
+}
+
+/** Says briefly that something was done. */
+export const announce = (text: string): void => show(text, false);
+
+/** Says why something was not done. */
+export const complain = (error: unknown): void => show(messageOf(error), true);
+
+export function Toast(): JSX.Element {
+  return (
+    <div
+      ref={(toast) => (element = toast)}
+      class="toast no-print"
+      classList={{ error: message().error }}
+      popover="manual"
+      role="status"
+    >
+      {message().text}
+    </div>
+  );
+}

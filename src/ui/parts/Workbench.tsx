@@ -1,0 +1,104 @@
+import { createMemo, createSignal, on, Show, untrack, type JSX } from 'solid-js';
+import { messageOf } from '../../kernel/errors.ts';
+import { beginJournal, type AnyEvent, type JournalKind } from '../../kernel/journal.ts';
+import { addJournal, binJournal, renameJournal } from '../../storage/journals.ts';
+import { Session } from '../../storage/session.ts';
+import { optionsOf, Select } from './Choice.tsx';
+import { IconButton } from './Icon.tsx';
+import { createLive, createOpening, type Live } from './live.ts';
+import { Notice } from './Page.tsx';
+import { createPreference } from './preference.ts';
+import { PromptDialog } from './PromptDialog.tsx';
+import { SaveStatus } from './SaveStatus.tsx';
+import { db, freshOrigin, journalsOfKind, storedJournals } from './shelf.ts';
+import { announce, complain } from './Toast.tsx';
+import { UndoButtons } from './UndoButtons.tsx';
+
+/**
+ * The frame of an aid whose work is stored: it opens the last journal of its kind, and offers new, rename,
+ * delete and undo. With none stored it starts a draft, which is stored when something is first done in it.
+ */
+export function Workbench<E extends AnyEvent, S>(props: {
+  kind: JournalKind<E, S>;
+  children: (live: Live<E, S>) => JSX.Element;
+}): JSX.Element {
+  const kind = untrack(() => props.kind);
+  const [chosen, choose] = createPreference(`open.${kind.id}`);
+  const [asking, setAsking] = createSignal<'new' | 'rename'>();
+  const [deleted, setDeleted] = createSignal(0);
+  const rows = createMemo(() => journalsOfKind(kind.id));
+  const row = createMemo(() => rows().find(({ id }) => id === chosen()) ?? rows()[0]);
+  const nextName = (): string =>
+    `${kind.noun.charAt(0).toUpperCase()}${kind.noun.slice(1)} ${rows().length + 1}`;
+  const begin = (name: string): ReturnType<typeof beginJournal> =>
+    beginJournal(kind, name, freshOrigin(), []);
+  const draft = createMemo(on(deleted, () => createLive(kind, Session.draft(db, kind, begin(nextName())))));
+  const storedId = (): string | undefined =>
+    row()?.id === draft().snapshot().journal.id ? undefined : row()?.id;
+  const opening = createOpening(kind, storedId);
+  const live = (): Live<E, S> | undefined =>
+    storedJournals() && storedId() === undefined ? draft() : opening.live();
+  const remove = async (id: string): Promise<void> => {
+    await binJournal(db, id);
+    setDeleted((count) => count + 1);
+    announce('Deleted. It can be brought back under Campaigns.');
+  };
+  return (
+    <>
+      <div class="workbench no-print">
+        <Show when={row()}>
+          {(open) => (
+            <div class="workbench-files">
+              <Select
+                label={`Saved ${kind.noun}`}
+                hideLabel
+                options={optionsOf(rows())}
+                value={open().id}
+                onChange={choose}
+              />
+              <IconButton icon="plus" label={`New ${kind.noun}`} onClick={() => setAsking('new')} />
+              <IconButton
+                icon="edit"
+                label={`Rename this ${kind.noun}`}
+                onClick={() => setAsking('rename')}
+              />
+              <IconButton
+                icon="bin"
+                label={`Delete this ${kind.noun}`}
+                onClick={() => void remove(open().id).catch(complain)}
+              />
+            </div>
+          )}
+        </Show>
+        <Show when={live()} keyed>
+          {(open) => <UndoButtons live={open} />}
+        </Show>
+      </div>
+      <Show when={asking()} keyed>
+        {(what) => (
+          <PromptDialog
+            title={`${what === 'new' ? 'New' : 'Rename this'} ${kind.noun}`}
+            label="Name"
+            initial={what === 'new' ? nextName() : (row()?.name ?? '')}
+            submit={what === 'new' ? 'Start' : 'Rename'}
+            onSubmit={(name) =>
+              what === 'new'
+                ? addJournal(db, begin(name)).then(choose)
+                : renameJournal(db, row()?.id ?? '', name)
+            }
+            onClose={() => setAsking(undefined)}
+          />
+        )}
+      </Show>
+      <Show when={opening.error()}>{(error) => <Notice tone="error">{messageOf(error())}</Notice>}</Show>
+      <Show when={live()} keyed>
+        {(open) => (
+          <>
+            <SaveStatus live={open} />
+            {props.children(open)}
+          </>
+        )}
+      </Show>
+    </>
+  );
+}

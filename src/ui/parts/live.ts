@@ -1,0 +1,71 @@
+import { createComputed, createMemo, createSignal, on, onCleanup, type Accessor } from 'solid-js';
+import type { AnyEvent, JournalKind } from '../../kernel/journal.ts';
+import type { Command } from '../../kernel/replay.ts';
+import { Session, type Snapshot } from '../../storage/session.ts';
+import { db } from './shelf.ts';
+import { complain } from './Toast.tsx';
+
+/** An open journal, as a screen uses it. */
+export interface Live<Event extends AnyEvent, State> {
+  readonly kind: JournalKind<Event, State>;
+  readonly snapshot: Accessor<Snapshot<Event, State>>;
+  readonly state: Accessor<State>;
+  /** Runs a command as one tap. A refusal is shown to the player, and the answer is then false. */
+  readonly act: (command: Command<Event, State>) => Promise<boolean>;
+  /** The same, but a refusal is thrown, for forms that show it in place. */
+  readonly dispatch: (command: Command<Event, State>) => Promise<void>;
+  readonly retry: () => Promise<void>;
+}
+
+/** Makes a session reactive, for as long as the current owner lives. */
+export function createLive<E extends AnyEvent, S>(
+  kind: JournalKind<E, S>,
+  session: Session<E, S>,
+): Live<E, S> {
+  const [snapshot, setSnapshot] = createSignal(session.snapshot);
+  onCleanup(session.watch(setSnapshot));
+  const state = createMemo(() => snapshot().replay.state);
+  return {
+    kind,
+    snapshot,
+    state,
+    act: (command) =>
+      session.dispatch(command).then(
+        () => true,
+        (error: unknown) => (complain(error), false),
+      ),
+    dispatch: (command) => session.dispatch(command),
+    retry: () => session.retry(),
+  };
+}
+
+/** How the opening of a stored journal stands. With neither `live` nor `error`, it is still being read. */
+export interface Opening<Event extends AnyEvent, State> {
+  readonly live: Accessor<Live<Event, State> | undefined>;
+  readonly error: Accessor<unknown>;
+}
+
+/** Keeps open whichever stored journal `id` names. */
+export function createOpening<E extends AnyEvent, S>(
+  kind: JournalKind<E, S>,
+  id: Accessor<string | undefined>,
+): Opening<E, S> {
+  const [session, setSession] = createSignal<Session<E, S>>();
+  const [error, setError] = createSignal<unknown>();
+  const wantedId = createMemo(id);
+  createComputed(
+    on(wantedId, (wanted) => {
+      setSession(undefined);
+      setError(undefined);
+      if (wanted === undefined) return;
+      let current = true;
+      onCleanup(() => (current = false));
+      Session.open(db, kind, wanted).then(
+        (opened) => current && setSession(opened),
+        (cause: unknown) => current && setError(() => cause),
+      );
+    }),
+  );
+  const live = createMemo(on(session, (opened) => opened && createLive(kind, opened)));
+  return { live, error };
+}

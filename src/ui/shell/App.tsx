@@ -1,0 +1,30 @@
+import { HashRouter, type RouteDefinition } from '@solidjs/router';
+import { untrack, type JSX } from 'solid-js';
+import { Page } from '../parts/Page.tsx';
+import { RegistryContext, type Registry } from '../parts/screen.ts';
+import { Shell } from './Shell.tsx';
+
+function NotFound(): JSX.Element {
+  return (
+    <Page title="No such page">
+      <p>
+        <a href="#/">Go to the turn sheet</a>
+      </p>
+    </Page>
+  );
+}
+
+export function App(props: { registry: Registry }): JSX.Element {
+  const registry = untrack(() => props.registry);
+  const routes: RouteDefinition[] = registry.screens.map(({ path, subPaths = [], component }) => ({
+    path: [path, ...subPaths],
+    component,
+  }));
+  return (
+    <RegistryContext.Provider value={registry}>
+      <HashRouter root={Shell} preload={false}>
+        {[...routes, { path: '*', component: NotFound }]}
+      </HashRouter>
+    </RegistryContext.Provider>
+  );
+}
