@@ -1,0 +1,85 @@
+import Fraction from 'fraction.js';
+import { found } from '../../kernel/errors.ts';
+import type { Explained } from '../../kernel/explain.ts';
+import type { Ground } from '../weather/weather.ts';
+import {
+  MOBILITIES,
+  terrainToday,
+  type Mobility,
+  type MovementTable,
+  type Terrain,
+  type TerrainTables,
+} from './terrain.ts';
+
+/** Who pays a cost. */
+export interface Mover {
+  readonly mobility: Mobility;
+  /** The id of one of the movement table's `sides`. */
+  readonly side: string;
+  /** Counting a supply draw, throw or extender, which mud does not slow. */
+  readonly supply?: boolean;
+}
+
+/** `printed` is `1/2`, `8`, `+3`, `All`, `P` or `ne`; `ne` is no points. */
+export type Cost =
+  | { readonly kind: 'points'; readonly printed: string; readonly points: Fraction }
+  | { readonly kind: 'all' | 'prohibited'; readonly printed: string };
+
+export const NO_EFFECT = 'ne';
+export const CANNOT_OCCUR = 'NA';
+/** Stands between the costs of the two sides. */
+export const SPLIT = '—';
+
+export function parseCost(printed: string): Cost {
+  if (printed === 'All') return { kind: 'all', printed };
+  if (printed === 'P') return { kind: 'prohibited', printed };
+  if (printed === NO_EFFECT) return { kind: 'points', printed, points: new Fraction(0) };
+  if (/^\+?\d+(\/[1-9]\d*)?$/.test(printed))
+    return { kind: 'points', printed, points: new Fraction(printed) };
+  throw new Error(`"${printed}" is not a cost such as 2, 1/2, +3, All, P or ne`);
+}
+
+/** The heading of a column of the movement table, such as `Lt Mud Truck`. */
+export const movementColumn = (block: string, mobility: Mobility): string =>
+  `${block} ${mobility.charAt(0).toUpperCase()}${mobility.slice(1)}`;
+
+function readCell(table: MovementTable, row: string, block: string, mobility: Mobility): [string, string] {
+  const at = table.blocks.findIndex(({ id }) => id === block);
+  const { name } = found(table.blocks[at], `movement block ${block}`);
+  const cell = table.rows[row]?.[at * MOBILITIES.length + MOBILITIES.indexOf(mobility)];
+  return [found(cell, `movement row ${row}`), movementColumn(name, mobility)];
+}
+
+/** What one feature costs under a ground. A feature that the table does not list costs `ne`. */
+export function moveCost(
+  tables: TerrainTables,
+  terrain: Terrain,
+  ground: Ground,
+  mover: Mover,
+): Explained<Cost, 'row' | 'column' | 'side' | 'unlisted'> {
+  const { movement: table } = tables;
+  const { movement: row, readings } = terrainToday(terrain, ground);
+  if (row === null) {
+    const steps = [{ rule: 'unlisted', subject: terrain.name, value: NO_EFFECT }] as const;
+    return { value: parseCost(NO_EFFECT), steps, readings };
+  }
+  const block = mover.supply ? table.supply.block : ground.movement;
+  const [cell, column] = readCell(table, row, block, mover.mobility);
+  const sideAt = table.sides.findIndex(({ id }) => id === mover.side);
+  const side = found(table.sides[sideAt], `side ${mover.side}`);
+  const split = cell.includes(SPLIT);
+  return {
+    value: parseCost(cell.split(SPLIT)[split ? sideAt : 0] ?? cell),
+    steps: [
+      { rule: 'row', subject: terrain.name, value: row },
+      { rule: 'column', subject: ground.name, value: column },
+      ...(split ? [{ rule: 'side', subject: side.name, value: cell } as const] : []),
+    ],
+    cell: { table: 'terrain-movement', row, column },
+    readings: [
+      ...readings,
+      ...(split ? table.splitReadings : []),
+      ...(mover.supply ? table.supply.readings : []),
+    ],
+  };
+}

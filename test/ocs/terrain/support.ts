@@ -1,0 +1,12 @@
+import { game } from '../../../src/data/game.table.ts';
+import { terrainTables as tables } from '../../../src/data/terrain.table.ts';
+import { terrainNamed } from '../../../src/ocs/terrain/names.ts';
+import { groundNamed } from '../../../src/ocs/weather/weather.ts';
+
+export { tables };
+
+export const ground = (name: string) => groundNamed(game.weather, name);
+
+/** The first three arguments of a terrain rule. */
+export const at = (name: string, weather: string) =>
+  [tables, terrainNamed(tables, name, ground(weather)), ground(weather)] as const;
