@@ -4,7 +4,7 @@ import { coverageOf, fullMaps, isInPlay, type Geography, type Maps } from '../ma
 import { countersOf, findEntry, type Counter } from './counters.ts';
 import type { Effect, Order, Ruling, ScheduledOrder, Warning } from './order.ts';
 import { fixedQuestion } from './questions.ts';
-import { decide, ruleEntry } from './rulings.ts';
+import { decide, ruleEntry, setsCrossed } from './rulings.ts';
 import type { Schedule, ScheduleEntry } from './schedule.ts';
 
 /** The part of a game that the order of arrival needs. */
@@ -43,17 +43,15 @@ function warningsOf(entry: ScheduleEntry, effect: string, counters: readonly Cou
   return (entry.warnings ?? []).flatMap(({ counters: numbers, ...warning }) => {
     if (effect === 'ignored' && warning.code !== 'no-set-printed') return [];
     if (effect === 'arrive' && warning.code === 'shortfall') return [];
+    if (effect === 'remove' && warning.code === 'still-reduced') return [];
     const ids = counters.filter(({ n }) => numbers?.includes(n)).map(({ id }) => id);
     return numbers && ids.length === 0 ? [] : [{ ...warning, counters: ids }];
   });
 }
 
 /** A transfer is ignored because the units can march, which they cannot across a set that is out. */
-function gapWarnings(game: Geography, ruling: Ruling, maps: Maps): Warning[] {
-  if (ruling.reason !== 'transfer-both') return [];
-  const ends = ruling.sets.map((set) => game.mapSets.findIndex(({ id }) => id === set));
-  return game.mapSets
-    .slice(Math.min(...ends) + 1, Math.max(...ends))
+function gapWarnings(game: Geography, entry: ScheduleEntry, ruling: Ruling, maps: Maps): Warning[] {
+  return (ruling.reason === 'transfer-both' ? setsCrossed(game, entry) : [])
     .filter(({ id }) => !isInPlay(maps, id))
     .map(({ name }) => ({ code: 'gap', reading: 46, counters: [], detail: name }));
 }
@@ -112,7 +110,7 @@ function ordersOf(
   });
   return rest.length === 0
     ? parts
-    : [assemble(turn, entry, ruling, rest, gapWarnings(game, ruling, maps)), ...parts];
+    : [assemble(turn, entry, ruling, rest, gapWarnings(game, entry, ruling, maps)), ...parts];
 }
 
 function entriesOn(game: Calendar, schedule: Schedule, turn: Turn): readonly ScheduleEntry[] {

@@ -1,5 +1,5 @@
 // The notes to the order of arrival: which entries apply to the maps in play, and as what.
-import { isCounted, isInPlay, setsInPlay, type Geography, type Maps } from '../maps.ts';
+import { isCounted, isInPlay, setsInPlay, type Geography, type Maps, type MapSet } from '../maps.ts';
 import type { Counter } from './counters.ts';
 import type { Question, Ruling } from './order.ts';
 import { eitherSet, ifInGame, ownQuestion, QUESTION_READINGS } from './questions.ts';
@@ -18,20 +18,42 @@ export function decide(grounds: Grounds, question: Question): Ruling {
   };
 }
 
+/** The sets that lie between the two of a transfer. */
+export function setsCrossed(game: Geography, { sets, to }: ScheduleEntry): MapSet[] {
+  const ends = [...sets, to].map((set) => game.mapSets.findIndex(({ id }) => id === set));
+  return game.mapSets.slice(Math.min(...ends) + 1, Math.max(...ends));
+}
+
 /** A partial set counts as in play for a transfer. */
-function ruleTransfer(entry: ScheduleEntry, to: string, maps: Maps): Ruling {
-  const { sets, fromPool } = entry;
+function ruleTransfer(
+  game: Geography,
+  entry: ScheduleEntry,
+  counters: readonly Counter[],
+  maps: Maps,
+): Ruling {
+  const { sets, to = '', fromPool } = entry;
   const [from = ''] = sets;
-  const readings = fromPool ? [fromPool === 'direct' ? 43 : 44] : [];
+  const readings: number[] = fromPool ? [fromPool === 'direct' ? 43 : 44] : [];
+  if (setsCrossed(game, entry).length > 0) readings.push(46);
   const [leaves, enters] = [isInPlay(maps, from), isInPlay(maps, to)];
   if (leaves && enters) {
-    if (!fromPool) return { effect: 'ignored', sets: [from, to], reason: 'transfer-both', readings: [42] };
+    if (!fromPool)
+      return { effect: 'ignored', sets: [from, to], reason: 'transfer-both', readings: [...readings, 42] };
     const release = { effect: 'pool-release', pool: { set: from, action: 'release' }, readings } as const;
     return fromPool === 'direct'
       ? { ...release, sets: [to], reason: 'pool-to-map' }
       : { ...release, sets, reason: 'release-only' };
   }
-  if (enters) return { effect: 'arrive', sets: [to], reason: 'transfer-in', place: { from }, readings };
+  if (enters) {
+    const overland = counters.some(({ kind }) => kind !== 'air');
+    return {
+      effect: 'arrive',
+      sets: [to],
+      reason: 'transfer-in',
+      ...(overland && { place: { from } }),
+      readings,
+    };
+  }
   if (!leaves) return { effect: 'ignored', sets: [from, to], reason: 'transfer-neither', readings };
   return {
     effect: 'remove',
@@ -93,7 +115,7 @@ export function ruleEntry(
   counters: readonly Counter[],
   maps: Maps,
 ): Ruling {
-  if (entry.to) return ruleTransfer(entry, entry.to, maps);
+  if (entry.to) return ruleTransfer(game, entry, counters, maps);
   if (entry.sets.length === 0) return ruleAnywhere(game, entry, maps);
   const counted = entry.sets.filter((set) => isCounted(maps, set));
   if (counted.length === 0) {

@@ -140,6 +140,8 @@ export interface ScheduleEntry extends EntryHead {
 export interface Schedule extends Provenance {
   readonly nations: readonly Nation[];
   readonly types: Readonly<Record<string, CounterType>>;
+  /** What an abbreviation stands for, for searching. */
+  readonly longhand: Readonly<Record<string, string>>;
   /** As printed, and as read. */
   readonly spellings: Readonly<Record<string, string>>;
   /** In date order. A turn with no entries is left out. */

@@ -23,6 +23,7 @@ const schema = v.strictObject({
   aircraft: words,
   points: v.record(v.string(), v.string()),
   formations: v.array(v.union([v.string(), v.strictObject({ name: v.string(), branch: v.string() })])),
+  longhand: v.record(v.string(), v.string()),
   spellings: v.record(v.string(), v.string()),
 });
 

@@ -11,7 +11,8 @@ type Marked = Unit & Partial<Pick<Counter, 'deadPile' | 'role'>>;
 
 const words = (...parts: readonly (string | undefined | false)[]): string => parts.filter(Boolean).join(' ');
 
-const setsText = (game: Geography, sets: readonly string[], word = 'and'): string =>
+/** `EatG and CB`. */
+export const setsText = (game: Geography, sets: readonly string[], word = 'and'): string =>
   listText(
     sets.map((set) => setName(game, set)),
     word,
@@ -148,9 +149,18 @@ export function reasonText(game: Geography, order: ScheduledOrder): string {
 }
 
 export function placementText(game: Geography, place: Placement): string {
-  if ('from' in place) return `Enter by a road or railroad that leads in from ${setName(game, place.from)}.`;
+  if ('from' in place)
+    return `Ground units enter at a road or rail hex on the edge that faces ${setName(game, place.from)}.`;
   const sites = place.at.map((site) => (site === 'hq' ? 'HQ' : 'air base')).join(' or ');
   return `${words('Place at', place.orAdjacent && 'or next to', 'any', place.of, sites, place.inSupply && 'in trace supply')}.`;
+}
+
+/** The standing rule for carrying out an order, where there is one. */
+export function adviceText({ effect, counters }: ScheduledOrder): string | undefined {
+  if (effect === 'exchange')
+    return 'The new counter takes the place and state of the old one, even if that is dead.';
+  if (effect !== 'remove' || counters.every(({ kind }) => kind === 'point')) return undefined;
+  return 'Take each from wherever it is, even the dead pile, or an identical living unit from this map set in its place. It cannot be rebuilt.';
 }
 
 export function warningText(order: ScheduledOrder, warning: Warning): string {

@@ -86,6 +86,12 @@ formations: [1 Pz Div, 2 Pz Div, 3 Pz Div, 4 Pz Div, 5 Pz Div, 6 Pz Div, 7 Pz Di
              SS-AH Pz Div, SS-DR Pz Div, SS-TK Pz Div, 1 Hun Pz Div, 1 Rum Pz Div, 7 Rum Cav Div, 9 Rum Cav Div,
              D'Aosta It Cav Div, Rychla Slovak Mtr Inf Div]
 
+# Words that a search also accepts for an abbreviation.
+longhand: { Pz: panzer, PG: panzergrenadier, PJ: panzerjäger, AG: assault gun, Inf: infantry, Cav: cavalry,
+            Arty: artillery, Mtn: mountain, Mtr: motorized motorised, Mtrd: motorized motorised, Sec: security,
+            Jg: jäger, Pol: police, Pio: pioneer, Tgr: tiger, LW: luftwaffe, Rum: romanian, Div: division,
+            Bde: brigade, Rgt: regiment, Bn: battalion, Co: company, KG: kampfgruppe }
+
 # As printed: as read. The month files keep the booklet's spelling, and these whole words are replaced before
 # an item is parsed, so that one counter has one name.
 spellings:

@@ -1,0 +1,152 @@
+import uFuzzy from '@leeoniya/ufuzzy';
+import { InputError } from '../../kernel/errors.ts';
+import { unique } from '../../kernel/lists.ts';
+import { foldName, nearestNames } from '../../kernel/names.ts';
+import { listText } from '../../kernel/text.ts';
+import type { Schedule } from './schedule.ts';
+import { listSubjects, type Subject } from './units.ts';
+import { unitName } from './words.ts';
+
+interface Row {
+  readonly subject: Subject;
+  /** Folded: the names that are this subject's alone, then the shorter ones that players use. */
+  readonly full: readonly string[];
+  readonly short: readonly string[];
+  readonly words: readonly string[];
+}
+
+/** Build it once with `indexUnits`, and keep it for every keystroke. */
+export interface UnitIndex {
+  readonly subjects: readonly Subject[];
+  readonly rows: readonly Row[];
+  /** Each row's words as one line. */
+  readonly lines: string[];
+  readonly spellings: readonly (readonly [printed: string, read: string])[];
+}
+
+const MAX_QUERY = 80;
+const MAX_CANDIDATES = 12;
+// eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the library's enum exists only in its types
+const fuzzy = new uFuzzy({ intraMode: 1 });
+
+/** Runs of letters or digits, so that `23pz` is `23 Pz`. A counter's values are one word. */
+function wordsOf(text: string): string[] {
+  const bare = text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\p{M}()']/gu, (mark) => (mark === '(' ? ' ' : ''));
+  return bare.match(/\d+-\d-(?:\d+|rr)|\d+|\p{L}+/gu) ?? [];
+}
+
+function namesOf({ key, name, kind, units: [unit] }: Subject): { full: string[]; short: string[] } {
+  const withoutSize = (text: string): string => text.replace(/ \S+$/, '');
+  if (kind === 'formation' || !unit) return { full: [key, name], short: [withoutSize(name)] };
+  const full = [key, name, unitName({ ...unit, values: undefined })];
+  if (!unit.designation) return { full, short: [] };
+  const spoken = [unit.designation, unit.prefix, unit.type].join(' ');
+  return { full, short: unit.size === 'Div' ? [spoken, withoutSize(spoken)] : [spoken] };
+}
+
+export function indexUnits(schedule: Schedule): UnitIndex {
+  const subjects = listSubjects(schedule);
+  const longhand = new Map(
+    Object.entries(schedule.longhand).map(([short, long]) => [foldName(short), wordsOf(long)]),
+  );
+  const rows = subjects.map((subject): Row => {
+    const { full, short } = namesOf(subject);
+    const nation = schedule.nations.find(({ id }) => id === subject.nation)?.name ?? '';
+    const own = wordsOf(`${subject.name} ${nation}`);
+    const words = unique([...own, ...own.flatMap((word) => longhand.get(word) ?? [])]);
+    return { subject, full: unique(full.map(foldName)), short: short.map(foldName), words };
+  });
+  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+  return {
+    subjects,
+    rows,
+    lines: rows.map(({ words }) => words.join(' ')),
+    spellings: Object.entries(schedule.spellings).map(([printed, read]) => [spaced(printed), spaced(read)]),
+  };
+}
+
+/** The words as typed, then as read for each of the booklet's variant spellings among them. */
+function readingsOf(index: UnitIndex, text: string): string[][] {
+  const words = wordsOf(text.slice(0, MAX_QUERY));
+  const typed = ` ${words.join(' ')} `;
+  const variants = index.spellings.filter(([printed, read]) => printed !== read && typed.includes(printed));
+  return words.length === 0
+    ? []
+    : [words, ...variants.map(([printed, read]) => wordsOf(typed.replace(printed, read)))];
+}
+
+/** How far a row is from what was typed; `Infinity` if it is no match. */
+function cost(row: Row, words: readonly string[], folded: string): number {
+  if (row.full.includes(folded)) return 0;
+  if (row.short.includes(folded)) return 1;
+  let total = 2;
+  for (const [i, word] of words.entries()) {
+    if (row.words.includes(word)) continue;
+    // Only the number being typed may be unfinished: `23 Pz` is not `231 Pz`.
+    const open = i === words.length - 1 || !/^\d/.test(word);
+    total += open && row.words.some((own) => own.startsWith(word)) ? 2 : Infinity;
+  }
+  const names = [...row.full, ...row.short];
+  if (names.some((name) => name.startsWith(folded))) return Math.min(total, 20);
+  return total + 1;
+}
+
+/** The subjects that match what has been typed so far, best first. It forgives a slip in each word. */
+export function searchUnits(index: UnitIndex, text: string, limit = 30): Subject[] {
+  const readings = readingsOf(index, text).map((words) => ({ words, folded: foldName(words.join('')) }));
+  if (!readings[0]) return [];
+  const matches = index.rows
+    .map((row) => ({ row, cost: Math.min(...readings.map(({ words, folded }) => cost(row, words, folded))) }))
+    .filter((match) => match.cost < Infinity)
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ row }) => row.subject);
+  if (matches.length > 0) return matches.slice(0, limit);
+  // uFuzzy reads only plain letters and digits, and would match everything for a word that has none.
+  const words = readings[0].words.filter((word) => /^[\w-]+$/.test(word)).slice(0, 6);
+  if (words.length === 0) return [];
+  const near = words.reduce<number[] | undefined>(
+    (among, word) => (among?.length === 0 ? among : (fuzzy.filter(index.lines, word, among) ?? among)),
+    undefined,
+  );
+  return (near ?? []).slice(0, limit).flatMap((i) => index.subjects[i] ?? []);
+}
+
+/** The subjects that a name could mean, taking the closest kind of match that finds any. */
+function candidates(index: UnitIndex, text: string): Subject[] {
+  const readings = readingsOf(index, text);
+  const folded = readings.map((words) => foldName(words.join('')));
+  const tests = [
+    ...folded.map((name) => (row: Row) => row.full.includes(name)),
+    ...folded.map((name) => (row: Row) => row.short.includes(name)),
+    ...readings.map((words) => (row: Row) => words.every((word) => row.words.includes(word))),
+  ];
+  const rows = tests.map((test) => index.rows.filter(test)).find(({ length }) => length > 0) ?? [];
+  const subjects = rows.map(({ subject }) => subject);
+  // A formation speaks for its own counters.
+  return subjects.filter(
+    ({ kind, units }) => kind === 'formation' || !subjects.some(({ name }) => name === units[0]?.formation),
+  );
+}
+
+/** The one subject that `text` names. It refuses with the nearest names, or with the candidates. */
+export function findUnit(index: UnitIndex, text: string): Subject {
+  const byKey = index.subjects.find(({ key }) => key === text);
+  if (byKey) return byKey;
+  const [match, ...others] = candidates(index, text);
+  if (match && others.length === 0) return match;
+  const quoted = (subjects: readonly Subject[]): string[] => subjects.map(({ name }) => `"${name}"`);
+  if (match) {
+    const names = quoted([match, ...others]);
+    const more = names.length > MAX_CANDIDATES ? [`${names.length - MAX_CANDIDATES} more`] : [];
+    throw new InputError(
+      'ambiguous-unit',
+      `"${text}" is ambiguous: it could be ${listText([...names.slice(0, MAX_CANDIDATES), ...more], 'or')}.`,
+    );
+  }
+  const near = searchUnits(index, text, 3);
+  const names = near.length > 0 ? quoted(near) : nearestNames(text, quoted(index.subjects));
+  throw new InputError('unknown-unit', `Unknown unit "${text}". Did you mean ${listText(names, 'or')}?`);
+}

@@ -1,0 +1,190 @@
+// The order of arrival seen by unit rather than by turn.
+import { groupBy, unique } from '../../kernel/lists.ts';
+import { checkTurn, type Turn } from '../calendar.ts';
+import type { Maps } from '../maps.ts';
+import { countersOf, nameKey, unitOf, type Counter, type Unit } from './counters.ts';
+import type { ScheduledOrder } from './order.ts';
+import { ordersFor, scheduledOrders, type Theatre } from './orders.ts';
+import type { Schedule } from './schedule.ts';
+import { unitName } from './words.ts';
+
+/** Something that has a history: a formation, a named counter, or all the like counters of one type. */
+export interface Subject {
+  /** A unit's `unit` key, or the `nameKey` of a formation. */
+  readonly key: string;
+  readonly name: string;
+  readonly kind: 'formation' | 'unit' | 'type';
+  /** The one unit; or those of a formation that the schedule names, which may be none. */
+  readonly units: readonly Unit[];
+  readonly nation: string;
+}
+
+/** A counter without the marks that one entry puts on it. */
+function plain(schedule: Schedule, counter: Counter): Unit {
+  const { type, nation, branch, formation, designation, leading, values, all } = counter;
+  return unitOf(schedule, { type, nation, branch, formation, designation, leading, values, all });
+}
+
+/** Every formation, unit and type, in order of first appearance, with the formations first. */
+export function listSubjects(schedule: Schedule): Subject[] {
+  const counters = Object.values(schedule.turns).flatMap((entries) =>
+    entries.flatMap((entry) => countersOf(schedule, entry)),
+  );
+  const units = [...groupBy(counters, ({ unit }) => unit).values()].flatMap(([first]) =>
+    first ? [plain(schedule, first)] : [],
+  );
+  const formations = [...groupBy(units, ({ formation }) => formation)].flatMap(
+    ([name, members]): Subject[] => {
+      const [first] = members;
+      if (!name || !first) return [];
+      return [
+        {
+          key: nameKey(name),
+          name,
+          kind: 'formation',
+          units: members.filter(({ all }) => !all),
+          nation: first.nation,
+        },
+      ];
+    },
+  );
+  const singles = units
+    .filter(({ all, formation }) => !(all && formation))
+    .map((unit): Subject => {
+      const named = unit.formation ?? unit.designation ?? unit.symbol === 'hq';
+      return {
+        key: unit.unit,
+        name: unitName(unit),
+        kind: named ? 'unit' : 'type',
+        units: [unit],
+        nation: unit.nation,
+      };
+    });
+  return [...formations, ...singles];
+}
+
+export type Status = 'due' | 'set-up' | 'set-up-pool' | 'map' | 'pool' | 'undecided' | 'removed';
+
+interface Position {
+  readonly status: Status;
+  readonly sets: readonly string[];
+}
+
+/** Where a counter must have been for this order to name it first. */
+function before({ entry, pool, counters }: ScheduledOrder): Position {
+  const enters = entry.kind === 'arrive' || entry.kind === 'pool-add' || counters[0]?.role === 'in';
+  if (enters) return { status: 'due', sets: entry.sets };
+  return { status: pool ? 'set-up-pool' : 'set-up', sets: entry.sets };
+}
+
+function after({ entry, question, counters }: ScheduledOrder): Position {
+  const { kind, sets, to } = entry;
+  if (kind === 'convert' || kind === 'reorganise') return { status: 'removed', sets: [] };
+  if (question && question.kind !== 'either-set') return { status: 'undecided', sets };
+  if (kind === 'remove' || counters[0]?.role === 'out') return { status: 'removed', sets: [] };
+  return { status: kind === 'pool-add' ? 'pool' : 'map', sets: to ? [to] : sets };
+}
+
+/** Each order that has counters which pass the test, cut down to those counters. */
+function narrowed(orders: readonly ScheduledOrder[], test: (counter: Counter) => boolean): ScheduledOrder[] {
+  return orders.flatMap((order) => {
+    const counters = order.counters.filter(test);
+    if (counters.length === 0) return [];
+    const warnings = order.warnings.flatMap((warning) => {
+      const ids = warning.counters.filter((id) => counters.some((counter) => counter.id === id));
+      return warning.counters.length > 0 && ids.length === 0 ? [] : [{ ...warning, counters: ids }];
+    });
+    return [{ ...order, counters, warnings }];
+  });
+}
+
+const everyOrder = (game: Theatre, schedule: Schedule): ScheduledOrder[] =>
+  game.turns.flatMap((turn) => scheduledOrders(game, schedule, turn));
+
+/** The orders that name a unit, and those for "all" of its formation or type while it is in the game. */
+function unitHistory(schedule: Schedule, orders: readonly ScheduledOrder[], unit: Unit): ScheduledOrder[] {
+  const sweeps = Object.values(schedule.turns)
+    .flat()
+    .filter(({ includes }) => includes?.some((piece) => unitOf(schedule, piece).unit === unit.unit))
+    .flatMap((entry) => countersOf(schedule, entry));
+  const own = (counter: Counter): boolean => counter.unit === unit.unit;
+  const wide = (counter: Counter): boolean =>
+    counter.all === true &&
+    (counter.formation ? counter.formation === unit.formation : sweeps.includes(counter));
+  const candidates = narrowed(orders, (counter) => own(counter) || wide(counter));
+  const first = candidates.find(({ counters }) => counters.some(own));
+  let inGame = !first || before(first).status !== 'due';
+  return candidates.filter((order) => {
+    if (!inGame && !order.counters.some(own)) return false;
+    if (order.effect !== 'ignored') inGame = after(order).status !== 'removed';
+    return true;
+  });
+}
+
+/**
+ * Every order that concerns a subject, oldest first, cut down to its counters. With `maps`, each has its
+ * effect for those maps, ignored transfers included; without, it is as scheduled for all maps.
+ */
+export function historyOf(
+  game: Theatre,
+  schedule: Schedule,
+  subject: Subject,
+  maps?: Maps,
+): ScheduledOrder[] {
+  const orders = everyOrder(game, schedule);
+  const ofFormation =
+    subject.kind === 'formation' ? narrowed(orders, ({ formation }) => formation === subject.name) : [];
+  const scheduled = [...ofFormation, ...subject.units.flatMap((unit) => unitHistory(schedule, orders, unit))];
+  const ids = new Set(scheduled.flatMap(({ counters }) => counters.map(({ id }) => id)));
+  const turns = unique(scheduled.map(({ turn }) => turn)).sort();
+  return narrowed(maps ? turns.flatMap((turn) => ordersFor(game, schedule, turn, maps)) : orders, ({ id }) =>
+    ids.has(id),
+  );
+}
+
+/** Where the schedule has some counters once a turn's entries are done. */
+export interface Whereabouts extends Position {
+  /** The turn of the entry that put them there; for `due` and the two set-up states, of the first to name them. */
+  readonly turn: Turn;
+  readonly units: readonly Unit[];
+}
+
+function locate(history: readonly ScheduledOrder[], turn: Turn): Omit<Whereabouts, 'units'> | undefined {
+  const orders = history.filter(({ effect }) => effect !== 'ignored');
+  const last = orders.findLast((order) => order.turn <= turn);
+  if (last) return { ...after(last), turn: last.turn };
+  return orders[0] && { ...before(orders[0]), turn: orders[0].turn };
+}
+
+/**
+ * Where the schedule for all maps has a subject on a turn: one answer for a unit, one for each place that a
+ * formation is split between, and none for a type, whose counters cannot be told apart.
+ */
+export function whereabouts(game: Theatre, schedule: Schedule, subject: Subject, turn: Turn): Whereabouts[] {
+  checkTurn(game, turn);
+  if (subject.kind === 'type') return [];
+  const orders = everyOrder(game, schedule);
+  const place = (unit: Unit): (Omit<Whereabouts, 'units'> & { unit: Unit })[] => {
+    const position = locate(unitHistory(schedule, orders, unit), turn);
+    return position ? [{ ...position, unit }] : [];
+  };
+  const named = subject.units.flatMap(place);
+  // A formation that is first listed as "all" has counters that the schedule never names. Once it has left
+  // and come back, the named ones speak for it.
+  const first = orders
+    .flatMap(({ counters }) => counters)
+    .find(({ formation }) => formation === subject.name);
+  const returned = named.some(({ status }) => status === 'map');
+  const whole = (first?.all ? place(plain(schedule, first)) : []).filter(
+    ({ status }) => !returned || status !== 'removed',
+  );
+  const groups = groupBy([...whole, ...named], ({ status, sets, turn: since }) =>
+    [status, since, sets].join(),
+  );
+  return [...groups.values()].flatMap((group) => {
+    const [one] = group;
+    return one
+      ? [{ status: one.status, sets: one.sets, turn: one.turn, units: group.map(({ unit }) => unit) }]
+      : [];
+  });
+}

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../src/kernel/errors.ts';
+import { findUnit, indexUnits, searchUnits } from '../../../src/ocs/arrivals/search.ts';
+import { whereaboutsText } from '../../../src/ocs/arrivals/unit-words.ts';
+import { historyOf, whereabouts } from '../../../src/ocs/arrivals/units.ts';
+import { game, maps, schedule } from './helpers.ts';
+
+const index = indexUnits(schedule);
+const history = (name, text?) =>
+  historyOf(game, schedule, findUnit(index, name), text && maps(text)).map(
+    ({ turn, effect, counters }) => `${turn} ${effect} ${counters.length}`,
+  );
+
+describe('history', () => {
+  test('of a formation, for the maps in play and as scheduled', () => {
+    const turns = ['1942-05-01', '1942-07-22', '1942-10-22', '1942-11-29', '1943-04-01'];
+    const expected = (...effects) => turns.map((turn, i) => `${turn} ${effects[i]} ${[8, 8, 1, 9, 1][i]}`);
+    expect(history('23 Pz')).toEqual(expected('arrive', 'transfer', 'arrive', 'transfer', 'remove'));
+    expect(history('23 Pz', 'eatg,cb')).toEqual(expected('arrive', 'ignored', 'arrive', 'ignored', 'remove'));
+    expect(history('23 Pz', 'cb')).toEqual(expected('ignored', 'arrive', 'arrive', 'remove', 'ignored'));
+  });
+
+  test('joins the spellings of one unit', () => {
+    expect(history('Scherer')).toEqual(['1941-11-01 decide 1', '1942-05-01 remove 1']);
+    expect(history('LW Rgt (14/Meindl)')).toEqual(['1942-02-05 arrive 1', '1942-09-29 remove 1']);
+  });
+
+  test('takes in an entry for all of the formation, while the unit is in the game', () => {
+    expect(history('Schbrg')).toEqual(['1941-10-12 transfer 1', '1942-02-22 exchange 1']);
+    expect(history('LAH Pz Bde (LAH AG Bn)')).toEqual(['1942-02-22 exchange 1', '1942-07-12 remove 1']);
+  });
+
+  test('reading 62: the reorganisation takes 1 Pz Recon Bn of 3 Pz, but not the Cossack Aufk', () => {
+    expect(history('3 Pz Div (1 Pz Recon Bn)')).toEqual(['1942-03-05 transfer 1', '1942-03-29 decide 1']);
+    expect(history('Cossack Aufk')).toEqual(['1941-10-01 arrive 1', '1942-07-22 transfer 1']);
+  });
+});
+
+test.each([
+  ['99 Jg', '1941-10-01', ['From the scenario set-up: first listed on 12 Oct 1941, on EatG.']],
+  ['99 Jg', '1941-10-12', ['Out of the game since 12 Oct 1941.']],
+  ['99 Jg', '1941-11-01', ['On EatG since 29 Oct 1941.']],
+  ['132 Inf', '1941-10-08', ['Not yet in the game: due on CB on 12 Oct 1941.']],
+  ['Dora', '1942-06-01', ['In the CB Emergency pool since 1 Mar 1942, unless released.']],
+  [
+    '122 Inf',
+    '1942-01-01',
+    ['From the scenario set-up: in the GBII Emergency pool until 8 Mar 1942, unless released sooner.'],
+  ],
+  ['250 Sp', '1942-01-01', ['On GBII or not, depending on the condition of 12 Oct 1941.']],
+  ['59 Aufk', '1943-01-01', ['Out of the game since 29 Mar 1942.']],
+  ['23 Pz', '1942-08-01', ['On CB since 22 Jul 1942.', 'Not yet in the game: due on CB on 22 Oct 1942.']],
+  ['22 Pz', '1943-02-08', ['Out of the game since 8 Feb 1943.']],
+  ['10 Pz', '1942-04-05', ['Out of the game since 5 Apr 1942.']],
+  ['6 Pz', '1942-12-01', ['On EatG since 26 Nov 1942.']],
+  ['Ju.88', '1942-12-01', []],
+])('where the schedule has %s on %s', (name, turn, expected) => {
+  const places = whereabouts(game, schedule, findUnit(index, name), turn);
+  expect(places.map((place) => whereaboutsText(game, place))).toEqual(expected);
+});
+
+describe('search', () => {
+  test.each([
+    ['23pz', '23 Pz Div'],
+    ['23 Pz', '23 Pz Div'],
+    ['23 panz', '23 Pz Div'],
+    ['3 pz', '3 Pz Div'],
+    ['Bf-109F', 'Bf.109f'],
+    ['hungarian 109g', 'Hun Bf.109g'],
+    ['fus', 'GD Mtr Div (Füs Inf Rgt)'],
+    ['Sherer', '(10)-5-0 Sec KG (Scherer)'],
+    ['Schreer', '(10)-5-0 Sec KG (Scherer)'],
+    ['132', '20-4-3 Inf Div (132)'],
+    ['daosta', "D'Aosta It Cav Div"],
+  ])('%s finds %s first', (text, name) => {
+    expect(searchUnits(index, text)[0].name).toBe(name);
+  });
+
+  test.each(['', '  ', '(', 'qqqqqq', 'Москва'])('"%s" finds nothing', (text) => {
+    expect(searchUnits(index, text)).toEqual([]);
+  });
+});
+
+describe('findUnit', () => {
+  test('finds every subject by its name and by its key', () => {
+    const lost = index.subjects.filter(
+      (subject) => findUnit(index, subject.name) !== subject || findUnit(index, subject.key) !== subject,
+    );
+    expect(lost).toEqual([]);
+  });
+
+  test.each([
+    ['3 Pz', '3 Pz Div'],
+    ['GD', 'GD Mtr Div'],
+    ['16 Mtrd Inf Div', '16 Mtr Div'],
+    ['Sherer', '(10)-5-0 Sec KG (Scherer)'],
+    ['bf109e', 'Bf.109e'],
+    ['28 Jg', '15-4-3 Jg Div (28)'],
+  ])('%s is %s', (text, name) => {
+    expect(findUnit(index, text).name).toBe(name);
+  });
+
+  test('refuses an ambiguous name with the candidates, and an unknown one with the nearest', () => {
+    expect(() => findUnit(index, '551')).toThrow('"1-3-2 Pol Bn (551)" or "1-2-3 Ukrainian Ost Bn (551)"');
+    expect(() => findUnit(index, 'Lehr')).toThrow('ambiguous');
+    expect(() => findUnit(index, 'Schreer')).toThrow(
+      'Unknown unit "Schreer". Did you mean "(10)-5-0 Sec KG (Scherer)"',
+    );
+    expect(() => findUnit(index, '99 Pz Div')).toThrow(/Unknown unit.*"9 Pz Div"/);
+  });
+
+  test('any text gives a subject or an InputError', () => {
+    fc.assert(
+      fc.property(
+        fc.string({ unit: fc.oneof(fc.string({ maxLength: 1 }), fc.constantFrom('ü', 'Ж', 'Pz', '23')) }),
+        (text) => {
+          try {
+            return index.subjects.includes(findUnit(index, text));
+          } catch (error) {
+            return error instanceof InputError;
+          }
+        },
+      ),
+      { numRuns: 50 },
+    );
+  });
+});
