@@ -1,0 +1,39 @@
+source: One fan transcription of the Russian booklet (theresia0168/ocs-assistant), read in translation
+confidence: single-source
+
+title: Soviet repls
+
+columns:
+  - { id: fighter, name: Fighter, core: true, use: 'Restores one Yak-1, Yak-7b, Yak-9, LaGG-3, La-5, MiG-3, P-39, P-40 or Hurri-II, this turn or never.' }
+  - { id: otherAir, name: Other Air, core: true, use: 'Restores one aircraft of another type, this turn or never; but no SB-2, I-15, I-16, G-2, TB-3 or Su-2.' }
+  - { id: pax, name: Pax, core: true }
+  - { id: eq, name: Eq, core: true }
+  - { id: truck, name: Truck, use: 'New Truck Points, whatever is in the dead pile.' }
+  - { id: artillery, name: Artillery, use: 'Rebuilds one dead artillery or Katyusha brigade, and is lost if there is none.' }
+  - { id: emergency, name: Emergency, use: Releases one counter from the Emergency pool. }
+
+# The transcription runs from 4 to 12. A roll beyond either end is read on the end row.
+rows:
+  #            Fighter  Other Air  Pax  Eq  Truck  Artillery  Emergency
+  4 or less:  [0,       0,         0,   0,  0,     0,         0]
+  5:          [0,       0,         1,   0,  0,     0,         0]
+  6:          [0,       0,         2,   0,  0,     0,         0]
+  7:          [1,       0,         2,   1,  0,     0,         0]
+  8:          [1,       0,         3,   1,  0,     0,         0]
+  9:          [1,       1,         4,   1,  0,     1,         0]
+  10:         [2,       1,         5,   2,  1,     1,         1]
+  11:         [2,       2,         6,   2,  1,     1,         2]
+  12 or more: [3,       2,         6,   3,  2,     2,         2]
+
+years: { 1941: -1, 1942: 0, 1943: 1 }
+modifiers:
+  - { fact: moscow, value: -3 }
+rollTwiceWhen: don
+
+allocation: { 1-3: gbii, 4-5: eatg, 6: focus }
+focusWhenAlone: cb
+
+notes:
+  - text: Eq cannot rebuild aircraft.
+  - when: astrakhan
+    text: Air repls drop by 1 while the Germans hold Astrakhan or Verkhniy Baskunchak. Whether that is in each column or in all is unconfirmed, so it is not taken off here.

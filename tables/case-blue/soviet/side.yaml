@@ -1,0 +1,39 @@
+source: One fan transcription of the Russian booklet (theresia0168/ocs-assistant), read in translation
+confidence: single-source
+
+id: soviet
+name: Soviet
+
+focusName: Main Effort
+# The historical Main Effort, from each month on.
+focus:
+  1941-10: gbii
+  1942-04: eatg
+  1942-06: gbii
+  1942-07: eatg
+
+# Partisan attacks, from each month on.
+partisans:
+  1941-10: 0
+  1941-12: 1
+  1942-03: 2
+  1942-05: 3
+  1942-06: 4
+  1942-07: 6
+  1942-08: 8
+  1942-09: 10
+  1942-10: 8
+  1942-11: 6
+
+facts:
+  - id: stalingrad
+    name: Stalingrad transportation
+    hint: When that area is outside the play area. It counts from 19 Nov 1942 to 29 Jan 1943, and its meaning is unconfirmed.
+    from: '1942-11-19'
+    to: '1943-01-29'
+  - { id: grozny, name: Germans hold Grozny, hint: 'The oil fields. That German control is meant is inferred from the sign.' }
+  - { id: astrakhan, name: Germans hold Astrakhan, hint: 'Or the Verkhniy Baskunchak railway (E14.10), or both. German control is inferred.' }
+  - id: moscow
+    name: Germans hold Moscow
+    hint: GBII 4.2a instead halves repls and rail cap and counts the supply roll as a 2. Which version governs is unconfirmed; overrule the result if you play that one.
+  - { id: don, name: Germans north of the Don, hint: Any German unit between EatG C7.26 and C46.07. Repls are then rolled twice. }
