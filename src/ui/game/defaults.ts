@@ -1,6 +1,8 @@
+import { latestWeather } from '../../campaign/weather.ts';
 import { game } from '../../data/game.table.ts';
 import type { Turn } from '../../ocs/calendar.ts';
-import { fullMaps, type Maps } from '../../ocs/maps.ts';
+import { fullMaps, zonesInPlay, type Maps } from '../../ocs/maps.ts';
+import { openCampaign } from './campaign.ts';
 
 /** What a look-up starts from. */
 export interface Defaults {
@@ -14,5 +16,12 @@ export interface Defaults {
 
 /** The open campaign's turn, maps and weather, or those of a new full game. Reactive. */
 export function lookUpDefaults(): Defaults {
-  return { fromCampaign: false, turn: game.turns[0] ?? '', maps: fullMaps(game), weather: [] };
+  const campaign = openCampaign()?.state();
+  if (!campaign) return { fromCampaign: false, turn: game.turns[0] ?? '', maps: fullMaps(game), weather: [] };
+  const { maps } = campaign.current.settings;
+  const weather = zonesInPlay(game, maps).flatMap(({ id: zone }) => {
+    const latest = latestWeather(campaign, zone);
+    return latest ? [{ zone, ground: latest.ground, flight: latest.flight, turn: latest.turn }] : [];
+  });
+  return { fromCampaign: true, turn: campaign.current.turn, maps, weather };
 }

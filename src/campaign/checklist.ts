@@ -1,0 +1,173 @@
+// The order of arrival as one campaign meets it: this turn's orders, and those carried forward.
+import { InputError } from '../kernel/errors.ts';
+import type { Effect, Order } from '../ocs/arrivals/order.ts';
+import { findEntry } from '../ocs/arrivals/counters.ts';
+import { findOrder, ordersFor } from '../ocs/arrivals/orders.ts';
+import { scheduledPoints, standingOffers, type ScheduledPoints } from '../ocs/arrivals/outlook.ts';
+import type { EntryKind } from '../ocs/arrivals/schedule.ts';
+import type { Turn } from '../ocs/calendar.ts';
+import type { EventOf } from './events.ts';
+import {
+  eventsOf,
+  onTurn,
+  recordOf,
+  recordsBefore,
+  type Campaign,
+  type CampaignCommand,
+  type TurnRecord,
+} from './state.ts';
+
+type Mark = EventOf<'order'>['mark'];
+
+/** An order, with what the player has said of it. */
+export interface Item {
+  /** With the effect and the sets that the player's answer or overrule gave it. */
+  readonly order: Order;
+  /** As the schedule has it for these maps. */
+  readonly scheduled: Order;
+  /** `set-up`: already on the map when the campaign began. */
+  readonly mark: Mark | 'set-up';
+  readonly choice?: string;
+}
+
+const NOT_AN_ACTION: readonly Effect[] = ['decide', 'check-scenario', 'ignored'];
+
+/** Whether the end of the turn counts the item as carried out. */
+export function isApplied({ order, mark }: Item): boolean {
+  return (mark === 'open' || mark === 'done') && !NOT_AN_ACTION.includes(order.effect);
+}
+
+/** Whether the item goes on to the next turn. */
+export function isCarried({ order, mark }: Item): boolean {
+  return mark === 'later' || (mark === 'open' && order.effect === 'decide');
+}
+
+function carriedInto(campaign: Campaign, record: TurnRecord): Order[] {
+  const { game, schedule } = campaign.rules;
+  const before = recordsBefore(campaign, record).at(-1);
+  if (!before) return standingOffers(game, schedule, record.turn, record.settings.maps);
+  return (before.closed?.carried ?? []).flatMap((id) => {
+    // An order keeps the meaning that it had for the maps of its own turn.
+    const origin = recordOf(campaign, findEntry(schedule, id)?.turn ?? '') ?? campaign.records[0] ?? record;
+    const order = findOrder(game, schedule, id, origin.settings.maps);
+    const ended = order?.question?.endedBy && order.question.endedBy.turn <= record.turn;
+    return order && !ended ? [order] : [];
+  });
+}
+
+function marked(scheduled: Order, said: EventOf<'order'> | undefined, onMap: boolean): Item {
+  if (!said || said.mark === 'open') {
+    return {
+      order: scheduled,
+      scheduled,
+      mark: onMap && !NOT_AN_ACTION.includes(scheduled.effect) ? 'set-up' : 'open',
+    };
+  }
+  const { effect = scheduled.effect, mark, choice } = said;
+  const { entry, question } = scheduled;
+  const overruledTransfer = entry.to !== undefined && effect !== scheduled.effect && !question;
+  const transferEnd = effect === 'arrive' ? [entry.to ?? ''] : entry.sets;
+  const sets =
+    question?.choices.find(({ id }) => id === choice)?.sets ??
+    (overruledTransfer ? transferEnd : scheduled.sets);
+  return { order: { ...scheduled, effect, sets }, scheduled, mark, choice };
+}
+
+/** A closed turn shows what was done then, whatever the tables say now. */
+function asClosed(item: Item, { applied }: EventOf<'close'>): Item {
+  const done = applied.find(({ order }) => order === item.order.id);
+  if (!done) return isApplied(item) ? { ...item, mark: 'skipped' } : item;
+  const counters = item.order.counters.filter(({ id }) => done.counters.includes(id));
+  return { ...item, order: { ...item.order, effect: done.effect, sets: done.sets, counters } };
+}
+
+export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
+  const { rules, setup } = campaign;
+  const said = eventsOf(record, 'order');
+  const onMap = setup.arrivalsOnMap && record.turn === setup.turn;
+  return [
+    ...carriedInto(campaign, record),
+    ...ordersFor(rules.game, rules.schedule, record.turn, record.settings.maps),
+  ]
+    .map((order) =>
+      marked(
+        order,
+        said.findLast((event) => event.order === order.id),
+        onMap,
+      ),
+    )
+    .map((item) => (record.closed ? asClosed(item, record.closed) : item));
+}
+
+/** The SPs, repls and transport that the schedule brings this turn, unless the player has said otherwise. */
+export function pointsArriving(campaign: Campaign, record: TurnRecord): ScheduledPoints[] {
+  const { game, schedule } = campaign.rules;
+  const items = checklistOf(campaign, record);
+  return scheduledPoints(game, schedule, record.turn, record.settings.maps).flatMap((points) => {
+    const item = items.find(({ order }) => order.id === points.order);
+    return item && (item.mark === 'open' || isApplied(item)) ? [{ ...points, sets: item.order.sets }] : [];
+  });
+}
+
+/** The ids of the counters that are ticked. Ticks follow an order that is carried forward. */
+export function ticksOf(campaign: Campaign, record: TurnRecord): Set<string> {
+  const ticked = new Set<string>();
+  for (const { counters, on } of [...recordsBefore(campaign, record), record].flatMap((one) =>
+    eventsOf(one, 'tick'),
+  )) {
+    for (const id of counters) {
+      if (on) ticked.add(id);
+      else ticked.delete(id);
+    }
+  }
+  return ticked;
+}
+
+export function tickCounters(turn: Turn, ids: readonly string[], on: boolean): CampaignCommand {
+  return onTurn(turn, (campaign) => {
+    const ticked = ticksOf(campaign, campaign.current);
+    const counters = ids.filter((id) => ticked.has(id) !== on);
+    return counters.length === 0 ? [] : [{ type: 'tick', turn, counters, on }];
+  });
+}
+
+const EFFECTS_OF_KIND: Readonly<Record<EntryKind, readonly Effect[]>> = {
+  arrive: ['arrive'],
+  remove: ['remove'],
+  transfer: ['arrive', 'remove'],
+  exchange: ['exchange'],
+  'pool-add': ['pool-add'],
+  'pool-release': ['pool-release'],
+  convert: ['remove'],
+  rebuild: ['arrive'],
+  reorganise: ['remove'],
+};
+
+/** What the player can make of an entry that the maps leave aside. */
+export const overrulesFor = ({ entry }: Order): readonly Effect[] => EFFECTS_OF_KIND[entry.kind];
+
+/** The player's word on an order: a mark, the answer to its question, or the effect that it should have. */
+export type Ruling =
+  { readonly mark: Exclude<Mark, 'done'> } | { readonly choice: string } | { readonly effect: Effect };
+
+function eventFor(turn: Turn, order: Order, ruling: Ruling): EventOf<'order'> {
+  const event = { type: 'order', turn, order: order.id } as const;
+  if ('mark' in ruling) return { ...event, mark: ruling.mark };
+  if ('effect' in ruling) return { ...event, mark: 'done', effect: ruling.effect };
+  const choice = order.question?.choices.find(({ id }) => id === ruling.choice);
+  if (!choice) throw new InputError('unknown-choice', `"${ruling.choice}" is not an answer to this entry.`);
+  return { ...event, mark: 'done', choice: choice.id, effect: choice.effect };
+}
+
+export function ruleOnOrder(turn: Turn, orderId: string, ruling: Ruling): CampaignCommand {
+  return onTurn(turn, (campaign) => {
+    const item = checklistOf(campaign, campaign.current).find(({ order }) => order.id === orderId);
+    if (!item) throw new InputError('unknown-order', `Entry ${orderId} is not on this turn's list.`);
+    const event = eventFor(turn, item.scheduled, ruling);
+    const same =
+      event.mark === item.mark &&
+      event.choice === item.choice &&
+      (event.effect ?? item.order.effect) === item.order.effect;
+    return same ? [] : [event];
+  });
+}

@@ -1,0 +1,170 @@
+// What a campaign's journal holds. Saved campaigns depend on every field here: add, but never change.
+import * as v from 'valibot';
+import { FACES, rollSchema } from '../kernel/dice.ts';
+import { EFFECTS } from '../ocs/arrivals/order.ts';
+import { COVERAGES } from '../ocs/maps.ts';
+import { OPTIONS } from '../ocs/situation.ts';
+import { id, ids, list, text, whole } from './fields.ts';
+
+const turn = id;
+const maps = v.record(id, v.picklist(COVERAGES));
+const options = list(v.picklist(OPTIONS));
+const terms = list(v.object({ rule: id, subject: v.optional(id), value: whole }));
+const face = v.picklist(FACES);
+const effect = v.picklist(EFFECTS);
+
+/** `reworked` supersedes a result with the same dice; `overruled` with the player's own word. */
+const how = v.picklist(['rolled', 'reworked', 'overruled']);
+
+const setup = v.object({
+  type: v.literal('setup'),
+  /** The first turn. */
+  turn,
+  game: id,
+  last: turn,
+  maps,
+  options,
+  /** The first turn's scheduled counters are part of the set-up. */
+  arrivalsOnMap: v.boolean(),
+  /** One-time weather rules that happened before the first turn. */
+  doneBefore: ids,
+});
+
+/** Changes the settings that it names, from this turn on. */
+const settings = v.object({
+  type: v.literal('settings'),
+  turn,
+  last: v.optional(turn),
+  maps: v.optional(maps),
+  options: v.optional(options),
+  /** The optional parts of the turn sheet: further sides by id, and `sequence`. */
+  extras: v.optional(ids),
+});
+
+/** Changes what it names of one side's facts, from this turn on. `null` goes back to history or the table. */
+const facts = v.object({
+  type: v.literal('facts'),
+  turn,
+  side: id,
+  focus: v.optional(v.nullable(id)),
+  facts: v.optional(v.record(id, v.boolean())),
+  status: v.optional(v.nullable(whole)),
+  rail: v.optional(v.record(id, v.nullable(whole))),
+});
+
+const weather = v.object({
+  type: v.literal('weather'),
+  turn,
+  zones: ids,
+  how,
+  groundRoll: v.nullable(rollSchema(1)),
+  flightRoll: v.nullable(rollSchema(1)),
+  ground: id,
+  flight: id,
+});
+
+const oneTime = v.object({
+  type: v.literal('one-time'),
+  turn,
+  zone: id,
+  rule: id,
+  outcome: v.picklist(['done', 'skipped', 'postponed']),
+  roll: v.optional(rollSchema()),
+  hits: v.optional(whole),
+});
+
+const supply = v.object({
+  type: v.literal('supply'),
+  turn,
+  side: id,
+  how,
+  roll: v.nullable(rollSchema(2)),
+  status: whole,
+  terms,
+  sp: whole,
+});
+
+const repls = v.object({
+  type: v.literal('repls'),
+  turn,
+  side: id,
+  /** 0, or 1 for the second roll of a side that rolls twice. */
+  nth: whole,
+  how,
+  roll: v.nullable(rollSchema(2)),
+  modifiers: terms,
+  modifiedRoll: v.nullable(whole),
+  /** Before allocation. */
+  points: v.record(id, whole),
+  spared: whole,
+  /** Every allocation die of this roll so far, in order. A reworked result may leave some unused. */
+  dice: list(rollSchema(1)),
+  allocation: list(
+    v.object({ kind: id, die: face, to: id, kept: v.boolean(), rerolled: v.optional(list(face)) }),
+  ),
+});
+
+/** Ticks on the checklist. They are only an aid. */
+const tick = v.object({ type: v.literal('tick'), turn, counters: ids, on: v.boolean() });
+
+/** The player's word on one order. `effect` comes with `done`, from a `choice` or as an overrule. */
+const order = v.object({
+  type: v.literal('order'),
+  turn,
+  order: id,
+  mark: v.picklist(['open', 'later', 'done', 'skipped']),
+  choice: v.optional(id),
+  effect: v.optional(effect),
+});
+
+/** Replaces the note of any turn so far. */
+const note = v.object({ type: v.literal('note'), turn, text });
+
+/** A roll on one of the series charts, or of plain dice. */
+const chart = v.object({
+  type: v.literal('chart'),
+  turn,
+  chart: id,
+  title: text,
+  inputs: v.record(id, v.union([text, v.number(), v.boolean()])),
+  rolls: list(v.object({ label: text, roll: rollSchema() })),
+  result: text,
+});
+
+const close = v.object({
+  type: v.literal('close'),
+  turn,
+  caps: v.record(
+    id,
+    v.object({
+      rail: list(v.object({ set: id, cap: v.nullable(whole), terms })),
+      shipping: v.nullable(whole),
+      seas: ids,
+    }),
+  ),
+  /** The orders that were carried out. */
+  applied: list(v.object({ order: id, effect, sets: ids, counters: ids })),
+  /** The orders that go on to the next turn. */
+  carried: ids,
+  /** The steps that were never rolled. */
+  skipped: ids,
+});
+
+export const eventSchema = v.variant('type', [
+  setup,
+  settings,
+  facts,
+  weather,
+  oneTime,
+  supply,
+  repls,
+  tick,
+  order,
+  note,
+  chart,
+  close,
+]);
+
+export type CampaignEvent = v.InferOutput<typeof eventSchema>;
+
+export type EventOf<Type extends CampaignEvent['type']> = Extract<CampaignEvent, { type: Type }>;

@@ -1,0 +1,20 @@
+// The fields that stored events are made of.
+import * as v from 'valibot';
+import { InputError } from '../kernel/errors.ts';
+
+export const MAX_NOTE_LENGTH = 20_000;
+
+export const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
+export const ids = list(id);
+export const whole = v.pipe(v.number(), v.integer(), v.minValue(-100_000), v.maxValue(100_000));
+export const text = v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH));
+
+export function list<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, readonly T[]> {
+  return v.array(item);
+}
+
+/** Refuses a number that the player typed, unless it is whole and within bounds. */
+export function checkWhole(value: number, what: string, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new InputError('bad-number', `${what} must be a whole number from ${min} to ${max}, not ${value}.`);
+}

@@ -1,0 +1,92 @@
+import { InputError } from '../kernel/errors.ts';
+import type { Command } from '../kernel/replay.ts';
+import { turnText, type Turn } from '../ocs/calendar.ts';
+import type { Maps } from '../ocs/maps.ts';
+import type { Rules } from '../ocs/rules.ts';
+import { historicalFocus, type Side } from '../ocs/side.ts';
+import type { ReadingOption, Situation } from '../ocs/situation.ts';
+import type { CampaignEvent, EventOf } from './events.ts';
+
+export interface Settings {
+  readonly last: Turn;
+  readonly maps: Maps;
+  readonly options: readonly ReadingOption[];
+  readonly extras: readonly string[];
+}
+
+/** What the player has told us about one side. Without a `focus`, history decides. */
+export interface SideFacts {
+  readonly focus?: string;
+  readonly facts: readonly string[];
+  readonly status?: number;
+  readonly rail: Readonly<Record<string, number>>;
+}
+
+export const NO_FACTS: SideFacts = { facts: [], rail: {} };
+
+/** One turn of a campaign. Settings and facts are as they stood at its end, or stand now. */
+export interface TurnRecord {
+  readonly turn: Turn;
+  readonly settings: Settings;
+  readonly sides: Readonly<Record<string, SideFacts>>;
+  /** The events that stand, oldest first. */
+  readonly events: readonly CampaignEvent[];
+  readonly closed?: EventOf<'close'>;
+}
+
+/** All that follows from a campaign's journal. Each feature reads its own events out of the records. */
+export interface Campaign {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly setup: EventOf<'setup'>;
+  /** Every turn so far. */
+  readonly records: readonly TurnRecord[];
+  /** The last of them. It is closed only when the campaign is over. */
+  readonly current: TurnRecord;
+}
+
+export type CampaignCommand = Command<CampaignEvent, Campaign>;
+
+export function eventsOf<Type extends CampaignEvent['type']>(
+  record: TurnRecord,
+  type: Type,
+): EventOf<Type>[] {
+  return record.events.filter((event): event is EventOf<Type> => event.type === type);
+}
+
+export function recordOf(campaign: Campaign, turn: Turn): TurnRecord | undefined {
+  return campaign.records.findLast((record) => record.turn === turn);
+}
+
+/** The turns before this one, oldest first. */
+export function recordsBefore(campaign: Campaign, { turn }: TurnRecord): TurnRecord[] {
+  return campaign.records.filter((record) => record.turn < turn);
+}
+
+export const factsOf = (record: TurnRecord, side: Side): SideFacts => record.sides[side.id] ?? NO_FACTS;
+
+/** One side's situation on the record's turn, or on a later `turn` if nothing changes until then. */
+export function situationOf(record: TurnRecord, side: Side, turn = record.turn): Situation {
+  const { maps, options } = record.settings;
+  const facts = factsOf(record, side);
+  return { ...facts, turn, maps, options, focus: facts.focus ?? historicalFocus(side, turn) };
+}
+
+/** The first side, and those that the player has switched on. */
+export function sidesKept({ sides }: Rules, record: TurnRecord): Side[] {
+  return sides.filter(({ id }, i) => i === 0 || record.settings.extras.includes(id));
+}
+
+/** A command for the turn that the player was looking at. It is refused once that turn is not the open one. */
+export function onTurn(
+  turn: Turn,
+  command: (campaign: Campaign) => readonly CampaignEvent[],
+): CampaignCommand {
+  return (campaign) => {
+    if (campaign.current.turn === turn && !campaign.current.closed) return command(campaign);
+    const now = campaign.current.closed
+      ? 'The campaign is over'
+      : `The campaign is at ${turnText(campaign.current.turn)}`;
+    throw new InputError('wrong-turn', `${now}, so nothing was changed on ${turnText(turn)}.`);
+  };
+}
