@@ -1,0 +1,93 @@
+import type Fraction from 'fraction.js';
+import { mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
+import { found } from '../../kernel/errors.ts';
+import type { Cell } from '../../kernel/explain.ts';
+import { clamp } from '../../kernel/lists.ts';
+import { findNamed } from '../../kernel/names.ts';
+import { everyOutcome, type Rolling } from '../../kernel/procedure.ts';
+import { readCell } from '../charts/roll-table.ts';
+import { columnFor, oddsOf } from './odds.ts';
+import type { CombatResult, CombatTable, Line, Odds } from './table.ts';
+
+export type Side = 'attacker' | 'defender';
+
+/** A combat, with every multiplier already in its totals and every mode in its action ratings. */
+export interface Combat {
+  readonly attack: Fraction;
+  readonly defence: Fraction;
+  readonly line: string;
+  readonly attackerAr: number;
+  readonly defenderAr: number;
+  readonly hedgehog: number;
+  readonly overrun: boolean;
+}
+
+/** Where a combat stands before any die. Columns are indexes. */
+export interface Opening {
+  readonly odds: Odds;
+  readonly line: Line;
+  readonly column: number;
+  readonly overrun: boolean;
+  readonly surpriseModifier: number;
+  readonly combatModifier: number;
+}
+
+export interface Fight {
+  readonly surpriseRoll: number;
+  /** Who gained surprise. */
+  readonly surprise: Side | null;
+  /** The columns that surprise gave, negative for the defender, before the table's edge stopped them. */
+  readonly shift: number;
+  readonly finalColumn: number;
+  readonly combatRoll: number;
+  readonly result: CombatResult;
+  readonly cell: Cell;
+}
+
+export function openCombat(table: CombatTable, combat: Combat): Opening {
+  const line = findNamed(combat.line, table.lines, 'line');
+  const odds = oddsOf(combat.attack, combat.defence);
+  const difference = combat.attackerAr - combat.defenderAr;
+  return {
+    odds,
+    line,
+    column: columnFor(line, odds),
+    overrun: combat.overrun,
+    surpriseModifier: difference + (combat.hedgehog > 0 ? table.surprise.hedgehog : 0),
+    combatModifier: difference - combat.hedgehog,
+  };
+}
+
+/** Surprise, the shift if either side gained it, and the combat roll. */
+export function* fight(table: CombatTable, opening: Opening): Rolling<Fight> {
+  const { attackerAtLeast, defenderAtMost } = table.surprise[opening.overrun ? 'overrun' : 'regular'];
+  const surpriseRoll = (yield { name: 'surprise', count: 2 }) + opening.surpriseModifier;
+  let surprise: Side | null = null;
+  if (surpriseRoll >= attackerAtLeast) surprise = 'attacker';
+  if (surpriseRoll <= defenderAtMost) surprise = 'defender';
+  const shift = surprise ? (yield { name: 'shift', count: 1 }) * (surprise === 'attacker' ? 1 : -1) : 0;
+  const finalColumn = clamp(opening.column + shift, 0, table.columns.length - 1);
+  const combatRoll = (yield { name: 'combat', count: 2 }) + opening.combatModifier;
+  const { code, cell } = readCell(table, combatRoll, finalColumn);
+  const result = found(
+    table.results.find((entry) => entry.code === code),
+    `result ${code}`,
+  );
+  return { surpriseRoll, surprise, shift, finalColumn, combatRoll, result, cell };
+}
+
+export interface CombatChances {
+  /** In the order of the table's `results`. */
+  readonly results: Distribution<CombatResult>;
+  readonly surprise: Distribution<Side | null>;
+}
+
+/** The exact chances, from running `fight` over all the dice. */
+export function combatChances(table: CombatTable, opening: Opening): CombatChances {
+  const fights = everyOutcome(() => fight(table, opening));
+  const results = [...mapOutcomes(fights, ({ result }) => result)];
+  return {
+    results: new Map(results.sort(([a], [b]) => table.results.indexOf(a) - table.results.indexOf(b))),
+    surprise: mapOutcomes(fights, ({ surprise }) => surprise),
+  };
+}
