@@ -77,3 +77,15 @@ export function modifiersOf(answers: Answers): (Step<'modifier'> & { subject: st
     return value === 0 ? [] : [{ rule: 'modifier', subject: option?.name ?? field.name, value }];
   });
 }
+
+/** The answers in one line, without those that add nothing. */
+export function answersText(answers: Answers): string {
+  return answers.asked
+    .flatMap((field) => {
+      const value = answers.choice(field.id);
+      if (field.kind === 'choice') return `${field.name}: ${field.options.find(({ id }) => id === value)?.name ?? ''}`;
+      if (field.kind === 'toggle') return value === '1' ? field.name : [];
+      return value === '0' && field.each === undefined ? [] : `${field.name}: ${value}`;
+    })
+    .join('; ');
+}

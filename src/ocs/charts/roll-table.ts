@@ -30,3 +30,9 @@ export function gridOf(table: RollTable, above: Grid['rows'] = []): Grid {
   const { title, columns, rows, notes } = table;
   return { title, corner: 'Roll', columns, rows: [...above, ...rows], notes };
 }
+
+/** What artillery pays for each column, to stand above the results. */
+export const costRow = (costs: readonly number[]): Grid['rows'][number] => ({
+  label: 'Cost',
+  cells: costs.map((tokens) => `${tokens}T`),
+});

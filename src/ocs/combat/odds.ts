@@ -6,11 +6,11 @@ const HALF = new Fraction(1, 2);
 const TERM = /^(?:(\d{1,6}(?:\.\d{0,9})?|\.\d{1,9})|(?:(\d{1,6}) +)?(\d{1,6})\/([1-9]\d{0,5}))$/;
 
 /** Reads a strength exactly: `12`, `9.75`, `9,75`, `10/3`, `3 1/3`, or a sum of them such as `4+2.5`. */
-export function parseStrength(text: string): Fraction {
+export function parseStrength(text: string, what = 'strength'): Fraction {
   return text.split('+').reduce((total, term) => {
     const match = TERM.exec(term.trim().replace(',', '.'));
     if (!match) {
-      throw new InputError('bad-strength', `"${text}" is not a strength: give one like 12, 9.75, 10/3 or 4+6.`);
+      throw new InputError('bad-strength', `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`);
     }
     const [, decimal, whole = 0, top, bottom] = match;
     return decimal === undefined
@@ -63,3 +63,6 @@ export function nextColumn(line: Line, attack: Fraction, defence: Fraction): Nex
     : defence.mul(HALF.neg().add(heading.attack));
   return { heading, more: needed.sub(attack), mustExceed };
 }
+
+export const totalOf = (strengths: readonly Fraction[]): Fraction =>
+  strengths.reduce((total, strength) => total.add(strength), new Fraction(0));

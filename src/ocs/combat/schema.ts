@@ -3,9 +3,11 @@ import { found } from '../../kernel/errors.ts';
 import { unique } from '../../kernel/lists.ts';
 import { checkWidth, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
 import { ANY_ROLL, printed, readRows, rollTableKeys, whole } from '../charts/roll-table-schema.ts';
+import { parseLine } from '../terrain/combat-effects.ts';
+import { UNIT_CLASSES } from '../terrain/terrain.ts';
 import { atLeast, oddsText } from './odds.ts';
 import type { CombatResult, CombatTable, Line } from './table.ts';
-import { ANTI_TANK, UNIT_CLASSES, type UnitRules } from './units.ts';
+import { ANTI_TANK, type UnitRules } from './units.ts';
 
 const RESULT = /^A(?=[Loe])(?:L(\d))?(?:o(\d))?(?:e(\d))?\/(?:-|D(?=[Lo])(?:L(\d))?(?:o(\d))?(DG)?)$/;
 
@@ -40,7 +42,7 @@ function readLine(name: string, labels: readonly string[], width: number): Line 
     if (atLeast(before, heading)) throw new Error(`the odds do not rise at ${oddsText(heading)}`);
     return heading;
   });
-  return { id: name.toLowerCase().replaceAll(' ', '-'), name, headings };
+  return { id: found(parseLine(name), 'line'), name, headings };
 }
 
 const combat = v.strictObject({

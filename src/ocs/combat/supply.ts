@@ -2,10 +2,9 @@
 import { sum } from '../../kernel/lists.ts';
 import { sizeOf, stepsLeft, type Unit, type UnitRules } from './units.ts';
 
-export type Source = 'tokens' | 'stocks' | 'none';
-
-/** How the defender pays. Internal stocks are allowed only when no supply on the map is in reach. */
-export const DEFENCE_SUPPLY = ['tokens', 'stocks', 'none'] as const satisfies readonly Source[];
+/** Internal stocks are allowed only when supply on the map falls short. */
+export const SOURCES = ['tokens', 'stocks', 'none'] as const;
+export type Source = (typeof SOURCES)[number];
 
 export interface Payment {
   /** For each unit, in the order given. */

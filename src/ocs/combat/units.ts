@@ -2,11 +2,9 @@ import Fraction from 'fraction.js';
 import { found } from '../../kernel/errors.ts';
 import type { Named } from '../../kernel/names.ts';
 import type { Provenance } from '../../kernel/table.ts';
+import type { UnitClass } from '../terrain/terrain.ts';
 import type { Side } from './combat.ts';
 import { roundHalfUp } from './odds.ts';
-
-export const UNIT_CLASSES = ['armor', 'mech', 'other'] as const;
-export type UnitClass = (typeof UNIT_CLASSES)[number];
 
 /** From the weakest. */
 export const ANTI_TANK = ['none', 'light', 'heavy'] as const;

@@ -1,0 +1,144 @@
+import { chanceOf } from '../../kernel/distribution.ts';
+import { found } from '../../kernel/errors.ts';
+import type { Grid } from '../../kernel/explain.ts';
+import { plural, signed } from '../../kernel/text.ts';
+import { gridOf } from '../charts/roll-table.ts';
+import type { Chance, Sheet, Verdict } from '../charts/sheet.ts';
+import { combatChances, fight, openCombat, type Fight, type Opening } from './combat.ts';
+import { nextColumn, oddsText } from './odds.ts';
+import { earnsExploit, resultSentences, stepsOf } from './result-words.ts';
+import type { CombatResult, CombatTable, Line } from './table.ts';
+import { strengthText } from './unit-words.ts';
+import type { Engagement } from './weigh.ts';
+
+export const headingText = (line: Line, column: number): string =>
+  oddsText(found(line.headings[column], `column ${column}`));
+
+/** The whole table, with the first line's odds as headings and the other lines under them. */
+export function combatGrid(table: CombatTable): Grid {
+  const [first, ...others] = table.lines.map(({ name, headings }) => ({
+    label: name,
+    cells: headings.map(oddsText),
+  }));
+  return { ...gridOf(table, others), corner: first?.label ?? '' };
+}
+
+export function surpriseGrid({ surprise }: CombatTable): Grid {
+  const row = (label: string, range: typeof surprise.regular): Grid['rows'][number] => ({
+    label,
+    cells: [`${range.defenderAtMost} or less`, `${range.attackerAtLeast} or more`],
+  });
+  return {
+    title: 'Surprise',
+    corner: 'Attack',
+    columns: ['Defender', 'Attacker'],
+    rows: [row('Regular', surprise.regular), row('Overrun', surprise.overrun)],
+    notes: [
+      `Two dice, plus the attacker's action rating, less the defender's, and ${surprise.hedgehog} for a hedgehog of any level. One more die gives the columns shifted.`,
+    ],
+  };
+}
+
+function nextColumnText({ line }: Opening, { combat }: Engagement): string {
+  const next = nextColumn(line, combat.attack, combat.defence);
+  if (!next) return 'More strength gains no column.';
+  const more = strengthText(next.more);
+  const amount = next.more.equals(0) ? 'Any' : next.mustExceed ? `Over ${more}` : more;
+  return `${amount} more strength reaches ${oddsText(next.heading)}.`;
+}
+
+export function combatVerdict(opening: Opening, engagement: Engagement, fought: Fight): Verdict {
+  const { surprise, shift, result } = fought;
+  const column = headingText(opening.line, fought.finalColumn);
+  const stopped = fought.finalColumn === opening.column + shift ? '' : ', to the edge';
+  const shifted = `${plural(Math.abs(shift), 'column')} ${shift > 0 ? 'right' : 'left'}${stopped}`;
+  return {
+    headline: result.code,
+    sentences: resultSentences(result, engagement),
+    working: [
+      {
+        label: `Surprise roll ${signed(opening.surpriseModifier)} = ${fought.surpriseRoll}`,
+        value: surprise ? `${surprise}, ${shifted}` : 'no surprise',
+      },
+      { label: `Combat roll ${signed(opening.combatModifier)} = ${fought.combatRoll}`, value: `${column} column` },
+    ],
+    cells: [{ ...fought.cell, column }],
+    doubts: [],
+  };
+}
+
+function chancesOf(table: CombatTable, opening: Opening, engagement: Engagement): Pick<Sheet, 'key' | 'lists'> {
+  const { results, surprise } = combatChances(table, opening);
+  const chance = (label: string, test: (result: CombatResult) => boolean): Chance => ({
+    label,
+    probability: chanceOf(results, test),
+  });
+  const steps = stepsOf(engagement.forces?.defender);
+  const { exploitAr } = engagement;
+  return {
+    key: [
+      chance('Defender loses a step', (result) => result.defenderLoss > 0),
+      chance('Defender takes an option', (result) => result.defenderOptions > 0),
+      chance('Attacker loses a step', (result) => result.attackerLoss > 0),
+      chance(exploitAr === null ? 'Exploit (barred)' : `Exploit for AR ${exploitAr}`, (result) =>
+        earnsExploit(result, engagement),
+      ),
+    ],
+    lists: [
+      {
+        title: 'More chances',
+        chances: [
+          { label: 'Attacker gains surprise', probability: surprise.get('attacker') ?? 0 },
+          { label: 'Defender gains surprise', probability: surprise.get('defender') ?? 0 },
+          chance('Attacker takes an option', (result) => result.attackerOptions > 0),
+          chance('Defender becomes DG', (result) => result.defenderDg),
+          ...(steps ? [chance('Defender destroyed outright', (result) => result.defenderLoss >= steps)] : []),
+        ],
+        note: 'Surprise is included. "Loses a step" counts L results alone: an option can cost a step too. An attacker that retreats frees the defender of its options.',
+      },
+      {
+        title: 'Each result',
+        chances: [...results].map(([{ code }, probability]) => ({ label: code, probability })),
+      },
+    ],
+  };
+}
+
+export function combatSheet(table: CombatTable, engagement: Engagement): Sheet {
+  const { combat } = engagement;
+  const opening = openCombat(table, combat);
+  const { line } = opening;
+  const [odds, column] = [oddsText(opening.odds), headingText(line, opening.column)];
+  const totals = `${strengthText(combat.attack)} against ${strengthText(combat.defence)}`;
+  const ratings = `${combat.attackerAr} against ${combat.defenderAr}`;
+  const hedgehog = combat.hedgehog > 0 ? `, hedgehog ${combat.hedgehog}` : '';
+  const range = table.surprise[combat.overrun ? 'overrun' : 'regular'];
+  return {
+    title: combat.overrun ? 'Overrun' : 'Combat',
+    situation: `${totals}, ${odds} on the ${line.name} line, AR ${ratings}${hedgehog}`,
+    headline: odds,
+    details: [
+      `${line.name} ${column} column, roll ${signed(opening.combatModifier)}`,
+      nextColumnText(opening, engagement),
+    ],
+    ...chancesOf(table, opening, engagement),
+    working: [
+      { label: totals, value: odds },
+      { label: `Column on the ${line.name} line`, value: column },
+      { label: `Action ratings, ${ratings}`, value: signed(combat.attackerAr - combat.defenderAr) },
+      ...(combat.hedgehog > 0
+        ? [
+            { label: 'Hedgehog, on surprise', value: signed(table.surprise.hedgehog) },
+            { label: 'Hedgehog, on combat', value: signed(-combat.hedgehog) },
+          ]
+        : []),
+      { label: 'Attacker gains surprise on', value: `${range.attackerAtLeast} or more` },
+      { label: 'Defender gains surprise on', value: `${range.defenderAtMost} or less` },
+    ],
+    doubts: [],
+    tables: [{ id: table.id, grid: gridOf({ ...table, columns: line.headings.map(oddsText) }), column }],
+    *procedure() {
+      return combatVerdict(opening, engagement, yield* fight(table, opening));
+    },
+  };
+}
