@@ -12,7 +12,8 @@ function columns(lines: readonly WorkingLine[]): string[] {
 const chanceLines = (chances: readonly Chance[]): string[] =>
   columns(chances.map(({ label, probability }) => ({ label, value: percent(probability).padStart(4) })));
 
-const unconfirmed = (doubts: Iterable<string>): string[] => [...doubts].map((doubt) => `Unconfirmed: ${doubt}`);
+const unconfirmed = (doubts: Iterable<string>): string[] =>
+  [...doubts].map((doubt) => `Unconfirmed: ${doubt}`);
 
 /** The chances, before any roll. */
 export function oddsLines(sheet: Sheet): string[] {
@@ -20,7 +21,12 @@ export function oddsLines(sheet: Sheet): string[] {
     `${sheet.title}: ${sheet.situation}`,
     ...sheet.details,
     ...chanceLines(sheet.key),
-    ...sheet.lists.flatMap(({ title, chances, note }) => ['', title, ...chanceLines(chances), ...(note ? [note] : [])]),
+    ...sheet.lists.flatMap(({ title, chances, note }) => [
+      '',
+      title,
+      ...chanceLines(chances),
+      ...(note ? [note] : []),
+    ]),
     ...unconfirmed(sheet.doubts),
   ];
 }

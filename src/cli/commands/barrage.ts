@@ -34,8 +34,16 @@ function barrageOf(flags: Flags): Barrage {
 export const define: DefineCommand = (command, io) => {
   const required = [
     flag('--strength <number>', 'the barrage strength, with DG units at half', amount('strength')),
-    flag('--re <number>', `the target's RE; a division or formation counts ${barrageTable.maxRePerFormation} at most`, amount('size in RE')),
-    flag('--line <line>', 'open, close, very-close or extremely-close', (text) => findNamed(text, barrageTable.lines, 'line').id),
+    flag(
+      '--re <number>',
+      `the target's RE; a division or formation counts ${barrageTable.maxRePerFormation} at most`,
+      amount('size in RE'),
+    ),
+    flag(
+      '--line <line>',
+      'open, close, very-close or extremely-close',
+      (text) => findNamed(text, barrageTable.lines, 'line').id,
+    ),
   ];
   for (const option of required) command.addOption(option.makeOptionMandatory());
   command
@@ -71,6 +79,8 @@ export const define: DefineCommand = (command, io) => {
         stepsLost: result.stepsLost,
         unconfirmed: [...aim.doubts, ...result.doubts],
       };
-      answer(io, flags, data, () => verdictLines(barrageSheet(barrageTable, barrage), barrageVerdict(result), throws));
+      answer(io, flags, data, () =>
+        verdictLines(barrageSheet(barrageTable, barrage), barrageVerdict(result), throws),
+      );
     });
 };

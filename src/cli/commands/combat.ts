@@ -40,7 +40,11 @@ export const define: DefineCommand = (command, io) => {
   const required = [
     flag('--attack <strength>', 'the attack total, such as 17, 9.75 or 10/3', parseStrength),
     flag('--defence <strength>', 'the defence total', parseStrength),
-    flag('--line <line>', 'open, close, very-close or extremely-close', (text) => findNamed(text, combatTable.lines, 'line').id),
+    flag(
+      '--line <line>',
+      'open, close, very-close or extremely-close',
+      (text) => findNamed(text, combatTable.lines, 'line').id,
+    ),
     wholeNumberFlag('--attacker-ar', "the attacker's action rating, after its mode", min, max),
     wholeNumberFlag('--defender-ar', "the defender's action rating, after its mode", min, max),
   ];
@@ -49,7 +53,13 @@ export const define: DefineCommand = (command, io) => {
     .description('the exact chances of a combat, or its result for given dice')
     .addOption(wholeNumberFlag('--hedgehog', 'the hedgehog level', 0, combatTable.maxHedgehog).default(0))
     .option('--overrun', 'the attack is an overrun', false)
-    .addOption(flag('--dice <surprise,shift,combat>', 'three unmodified totals; the shift counts only with surprise', parseDice))
+    .addOption(
+      flag(
+        '--dice <surprise,shift,combat>',
+        'three unmodified totals; the shift counts only with surprise',
+        parseDice,
+      ),
+    )
     .action((flags: Flags) => {
       const engagement = quickEngagement(flags);
       const opening = openCombat(combatTable, flags);
@@ -68,7 +78,11 @@ export const define: DefineCommand = (command, io) => {
         const data = {
           ...start,
           outcomes: [...results].map(([{ code }, probability]) => ({ result: code, probability })),
-          nextColumn: next && { column: oddsText(next.heading), more: next.more.toFraction(), mustExceed: next.mustExceed },
+          nextColumn: next && {
+            column: oddsText(next.heading),
+            more: next.more.toFraction(),
+            mustExceed: next.mustExceed,
+          },
         };
         return answer(io, flags, data, () => oddsLines(sheet));
       }
@@ -79,8 +93,11 @@ export const define: DefineCommand = (command, io) => {
       const { surpriseRoll, surprise, shift, combatRoll } = fought;
       const { code: result, ...effects } = fought.result;
       const finalColumn = headingText(opening.line, fought.finalColumn);
-      answer(io, flags, { ...start, surpriseRoll, surprise, shift, finalColumn, combatRoll, result, effects }, () =>
-        verdictLines(sheet, combatVerdict(opening, engagement, fought), throws),
+      answer(
+        io,
+        flags,
+        { ...start, surpriseRoll, surprise, shift, finalColumn, combatRoll, result, effects },
+        () => verdictLines(sheet, combatVerdict(opening, engagement, fought), throws),
       );
     });
 };

@@ -51,7 +51,13 @@ export function attritionChart(table: AttritionTable): Chart {
     rule: '12.8',
     use: 'A stack that is Out of Supply rolls in each of its own Supply Phases. Count only its Out of Supply units.',
     fields: [
-      { kind: 'choice', id: 'ar', name: 'Best action rating', options: ratings, hint: 'DG does not lower it here.' },
+      {
+        kind: 'choice',
+        id: 'ar',
+        name: 'Best action rating',
+        options: ratings,
+        hint: 'DG does not lower it here.',
+      },
       { kind: 'number', id: 'steps', name: 'Steps Out of Supply', min: 1, max: 99, start: 3 },
     ],
     sheet: (answers) => attritionSheet(table, { ar: answers.number('ar'), steps: answers.number('steps') }),

@@ -42,7 +42,9 @@ const shiftText = ({ rule, subject = '' }: Step<BarrageShift>): string =>
 
 export function barrageGrid(table: BarrageTable): Grid {
   const { shifts } = table;
-  const density = table.density.map(({ upToRe, shift }) => `${upToRe ? `up to ${upToRe}` : 'more'} ${signed(shift)}`);
+  const density = table.density.map(
+    ({ upToRe, shift }) => `${upToRe ? `up to ${upToRe}` : 'more'} ${signed(shift)}`,
+  );
   const lines = table.lines.map(({ name, shift }) => `${name} ${signed(shift)}`);
   const notes = [
     `Shifts for RE in the hex: ${density.join(', ')}. Terrain: ${lines.join(', ')}.`,
@@ -56,7 +58,8 @@ const outcomeText = ({ dg, stepsLost }: BarrageResult): string =>
 
 export function barrageVerdict(result: BarrageResult): Verdict {
   const { code, countsAs, dg, stepsLost, cell } = result;
-  const loss = stepsLost > 0 ? `The owner takes ${plural(stepsLost, 'step')} from any of them.` : 'No step is lost.';
+  const loss =
+    stepsLost > 0 ? `The owner takes ${plural(stepsLost, 'step')} from any of them.` : 'No step is lost.';
   return {
     headline: outcomeText(result),
     sentences: dg ? [`Every combat unit in the hex is DG. ${loss}`] : [],
@@ -108,14 +111,40 @@ function barrageFields(table: BarrageTable, maxHedgehog: number): Field[] {
     { kind: 'choice', id: 'firer', name: 'Fired by', options: FIRERS },
     { ...strength, id: 'strength', name: 'Barrage strength', start: 12 },
     { ...strength, id: 'dg', name: 'Plus DG units, at half', when: { firer: ['artillery', 'ship'] } },
-    { kind: 'number', id: 're', name: 'Target RE', min: 0, max: 99, start: 2, step: 0.5, decimals: true, hint: cap },
+    {
+      kind: 'number',
+      id: 're',
+      name: 'Target RE',
+      min: 0,
+      max: 99,
+      start: 2,
+      step: 0.5,
+      decimals: true,
+      hint: cap,
+    },
     { kind: 'number', id: 'hedgehog', name: 'Hedgehog level', min: 0, max: maxHedgehog },
     { kind: 'choice', id: 'line', name: "Terrain, as the target's owner picks", options: table.lines },
-    { kind: 'toggle', id: 'no-spotter', name: 'No spotter', hint: 'No friendly combat unit is next to the target.' },
+    {
+      kind: 'toggle',
+      id: 'no-spotter',
+      name: 'No spotter',
+      hint: 'No friendly combat unit is next to the target.',
+    },
     { kind: 'toggle', id: 'strat', name: 'A target unit is in Strat Mode' },
-    { kind: 'toggle', id: 'near', name: `Every aircraft within ${table.shortRangeHexes} hexes of its base`, when: air },
+    {
+      kind: 'toggle',
+      id: 'near',
+      name: `Every aircraft within ${table.shortRangeHexes} hexes of its base`,
+      when: air,
+    },
     { kind: 'toggle', id: 'bombers', name: 'Strategic bombers in the mission', when: air },
-    { kind: 'toggle', id: 'far', name: 'An aircraft beyond half range', hint: 'Optional rule 21.4', when: air },
+    {
+      kind: 'toggle',
+      id: 'far',
+      name: 'An aircraft beyond half range',
+      hint: 'Optional rule 21.4',
+      when: air,
+    },
   ];
 }
 

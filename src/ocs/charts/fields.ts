@@ -46,7 +46,8 @@ export interface Answers {
 
 function valueOf(field: Field, text: string | undefined): string {
   if (field.kind === 'toggle') return text === '1' ? '1' : '0';
-  if (field.kind === 'choice') return (field.options.find(({ id }) => id === text) ?? field.options[0])?.id ?? '';
+  if (field.kind === 'choice')
+    return (field.options.find(({ id }) => id === text) ?? field.options[0])?.id ?? '';
   const value = text ? Number(text) : NaN;
   const good = value >= field.min && value <= field.max && (field.decimals ?? Number.isInteger(value));
   return String(good ? value : (field.start ?? field.min));
@@ -83,7 +84,8 @@ export function answersText(answers: Answers): string {
   return answers.asked
     .flatMap((field) => {
       const value = answers.choice(field.id);
-      if (field.kind === 'choice') return `${field.name}: ${field.options.find(({ id }) => id === value)?.name ?? ''}`;
+      if (field.kind === 'choice')
+        return `${field.name}: ${field.options.find(({ id }) => id === value)?.name ?? ''}`;
       if (field.kind === 'toggle') return value === '1' ? field.name : [];
       return value === '0' && field.each === undefined ? [] : `${field.name}: ${value}`;
     })

@@ -78,7 +78,9 @@ function flakSheet(table: FlakTable, mission: Mission): Sheet {
       const { modifiedRoll, victim, cells } = yield* rollFlak(table, mission);
       return {
         headline: victim ? 'Step lost' : 'No effect',
-        sentences: victim ? [`${victimText(victim, aircraft)} loses a step before the mission is resolved.`] : [],
+        sentences: victim
+          ? [`${victimText(victim, aircraft)} loses a step before the mission is resolved.`]
+          : [],
         working: [{ label: `Roll ${signed(value)}`, value: modifiedRoll }],
         cells,
         doubts: [],
@@ -94,7 +96,14 @@ function flakFields(table: FlakTable, { bases }: AirBaseTable): Field[] {
   return [
     { kind: 'choice', id: 'mission', name: 'Mission', options: table.missions },
     { kind: 'choice', id: 'aircraft', name: 'Aircraft', options: sizes.map((id) => ({ id, name: id })) },
-    { kind: 'number', id: 'base', name: 'Air base level', min: 0, max: maxLevel, hint: 'A strip adds nothing.' },
+    {
+      kind: 'number',
+      id: 'base',
+      name: 'Air base level',
+      min: 0,
+      max: maxLevel,
+      hint: 'A strip adds nothing.',
+    },
     { kind: 'number', id: 'points', name: 'Printed or ship flak', min: 0, max: 20 },
     { kind: 'toggle', id: 'hq', name: 'An HQ is in the hex' },
     { kind: 'toggle', id: 'zone', name: 'In an enemy patrol zone', hint: zone },

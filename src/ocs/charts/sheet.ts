@@ -33,7 +33,11 @@ export interface Sheet {
   readonly details: readonly string[];
   /** The few chances that a player decides by. */
   readonly key: readonly Chance[];
-  readonly lists: readonly { readonly title: string; readonly chances: readonly Chance[]; readonly note?: string }[];
+  readonly lists: readonly {
+    readonly title: string;
+    readonly chances: readonly Chance[];
+    readonly note?: string;
+  }[];
   readonly working: readonly WorkingLine[];
   readonly doubts: readonly string[];
   readonly tables: readonly { readonly id: string; readonly grid: Grid; readonly column?: string }[];

@@ -104,7 +104,10 @@ function checkFields({ fields, columnBy, columns }: Content): void {
   checkIds(columnBy === undefined ? [] : [columnBy], fields, 'field');
   const picker = fields.find(({ id }) => id === columnBy);
   if (picker?.kind === 'number') readStrengths(columns);
-  else within('columnBy', () => checkWidth(picker?.kind === 'choice' ? picker.options : [picker], columns.length));
+  else
+    within('columnBy', () =>
+      checkWidth(picker?.kind === 'choice' ? picker.options : [picker], columns.length),
+    );
 }
 
 const modifies = (asking: Field): boolean =>

@@ -80,7 +80,10 @@ function facilityReader(effect: EffectOf<'facility'>, answers: Answers, column: 
     const damage = {
       rail: [trainbusting && 'Trainbusting succeeds'],
       port: [hits > 0 && `${plural(hits, 'hit')} on the port`],
-      base: [hits > 0 && `${plural(hits, 'level')} lost`, aircraftOn && `${hits > 0 ? 'a' : 'A'}ircraft hit on ${aircraftOn}+`],
+      base: [
+        hits > 0 && `${plural(hits, 'level')} lost`,
+        aircraftOn && `${hits > 0 ? 'a' : 'A'}ircraft hit on ${aircraftOn}+`,
+      ],
     }[target];
     return (damage ?? []).filter(Boolean).join(', ') || 'No effect';
   };
@@ -98,7 +101,9 @@ function facilityReader(effect: EffectOf<'facility'>, answers: Answers, column: 
       chanceWhere(outcomes, 'Some effect', ({ code }) => label(code) !== label('-')),
       chanceWhere(outcomes, 'No effect', ({ code }) => label(code) === label('-')),
     ],
-    details: [answers.choice('firer') === 'artillery' ? `Costs ${effect.costs[column] ?? 0}T.` : 'Costs no supply.'],
+    details: [
+      answers.choice('firer') === 'artillery' ? `Costs ${effect.costs[column] ?? 0}T.` : 'Costs no supply.',
+    ],
   };
 }
 

@@ -17,7 +17,11 @@ export interface SecondDie {
 
 /** How an entry is read: as a sentence, as a share of supply and transport, or as damage to a facility. */
 export type Effect =
-  | { readonly kind: 'words'; readonly results: Readonly<Record<string, string>>; readonly second?: SecondDie }
+  | {
+      readonly kind: 'words';
+      readonly results: Readonly<Record<string, string>>;
+      readonly second?: SecondDie;
+    }
   | { readonly kind: 'share'; readonly taken: string; readonly rest: readonly string[] }
   | {
       readonly kind: 'facility';
@@ -74,7 +78,11 @@ export function simpleModifier(answers: Answers): Explained<number, 'modifier'> 
 export function* rollTable(chart: SimpleChart, answers: Answers): Rolling<SimpleResult> {
   const roll = yield { name: chart.title.toLowerCase(), count: chart.dice };
   const modifiedRoll = roll + simpleModifier(answers).value;
-  const first = { modifiedRoll, ...readCell(chart, modifiedRoll, simpleColumn(chart, answers)), aircraftHit: [] };
+  const first = {
+    modifiedRoll,
+    ...readCell(chart, modifiedRoll, simpleColumn(chart, answers)),
+    aircraftHit: [],
+  };
   const second = chart.effect.kind === 'words' ? chart.effect.second : undefined;
   if (!second?.after.includes(first.code)) return first;
   return { ...first, second: readCell(second.table, yield { name: second.name, count: 1 }, 0) };

@@ -40,7 +40,8 @@ export function weighAttackers(tables: BattleTables, battle: Battle): Attackers 
       if (!multiplier(terrain, unit, stack.approach)) {
         return { rule: effect(terrain, unit).roadOnly ? 'road-only' : 'prohibited', subject };
       }
-      if (battle.overrun && !multiplier(terrain, unit, 'cross-country')) return { rule: 'overrun-road', subject };
+      if (battle.overrun && !multiplier(terrain, unit, 'cross-country'))
+        return { rule: 'overrun-road', subject };
     }
     return undefined;
   }
@@ -63,7 +64,12 @@ export function weighAttackers(tables: BattleTables, battle: Battle): Attackers 
     const value = found(multiplier(terrain, unit, stack.approach), 'terrain multiplier');
     const factors = [
       ...ownFactors(tables.units, unit, 'attacker', battle.proportional),
-      againstAntiTank(tables.units, { rule: 'terrain', subject: terrain.short, value }, unit.antiTank, antiTank),
+      againstAntiTank(
+        tables.units,
+        { rule: 'terrain', subject: terrain.short, value },
+        unit.antiTank,
+        antiTank,
+      ),
     ];
     return { unit, source, factors, strength: strengthWith(unit, factors) };
   }

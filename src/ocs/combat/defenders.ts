@@ -46,5 +46,8 @@ export function weighDefenders(tables: BattleTables, battle: Battle, attack: Fra
     const prohibited = battle.defenders.some((unit) => effects[unit.class].defence === null);
     return { terrain, parts, total, line, column: columnFor(line, oddsOf(attack, total)), prohibited };
   });
-  return { ...choose(options, battle.pick, (a, b) => a.column - b.column || b.total.compare(a.total)), payment };
+  return {
+    ...choose(options, battle.pick, (a, b) => a.column - b.column || b.total.compare(a.total)),
+    payment,
+  };
 }

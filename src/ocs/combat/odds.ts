@@ -10,7 +10,10 @@ export function parseStrength(text: string, what = 'strength'): Fraction {
   return text.split('+').reduce((total, term) => {
     const match = TERM.exec(term.trim().replace(',', '.'));
     if (!match) {
-      throw new InputError('bad-strength', `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`);
+      throw new InputError(
+        'bad-strength',
+        `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`,
+      );
     }
     const [, decimal, whole = 0, top, bottom] = match;
     return decimal === undefined

@@ -18,7 +18,8 @@ const optionText = (count: number): string =>
     : `takes ${count} options (each a step lost or a hex of retreat)`;
 
 function sideText(side: string, loss: number, destroyed: boolean, options: number, dg = false): string {
-  if (destroyed) return `The ${side} loses ${loss === 1 ? 'its last step' : `all ${loss} steps`} and is destroyed.`;
+  if (destroyed)
+    return `The ${side} loses ${loss === 1 ? 'its last step' : `all ${loss} steps`} and is destroyed.`;
   const effects = [
     ...(loss > 0 ? [`loses ${plural(loss, 'step')}`] : []),
     ...(dg ? ['becomes DG'] : []),

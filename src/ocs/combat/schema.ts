@@ -34,7 +34,8 @@ const forAttacker = (a: CombatResult, b: CombatResult): number =>
 function readLine(name: string, labels: readonly string[], width: number): Line {
   checkWidth(labels, width);
   const headings = labels.map((label) => {
-    if (!/^(1:[1-9]\d*|[1-9]\d*:1)$/.test(label)) throw new Error(`"${label}" is not odds such as 3:1 or 1:2`);
+    if (!/^(1:[1-9]\d*|[1-9]\d*:1)$/.test(label))
+      throw new Error(`"${label}" is not odds such as 3:1 or 1:2`);
     const [attack = 1, defence = 1] = label.split(':').map(Number);
     return { attack, defence };
   });

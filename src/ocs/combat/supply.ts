@@ -26,7 +26,9 @@ export function payForAttack(rules: UnitRules, units: readonly Unit[], available
   const need = (unit: Unit): number => Number(fallback(unit) === 'none');
   const sources = units.map(fallback);
   let spent = 0;
-  for (const [i, unit] of [...units.entries()].sort(([, a], [, b]) => need(b) - need(a) || cost(b) - cost(a))) {
+  for (const [i, unit] of [...units.entries()].sort(
+    ([, a], [, b]) => need(b) - need(a) || cost(b) - cost(a),
+  )) {
     if (spent + cost(unit) > (available ?? Infinity)) continue;
     sources[i] = 'tokens';
     spent += cost(unit);

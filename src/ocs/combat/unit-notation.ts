@@ -37,7 +37,8 @@ function parseUnit(rules: UnitRules, text: string): Unit {
     choices.find((choice) => choice !== '' && words.delete(choice));
   const number = (prefix: string, what: string, min: number, max: number, usual?: number): number => {
     const word = [...words].find((candidate) => new RegExp(`^${prefix}\\d+$`).test(candidate));
-    const value = word !== undefined && words.delete(word) ? Number(word.slice(prefix.length)) : (usual ?? NaN);
+    const value =
+      word !== undefined && words.delete(word) ? Number(word.slice(prefix.length)) : (usual ?? NaN);
     return value >= min && value <= max ? value : refuse(`it needs ${what} from ${min} to ${max}`);
   };
   const unitClass = oneOf(UNIT_CLASSES) ?? 'other';

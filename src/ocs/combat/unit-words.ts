@@ -6,7 +6,11 @@ import type { Payment } from './supply.ts';
 import type { AntiTank, Factor, Unit, UnitRules } from './units.ts';
 import type { BattleDoubt } from './weigh.ts';
 
-export const CLASS_NAMES: Readonly<Record<UnitClass, string>> = { armor: 'Armor', mech: 'Mech', other: 'Other' };
+export const CLASS_NAMES: Readonly<Record<UnitClass, string>> = {
+  armor: 'Armor',
+  mech: 'Mech',
+  other: 'Other',
+};
 export const ANTI_TANK_NAMES: Readonly<Record<AntiTank, string>> = {
   none: 'None',
   light: 'Light',
@@ -53,9 +57,10 @@ const barText = ({ rule, subject = '' }: Bar): string =>
 export function partText({ unit, factors, source, bar }: Part): string {
   if (bar) return barText(bar);
   const marked = unit.stocks === 'full' ? 'Low' : 'Exhausted';
-  return [...factors.map(factorText), ...(source === 'stocks' ? [`uses stocks: mark it ${marked}`] : [])].join(
-    ' · ',
-  );
+  return [
+    ...factors.map(factorText),
+    ...(source === 'stocks' ? [`uses stocks: mark it ${marked}`] : []),
+  ].join(' · ');
 }
 
 export function paymentText({ spent, wasted, sources }: Payment): string {

@@ -59,13 +59,7 @@ export interface Unit {
 }
 
 export type FactorRule =
-  | 'mode'
-  | 'step-loss'
-  | 'proportional-loss'
-  | 'out-of-supply'
-  | 'no-combat-supply'
-  | 'terrain'
-  | 'anti-tank';
+  'mode' | 'step-loss' | 'proportional-loss' | 'out-of-supply' | 'no-combat-supply' | 'terrain' | 'anti-tank';
 
 /** One multiplier of a unit's strength. */
 export interface Factor {
@@ -114,12 +108,16 @@ export const strengthWith = (unit: Unit, factors: readonly Factor[]): Fraction =
 
 /** The best level in the defended hex. */
 export function hexAntiTank(rules: UnitRules, defenders: readonly Unit[], hedgehog: number): AntiTank {
-  const levels = [...defenders.map((unit) => unit.antiTank), ...(hedgehog > 0 ? [rules.antiTank.hedgehog] : [])];
+  const levels = [
+    ...defenders.map((unit) => unit.antiTank),
+    ...(hedgehog > 0 ? [rules.antiTank.hedgehog] : []),
+  ];
   return ANTI_TANK.findLast((level) => levels.includes(level)) ?? 'none';
 }
 
 /** An attacker's terrain multiplier, after the hex's anti-tank level has had its say. */
 export function againstAntiTank(rules: UnitRules, terrain: Factor, own: AntiTank, hex: AntiTank): Factor {
-  const checked = terrain.value.equals(rules.antiTank.from) && ANTI_TANK.indexOf(hex) >= ANTI_TANK.indexOf(own);
+  const checked =
+    terrain.value.equals(rules.antiTank.from) && ANTI_TANK.indexOf(hex) >= ANTI_TANK.indexOf(own);
   return checked ? { ...terrain, rule: 'anti-tank', value: new Fraction(rules.antiTank.to) } : terrain;
 }

@@ -60,14 +60,21 @@ export function combatVerdict(opening: Opening, engagement: Engagement, fought: 
         label: `Surprise roll ${signed(opening.surpriseModifier)} = ${fought.surpriseRoll}`,
         value: surprise ? `${surprise}, ${shifted}` : 'no surprise',
       },
-      { label: `Combat roll ${signed(opening.combatModifier)} = ${fought.combatRoll}`, value: `${column} column` },
+      {
+        label: `Combat roll ${signed(opening.combatModifier)} = ${fought.combatRoll}`,
+        value: `${column} column`,
+      },
     ],
     cells: [{ ...fought.cell, column }],
     doubts: [],
   };
 }
 
-function chancesOf(table: CombatTable, opening: Opening, engagement: Engagement): Pick<Sheet, 'key' | 'lists'> {
+function chancesOf(
+  table: CombatTable,
+  opening: Opening,
+  engagement: Engagement,
+): Pick<Sheet, 'key' | 'lists'> {
   const { results, surprise } = combatChances(table, opening);
   const chance = (label: string, test: (result: CombatResult) => boolean): Chance => ({
     label,
