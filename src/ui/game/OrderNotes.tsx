@@ -1,0 +1,46 @@
+import { Index, Show, type JSX } from 'solid-js';
+import { game } from '../../data/game.table.ts';
+import type { ScheduledOrder } from '../../ocs/arrivals/order.ts';
+import { placementText, warningText } from '../../ocs/arrivals/words.ts';
+import { Icon, type IconName } from '../parts/Icon.tsx';
+import { Notice } from '../parts/Page.tsx';
+import './counters.css';
+
+const EFFECT_ICONS: Readonly<Record<ScheduledOrder['effect'], IconName>> = {
+  arrive: 'in',
+  remove: 'out',
+  transfer: 'right',
+  exchange: 'swap',
+  'pool-add': 'download',
+  'pool-release': 'upload',
+  decide: 'ask',
+  'check-scenario': 'book',
+  ignored: 'minus',
+};
+
+/** An effect's heading. Arriving and leaving differ in icon and word, and not only in colour. */
+export function EffectHeading(props: {
+  effect: ScheduledOrder['effect'];
+  children: JSX.Element;
+}): JSX.Element {
+  return (
+    <h3 class={`effect effect-${props.effect}`}>
+      <Icon name={EFFECT_ICONS[props.effect]} />
+      <span>{props.children}</span>
+    </h3>
+  );
+}
+
+/** Where an order's counters go, and what to watch for. */
+export function OrderNotes(props: { order: ScheduledOrder }): JSX.Element {
+  return (
+    <>
+      <Show when={props.order.place}>
+        {(place) => <p class="order-place">{placementText(game, place())}</p>}
+      </Show>
+      <Index each={props.order.warnings}>
+        {(warning) => <Notice tone="warn">{warningText(props.order, warning())}</Notice>}
+      </Index>
+    </>
+  );
+}
