@@ -6,6 +6,7 @@ confidence: cross-checked
 #                Left out, it is the feature's name.
 #   water        The id in the weather table whose freezing gives the `frozen` or `icePak` row.
 #   aliases      A name that several features share stands for any of them while their rows agree.
+#   family       Its members share one line on the screen while their rows agree.
 #   bridged      What an engineer makes of the hexside: another feature, or `free`.
 #   readings     Cited always; `coldReadings` only in a freeze.
 features:
@@ -16,12 +17,13 @@ features:
   - { id: rough,       kind: hex, name: Rough }
   - { id: mountain,    kind: hex, name: Mountain, aliases: [Mountains] }
   - { id: swamp,       kind: hex, name: Swamp, water: swamp, frozen: Frozen Swamp }
-  - { id: village,     kind: hex, name: Village,    row: [null, Village],    readings: [36] }
-  - { id: minor-city,  kind: hex, name: Minor City, row: [null, Minor City], readings: [36] }
-  - { id: major-city,  kind: hex, name: Major City, row: [null, Major City], readings: [36] }
+  - { id: village,     kind: hex, name: Village,    row: [null, Village],    family: Village or City, readings: [36] }
+  - { id: minor-city,  kind: hex, name: Minor City, row: [null, Minor City], family: Village or City, readings: [36] }
+  - { id: major-city,  kind: hex, name: Major City, row: [null, Major City], family: Village or City, readings: [36] }
   - id: small-lake
     kind: hex
     name: Small Lake
+    family: Lake
     aliases: [Lake, Lake or Lake Hexside]
     row: [Lake, Lake or Lake Hexside]
     water: small-lake
@@ -30,6 +32,7 @@ features:
   - id: large-lake
     kind: hex
     name: Large Lake
+    family: Lake
     aliases: [Lake, Lake or Lake Hexside]
     row: [Lake, Lake or Lake Hexside]
     water: large-lake
@@ -45,7 +48,7 @@ features:
     readings: [35]
     coldReadings: [5]
 
-  - { id: secondary-road, kind: road, name: Secondary Road, short: Road,         row: [Secondary Road, null] }
+  - { id: secondary-road, kind: road, name: Secondary Road, aliases: [Road],     row: [Secondary Road, null] }
   - { id: track,          kind: road, name: Track (road),   aliases: [Track],    row: [Track, null] }
   - { id: railroad,       kind: road, name: Railroad,       aliases: [Railway],  row: [Railroad, null] }
 
@@ -73,6 +76,7 @@ features:
   - id: small-lake-hexside
     kind: hexside
     name: Small Lake Hexside
+    family: Lake Hexside
     aliases: [Lake Hexside]
     row: [Lake, Lake or Lake Hexside]
     water: small-lake
@@ -82,6 +86,7 @@ features:
   - id: large-lake-hexside
     kind: hexside
     name: Large Lake Hexside
+    family: Lake Hexside
     aliases: [Lake Hexside]
     row: [Lake, Lake or Lake Hexside]
     water: large-lake

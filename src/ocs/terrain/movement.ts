@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
 import { found } from '../../kernel/errors.ts';
 import type { Explained } from '../../kernel/explain.ts';
+import type { Named } from '../../kernel/names.ts';
 import type { Ground } from '../weather/weather.ts';
 import {
   MOBILITIES,
@@ -25,6 +26,8 @@ export type Cost =
   | { readonly kind: 'points'; readonly printed: string; readonly points: Fraction }
   | { readonly kind: 'all' | 'prohibited'; readonly printed: string };
 
+export type MoveRule = 'row' | 'block' | 'side' | 'unlisted';
+
 export const NO_EFFECT = 'ne';
 export const CANNOT_OCCUR = 'NA';
 /** Stands between the costs of the two sides. */
@@ -39,15 +42,19 @@ export function parseCost(printed: string): Cost {
   throw new Error(`"${printed}" is not a cost such as 2, 1/2, +3, All, P or ne`);
 }
 
-/** The heading of a column of the movement table, such as `Lt Mud Truck`. */
-export const movementColumn = (block: string, mobility: Mobility): string =>
-  `${block} ${mobility.charAt(0).toUpperCase()}${mobility.slice(1)}`;
+/** The heading of a block of the movement table, whose three costs are drawn as one column. */
+export const blockHeading = (block: Named): string => `${block.name} (${MOBILITIES.join(' · ')})`;
 
-function readCell(table: MovementTable, row: string, block: string, mobility: Mobility): [string, string] {
-  const at = table.blocks.findIndex(({ id }) => id === block);
-  const { name } = found(table.blocks[at], `movement block ${block}`);
-  const cell = table.rows[row]?.[at * MOBILITIES.length + MOBILITIES.indexOf(mobility)];
-  return [found(cell, `movement row ${row}`), movementColumn(name, mobility)];
+export const blockOf = (table: MovementTable, id: string): Named =>
+  found(
+    table.blocks.find((block) => block.id === id),
+    `movement block ${id}`,
+  );
+
+/** The printed cells of one row in one block, in the order of `MOBILITIES`. */
+export function blockCells(table: MovementTable, row: string, block: Named): readonly string[] {
+  const first = table.blocks.indexOf(block) * MOBILITIES.length;
+  return found(table.rows[row], `movement row ${row}`).slice(first, first + MOBILITIES.length);
 }
 
 /** What one feature costs under a ground. A feature that the table does not list costs `ne`. */
@@ -56,15 +63,15 @@ export function moveCost(
   terrain: Terrain,
   ground: Ground,
   mover: Mover,
-): Explained<Cost, 'row' | 'column' | 'side' | 'unlisted'> {
+): Explained<Cost, MoveRule> {
   const { movement: table } = tables;
   const { movement: row, readings } = terrainToday(terrain, ground);
   if (row === null) {
     const steps = [{ rule: 'unlisted', subject: terrain.name, value: NO_EFFECT }] as const;
     return { value: parseCost(NO_EFFECT), steps, readings };
   }
-  const block = mover.supply ? table.supply.block : ground.movement;
-  const [cell, column] = readCell(table, row, block, mover.mobility);
+  const block = blockOf(table, mover.supply ? table.supply.block : ground.movement);
+  const cell = blockCells(table, row, block)[MOBILITIES.indexOf(mover.mobility)] ?? '';
   const sideAt = table.sides.findIndex(({ id }) => id === mover.side);
   const side = found(table.sides[sideAt], `side ${mover.side}`);
   const split = cell.includes(SPLIT);
@@ -72,10 +79,10 @@ export function moveCost(
     value: parseCost(cell.split(SPLIT)[split ? sideAt : 0] ?? cell),
     steps: [
       { rule: 'row', subject: terrain.name, value: row },
-      { rule: 'column', subject: ground.name, value: column },
+      { rule: 'block', subject: ground.name, value: block.name },
       ...(split ? [{ rule: 'side', subject: side.name, value: cell } as const] : []),
     ],
-    cell: { table: 'terrain-movement', row, column },
+    cell: { table: 'terrain-movement', row, column: blockHeading(block) },
     readings: [
       ...readings,
       ...(split ? table.splitReadings : []),

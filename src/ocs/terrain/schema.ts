@@ -40,6 +40,7 @@ const featureSchema = v.strictObject({
   ...named,
   kind: v.picklist(TERRAIN_KINDS),
   short: v.optional(v.string()),
+  family: v.optional(v.string()),
   row: rowLabels,
   water: v.optional(v.string()),
   frozen: rowLabels,

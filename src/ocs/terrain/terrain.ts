@@ -27,8 +27,10 @@ export interface Rows {
 /** A feature of the map, whatever the weather has done to it. */
 export interface Terrain extends Named {
   readonly kind: TerrainKind;
-  /** A name that fits a button. */
+  /** A name for where there is little room. */
   readonly short: string;
+  /** The name of the line that it shares with like features while their rows agree. */
+  readonly family?: string;
   /** The id of the weather table's water that this is. */
   readonly water?: string;
   readonly rows: { readonly usual: Rows; readonly frozen?: Rows; readonly icePak?: Rows };
