@@ -1,0 +1,41 @@
+import { terrainTables as tables } from '../../data/terrain.table.ts';
+import { combatEffects } from '../../ocs/terrain/combat-effects.ts';
+import { terrainNamed } from '../../ocs/terrain/names.ts';
+import { combatNotes, noteText } from '../../ocs/terrain/notes.ts';
+import { UNIT_CLASSES } from '../../ocs/terrain/terrain.ts';
+import { CLASS_NAMES, effectText, lineText, readingsText, stepText } from '../../ocs/terrain/words.ts';
+import type { Ground } from '../../ocs/weather/weather.ts';
+import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
+import { groundFlag, terrainFlag } from '../terrain-flags.ts';
+
+export const define: DefineCommand = (command, io) => {
+  command
+    .description('look up what a terrain does in combat')
+    .addOption(terrainFlag())
+    .addOption(groundFlag())
+    .action((flags: JsonFlag & { terrain: string; weather: Ground }) => {
+      const { weather: ground } = flags;
+      const terrain = terrainNamed(tables, flags.terrain, ground);
+      const { value: effects, steps, cell, readings } = combatEffects(tables, terrain, ground);
+      const multipliers = (role: 'attack' | 'defence'): Record<string, string> =>
+        Object.fromEntries(UNIT_CLASSES.map((of) => [of, effects[of][role]?.toFraction() ?? 'P']));
+      const notes = combatNotes(tables, [terrain], [ground]).map(noteText);
+      const data = {
+        line: effects.line ?? (terrain.kind === 'hex' ? 'P' : null),
+        attack: multipliers('attack'),
+        defence: multipliers('defence'),
+        roadOnly: UNIT_CLASSES.filter((of) => effects[of].roadOnly),
+        terrain: terrain.id,
+        kind: terrain.kind,
+        weather: ground.id,
+        row: cell?.row ?? null,
+        notes,
+        readings,
+      };
+      answer(io, flags, data, () => [
+        `${terrain.name} in ${ground.name}. Line: ${lineText(terrain, effects)}`,
+        ...UNIT_CLASSES.map((of) => `${CLASS_NAMES[of]} ${effectText(tables, terrain, effects[of])}.`),
+        ...[...steps.map(stepText), ...notes, ...readingsText(readings)].map((line) => `  ${line}`),
+      ]);
+    });
+};
