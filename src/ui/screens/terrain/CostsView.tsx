@@ -1,0 +1,65 @@
+import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import { terrainTables as tables } from '../../../data/terrain.table.ts';
+import { movementNotes } from '../../../ocs/terrain/notes.ts';
+import { TERRAIN_KINDS } from '../../../ocs/terrain/terrain.ts';
+import { columnCost, costColumns, linesToday } from '../../../ocs/terrain/today.ts';
+import { KIND_NAMES, MOBILITY_NAMES } from '../../../ocs/terrain/words.ts';
+import type { Ground } from '../../../ocs/weather/weather.ts';
+import { Key, TerrainRow } from './pieces.tsx';
+
+/** Today's cost of every terrain. */
+export function CostsView(props: { ground: Ground }): JSX.Element {
+  const columns = createMemo(() => costColumns(tables, props.ground));
+  return (
+    <div class="columns">
+      <table class="terrain-table terrain-costs">
+        <caption class="sr-only">Movement costs in {props.ground.name}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{props.ground.name}</th>
+            <Index each={columns()}>
+              {(column) => (
+                <th scope="col">
+                  <small>{column().side?.name}</small> {MOBILITY_NAMES[column().mobility]}
+                </th>
+              )}
+            </Index>
+          </tr>
+        </thead>
+        <For each={TERRAIN_KINDS}>
+          {(kind) => (
+            <tbody aria-label={KIND_NAMES[kind]}>
+              <Index each={linesToday(tables, 'movement', kind, props.ground)}>
+                {(line) => (
+                  <TerrainRow line={line()}>
+                    <Show
+                      when={line().listed}
+                      fallback={
+                        <td class="terrain-aside" colSpan={columns().length}>
+                          as its other terrain
+                        </td>
+                      }
+                    >
+                      <Index each={columns()}>
+                        {(column) => {
+                          const cost = createMemo(
+                            () => columnCost(tables, line().terrain, props.ground, column()).value,
+                          );
+                          return <td class={`terrain-${cost().kind}`}>{cost().printed}</td>;
+                        }}
+                      </Index>
+                    </Show>
+                  </TerrainRow>
+                )}
+              </Index>
+            </tbody>
+          )}
+        </For>
+      </table>
+      <Key
+        notes={movementNotes(tables, tables.features, [props.ground], columns())}
+        table="terrain-movement"
+      />
+    </div>
+  );
+}

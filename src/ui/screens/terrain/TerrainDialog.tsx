@@ -1,0 +1,93 @@
+import { createMemo, For, Show, type JSX } from 'solid-js';
+import { terrainTables as tables } from '../../../data/terrain.table.ts';
+import { unique } from '../../../kernel/lists.ts';
+import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
+import { terrainNamed } from '../../../ocs/terrain/names.ts';
+import { combatNotes, movementNotes } from '../../../ocs/terrain/notes.ts';
+import { UNIT_CLASSES, type Terrain } from '../../../ocs/terrain/terrain.ts';
+import { columnCost, costColumns } from '../../../ocs/terrain/today.ts';
+import {
+  CLASS_NAMES,
+  columnText,
+  costText,
+  effectText,
+  lineText,
+  stepText,
+} from '../../../ocs/terrain/words.ts';
+import type { Ground } from '../../../ocs/weather/weather.ts';
+import { Readings } from '../../game/Readings.tsx';
+import { attempt } from '../../parts/attempt.ts';
+import { optionsOf, Select } from '../../parts/Choice.tsx';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { Notice } from '../../parts/Page.tsx';
+import { useQuery } from '../../parts/query.ts';
+import { Working } from '../../parts/Working.tsx';
+import { Notes } from './pieces.tsx';
+
+function Explanation(props: { terrain: Terrain; ground: Ground }): JSX.Element {
+  const columns = createMemo(() => costColumns(tables, props.ground));
+  const costs = createMemo(() =>
+    columns().map((column) => ({ column, ...columnCost(tables, props.terrain, props.ground, column) })),
+  );
+  const combat = createMemo(() => combatEffects(tables, props.terrain, props.ground));
+  return (
+    <>
+      <h3 class="label">Movement</h3>
+      <Working
+        lines={costs().map(({ column, value }) => ({
+          label: columnText(column),
+          value: costText(props.terrain, value),
+        }))}
+      />
+      <small>{unique(costs().flatMap(({ steps }) => steps.map(stepText))).join(' ')} </small>
+      <Notes notes={movementNotes(tables, [props.terrain], [props.ground], columns())} />
+      <Readings numbers={unique(costs().flatMap(({ readings }) => readings))} />
+      <h3 class="label">Combat</h3>
+      <Working
+        lines={[
+          { label: 'Line', value: lineText(props.terrain, combat().value) },
+          ...UNIT_CLASSES.map((of) => ({
+            label: `${CLASS_NAMES[of]}${combat().cell ? `, printed ${combat().value[of].printed}` : ''}`,
+            value: effectText(tables, props.terrain, combat().value[of]),
+          })),
+        ]}
+      />
+      <For each={combat().steps}>{(step) => <small>{stepText(step)}</small>}</For>
+      <Notes notes={combatNotes(tables, [props.terrain], [props.ground])} />
+      <Readings numbers={combat().readings} />
+    </>
+  );
+}
+
+/** All about one terrain, with the reasons. `name` is as the URL has it. */
+export function TerrainDialog(props: { name: string; ground: Ground }): JSX.Element {
+  const query = useQuery();
+  const terrain = createMemo(() => attempt(() => terrainNamed(tables, props.name, props.ground)));
+  return (
+    <Dialog
+      title={`${terrain().value?.name ?? 'Terrain'} in ${props.ground.name}`}
+      onClose={() => query.set({ terrain: undefined })}
+    >
+      <Select
+        label="Terrain"
+        hideLabel
+        options={[
+          ...(terrain().error ? [{ value: '', label: 'Pick a terrain' }] : []),
+          ...optionsOf(tables.features),
+        ]}
+        value={terrain().value?.id ?? ''}
+        onChange={(id) => query.set({ terrain: id })}
+      />
+      <Show
+        when={terrain().value}
+        fallback={
+          <Notice tone="error">
+            <p class="user-text">{terrain().error}</p>
+          </Notice>
+        }
+      >
+        {(known) => <Explanation terrain={known()} ground={props.ground} />}
+      </Show>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { Show, type JSX } from 'solid-js';
+import { game } from '../../../data/game.table.ts';
+import { lookUpDefaults } from '../../game/defaults.ts';
+import { optionsOf, Segmented } from '../../parts/Choice.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import { useQuery } from '../../parts/query.ts';
+import { rememberGround, rememberZone } from './remembered.ts';
+import type { WeatherShown } from './weather-shown.ts';
+
+export function WeatherPicker(props: { shown: WeatherShown }): JSX.Element {
+  const query = useQuery();
+  return (
+    <div class="terrain-weather">
+      <div class="terrain-grounds no-print">
+        <Segmented
+          label="Weather"
+          hideLabel
+          options={optionsOf(game.weather.grounds)}
+          value={props.shown.ground.id}
+          onChange={(weather) => {
+            if (!lookUpDefaults().fromCampaign) rememberGround(weather);
+            query.set({ weather });
+          }}
+        />
+      </div>
+      <Show when={props.shown.zones.length > 0}>
+        <div class="no-print">
+          <Segmented
+            label="The campaign’s weather"
+            hideLabel
+            options={props.shown.zones}
+            value={props.shown.zone}
+            onChange={(zone) => {
+              rememberZone(zone);
+              query.set({ zone, weather: undefined });
+            }}
+          />
+        </div>
+      </Show>
+      <p class="terrain-source" classList={{ doubtful: props.shown.doubtful }} aria-live="polite">
+        <Show when={props.shown.doubtful}>
+          <Icon name="warn" />
+        </Show>
+        {props.shown.source}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import Fraction from 'fraction.js';
+import { terrainTables as tables } from '../../../data/terrain.table.ts';
+import { InputError } from '../../../kernel/errors.ts';
+import { findNamed } from '../../../kernel/names.ts';
+import type { Mover } from '../../../ocs/terrain/movement.ts';
+import { firstSide } from '../../../ocs/terrain/today.ts';
+import { MOBILITY_CHOICES } from '../../../ocs/terrain/words.ts';
+import type { Query } from '../../parts/query.ts';
+
+export const PURPOSES = [
+  { id: 'move', name: 'Move', allowance: 'Allowance' },
+  { id: 'draw', name: 'Draw', allowance: 'Draw range' },
+  { id: 'throw', name: 'Throw', allowance: 'Throw range' },
+] as const;
+
+export const MAX_ALLOWANCE = 200;
+/** Where the stepper starts, until the player gives the counter's own figure. */
+const FIRST_ALLOWANCE = 10;
+
+export interface RouteInputs {
+  readonly purpose: (typeof PURPOSES)[number];
+  readonly mover: Mover;
+  readonly allowance: Fraction;
+}
+
+/** Who is going, and how far, as the URL has it. */
+export function routeInputs(query: Pick<Query, 'get'>): RouteInputs {
+  const purpose = findNamed(query.get('for') ?? 'move', PURPOSES, 'purpose');
+  const mobility = findNamed(query.get('mobility') ?? tables.draw.mobility, MOBILITY_CHOICES, 'mobility').id;
+  const side = findNamed(query.get('side') ?? firstSide(tables), tables.movement.sides, 'side').id;
+  const text = query.get('ma');
+  const allowance = Number(text ?? (purpose.id === 'draw' ? tables.draw.range : FIRST_ALLOWANCE));
+  if (!(allowance >= 0 && allowance <= MAX_ALLOWANCE)) {
+    throw new InputError(
+      'bad-number',
+      `The allowance "${text ?? ''}" is not a number from 0 to ${MAX_ALLOWANCE}.`,
+    );
+  }
+  return {
+    purpose,
+    mover: { mobility, side, supply: purpose.id !== 'move' },
+    allowance: new Fraction(allowance),
+  };
+}

@@ -1,0 +1,12 @@
+import { lazy } from 'solid-js';
+import type { Screen } from '../../parts/screen.ts';
+
+export const screen: Screen = {
+  path: '/terrain',
+  title: 'Terrain',
+  blurb: 'Today’s movement costs, a route adder and combat effects',
+  place: 'bar',
+  order: 3,
+  icon: 'hex',
+  component: lazy(() => import('./Terrain.tsx')),
+};
