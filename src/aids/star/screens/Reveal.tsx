@@ -1,0 +1,32 @@
+import { createSignal, Show, type JSX } from 'solid-js';
+import { Dialog } from '../../../ui/parts/Dialog.tsx';
+import { reveal } from '../rules/commands.ts';
+import type { Secret } from '../rules/events.ts';
+import type { MatchProps } from './props.ts';
+
+/** Shows a secret to both players. It asks first, as undo cannot make anyone forget. */
+export function Reveal(props: MatchProps & { secret: Secret; label: string }): JSX.Element {
+  const [asking, setAsking] = createSignal(false);
+  return (
+    <Show when={!props.live.state().revealed.has(props.secret)}>
+      <button type="button" class="no-print" onClick={() => setAsking(true)}>
+        {props.label}
+      </button>
+      <Show when={asking()}>
+        <Dialog title={props.label} onClose={() => setAsking(false)}>
+          <p>Both players will see the {props.secret}. Go on only if you both agree.</p>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => {
+              void props.live.act(reveal(props.secret));
+              setAsking(false);
+            }}
+          >
+            Show them
+          </button>
+        </Dialog>
+      </Show>
+    </Show>
+  );
+}

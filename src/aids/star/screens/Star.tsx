@@ -1,0 +1,71 @@
+import './star.css';
+import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
+import { Notice, Page } from '../../../ui/parts/Page.tsx';
+import { useQuery } from '../../../ui/parts/query.ts';
+import { Tabs } from '../../../ui/parts/Tabs.tsx';
+import { Workbench } from '../../../ui/parts/Workbench.tsx';
+import { kind } from '../kind.ts';
+import { situationOf } from '../rules/setup.ts';
+import { tables } from '../star.table.ts';
+import { Notes } from './Notes.tsx';
+import type { MatchProps } from './props.ts';
+import { Setup } from './Setup.tsx';
+import { Sheets } from './Sheets.tsx';
+import { Tally } from './Tally.tsx';
+
+const VIEWS = [
+  { value: 'setup', label: 'Set up' },
+  { value: 'buy', label: 'Buy' },
+  { value: 'score', label: 'Score' },
+  { value: 'notes', label: 'Notes' },
+];
+
+function Views(props: MatchProps): JSX.Element {
+  const query = useQuery();
+  const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'setup';
+  const show = (next: string): void => query.set({ view: next });
+  const situation = createMemo(() => situationOf(tables, props.live.state()));
+  return (
+    <>
+      <Tabs label="Parts of the match" options={VIEWS} value={view()} onChange={show} />
+      <Switch
+        fallback={
+          <Notice>
+            <p>First settle the sides and show the chits. They decide the scenario type and the points.</p>
+            <div class="row">
+              <button type="button" onClick={() => show('setup')}>
+                Go to set-up
+              </button>
+            </div>
+          </Notice>
+        }
+      >
+        <Match when={view() === 'setup'}>
+          <Setup live={props.live} situation={situation()} onBuy={() => show('buy')} />
+        </Match>
+        <Match when={view() === 'notes'}>
+          <Notes />
+        </Match>
+        <Match when={situation()}>
+          {(known) => (
+            <Show when={view() === 'buy'} fallback={<Tally live={props.live} situation={known()} />}>
+              <Sheets live={props.live} situation={known()} />
+            </Show>
+          )}
+        </Match>
+      </Switch>
+    </>
+  );
+}
+
+export default function Star(): JSX.Element {
+  return (
+    <Page title="STAR" lead="An ASL tournament match on one device.">
+      <Workbench kind={kind}>{(live) => <Views live={live} />}</Workbench>
+      <small>
+        From {tables.notes.source}, published by Hanna Business Group. It needs Avalon Hill’s Advanced Squad
+        Leader, and a director’s price lists.
+      </small>
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import { createMemo, For, Show, type JSX } from 'solid-js';
+import { findNamed } from '../../../kernel/names.ts';
+import { plural, signed } from '../../../kernel/text.ts';
+import { Segmented } from '../../../ui/parts/Choice.tsx';
+import { Notice, Section } from '../../../ui/parts/Page.tsx';
+import { tidy } from '../rules/amounts.ts';
+import { giveRerollChit } from '../rules/commands.ts';
+import { SIDES, type Score, type Side } from '../rules/events.ts';
+import { announcedObjectives, rerollHolder, scoreOf, tallyOf } from '../rules/victory.ts';
+import { SIDE_NAMES, SIDE_OPTIONS, worthText } from '../rules/words.ts';
+import { tables } from '../star.table.ts';
+import { Control } from './Control.tsx';
+import { ItemList } from './ItemList.tsx';
+import type { SituationProps } from './props.ts';
+import { Reasons } from './Reasons.tsx';
+import { Reveal } from './Reveal.tsx';
+import { ScoreForm } from './ScoreForm.tsx';
+
+function describe(score: Score): { title: string; detail: string; figure: string } {
+  const { side, points } = scoreOf(tables.victory, score);
+  const fate = findNamed(score.fate, tables.victory.fates, 'fate');
+  return {
+    title: `${score.quantity} × ${score.name}`,
+    detail: `${SIDE_NAMES[score.owner]} · ${worthText(score.worth)} · ${fate.name}`,
+    figure: `${SIDE_NAMES[side]} ${signed(points)}`,
+  };
+}
+
+function Totals(props: SituationProps): JSX.Element {
+  const tallies = createMemo(() => ({
+    axis: tallyOf(tables.victory, props.situation, props.live.state(), 'axis'),
+    allied: tallyOf(tables.victory, props.situation, props.live.state(), 'allied'),
+  }));
+  const verdict = (): string => {
+    const margin = tidy(tallies().axis.value - tallies().allied.value);
+    if (margin === 0) return 'Level';
+    return `${props.situation.sides[margin > 0 ? 'axis' : 'allied'].name} is ahead by ${Math.abs(margin)}`;
+  };
+  const unsettled = (): number =>
+    announcedObjectives(props.live.state()).filter(({ id }) => !props.live.state().control.has(id)).length;
+  return (
+    <Section title="Victory points">
+      <p class="big user-text" aria-live="polite">
+        {verdict()}
+      </p>
+      <div class="star-pair">
+        <For each={SIDES}>
+          {(side) => (
+            <div class="star-tile" role="group" aria-label={`${SIDE_NAMES[side]} total`}>
+              <span class="label user-text">
+                {SIDE_NAMES[side]} · {props.situation.sides[side].name}
+              </span>
+              <span class="big">{tallies()[side].value} VP</span>
+            </div>
+          )}
+        </For>
+      </div>
+      <Show when={unsettled() > 0}>
+        <Notice>Control of {plural(unsettled(), 'objective')} is not yet counted.</Notice>
+      </Show>
+      <div>
+        <For each={SIDES}>
+          {(side) => <Reasons summary={`How the ${SIDE_NAMES[side]} total adds up`} of={tallies()[side]} />}
+        </For>
+      </div>
+    </Section>
+  );
+}
+
+/** The score, which both players see. */
+export function Tally(props: SituationProps): JSX.Element {
+  const holder = (): Side | undefined => rerollHolder(props.situation, props.live.state());
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Totals live={props.live} situation={props.situation} />
+        <Section title="Losses, captures and exits">
+          <ItemList
+            noun="a unit"
+            items={props.live.state().scores}
+            describe={describe}
+            form={(editing) => <ScoreForm live={props.live} editing={editing} />}
+          />
+          <Show when={!props.live.state().revealed.has('sheets')}>
+            <small>When the game is over, open the sheets to copy units and their costs from them.</small>
+          </Show>
+          <Reveal live={props.live} secret="sheets" label="End the game and open the sheets" />
+        </Section>
+      </div>
+      <div class="stack">
+        <Control live={props.live} situation={props.situation} />
+        <Show when={props.situation.terms.rerollChit}>
+          <Section title="Reroll chit">
+            <Segmented
+              label="Held by"
+              options={SIDE_OPTIONS}
+              value={holder()}
+              onChange={(side) => void props.live.act(giveRerollChit(side))}
+            />
+            <small>
+              {holder()
+                ? 'Pass it over each time it is used.'
+                : 'Neither player has the lower rating, and the article names no other way. Agree who starts with it.'}
+            </small>
+          </Section>
+        </Show>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { createMemo, Show, type JSX } from 'solid-js';
+import { range } from '../../../kernel/lists.ts';
+import { plural } from '../../../kernel/text.ts';
+import { Segmented, Select, Toggle } from '../../../ui/parts/Choice.tsx';
+import { Stepper } from '../../../ui/parts/Field.tsx';
+import { Section } from '../../../ui/parts/Page.tsx';
+import { Working } from '../../../ui/parts/Working.tsx';
+import { choose } from '../rules/commands.ts';
+import { NATIONS, SQUADS } from '../rules/events.ts';
+import type { Sheet } from '../rules/match.ts';
+import { countOf } from '../rules/purchase.ts';
+import { armorLeaderOf, elrOf } from '../rules/troops.ts';
+import { NATION_NAMES, SQUAD_NAMES } from '../rules/words.ts';
+import { tables } from '../star.table.ts';
+import type { SheetProps } from './props.ts';
+import { Reasons } from './Reasons.tsx';
+
+const { san, leaders, elr } = tables.purchase;
+/** The article sets no ceiling, but two dice show no more. */
+const HIGHEST_SAN = 12;
+
+export function Extras(props: SheetProps): JSX.Element {
+  const sheet = (): Sheet => props.live.state().sheets[props.side];
+  return (
+    <Section title="Leaders and sniper">
+      <div class="fields">
+        <Select
+          label="Nationality"
+          options={NATIONS.map((value) => ({ value, label: NATION_NAMES[value] }))}
+          value={sheet().choices.nation}
+          onChange={(nation) => void props.live.act(choose(props.side, { nation }))}
+        />
+        <Select
+          label="Extra leader"
+          options={[
+            { value: null, label: 'None' },
+            ...Object.entries(leaders[sheet().choices.nation]).map(([value, price]) => ({
+              value,
+              label: `${value} for ${price}`,
+            })),
+          ]}
+          value={sheet().choices.leader}
+          onChange={(leader) => void props.live.act(choose(props.side, { leader }))}
+        />
+        <Stepper
+          label={`SAN, ${san[props.situation.sides[props.side].chit]} points a step`}
+          min={san.base}
+          max={HIGHEST_SAN}
+          value={san.base + sheet().choices.sanSteps}
+          onChange={(value) => void props.live.act(choose(props.side, { sanSteps: value - san.base }))}
+        />
+      </div>
+      <Working
+        lines={[
+          {
+            label: `Armor leader, for ${plural(countOf(sheet(), 'afv'), 'AFV')}`,
+            value: armorLeaderOf(tables.purchase, sheet()),
+          },
+        ]}
+      />
+      <small>Other leaders, support weapons and any ceiling on SAN come from the director.</small>
+    </Section>
+  );
+}
+
+export function Elr(props: SheetProps): JSX.Element {
+  const sheet = (): Sheet => props.live.state().sheets[props.side];
+  const result = createMemo(() => elrOf(tables.purchase, sheet()));
+  return (
+    <Section title="ELR">
+      <Show when={result()} fallback={<p class="muted">Unknown until you give the director’s base ELR.</p>}>
+        {(known) => <p class="big">ELR {known().value}</p>}
+      </Show>
+      <Segmented
+        label="Base ELR"
+        options={range(elr.min, elr.max).map((value) => ({ value, label: String(value) }))}
+        value={sheet().choices.baseElr ?? undefined}
+        onChange={(baseElr) => void props.live.act(choose(props.side, { baseElr }))}
+      />
+      <Select
+        label="Most of your squads are"
+        options={SQUADS.map((value) => ({ value, label: SQUAD_NAMES[value] }))}
+        value={sheet().choices.squads}
+        onChange={(squads) => void props.live.act(choose(props.side, { squads }))}
+      />
+      <Show
+        when={countOf(sheet(), 'afv') === 0}
+        fallback={<p>{sheet().choices.squads === 'green' ? 'Your AFV crews are Inexperienced.' : ''}</p>}
+      >
+        <Toggle
+          label="The enemy has a manned, functioning AFV"
+          hint="First checked after the second player’s MPh of game turn 2."
+          checked={sheet().choices.facingAfvs}
+          onChange={(facingAfvs) => void props.live.act(choose(props.side, { facingAfvs }))}
+        />
+      </Show>
+      <small>Commandos, Assault Engineers and troops with underlined morale always have ELR {elr.max}.</small>
+      <Show when={result()}>{(known) => <Reasons summary="How the ELR comes about" of={known()} />}</Show>
+    </Section>
+  );
+}
