@@ -19,6 +19,15 @@ export const KINDS = [
   'fortification',
   'other',
 ] as const;
+export const FATES = [
+  'eliminated',
+  'captured',
+  'prisoner-exit',
+  'enemy-edge',
+  'friendly-edge',
+  'recalled',
+  'special',
+] as const;
 const SECRETS = ['chits', 'objectives', 'sheets'] as const;
 const HOLDERS = [...SIDES, 'nobody', 'destroyed-by-axis', 'destroyed-by-allied'] as const;
 
@@ -76,7 +85,7 @@ const score = v.object({
   id: text,
   name: text,
   owner: side,
-  fate: text,
+  fate: v.picklist(FATES),
   quantity: count,
   /** A listed cost, or a leader's present values. */
   worth: v.union([amount, v.object({ morale: count, modifier: whole })]),

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { checkBands, parseBand, type Band } from '../../../kernel/bands.ts';
 import { unique } from '../../../kernel/lists.ts';
-import { provenance, readTable, within, type TableSource } from '../../../kernel/table.ts';
-import { CHITS, CONTESTS, MAX_COUNT, NATIONS, SQUADS } from './events.ts';
+import { checkIds, provenance, readTable, within, type TableSource } from '../../../kernel/table.ts';
+import { CHITS, CONTESTS, FATES, MAX_COUNT, NATIONS, SQUADS } from './events.ts';
 
 const amount = v.pipe(v.number(), v.minValue(0));
 const chit = v.picklist(CHITS);
@@ -57,7 +57,7 @@ const victorySchema = v.strictObject({
   ...provenance,
   fates: v.array(
     v.strictObject({
-      id: v.string(),
+      id: v.picklist(FATES),
       name: v.string(),
       to: v.picklist(['owner', 'enemy']),
       times: amount,
@@ -127,7 +127,10 @@ export function readPurchase(source: TableSource): PurchaseTable {
 }
 
 export function readVictory(source: TableSource): VictoryTable {
-  return readTable(source, victorySchema, (table) => table);
+  return readTable(source, victorySchema, (table) => {
+    checkIds(FATES, table.fates, 'fate');
+    return table;
+  });
 }
 
 export function readNotes(source: TableSource): Tables['notes'] {
