@@ -25,9 +25,13 @@ interface Part {
   readonly readings: readonly number[];
 }
 
+const GLYPHS: Readonly<Record<string, string>> = { '1/4': '¼', '1/2': '½', '3/4': '¾' };
+
 export function points(amount: Fraction | number): Cost {
   const exact = new Fraction(amount);
-  return { kind: 'points', points: exact, printed: exact.toFraction(true) };
+  // "7 1/2" is easily misread as "71/2".
+  const printed = exact.toFraction(true).replace(/ ?\b\d\/\d$/, (rest) => GLYPHS[rest.trim()] ?? rest);
+  return { kind: 'points', points: exact, printed };
 }
 
 /** Prohibited outweighs "All", and "All" any number. */

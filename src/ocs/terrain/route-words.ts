@@ -1,6 +1,6 @@
 import type { Step } from '../../kernel/explain.ts';
 import { plural } from '../../kernel/text.ts';
-import type { HopRule } from './hop-cost.ts';
+import { points, type HopRule } from './hop-cost.ts';
 import type { Doubt, OverrunCheck, PricedHop, RouteCost } from './route-cost.ts';
 import { featuresOf, type Hop } from './route.ts';
 import type { TerrainTables } from './terrain.ts';
@@ -32,9 +32,12 @@ export function hopWorking({ cost: { steps, value } }: PricedHop): string {
 export function overrunText(tables: TerrainTables, { verdict, terrain }: OverrunCheck): string {
   const { cost, limit } = tables.overrun;
   return {
-    allowed: `Overrun allowed, for ${cost} MP.`,
+    allowed: `Can be overrun, for a flat ${cost} MP.`,
     'needs-terrain': 'An overrun depends on the hex’s own terrain.',
-    'too-dear': `No overrun: it costs ${terrain?.printed ?? ''} without roads or bridges, and the limit is ${limit}.`,
+    'too-dear':
+      terrain?.kind === 'prohibited'
+        ? 'No overrun: it is prohibited without roads or bridges.'
+        : `No overrun: it costs ${terrain?.printed ?? ''} without roads or bridges, and the limit is ${limit}.`,
     'too-few-points': `No overrun: it needs ${cost} MP left.`,
     'out-of-reach': 'No overrun: the unit cannot get there, or only by road.',
   }[verdict];
@@ -60,7 +63,7 @@ export function verdictText(tables: TerrainTables, { hops, reach, left }: RouteC
   if (stop)
     return `${reach === 0 ? 'Cannot start' : `Stops after hex ${reach}`}. ${obstacleText(tables, stop)}`;
   if (hops[0]?.minimumMove) return 'Allowed as the one-hex minimum move.';
-  return `${plural(reach, 'hex', 'hexes')}, ${left.toFraction(true)} MP left.`;
+  return `${plural(reach, 'hex', 'hexes')}, ${points(left).printed} MP left.`;
 }
 
 export const DOUBT_TEXTS: Readonly<Record<Doubt, string>> = {

@@ -15,7 +15,7 @@ const obstacles = (...args: Parameters<typeof price>) => price(...args).hops.map
 
 describe('costs', () => {
   test.each([
-    ['road_road_road', 'truck', 'dry', '1 1/2'],
+    ['road_road_road', 'truck', 'dry', '1½'],
     ['minor-river.light-woods', 'truck', 'dry', '8'],
     ['minor-river.light-woods', 'truck', 'mod-freeze', '6'],
     ['minor-river.light-woods', 'leg', 'mod-freeze', '1'],
@@ -33,7 +33,7 @@ describe('costs', () => {
     ['small-lake-hexside.open', 'leg', 'mod-freeze', '3'],
     ['open.trainbusting_open.near-trainbusting', 'track', 'dry', '4'],
     ['open.trainbusting_open.near-trainbusting', 'leg', 'dry', '3'],
-    ['road.trainbusting', 'truck', 'dry', '1 1/2'],
+    ['road.trainbusting', 'truck', 'dry', '1½'],
   ] as const)('%s by %s in %s is %s', (route, mobility, weather, total) => {
     expect(price(route, mobility, 20, weather).total.printed).toBe(total);
   });
@@ -121,7 +121,7 @@ describe('supply', () => {
   const supply = { supply: true };
 
   test('ignores mud, and uses the frozen rows', () => {
-    expect(price('light-woods_road', 'truck', 5, 'mud', supply).total.printed).toBe('3 1/2');
+    expect(price('light-woods_road', 'truck', 5, 'mud', supply).total.printed).toBe('3½');
     expect(price('large-lake', 'truck', 5, 'deep-freeze', supply).total.printed).toBe('1');
     expect(price('large-lake', 'truck', 5, 'mod-freeze', supply).total.printed).toBe('P');
   });

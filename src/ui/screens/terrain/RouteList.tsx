@@ -18,7 +18,7 @@ export function RouteList(props: {
   const replace = (hops: readonly Hop[]): void =>
     props.onChange(props.cost.hops.flatMap(({ hop }, i) => (i === editing() ? hops : [hop])));
   return (
-    <Section title="Hex by hex">
+    <Section title="Hex by hex" actions={<small>cost and total</small>}>
       <Show when={props.cost.hops.length > 0}>
         <ol class="list terrain-hops">
           <Index each={props.cost.hops}>

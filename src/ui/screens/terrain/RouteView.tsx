@@ -1,6 +1,6 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { terrainTables as tables } from '../../../data/terrain.table.ts';
-import type { Going } from '../../../ocs/terrain/hop-cost.ts';
+import { points, type Going } from '../../../ocs/terrain/hop-cost.ts';
 import { routeCost, type RouteCost } from '../../../ocs/terrain/route-cost.ts';
 import { overrunText, verdictText } from '../../../ocs/terrain/route-words.ts';
 import { extendRoute, formatRoute, MAX_HOPS, parseRoute, type Hop } from '../../../ocs/terrain/route.ts';
@@ -66,7 +66,7 @@ function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): 
   const overrun = (): string => {
     const last = cost().hops.at(-1);
     return last?.overrun && !last.hop.marks.includes('overrun')
-      ? `Last hex. ${overrunText(tables, last.overrun)}`
+      ? `Hex ${props.route.length}: ${overrunText(tables, last.overrun)}`
       : '';
   };
   return (
@@ -76,7 +76,10 @@ function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): 
         <div class="terrain-total" classList={{ stopped: stopped() }}>
           <div role="status" aria-label="Running cost">
             <p>
-              <span class="big">{cost().total.printed}</span> of {props.allowance.toFraction(true)} MP
+              <span class="big">{cost().total.printed}</span> of {points(props.allowance).printed} MP{' '}
+              <Show when={cost().doubts.length > 0}>
+                <span class="badge warn">unconfirmed</span>
+              </Show>
             </p>
             <p>{verdictText(tables, cost())}</p>
             <small>{stopped() ? '' : overrun()}</small>

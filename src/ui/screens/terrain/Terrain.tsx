@@ -1,6 +1,7 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
 import { game } from '../../../data/game.table.ts';
 import { groundNamed, type Ground } from '../../../ocs/weather/weather.ts';
+import { isOpening } from '../../game/campaign.ts';
 import { lookUpDefaults } from '../../game/defaults.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { Notice, Page } from '../../parts/Page.tsx';
@@ -49,16 +50,18 @@ export default function Terrain(): JSX.Element {
       }
     >
       <Show when={picked().error}>{(error) => <Notice tone="error">{error()}</Notice>}</Show>
-      <WeatherPicker shown={shown()} />
-      <Switch fallback={<CostsView ground={ground()} />}>
-        <Match when={view() === 'route'}>
-          <RouteView ground={ground()} />
-        </Match>
-        <Match when={view() === 'combat'}>
-          <CombatView ground={ground()} />
-        </Match>
-      </Switch>
-      <Show when={query.get('terrain')}>{(name) => <TerrainDialog name={name()} ground={ground()} />}</Show>
+      <Show when={!isOpening()}>
+        <WeatherPicker shown={shown()} />
+        <Switch fallback={<CostsView ground={ground()} />}>
+          <Match when={view() === 'route'}>
+            <RouteView ground={ground()} />
+          </Match>
+          <Match when={view() === 'combat'}>
+            <CombatView ground={ground()} />
+          </Match>
+        </Switch>
+        <Show when={query.get('terrain')}>{(name) => <TerrainDialog name={name()} ground={ground()} />}</Show>
+      </Show>
     </Page>
   );
 }

@@ -43,15 +43,17 @@ function Explanation(props: { terrain: Terrain; ground: Ground }): JSX.Element {
       <Notes notes={movementNotes(tables, [props.terrain], [props.ground], columns())} />
       <Readings numbers={unique(costs().flatMap(({ readings }) => readings))} />
       <h3 class="label">Combat</h3>
-      <Working
-        lines={[
-          { label: 'Line', value: lineText(props.terrain, combat().value) },
-          ...UNIT_CLASSES.map((of) => ({
-            label: `${CLASS_NAMES[of]}${combat().cell ? `, printed ${combat().value[of].printed}` : ''}`,
-            value: effectText(tables, props.terrain, combat().value[of]),
-          })),
-        ]}
-      />
+      <Working lines={[{ label: 'Line', value: lineText(props.terrain, combat().value) }]} />
+      <For each={UNIT_CLASSES}>
+        {(of) => (
+          <p>
+            <b>{CLASS_NAMES[of]}</b> {effectText(tables, props.terrain, combat().value[of])}.{' '}
+            <Show when={combat().cell}>
+              <small>Printed {combat().value[of].printed}</small>
+            </Show>
+          </p>
+        )}
+      </For>
       <For each={combat().steps}>{(step) => <small>{stepText(step)}</small>}</For>
       <Notes notes={combatNotes(tables, [props.terrain], [props.ground])} />
       <Readings numbers={combat().readings} />

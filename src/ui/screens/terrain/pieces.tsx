@@ -13,16 +13,13 @@ export function TerrainRow(props: ParentProps<{ line: TodayLine; under?: string 
   return (
     <tr onClick={() => query.set({ terrain: props.line.terrain.id })}>
       <th scope="row">
-        {props.line.name}
-        <Show when={STATE_NAMES[props.line.state]}>
-          {(state) => (
-            <>
-              {' '}
-              <span class="badge terrain-state">{state()}</span>
-            </>
-          )}
-        </Show>{' '}
-        <small>{props.under}</small>
+        {props.line.name}{' '}
+        <small>
+          {props.under}{' '}
+          <Show when={STATE_NAMES[props.line.state]}>
+            {(state) => <span class="badge terrain-state">{state()}</span>}
+          </Show>
+        </small>
       </th>
       {props.children}
     </tr>
