@@ -61,8 +61,11 @@ export function movementNotes(
     ],
     [
       any(
-        ({ column, cost, usual }) =>
-          column.mobility === 'truck' && cost.kind === 'prohibited' && usual.kind !== 'prohibited',
+        ({ terrain, column, cost, usual }) =>
+          terrain.kind === 'hex' &&
+          column.mobility === 'truck' &&
+          cost.kind === 'prohibited' &&
+          usual.kind !== 'prohibited',
       ),
       'Stuck trucks',
       'A truck in terrain that the weather has made P stays there unharmed, and can still load and unload. It is destroyed if forced to move.',

@@ -24,10 +24,11 @@ export function HopDialog(props: {
 }): JSX.Element {
   const hop = (): Hop => props.priced.hop;
   const change = (changes: Partial<Hop>): void => props.onChange({ ...hop(), ...changes });
-  const has = (mark?: Mark): boolean => mark !== undefined && hop().marks.includes(mark);
+  const has = (mark: Mark): boolean => hop().marks.includes(mark);
   const swapMark = (old?: Mark, next?: Mark): void =>
     change({ marks: [...hop().marks.filter((mark) => mark !== old), ...(next ? [next] : [])] });
-  const trainbusting = (): Mark | undefined => TRAINBUSTING.findLast(({ value }) => has(value))?.value;
+  const trainbusting = (): Mark | undefined =>
+    hop().marks.find((mark) => TRAINBUSTING.some(({ value }) => value === mark));
   const choices = (kind: 'road' | 'hexside'): Option<Terrain | undefined>[] => [
     { value: undefined, label: 'None' },
     ...terrainsOfKind(props.going.tables, kind).map((value) => ({ value, label: value.name })),
