@@ -171,7 +171,7 @@ test('it works by keyboard alone', async ({ page }) => {
   await tabTo(page, page.getByRole('combobox', { name: 'Terrain' }));
   await page.keyboard.press('ArrowDown');
   await expect(page.getByRole('dialog', { name: 'Light Woods in Lt Mud' })).toContainText(
-    'All: the whole allowance',
+    'All (the whole allowance)',
   );
   await page.keyboard.press('Escape');
   await tabTo(page, page.getByRole('button', { name: 'Route' }));

@@ -48,6 +48,7 @@ describe('move', () => {
 
   test.each([
     [move('lite wods', 'dry', 'leg'), /Unknown terrain "lite wods". Did you mean .*Light Woods/],
+    [move('woods', 'dry', 'leg'), /Did you mean Light Woods, Heavy Woods or/],
     [move('lake', 'mod-freeze', 'leg'), /Say "small lake" or "large lake"/],
     [move('frozen minor river', 'mud', 'leg'), /no Frozen Minor River in Mud weather. Ask for "Minor River"/],
     [move('frozen swamp', 'dry', 'leg'), /no Frozen Swamp in Dry/],

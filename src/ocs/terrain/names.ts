@@ -1,6 +1,6 @@
 import { InputError } from '../../kernel/errors.ts';
 import { groupBy, unique } from '../../kernel/lists.ts';
-import { findNamed, foldName } from '../../kernel/names.ts';
+import { foldName, nearestNames } from '../../kernel/names.ts';
 import { listText } from '../../kernel/text.ts';
 import type { Ground } from '../weather/weather.ts';
 import { terrainToday, type Terrain, type TerrainState, type TerrainTables } from './terrain.ts';
@@ -28,14 +28,28 @@ function meaningsOf(terrain: Terrain): Meaning[] {
   return [...names.map((name) => ({ name, terrain })), ...cold];
 }
 
+/** Looks for a likeness among all names, but offers each feature once, by its own. */
+function unknownTerrain(all: readonly Meaning[], text: string): InputError {
+  const byName = groupBy(all, ({ name }) => name);
+  const nearest = nearestNames(text, [...byName.keys()], byName.size).flatMap(
+    (name) => byName.get(name) ?? [],
+  );
+  const names = unique(nearest.map(({ terrain }) => terrain.name)).slice(0, 3);
+  return new InputError(
+    'unknown-terrain',
+    `Unknown terrain "${text}". Did you mean ${listText(names, 'or')}?`,
+  );
+}
+
 /**
  * The feature that a player means, by its own name or by a printed row's. It refuses a frozen row that the
  * weather does not reach, and a name such as `lake` while the features that share it differ.
  */
 export function terrainNamed(tables: TerrainTables, text: string, ground: Ground): Terrain {
-  const byName = groupBy(tables.features.flatMap(meaningsOf), ({ name }) => foldName(name));
-  const entries = [...byName].map(([id, meanings]) => ({ id, name: meanings[0]?.name ?? id, meanings }));
-  const { name, meanings } = findNamed(text, entries, 'terrain');
+  const all = tables.features.flatMap(meaningsOf);
+  const meanings = all.filter(({ name }) => foldName(name) === foldName(text));
+  const name = meanings[0]?.name;
+  if (name === undefined) throw unknownTerrain(all, text);
   const namesOf = (list: readonly Meaning[]): string =>
     listText(unique(list.map(({ terrain }) => `"${terrain.name}"`)), 'or');
   const possible = meanings.filter(

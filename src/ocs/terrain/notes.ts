@@ -2,7 +2,7 @@
 import { listText } from '../../kernel/text.ts';
 import type { Ground } from '../weather/weather.ts';
 import { combatEffects, type ClassEffect } from './combat-effects.ts';
-import { blockOf, moveCost, NO_EFFECT, SPLIT } from './movement.ts';
+import { blockOf, moveCost, NO_EFFECT } from './movement.ts';
 import { terrainToday, UNIT_CLASSES, type Terrain, type TerrainTables } from './terrain.ts';
 import { columnCost, firstSide, type CostColumn } from './today.ts';
 import { bridgeText } from './words.ts';
@@ -57,7 +57,7 @@ export function movementNotes(
     [
       any(({ steps }) => steps.some(({ rule }) => rule === 'side')),
       'Tracks in mud',
-      `${sides} tracked units differ, and are printed in that order around a ${SPLIT}. Allies count with their side.`,
+      `${sides} tracked units differ. The print has both costs in that order, with a dash between. Allies count with their side.`,
     ],
     [
       any(

@@ -68,7 +68,7 @@ export interface TerrainTables {
 }
 
 /** A feature as one weather leaves it. */
-export interface TerrainToday extends Rows {
+interface TerrainToday extends Rows {
   readonly state: TerrainState;
   readonly readings: readonly number[];
 }

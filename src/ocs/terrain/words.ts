@@ -53,10 +53,10 @@ export const columnText = ({ mobility, side }: CostColumn): string =>
 
 /** A cost with its meaning: `+3 MP, on top of the hex`. */
 export function costText(terrain: Terrain, cost: Cost): string {
-  if (cost.kind === 'all') return 'All: the whole allowance';
-  if (cost.kind === 'prohibited') return 'P: prohibited without a road or bridge';
+  if (cost.kind === 'all') return 'All (the whole allowance)';
+  if (cost.kind === 'prohibited') return 'P (prohibited without a road or bridge)';
   if (cost.printed === NO_EFFECT) {
-    return `ne: no effect, so pay for the hex${terrain.kind === 'hex' ? '’s other terrain' : ' alone'}`;
+    return `ne (no effect: pay for the hex${terrain.kind === 'hex' ? '’s other terrain' : ' alone'})`;
   }
   return `${cost.printed} MP${{ hex: '', road: ' a hex', hexside: ', on top of the hex' }[terrain.kind]}`;
 }

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { game } from '../../../src/data/game.table.ts';
 import { fullMaps } from '../../../src/ocs/maps.ts';
-import { movementGrid } from '../../../src/ocs/terrain/grids.ts';
+import { combatGrid, movementGrid } from '../../../src/ocs/terrain/grids.ts';
 import { moveCost } from '../../../src/ocs/terrain/movement.ts';
 import { combatNotes, movementNotes } from '../../../src/ocs/terrain/notes.ts';
 import { costColumns, linesToday } from '../../../src/ocs/terrain/today.ts';
 import { weatherShown } from '../../../src/ui/screens/terrain/weather-shown.ts';
+import { COMBAT } from './printed.ts';
 import { at, ground, tables } from './support.ts';
 
 test('the lakes share a line until only the small ones freeze', () => {
@@ -45,6 +46,11 @@ test('a cost names its cell in the drawn table', () => {
   const cells = (row?: string) => grid.rows.find(({ label }) => label === row)?.cells;
   expect(cells(cell?.row)?.[grid.columns.indexOf(cell?.column ?? '')]).toBe('All—6 · All · 4');
   expect(cells('Frozen Lake')).toEqual(['P · 1 · 1', 'NA', 'NA']);
+});
+
+test('the drawn combat table is the printed one', () => {
+  const { rows } = combatGrid(tables, game.weather.grounds);
+  expect(rows.map(({ label, cells }) => [label, ...cells])).toEqual(COMBAT);
 });
 
 describe('the weather shown', () => {
