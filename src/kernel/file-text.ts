@@ -1,5 +1,5 @@
 // From the bytes of a file, as people really save them, to JSON.
-import { InputError } from './errors.ts';
+import { found, InputError } from './errors.ts';
 
 /** Far above real use: a finished campaign is about 1 MB and 5,000 events, nested 7 deep. */
 export const LIMITS = { bytes: 100_000_000, events: 200_000, journals: 10_000, nesting: 32 };
@@ -30,58 +30,85 @@ export function decodeFile(bytes: Uint8Array): string {
   }
 }
 
-const ends = { '{': '}', '[': ']' };
+/** Where an event ends, and the brackets that would close the file there. */
+interface Mark {
+  readonly at: number;
+  readonly closing: string;
+}
 
-/** Walks the brackets once. For a text that stops short, gives it up to its last whole event, properly closed. */
-function scan(text: string): { cut: boolean; mended?: string } {
-  const open: ('{' | '[')[] = [];
-  // The depth of the list of events that we are in, or -1.
-  let events = -1;
-  let mended: { at: number; open: readonly ('{' | '[')[] } | undefined;
+/** Walks the brackets once, before anything is parsed, and refuses what is past the limits. */
+function scan(text: string): { unclosed: boolean; marks: Mark[] } {
+  const marks: Mark[] = [];
+  let closing = '';
+  // The list of events that we are in: its depth, and how many marks there were before it.
+  let list: { depth: number; from: number } | undefined;
   let key = '';
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') {
-      const start = at;
+      const start = at + 1;
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
-      key = at - start === 7 ? text.slice(start + 1, at) : '';
+      key = at - start === 'events'.length ? text.slice(start, at) : '';
     } else if (char === '{' || char === '[') {
-      if (open.push(char) > LIMITS.nesting) {
+      closing = (char === '{' ? '}' : ']') + closing;
+      if (closing.length > LIMITS.nesting) {
         throw new InputError(
           'too-deep',
           `The file is nested more than ${LIMITS.nesting} deep, as no Adjutant file is.`,
         );
       }
-      if (char === '[' && key === 'events' && events < 0) events = open.length;
+      if (char === '[' && key === 'events') list ??= { depth: closing.length, from: marks.length };
     } else if (char === '}' || char === ']') {
-      open.pop();
-      if (open.length === events) mended = { at, open: [...open] };
-      else if (open.length < events) events = -1;
+      closing = closing.slice(1);
+      if (list && closing.length < list.depth) list = undefined;
+      if (closing.length === list?.depth && marks.push({ at, closing }) - list.from > LIMITS.events) {
+        throw new InputError('too-big', `The file has a journal of over ${LIMITS.events} events, the limit.`);
+      }
     }
   }
-  const closing = mended?.open
-    .map((char) => ends[char])
-    .reverse()
-    .join('');
-  return { cut: open.length > 0, mended: mended && text.slice(0, mended.at + 1) + (closing ?? '') };
+  return { unclosed: closing !== '', marks };
 }
 
-function tryParse(text: string | undefined): unknown {
+function tryParse(text: string): unknown {
   try {
-    return JSON.parse(text ?? '');
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
 }
 
-/** The file's JSON. If it is cut off, `value` holds what precedes the cut, as far as that can be read. */
-export function parseFileText(text: string): { value: unknown; cut: boolean } {
-  const start = text.trimStart();
-  if (start === '') throw new InputError('empty-file', 'The file is empty.');
-  if (!start.startsWith('{')) throw new InputError('foreign-file', 'This is not an Adjutant file.');
-  const { cut, mended } = scan(start);
-  const value = tryParse(start);
-  if (value !== undefined) return { value, cut: false };
-  if (cut && !start.trimEnd().endsWith(']\n}')) return { value: tryParse(mended), cut };
-  throw new InputError('not-json', 'The file is damaged: it is not valid JSON.');
+/** The JSON up to the last event before the first fault, which is found by halving. */
+function readablePart(text: string, marks: readonly Mark[]): unknown {
+  let value: unknown;
+  for (let low = 0, high = marks.length; low < high;) {
+    const middle = Math.floor((low + high) / 2);
+    const { at, closing } = found(marks[middle], 'mark');
+    const part = tryParse(text.slice(0, at + 1) + closing);
+    if (part === undefined) high = middle;
+    else [low, value] = [middle + 1, part];
+  }
+  return value;
+}
+
+export interface FileText {
+  /** With a `fault`, only what precedes it, if anything does. */
+  readonly value: unknown;
+  /** Why the text is not JSON, as the start of a sentence. */
+  readonly fault?: string;
+}
+
+export function parseFileText(text: string): FileText {
+  checkFileSize(text.length);
+  const json = text.trim();
+  if (json === '') throw new InputError('empty-file', 'The file is empty.');
+  if (!json.startsWith('{')) throw new InputError('foreign-file', 'This is not an Adjutant file.');
+  const { unclosed, marks } = scan(json);
+  const value = tryParse(json);
+  if (value !== undefined) return { value };
+  // A lost quote also leaves brackets open, but the file then still has its last line.
+  const cut = unclosed && !json.endsWith('\n}');
+  return {
+    value: readablePart(json, marks),
+    fault: cut ? 'The file is cut off' : 'The file is damaged and is not valid JSON',
+  };
 }

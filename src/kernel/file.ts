@@ -1,8 +1,8 @@
 // The file that the app exports and the command line keeps: one journal, or a collection of them.
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
-import { decodeFile, LIMITS, parseFileText } from './file-text.ts';
-import { checkName, entryHash, type Entry, type Journal } from './journal.ts';
+import { decodeFile, LIMITS, parseFileText, type FileText } from './file-text.ts';
+import { entryHash, MAX_NAME_LENGTH, type Entry, type Journal } from './journal.ts';
 import { issueText } from './table.ts';
 
 const APP = 'adjutant';
@@ -30,16 +30,21 @@ export function formatJournal(journal: Journal): string {
 
 export function formatCollection(journals: readonly Journal[]): string {
   const items = journals.map((journal) => `{${journalFields(journal)}}`).join(',\n');
-  return `${OPENING}"kind":"${COLLECTION}","journals":[\n${items}\n]\n}\n`;
+  return `${OPENING}"kind":"${COLLECTION}","count":${journals.length},"journals":[\n${items}\n]\n}\n`;
 }
 
-/** A journal that is not whole. `intact` holds its taps from before the damage. */
+/** A journal that is not whole. */
 export class DamagedJournal extends InputError {
+  /** Its entries from before the damage. The last tap may have lost some of its events. */
+  readonly sound: Journal;
+  /** The same without that last tap: what can be kept of a journal of any kind. */
   readonly intact: Journal;
 
-  constructor(message: string, intact: Journal) {
+  constructor(message: string, sound: Journal) {
     super('damaged', message);
-    this.intact = intact;
+    const last = sound.entries.at(-1)?.tap;
+    this.sound = sound;
+    this.intact = { ...sound, entries: sound.entries.filter(({ tap }) => tap !== last) };
   }
 }
 
@@ -47,12 +52,20 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 const envelopeSchema = v.looseObject({ app: v.literal(APP), format: count });
 const journalSchema = v.object({
   kind: v.string(),
-  name: v.string(),
+  name: v.pipe(
+    v.string(),
+    v.trim(),
+    v.nonEmpty('it is empty'),
+    v.maxLength(MAX_NAME_LENGTH, `it is over the limit of ${MAX_NAME_LENGTH} characters`),
+  ),
   count,
   head: v.string(),
   events: v.array(v.unknown()),
 });
-const collectionSchema = v.object({ journals: v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.journals)) });
+const collectionSchema = v.object({
+  count: v.number(),
+  journals: v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.journals, `the limit is ${LIMITS.journals}`)),
+});
 const entrySchema = v.object({
   n: count,
   tap: count,
@@ -60,9 +73,13 @@ const entrySchema = v.object({
   hash: v.string(),
 });
 
-function shaped<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+function shaped<Schema extends v.GenericSchema>(
+  schema: Schema,
+  { value, fault }: FileText,
+): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value);
   if (result.success) return result.output;
+  if (fault) throw new InputError('damaged', `${fault}, and too little of it can be read.`);
   throw new InputError('bad-file', `The file is damaged: ${issueText(result.issues).slice(0, 200)}.`);
 }
 
@@ -81,19 +98,12 @@ function faultOf(entry: unknown, before: Entry | undefined): string | undefined 
   return `Event ${n} was edited or damaged: it does not match its hash.`;
 }
 
-function readJournal(value: unknown, cut: boolean): Journal {
-  const { kind, name, count, head, events } = shaped(journalSchema, value);
-  if (events.length > LIMITS.events) {
-    throw new InputError('too-big', `The file holds ${events.length} events; the limit is ${LIMITS.events}.`);
-  }
+function readJournal(text: FileText, inCollection: boolean): Journal {
+  const { kind, name, count, head, events } = shaped(journalSchema, text);
   const entries: Entry[] = [];
-  const journal = { kind, name: checkName(name), entries };
+  const journal = { kind, name, entries };
   const damaged = (message: string): DamagedJournal =>
-    // The last tap before the damage may have lost some of its events, so it goes too.
-    new DamagedJournal(message, {
-      ...journal,
-      entries: entries.filter(({ tap }) => tap !== entries.at(-1)?.tap),
-    });
+    new DamagedJournal(inCollection ? `In "${name}": ${message}` : message, journal);
   for (const entry of events) {
     const fault = faultOf(entry, entries.at(-1));
     if (fault) throw damaged(fault);
@@ -101,22 +111,36 @@ function readJournal(value: unknown, cut: boolean): Journal {
     entries.push({ n, tap, event, hash });
   }
   if (entries.length < count) {
-    const cause = cut ? 'The file is cut off' : 'The end of the journal is lost';
-    throw damaged(`${cause}: event ${entries.length + 1} of ${count} and all after it are missing.`);
+    const cause = text.fault ?? 'The end of the journal is lost';
+    throw damaged(`${cause}: event ${entries.length + 1} of ${count} and all after it cannot be read.`);
   }
   if (entries.length > count || entries.at(-1)?.hash !== head) {
     throw damaged(`The journal should end at event ${count} with the hash in "head", but does not.`);
   }
+  if (!v.is(v.object({ type: v.literal('begin'), kind: v.literal(kind) }), entries[0]?.event)) {
+    throw new InputError('bad-file', 'The file is damaged: its "kind" is not the one that event 1 begins.');
+  }
+  // Every event is there, so the fault lies after the last.
+  if (text.fault && !inCollection) throw damaged(`${text.fault}, after its last event.`);
   return journal;
 }
 
-function upgraded(value: unknown, cut: boolean, upgrades: readonly Upgrade[]): Record<string, unknown> {
-  if (!v.is(v.object({ app: v.literal(APP) }), value)) {
-    throw cut
-      ? new InputError('damaged', 'The file is cut off, and too little of it is left to read.')
-      : new InputError('foreign-file', 'This is not an Adjutant file.');
+function readCollection(text: FileText): Journal[] {
+  const { count, journals } = shaped(collectionSchema, text);
+  const read = journals.map((value) => readJournal({ ...text, value }, true));
+  if (!text.fault && read.length === count) return read;
+  const cause = text.fault ?? 'The file is damaged';
+  throw new InputError(
+    'damaged',
+    `${cause}: it should hold ${count} journals, and ${read.length} were found.`,
+  );
+}
+
+function upgraded(text: FileText, upgrades: readonly Upgrade[]): Record<string, unknown> {
+  if (!text.fault && !v.is(v.object({ app: v.literal(APP) }), text.value)) {
+    throw new InputError('foreign-file', 'This is not an Adjutant file.');
   }
-  const file = shaped(envelopeSchema, value);
+  const file = shaped(envelopeSchema, text);
   if (file.format > upgrades.length + 1) {
     const formats = `It has format ${file.format}, and this one reads up to ${upgrades.length + 1}`;
     throw new InputError(
@@ -131,12 +155,9 @@ function upgraded(value: unknown, cut: boolean, upgrades: readonly Upgrade[]): R
 
 /** Reads a file whole, checking every hash, or throws an `InputError` that names the cause. */
 export function readJournals(content: Uint8Array | string, upgrades = UPGRADES): Journal[] {
-  const { value, cut } = parseFileText(typeof content === 'string' ? content : decodeFile(content));
-  const file = upgraded(value, cut, upgrades);
-  const journals =
-    file['kind'] === COLLECTION
-      ? shaped(collectionSchema, file).journals.map((journal) => readJournal(journal, cut))
-      : [readJournal(file, cut)];
-  if (cut) throw new InputError('damaged', 'The file is cut off before its end.');
-  return journals;
+  const text = parseFileText(typeof content === 'string' ? content : decodeFile(content));
+  const value = upgraded(text, upgrades);
+  return value['kind'] === COLLECTION
+    ? readCollection({ ...text, value })
+    : [readJournal({ ...text, value }, false)];
 }
