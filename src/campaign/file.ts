@@ -1,0 +1,110 @@
+// A campaign's journal as a whole: opening it, saving what precedes damage, comparing copies, and branching.
+import { InputError } from '../kernel/errors.ts';
+import { DamagedJournal } from '../kernel/file.ts';
+import { checkName, type Entry, type Journal } from '../kernel/journal.ts';
+import { relate, type Relation } from '../kernel/relation.ts';
+import { replay, run, undoable, type Replay } from '../kernel/replay.ts';
+import { turnText, type Turn } from '../ocs/calendar.ts';
+import type { Rules } from '../ocs/rules.ts';
+import type { CampaignEvent } from './events.ts';
+import { campaignKind } from './kind.ts';
+import { recordOf, recordsBefore, type Campaign } from './state.ts';
+import { noteOf, writeNote } from './turn.ts';
+
+export type CampaignReplay = Replay<CampaignEvent, Campaign>;
+
+function tryReplay(rules: Rules, entries: readonly Entry[]): CampaignReplay | InputError {
+  try {
+    return replay(campaignKind(rules), entries);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** The longest start of a journal that plays through, found by halving. */
+function playablePart(rules: Rules, entries: readonly Entry[]): CampaignReplay | undefined {
+  let longest: CampaignReplay | undefined;
+  // A campaign needs its first two entries, `begin` and `setup`.
+  for (let low = 2, high = entries.length; low <= high;) {
+    const middle = Math.ceil((low + high) / 2);
+    const part = tryReplay(rules, entries.slice(0, middle));
+    if (part instanceof InputError) high = middle - 1;
+    else [low, longest] = [middle + 1, part];
+  }
+  return longest;
+}
+
+/** Plays a journal through. One whose events stop making sense part-way is a `DamagedJournal`. */
+export function openCampaign(rules: Rules, journal: Journal): CampaignReplay {
+  if (journal.kind !== campaignKind(rules).id) {
+    throw new InputError('no-campaign', `This is no campaign: it is from the aid "${journal.kind}".`);
+  }
+  const whole = tryReplay(rules, journal.entries);
+  if (!(whole instanceof InputError)) return whole;
+  const sound = playablePart(rules, journal.entries)?.entries ?? [];
+  // The whole may have failed on a later event than the first bad one.
+  const first = tryReplay(rules, journal.entries.slice(0, Math.max(2, sound.length + 1)));
+  const { code, message } = first instanceof InputError ? first : whole;
+  throw sound.length === 0
+    ? new InputError(code, message)
+    : new DamagedJournal(message, { ...journal, entries: sound });
+}
+
+/** The entries up to the first step that stands on `turn` or later. */
+function entriesBefore(from: CampaignReplay, turn: Turn): readonly Entry[] {
+  const first = undoable(from).find(({ entries }) => entries.some(({ event }) => event.turn >= turn));
+  return first ? from.entries.slice(0, first.tap - 1) : from.entries;
+}
+
+/** What can be kept of a damaged campaign. */
+export interface WholeTurns {
+  readonly journal: Journal;
+  readonly count: number;
+  readonly last: Turn;
+}
+
+/** The turns that were closed before the damage; nothing if there are none, or it is no campaign. */
+export function wholeTurns(rules: Rules, { sound }: DamagedJournal): WholeTurns | undefined {
+  const part = playablePart(rules, sound.entries);
+  const closed = part?.state.records.filter((record) => record.closed) ?? [];
+  const last = closed.at(-1);
+  if (!part || !last) return undefined;
+  const { current } = part.state;
+  const entries = current.closed ? part.entries : entriesBefore(part, current.turn);
+  return { journal: { ...sound, entries }, count: closed.length, last: last.turn };
+}
+
+export interface CampaignRelation extends Relation {
+  /** The turn that was open after the last shared entry: where they diverge, or where the older stops. */
+  readonly turn?: Turn;
+}
+
+/** How `one` stands to `other`: an imported file, say, to the campaign that is stored here. */
+export function relateCampaigns(rules: Rules, one: Journal, other: Journal): CampaignRelation {
+  const relation = relate(one, other);
+  const shared = tryReplay(rules, one.entries.slice(0, relation.shared));
+  return shared instanceof InputError ? relation : { ...relation, turn: shared.state.current.turn };
+}
+
+export interface Branch {
+  /** The branch stands at the start of this turn, with nothing rolled. */
+  readonly turn: Turn;
+  readonly name: string;
+  /** For fresh dice. Without it the branch rolls what its parent rolled. */
+  readonly seed?: string;
+}
+
+/** A what-if copy. It keeps its parent's lineage, and the notes that its earlier turns have now. */
+export function branchCampaign(rules: Rules, parent: Journal, { turn, name, seed }: Branch): Journal {
+  const kind = campaignKind(rules);
+  const whole = openCampaign(rules, parent);
+  const record = recordOf(whole.state, turn);
+  if (!record) throw new InputError('wrong-turn', `${turnText(turn)} is not a turn of this campaign so far.`);
+  const start = replay(kind, entriesBefore(whole, turn));
+  const noted = run(kind, start, (state, now) =>
+    recordsBefore(whole.state, record).flatMap((one) => writeNote(one.turn, noteOf(one))(state, now)),
+  );
+  const { entries } = run(kind, noted, () => (seed === undefined ? [] : [{ type: 'reseed', seed }]));
+  return { kind: parent.kind, name: checkName(name), entries };
+}
