@@ -76,14 +76,14 @@ export function barrageSheet(table: BarrageTable, barrage: Barrage): Sheet {
   const { value: aim, steps } = aimBarrage(table, barrage);
   const [start = '', column = ''] = [table.columns[aim.startColumn], table.columns[aim.finalColumn]];
   const outcomes = everyOutcome(() => fireBarrage(table, barrage));
-  const cost = aim.cost > 0 ? `Costs ${aim.cost}T` : 'Costs no supply';
+  const cost = aim.cost > 0 ? `${aim.cost}T` : 'no supply';
   const firer = FIRERS.find(({ id }) => id === barrage.firer)?.name ?? '';
   const doubts = new Set([...aim.doubts, ...[...outcomes.keys()].flatMap((outcome) => outcome.doubts)]);
   return {
     title: 'Barrage',
-    situation: `${firer}, strength ${aim.strength} on ${barrage.re} RE, shift ${signed(aim.shift)} to ${column}. ${cost}`,
+    situation: `${firer}, strength ${aim.strength} on ${barrage.re} RE, shift ${signed(aim.shift)} to ${column}, costs ${cost}`,
     headline: column,
-    details: [`From ${start}, shift ${signed(aim.shift)}`, `${cost}.`],
+    details: [`From ${start}, shift ${signed(aim.shift)}`, `Costs ${cost}.`],
     key: [
       chanceWhere(outcomes, 'DG or worse', ({ dg }) => dg),
       chanceWhere(outcomes, 'Step lost', ({ stepsLost }) => stepsLost > 0),

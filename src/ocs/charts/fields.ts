@@ -39,31 +39,33 @@ export type Field = ToggleField | NumberField | ChoiceField;
 /** The player's answers. A field that is not asked reads as off, 0 or the empty text. */
 export interface Answers {
   readonly asked: readonly Field[];
+  /** Those of the fields that are asked, by id. */
+  readonly values: Readonly<Record<string, string | number | boolean>>;
   flag(id: string): boolean;
   number(id: string): number;
   choice(id: string): string;
 }
 
-function valueOf(field: Field, text: string | undefined): string {
-  if (field.kind === 'toggle') return text === '1' ? '1' : '0';
+function valueOf(field: Field, text: string | undefined): string | number | boolean {
+  if (field.kind === 'toggle') return text === '1';
   if (field.kind === 'choice')
     return (field.options.find(({ id }) => id === text) ?? field.options[0])?.id ?? '';
   const value = text ? Number(text) : NaN;
   const good = value >= field.min && value <= field.max && (field.decimals ?? Number.isInteger(value));
-  return String(good ? value : (field.start ?? field.min));
+  return good ? value : (field.start ?? field.min);
 }
 
 /** Reads each field from its text. A missing or impossible value gives way to the field's starting one. */
 export function readAnswers(fields: readonly Field[], textOf: (id: string) => string | undefined): Answers {
-  const values = new Map<string, string>();
-  const choice = (id: string): string => values.get(id) ?? '';
+  const values = new Map<string, Answers['values'][string]>();
+  const choice = (id: string): string => String(values.get(id) ?? '');
   const asked: Field[] = [];
   for (const field of fields) {
     if (!Object.entries(field.when ?? {}).every(([id, wanted]) => wanted.includes(choice(id)))) continue;
     asked.push(field);
     values.set(field.id, valueOf(field, textOf(field.id)));
   }
-  return { asked, choice, flag: (id) => choice(id) === '1', number: (id) => Number(choice(id)) };
+  return { asked, values: Object.fromEntries(values), choice, flag: (id) => values.get(id) === true, number: (id) => Number(values.get(id) ?? 0) };
 }
 
 /** What the answers add to the roll. */
@@ -86,7 +88,7 @@ export function answersText(answers: Answers): string {
       const value = answers.choice(field.id);
       if (field.kind === 'choice')
         return `${field.name}: ${field.options.find(({ id }) => id === value)?.name ?? ''}`;
-      if (field.kind === 'toggle') return value === '1' ? field.name : [];
+      if (field.kind === 'toggle') return answers.flag(field.id) ? field.name : [];
       return value === '0' && field.each === undefined ? [] : `${field.name}: ${value}`;
     })
     .join('; ');

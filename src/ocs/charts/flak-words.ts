@@ -107,7 +107,7 @@ function flakFields(table: FlakTable, { bases }: AirBaseTable): Field[] {
     { kind: 'number', id: 'points', name: 'Printed or ship flak', min: 0, max: 20 },
     { kind: 'toggle', id: 'hq', name: 'An HQ is in the hex' },
     { kind: 'toggle', id: 'zone', name: 'In an enemy patrol zone', hint: zone },
-    { kind: 'toggle', id: 'fighter', name: 'The mission has a fighter', when: { zone: ['1'] } },
+    { kind: 'toggle', id: 'fighter', name: 'The mission has a fighter', when: { zone: ['true'] } },
   ];
 }
 

@@ -67,3 +67,10 @@ export const chanceWhere = <T>(
   label: string,
   test: (outcome: T) => boolean,
 ): Chance => ({ label, probability: chanceOf(outcomes, test) });
+
+/** A result in one paragraph, for the log. */
+export function verdictText(sheet: Sheet, { headline, sentences, working }: Verdict): string {
+  const read = working.map(({ label, value }) => `${label}: ${value}`).join('; ');
+  const doubts = sheet.doubts.map((doubt) => `Unconfirmed: ${doubt}`);
+  return [`${headline}.`, ...sentences, ...(read ? [`(${read})`] : []), ...doubts].join(' ');
+}

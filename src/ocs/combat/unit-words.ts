@@ -1,16 +1,11 @@
 import type Fraction from 'fraction.js';
 import { plural } from '../../kernel/text.ts';
-import type { UnitClass } from '../terrain/terrain.ts';
+import { CLASS_NAMES } from '../terrain/words.ts';
 import type { Bar, Part } from './battle.ts';
 import type { Payment } from './supply.ts';
-import type { AntiTank, Factor, Unit, UnitRules } from './units.ts';
-import type { BattleDoubt } from './weigh.ts';
+import { stepsLeft, type AntiTank, type Factor, type Stocks, type Unit, type UnitRules } from './units.ts';
 
-export const CLASS_NAMES: Readonly<Record<UnitClass, string>> = {
-  armor: 'Armor',
-  mech: 'Mech',
-  other: 'Other',
-};
+export const STOCKS_NAMES: Readonly<Record<Stocks, string>> = { full: 'Full', low: 'Low', exhausted: 'Exhausted' };
 export const ANTI_TANK_NAMES: Readonly<Record<AntiTank, string>> = {
   none: 'None',
   light: 'Light',
@@ -29,6 +24,16 @@ export function supplyText(tokens: number, tokensPerSp: number): string {
 
 /** `6-5 Armor`: strength and action rating, as on the counter. */
 export const unitName = (unit: Unit): string => `${unit.strength}-${unit.ar} ${CLASS_NAMES[unit.class]}`;
+
+/** What the counter's markers add to its name. */
+export const unitStateText = (unit: Unit): string =>
+  [
+    unit.steps > 1 && `${stepsLeft(unit)} of ${unit.steps} steps`,
+    unit.antiTank !== 'none' && `${ANTI_TANK_NAMES[unit.antiTank]} AT`,
+    unit.stocks !== 'full' && STOCKS_NAMES[unit.stocks],
+  ]
+    .filter(Boolean)
+    .join(', ');
 
 function factorText({ rule, subject = '', value }: Factor): string {
   const times = `×${value.gt(1) ? value.toString() : value.toFraction()}`;
@@ -56,7 +61,7 @@ const barText = ({ rule, subject = '' }: Bar): string =>
 /** Each multiplier of a unit and where its supply comes from, or why it stays out. */
 export function partText({ unit, factors, source, bar }: Part): string {
   if (bar) return barText(bar);
-  const marked = unit.stocks === 'full' ? 'Low' : 'Exhausted';
+  const marked = STOCKS_NAMES[unit.stocks === 'full' ? 'low' : 'exhausted'];
   return [
     ...factors.map(factorText),
     ...(source === 'stocks' ? [`uses stocks: mark it ${marked}`] : []),
@@ -75,10 +80,3 @@ export function paymentText({ spent, wasted, sources }: Payment): string {
 export const supplyRuleText = ({ supply }: UnitRules): string =>
   `Combat supply: ${supply.attackPerStep}T for each attacking step, or there is no attack. The defender pays ` +
   `${supply.defence}T (${supply.smallDefence}T for ${supply.smallDefenceRe} RE or less), or fights at half.`;
-
-export const BATTLE_DOUBTS: Readonly<Record<BattleDoubt, string>> = {
-  'prohibited-crossing':
-    'The booklet allows an attack across prohibited terrain at a road or pontoon bridge. A translation of GBII 1.1f forbids it at a bridge over an impassable hex.',
-  'prohibited-defence':
-    'The table has no figure for a defender in terrain that is prohibited to it. It counts in full here.',
-};

@@ -1,9 +1,8 @@
-import { chanceOf } from '../../kernel/distribution.ts';
 import { found } from '../../kernel/errors.ts';
 import type { Grid } from '../../kernel/explain.ts';
 import { plural, signed } from '../../kernel/text.ts';
 import { gridOf } from '../charts/roll-table.ts';
-import type { Chance, Sheet, Verdict } from '../charts/sheet.ts';
+import { chanceWhere, type Chance, type Sheet, type Verdict } from '../charts/sheet.ts';
 import { combatChances, fight, openCombat, type Fight, type Opening } from './combat.ts';
 import { nextColumn, oddsText } from './odds.ts';
 import { earnsExploit, resultSentences, stepsOf } from './result-words.ts';
@@ -76,10 +75,7 @@ function chancesOf(
   engagement: Engagement,
 ): Pick<Sheet, 'key' | 'lists'> {
   const { results, surprise } = combatChances(table, opening);
-  const chance = (label: string, test: (result: CombatResult) => boolean): Chance => ({
-    label,
-    probability: chanceOf(results, test),
-  });
+  const chance = (label: string, test: (result: CombatResult) => boolean): Chance => chanceWhere(results, label, test);
   const steps = stepsOf(engagement.forces?.defender);
   const { exploitAr } = engagement;
   return {

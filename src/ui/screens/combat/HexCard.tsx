@@ -1,0 +1,64 @@
+import { For, Show, type JSX } from 'solid-js';
+import { terrainTables } from '../../../data/terrain.table.ts';
+import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
+import { terrainToday, type Terrain } from '../../../ocs/terrain/terrain.ts';
+import { STATE_NAMES } from '../../../ocs/terrain/words.ts';
+import type { Ground } from '../../../ocs/weather/weather.ts';
+import { Select } from '../../parts/Choice.tsx';
+import { Notice, Section } from '../../parts/Page.tsx';
+import type { WeatherShown } from '../terrain/weather-shown.ts';
+import { WeatherPicker } from '../terrain/WeatherPicker.tsx';
+import { HEXES, type BattleInputs } from './battle-query.ts';
+import { AttackFields } from './CommonFields.tsx';
+
+/** `Swamp`, or `Swamp, frozen`. */
+export function featureName(terrain: Terrain, ground: Ground): string {
+  return [terrain.short, STATE_NAMES[terrainToday(terrain, ground).state]].filter(Boolean).join(', ');
+}
+
+export function HexCard(props: {
+  battle: BattleInputs;
+  weather: WeatherShown;
+  onChange: (change: Partial<BattleInputs>) => void;
+}): JSX.Element {
+  const option = (terrain: Terrain): { value: Terrain | undefined; label: string } => ({
+    value: terrain,
+    label: featureName(terrain, props.weather.ground),
+  });
+  const unused = (): Terrain[] =>
+    HEXES.filter(
+      (terrain) =>
+        !props.battle.hex.includes(terrain) && combatEffects(terrainTables, terrain, props.weather.ground).value.line,
+    );
+  const place = (at: number, terrain: Terrain | undefined): void =>
+    props.onChange({ hex: props.battle.hex.toSpliced(at, 1, ...(terrain ? [terrain] : [])) });
+  return (
+    <Section title="Defended hex" class="combat-weather">
+      <WeatherPicker shown={props.weather} />
+      <div class="combat-fields">
+        <For each={[...props.battle.hex.keys(), ...(unused().length > 0 ? [props.battle.hex.length] : [])]}>
+          {(at) => (
+            <Select
+              label={at === 0 ? 'Terrain' : `Terrain ${at + 1}, if any`}
+              options={[
+                ...(at === 0 ? [] : [{ value: undefined, label: 'None' }]),
+                ...HEXES.filter((terrain) => terrain === props.battle.hex[at] || unused().includes(terrain)).map(option),
+              ]}
+              value={props.battle.hex[at]}
+              onChange={(terrain) => place(at, terrain)}
+            />
+          )}
+        </For>
+      </div>
+      <div class="combat-fields">
+        <AttackFields />
+      </div>
+      <Show when={props.battle.overrun}>
+        <Notice tone={props.battle.stacks.length > 1 ? 'warn' : 'info'}>
+          An overrun is made by one stack, into a hex that costs {terrainTables.overrun.limit} MP or less without
+          roads or bridges.
+        </Notice>
+      </Show>
+    </Section>
+  );
+}

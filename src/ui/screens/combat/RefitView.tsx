@@ -1,0 +1,41 @@
+import { For, Show, type JSX } from 'solid-js';
+import { airBaseTable } from '../../../data/charts.table.ts';
+import { game } from '../../../data/game.table.ts';
+import { capacityText, HALF_REFIT_DOUBT, refitGrid } from '../../../ocs/charts/refit-words.ts';
+import { Readings } from '../../game/Readings.tsx';
+import { GridTable } from '../../parts/GridTable.tsx';
+import { Section } from '../../parts/Page.tsx';
+import { useQuery } from '../../parts/query.ts';
+import { WeatherPicker } from '../terrain/WeatherPicker.tsx';
+import { Doubts } from './Doubts.tsx';
+import { createWeather } from './weather.ts';
+
+export function RefitView(): JSX.Element {
+  const weather = createWeather(useQuery());
+  const grid = refitGrid(airBaseTable, game.weather.grounds);
+  const halved = (): boolean => weather().ground.halfRefit;
+  return (
+    <div class="columns">
+      <Section title={`Aircraft refitted for ${airBaseTable.refitCost}T`} class="combat-weather">
+        <dl class="combat-key">
+          <For each={airBaseTable.bases}>
+            {(base) => (
+              <div>
+                <dt>{base.name}</dt>
+                <dd>{capacityText(base, weather().ground)}</dd>
+              </div>
+            )}
+          </For>
+        </dl>
+        <WeatherPicker shown={weather()} />
+        <Show when={halved()}>
+          <Doubts doubts={[HALF_REFIT_DOUBT]} />
+          <Readings numbers={weather().ground.readings} />
+        </Show>
+      </Section>
+      <Section title={grid.title}>
+        <GridTable grid={grid} lit={{ column: grid.columns[Number(halved())] }} />
+      </Section>
+    </div>
+  );
+}

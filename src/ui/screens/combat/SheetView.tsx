@@ -1,0 +1,121 @@
+import { createSignal, Index, Show, type JSX, type ParentProps } from 'solid-js';
+import { percent } from '../../../kernel/text.ts';
+import type { Sheet } from '../../../ocs/charts/sheet.ts';
+import { GridTable } from '../../parts/GridTable.tsx';
+import { Disclosure, Section } from '../../parts/Page.tsx';
+import { Chances, Working } from '../../parts/Working.tsx';
+import { Doubts } from './Doubts.tsx';
+import { rollSheet, type Inputs, type Rolled } from './roll-sheet.ts';
+import { RollCard } from './RollCard.tsx';
+
+function Summary(props: { sheet: Sheet }): JSX.Element {
+  return (
+    <>
+      <div class="combat-headline">
+        <strong>{props.sheet.headline}</strong>
+        <div>
+          <Index each={props.sheet.details}>{(detail) => <p>{detail()}</p>}</Index>
+        </div>
+      </div>
+      <Show when={props.sheet.key.length > 0}>
+        <dl class="combat-key">
+          <Index each={props.sheet.key}>
+            {(chance) => (
+              <div style={{ '--share': `${chance().probability * 100}%` }}>
+                <dt>{chance().label}</dt>
+                <dd>{percent(chance().probability)}</dd>
+              </div>
+            )}
+          </Index>
+        </dl>
+      </Show>
+    </>
+  );
+}
+
+function Details(props: { sheet: Sheet; rolled?: Rolled }): JSX.Element {
+  return (
+    <>
+      <Index each={props.sheet.tables}>
+        {(table) => {
+          const lit = (): { row?: string; column?: string } =>
+            props.rolled?.verdict.cells.find((cell) => cell.table === table().id) ?? { column: table().column };
+          return (
+            <Section title={`${table().grid.title} table`}>
+              {/* Drawn afresh for each column, which brings that column into view. */}
+              <Show when={`${table().id} ${lit().column ?? ''}`} keyed>
+                {(key) => key && <GridTable grid={table().grid} lit={lit()} />}
+              </Show>
+            </Section>
+          );
+        }}
+      </Index>
+      <Show when={props.sheet.working.length + props.sheet.lists.length > 0}>
+        <div class="card combat-folds">
+          <Show when={props.sheet.working.length > 0}>
+            <Disclosure summary="Working">
+              <Working lines={props.sheet.working} />
+            </Disclosure>
+          </Show>
+          <Index each={props.sheet.lists}>
+            {(list) => (
+              <Disclosure summary={list().title} open>
+                <Chances chances={list().chances} />
+                <small>{list().note}</small>
+              </Disclosure>
+            )}
+          </Index>
+        </div>
+      </Show>
+    </>
+  );
+}
+
+/** Any chart: its odds, the form that it is given as children, the roll, and the table with the cell lit. */
+export function SheetView(
+  props: ParentProps<{
+    /** The chart's id in the log. */
+    chart: string;
+    sheet: Sheet | undefined;
+    /** Why there is no sheet yet. */
+    waiting?: string;
+    inputs: Inputs;
+  }>,
+): JSX.Element {
+  const [last, setLast] = createSignal<{ asked: string; rolled: Rolled }>();
+  // A result is shown only beside the inputs that it was rolled for.
+  const asked = (): string => JSON.stringify(props.inputs);
+  const rolled = (): Rolled | undefined => (last()?.asked === asked() ? last()?.rolled : undefined);
+  return (
+    <div class="combat-sheet">
+      <section class="card combat-summary" aria-label="Odds" aria-live="polite">
+        <Show when={props.sheet} fallback={<p class="combat-waiting">{props.waiting}</p>}>
+          {(sheet) => <Summary sheet={sheet()} />}
+        </Show>
+      </section>
+      <div class="stack combat-form">{props.children}</div>
+      <div class="stack combat-results">
+        <Show when={props.sheet}>
+          {(sheet) => (
+            <>
+              <Doubts doubts={sheet().doubts} />
+              <Show when={sheet().procedure}>
+                {(procedure) => (
+                  <RollCard
+                    procedure={procedure()}
+                    rolled={rolled()}
+                    onRoll={async (typed) => {
+                      const before = asked();
+                      setLast({ asked: before, rolled: await rollSheet(props.chart, sheet(), props.inputs, typed) });
+                    }}
+                  />
+                )}
+              </Show>
+              <Details sheet={sheet()} rolled={rolled()} />
+            </>
+          )}
+        </Show>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { lazy } from 'solid-js';
+import type { Screen } from '../../parts/screen.ts';
+
+export const screen: Screen = {
+  path: '/combat',
+  subPaths: ['/combat/:chart'],
+  title: 'Combat',
+  blurb: 'Combat and the series charts, with exact odds',
+  place: 'bar',
+  order: 4,
+  icon: 'combat',
+  component: lazy(() => import('./Combat.tsx')),
+};

@@ -1,0 +1,27 @@
+import { airBaseTable, attritionTable, barrageTable, flakTable, simpleCharts } from '../../../data/charts.table.ts';
+import { combatTable } from '../../../data/combat.table.ts';
+import { game } from '../../../data/game.table.ts';
+import type { Grid } from '../../../kernel/explain.ts';
+import type { Provenance } from '../../../kernel/table.ts';
+import { attritionGrid } from '../../../ocs/charts/attrition-words.ts';
+import { barrageGrid } from '../../../ocs/charts/barrage-words.ts';
+import { flakGrid, missionLossGrid } from '../../../ocs/charts/flak-words.ts';
+import { refitGrid } from '../../../ocs/charts/refit-words.ts';
+import { simpleGrid } from '../../../ocs/charts/simple-words.ts';
+import { combatGrid, surpriseGrid } from '../../../ocs/combat/words.ts';
+import type { PrintedTable } from '../../game/printed-table.ts';
+
+function printed({ id, source, confidence }: Provenance & { id: string }, grid: () => Grid): PrintedTable {
+  return { id, group: 'Series charts', source, confidence, grid };
+}
+
+export const tables: PrintedTable[] = [
+  printed(combatTable, () => combatGrid(combatTable)),
+  printed({ ...combatTable.surprise, id: 'surprise' }, () => surpriseGrid(combatTable)),
+  printed(barrageTable, () => barrageGrid(barrageTable)),
+  printed(attritionTable, () => attritionGrid(attritionTable)),
+  printed(flakTable, () => flakGrid(flakTable)),
+  printed(flakTable.missionLoss, () => missionLossGrid(flakTable)),
+  ...simpleCharts.map((chart) => printed(chart, () => simpleGrid(chart))),
+  printed({ ...airBaseTable, id: 'refit' }, () => refitGrid(airBaseTable, game.weather.grounds)),
+];
