@@ -106,11 +106,9 @@ export function barrageSheet(table: BarrageTable, barrage: Barrage): Sheet {
 function barrageFields(table: BarrageTable, maxHedgehog: number): Field[] {
   const air = { firer: ['air'] };
   const strength = { kind: 'number', min: 0, max: 999, decimals: true } as const;
-  const cap = `Count combat units only, and a division or formation as ${table.maxRePerFormation} RE at most.`;
   return [
     { kind: 'choice', id: 'firer', name: 'Fired by', options: FIRERS },
     { ...strength, id: 'strength', name: 'Barrage strength', start: 12 },
-    { ...strength, id: 'dg', name: 'Plus DG units, at half', when: { firer: ['artillery', 'ship'] } },
     {
       kind: 'number',
       id: 're',
@@ -120,9 +118,9 @@ function barrageFields(table: BarrageTable, maxHedgehog: number): Field[] {
       start: 2,
       step: 0.5,
       decimals: true,
-      hint: cap,
     },
     { kind: 'number', id: 'hedgehog', name: 'Hedgehog level', min: 0, max: maxHedgehog },
+    { ...strength, id: 'dg', name: 'Plus DG units, at half', when: { firer: ['artillery', 'ship'] } },
     { kind: 'choice', id: 'line', name: "Terrain, as the target's owner picks", options: table.lines },
     {
       kind: 'toggle',
@@ -153,7 +151,7 @@ export function barrageChart(table: BarrageTable, maxHedgehog: number): Chart {
     id: table.id,
     name: table.title,
     rule: '10.0',
-    use: 'A hex takes one barrage in a phase, not counting hip shoots. Aircraft face flak first.',
+    use: `For RE count combat units only, and a division or formation as ${table.maxRePerFormation} at most. A hex takes one barrage in a phase, not counting hip shoots.`,
     fields: barrageFields(table, maxHedgehog),
     sheet: (answers) =>
       barrageSheet(table, {

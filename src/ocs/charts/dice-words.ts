@@ -6,7 +6,9 @@ import { chanceWhere, type Sheet } from './sheet.ts';
 export function diceSheet(label: string, count: number): Sheet {
   const totals = diceTotals(count);
   const dice = plural(count, 'die', 'dice');
-  const chances = [...totals.keys()].map((least) => chanceWhere(totals, `${least} or more`, (total) => total >= least));
+  const chances = [...totals.keys()].map((least) =>
+    chanceWhere(totals, `${least} or more`, (total) => total >= least),
+  );
   return {
     title: label.trim() || 'Dice',
     situation: dice,

@@ -65,7 +65,13 @@ export function readAnswers(fields: readonly Field[], textOf: (id: string) => st
     asked.push(field);
     values.set(field.id, valueOf(field, textOf(field.id)));
   }
-  return { asked, values: Object.fromEntries(values), choice, flag: (id) => values.get(id) === true, number: (id) => Number(values.get(id) ?? 0) };
+  return {
+    asked,
+    values: Object.fromEntries(values),
+    choice,
+    flag: (id) => values.get(id) === true,
+    number: (id) => Number(values.get(id) ?? 0),
+  };
 }
 
 /** What the answers add to the roll. */

@@ -116,6 +116,7 @@ const units = v.strictObject({
     v.entriesFromList(['tokensPerSp', 'attackPerStep', 'defence', 'smallDefence', 'smallDefenceRe'], whole),
   ),
   maxExploitHexes: whole,
+  hints: v.strictObject({ attacker: v.string(), defender: v.string() }),
 });
 
 export const readUnitRules = (source: TableSource): UnitRules => readTable(source, units, (table) => table);

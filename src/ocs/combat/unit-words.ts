@@ -5,7 +5,11 @@ import type { Bar, Part } from './battle.ts';
 import type { Payment } from './supply.ts';
 import { stepsLeft, type AntiTank, type Factor, type Stocks, type Unit, type UnitRules } from './units.ts';
 
-export const STOCKS_NAMES: Readonly<Record<Stocks, string>> = { full: 'Full', low: 'Low', exhausted: 'Exhausted' };
+export const STOCKS_NAMES: Readonly<Record<Stocks, string>> = {
+  full: 'Full',
+  low: 'Low',
+  exhausted: 'Exhausted',
+};
 export const ANTI_TANK_NAMES: Readonly<Record<AntiTank, string>> = {
   none: 'None',
   light: 'Light',

@@ -38,6 +38,7 @@ export interface UnitRules extends Provenance {
     Record<'tokensPerSp' | 'attackPerStep' | 'defence' | 'smallDefence' | 'smallDefenceRe', number>
   >;
   readonly maxExploitHexes: number;
+  readonly hints: Readonly<Record<Side, string>>;
 }
 
 /** A counter as it lies on the map: `strength` and `ar` are those of the side that is face up. */

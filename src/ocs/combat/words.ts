@@ -75,7 +75,8 @@ function chancesOf(
   engagement: Engagement,
 ): Pick<Sheet, 'key' | 'lists'> {
   const { results, surprise } = combatChances(table, opening);
-  const chance = (label: string, test: (result: CombatResult) => boolean): Chance => chanceWhere(results, label, test);
+  const chance = (label: string, test: (result: CombatResult) => boolean): Chance =>
+    chanceWhere(results, label, test);
   const steps = stepsOf(engagement.forces?.defender);
   const { exploitAr } = engagement;
   return {
@@ -83,7 +84,7 @@ function chancesOf(
       chance('Defender loses a step', (result) => result.defenderLoss > 0),
       chance('Defender takes an option', (result) => result.defenderOptions > 0),
       chance('Attacker loses a step', (result) => result.attackerLoss > 0),
-      chance(exploitAr === null ? 'Exploit (barred)' : `Exploit for AR ${exploitAr}`, (result) =>
+      chance(exploitAr === null ? 'Exploit (barred)' : `Exploit (AR ${exploitAr})`, (result) =>
         earnsExploit(result, engagement),
       ),
     ],
@@ -121,7 +122,7 @@ export function combatSheet(table: CombatTable, engagement: Engagement): Sheet {
     situation: `${totals}, ${odds} on the ${line.name} line, AR ${ratings}${hedgehog}`,
     headline: odds,
     details: [
-      `${line.name} ${column} column, roll ${signed(opening.combatModifier)}`,
+      `${totals}: ${line.name} ${column}, roll ${signed(opening.combatModifier)}`,
       nextColumnText(opening, engagement),
     ],
     ...chancesOf(table, opening, engagement),

@@ -1,7 +1,13 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createEffect, createMemo, on, Show, type Component, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { airBaseTable, attritionTable, barrageTable, flakTable, simpleCharts } from '../../../data/charts.table.ts';
+import {
+  airBaseTable,
+  attritionTable,
+  barrageTable,
+  flakTable,
+  simpleCharts,
+} from '../../../data/charts.table.ts';
 import { combatTable, unitRules } from '../../../data/combat.table.ts';
 import { attritionChart } from '../../../ocs/charts/attrition-words.ts';
 import { barrageChart } from '../../../ocs/charts/barrage-words.ts';
@@ -69,7 +75,11 @@ export default function Combat(): JSX.Element {
     <div class="page combat-page" ref={(element) => (frame = element)}>
       <h1 class="sr-only">{title()}</h1>
       <Tabs label="Charts" options={optionsOf(VIEWS)} value={id()} onChange={open} />
-      <Show when={shown()} keyed fallback={<Notice tone="error">There is no such chart. Pick one above.</Notice>}>
+      <Show
+        when={shown()}
+        keyed
+        fallback={<Notice tone="error">There is no such chart. Pick one above.</Notice>}
+      >
         {({ view }) => <Dynamic component={view} />}
       </Show>
       <small>{SOURCE_NOTE}</small>

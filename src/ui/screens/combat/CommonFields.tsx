@@ -40,7 +40,11 @@ export function AttackFields(): JSX.Element {
         onChange={(hedgehog) => query.set({ hedgehog: hedgehog || undefined })}
       />
       <div class="combat-beside">
-        <Toggle label="Overrun" checked={readAttack(query).overrun} onChange={(overrun) => query.set({ overrun })} />
+        <Toggle
+          label="Overrun"
+          checked={readAttack(query).overrun}
+          onChange={(overrun) => query.set({ overrun })}
+        />
       </div>
     </>
   );

@@ -23,7 +23,13 @@ export function DiceView(): JSX.Element {
           value={label()}
           onInput={(text) => query.set({ label: text })}
         />
-        <Stepper label="Number of dice" value={count()} min={1} max={MAX_DICE} onChange={(dice) => query.set({ dice })} />
+        <Stepper
+          label="Number of dice"
+          value={count()}
+          min={1}
+          max={MAX_DICE}
+          onChange={(dice) => query.set({ dice })}
+        />
       </div>
     </SheetView>
   );

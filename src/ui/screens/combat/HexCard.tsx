@@ -20,6 +20,7 @@ export function HexCard(props: {
   battle: BattleInputs;
   weather: WeatherShown;
   onChange: (change: Partial<BattleInputs>) => void;
+  onClear: () => void;
 }): JSX.Element {
   const option = (terrain: Terrain): { value: Terrain | undefined; label: string } => ({
     value: terrain,
@@ -28,12 +29,13 @@ export function HexCard(props: {
   const unused = (): Terrain[] =>
     HEXES.filter(
       (terrain) =>
-        !props.battle.hex.includes(terrain) && combatEffects(terrainTables, terrain, props.weather.ground).value.line,
+        !props.battle.hex.includes(terrain) &&
+        combatEffects(terrainTables, terrain, props.weather.ground).value.line,
     );
   const place = (at: number, terrain: Terrain | undefined): void =>
     props.onChange({ hex: props.battle.hex.toSpliced(at, 1, ...(terrain ? [terrain] : [])) });
   return (
-    <Section title="Defended hex" class="combat-weather">
+    <Section title="Defended hex" class="combat-weather" actions={<button type="button" class="quiet" onClick={() => props.onClear()}>New combat</button>}>
       <WeatherPicker shown={props.weather} />
       <div class="combat-fields">
         <For each={[...props.battle.hex.keys(), ...(unused().length > 0 ? [props.battle.hex.length] : [])]}>
@@ -42,7 +44,9 @@ export function HexCard(props: {
               label={at === 0 ? 'Terrain' : `Terrain ${at + 1}, if any`}
               options={[
                 ...(at === 0 ? [] : [{ value: undefined, label: 'None' }]),
-                ...HEXES.filter((terrain) => terrain === props.battle.hex[at] || unused().includes(terrain)).map(option),
+                ...HEXES.filter(
+                  (terrain) => terrain === props.battle.hex[at] || unused().includes(terrain),
+                ).map(option),
               ]}
               value={props.battle.hex[at]}
               onChange={(terrain) => place(at, terrain)}
@@ -55,8 +59,8 @@ export function HexCard(props: {
       </div>
       <Show when={props.battle.overrun}>
         <Notice tone={props.battle.stacks.length > 1 ? 'warn' : 'info'}>
-          An overrun is made by one stack, into a hex that costs {terrainTables.overrun.limit} MP or less without
-          roads or bridges.
+          An overrun is made by one stack, into a hex that costs {terrainTables.overrun.limit} MP or less
+          without roads or bridges.
         </Notice>
       </Show>
     </Section>

@@ -32,8 +32,10 @@ export function QuickCombat(): JSX.Element {
   // A sum that is still being typed counts as far as it goes.
   const total = (id: string): Attempt<Fraction | undefined> =>
     attempt(() => (text(id).trim() ? parseStrength(text(id).replace(/(?<=\d)[+\s]+$/, '')) : undefined));
-  const rating = (id: string): number => Math.round(query.number(id, STARTING_AR, actionRatings.min, actionRatings.max));
-  const line = (): Attempt<string> => attempt(() => findNamed(query.get('line') ?? lines[0]?.id ?? '', lines, 'line').id);
+  const rating = (id: string): number =>
+    Math.round(query.number(id, STARTING_AR, actionRatings.min, actionRatings.max));
+  const line = (): Attempt<string> =>
+    attempt(() => findNamed(query.get('line') ?? lines[0]?.id ?? '', lines, 'line').id);
   const settings = (): Omit<Combat, 'attack' | 'defence'> => ({
     line: line().value ?? '',
     attackerAr: rating('attacker-ar'),
@@ -73,7 +75,12 @@ export function QuickCombat(): JSX.Element {
           </For>
           <For each={RATINGS}>
             {({ id, label }) => (
-              <Stepper label={label} value={rating(id)} {...actionRatings} onChange={(ar) => query.set({ [id]: ar })} />
+              <Stepper
+                label={label}
+                value={rating(id)}
+                {...actionRatings}
+                onChange={(ar) => query.set({ [id]: ar })}
+              />
             )}
           </For>
           <div class="combat-wide">

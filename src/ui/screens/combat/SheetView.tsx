@@ -1,4 +1,5 @@
 import { createSignal, Index, Show, type JSX, type ParentProps } from 'solid-js';
+import type { Roll } from '../../../kernel/dice.ts';
 import { percent } from '../../../kernel/text.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
 import { GridTable } from '../../parts/GridTable.tsx';
@@ -39,7 +40,9 @@ function Details(props: { sheet: Sheet; rolled?: Rolled }): JSX.Element {
       <Index each={props.sheet.tables}>
         {(table) => {
           const lit = (): { row?: string; column?: string } =>
-            props.rolled?.verdict.cells.find((cell) => cell.table === table().id) ?? { column: table().column };
+            props.rolled?.verdict.cells.find((cell) => cell.table === table().id) ?? {
+              column: table().column,
+            };
           return (
             <Section title={`${table().grid.title} table`}>
               {/* Drawn afresh for each column, which brings that column into view. */}
@@ -86,6 +89,9 @@ export function SheetView(
   // A result is shown only beside the inputs that it was rolled for.
   const asked = (): string => JSON.stringify(props.inputs);
   const rolled = (): Rolled | undefined => (last()?.asked === asked() ? last()?.rolled : undefined);
+  const roll = async (sheet: Sheet, typed: readonly Roll[]): Promise<void> => {
+    setLast({ asked: asked(), rolled: await rollSheet(props.chart, sheet, props.inputs, typed) });
+  };
   return (
     <div class="combat-sheet">
       <section class="card combat-summary" aria-label="Odds" aria-live="polite">
@@ -104,10 +110,7 @@ export function SheetView(
                   <RollCard
                     procedure={procedure()}
                     rolled={rolled()}
-                    onRoll={async (typed) => {
-                      const before = asked();
-                      setLast({ asked: before, rolled: await rollSheet(props.chart, sheet(), props.inputs, typed) });
-                    }}
+                    onRoll={(typed) => roll(sheet(), typed)}
                   />
                 )}
               </Show>

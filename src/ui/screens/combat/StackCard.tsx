@@ -21,7 +21,11 @@ export function StackCard(
   return (
     <Section
       title={props.title}
-      actions={<Show when={props.pick}>{(pick) => <b class="combat-strength">{strengthText(pick().chosen.total)}</b>}</Show>}
+      actions={
+        <Show when={props.pick}>
+          {(pick) => <b class="combat-strength">{strengthText(pick().chosen.total)}</b>}
+        </Show>
+      }
     >
       {props.children}
       <div class="combat-fields">
@@ -34,7 +38,12 @@ export function StackCard(
           value={props.stack.hexside}
           onChange={(hexside) => props.onChange({ hexside, pick: null })}
         />
-        <Select label="Road or bridge" options={optionsOf(APPROACHES)} value={props.stack.approach} onChange={(approach) => props.onChange({ approach })} />
+        <Select
+          label="Road or bridge"
+          options={optionsOf(APPROACHES)}
+          value={props.stack.approach}
+          onChange={(approach) => props.onChange({ approach })}
+        />
       </div>
       <PickChoice
         label="The defender picks against this stack"

@@ -1,3 +1,4 @@
+import { useSearchParams } from '@solidjs/router';
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
 import { combatTable, unitRules } from '../../../data/combat.table.ts';
 import { terrainTables } from '../../../data/terrain.table.ts';
@@ -12,7 +13,7 @@ import { Readings } from '../../game/Readings.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
-import { complain } from '../../parts/Toast.tsx';
+import { announce, complain } from '../../parts/Toast.tsx';
 import { putUnit, unitsAt, type Place } from './battle-edits.ts';
 import { battleParams, EMPTY_BATTLE, MAX_STACKS, readBattle, type BattleInputs } from './battle-query.ts';
 import { WayChoice } from './CommonFields.tsx';
@@ -34,7 +35,9 @@ export function StackCombat(): JSX.Element {
   const weather = createWeather(query);
   const read = createMemo(() => attempt(() => readBattle(query)));
   const battle = (): BattleInputs => read().value ?? EMPTY_BATTLE;
-  const tried = createMemo(() => attempt(() => weighBattle(TABLES, { ...battle(), ground: weather().ground })));
+  const tried = createMemo(() =>
+    attempt(() => weighBattle(TABLES, { ...battle(), ground: weather().ground })),
+  );
   const weighed = (): Weighed | undefined => tried().value;
   const sheet = createMemo(() => {
     const now = weighed();
@@ -47,15 +50,25 @@ export function StackCombat(): JSX.Element {
       ? 'No attack: none of the attackers can take part.'
       : 'Add the attacking and the defending units to see the odds.');
   const inputs = (): Inputs => {
-    const given = Object.entries(battleParams(battle())).flatMap(([name, value]) => (value === undefined ? [] : [[name, value] as const]));
+    const given = Object.entries(battleParams(battle())).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, value] as const],
+    );
     return { weather: weather().ground.id, ...Object.fromEntries(given) };
   };
 
-  const change = (changed: Partial<BattleInputs>): void => query.set(battleParams({ ...battle(), ...changed }));
+  const change = (changed: Partial<BattleInputs>): void =>
+    query.set(battleParams({ ...battle(), ...changed }));
+  // Unlike other changes, this one goes into the browser's history, so that Back undoes it.
+  const [, pushParams] = useSearchParams();
+  const clear = (): void => {
+    pushParams(battleParams({ ...EMPTY_BATTLE, proportional: battle().proportional }));
+    announce('Cleared. Go back to get the units again.');
+  };
   const [open, setOpen] = createSignal<{ place: Place; index: number }>();
   const add = (place: Place, unit: Unit): void => {
     const index = unitsAt(battle(), place).length;
-    if (index >= UNIT_LIMITS.units) return complain(`A hex cannot hold more than ${UNIT_LIMITS.units} units.`);
+    if (index >= UNIT_LIMITS.units)
+      return complain(`A hex cannot hold more than ${UNIT_LIMITS.units} units.`);
     change(putUnit(battle(), place, index, { ...unit, lead: false }));
     setOpen({ place, index });
   };
@@ -65,7 +78,9 @@ export function StackCombat(): JSX.Element {
     return (
       <UnitList
         units={unitsAt(battle(), place)}
-        parts={(place === 'defenders' ? weighed()?.defenders : weighed()?.attackers.stacks[place])?.chosen.parts}
+        parts={
+          (place === 'defenders' ? weighed()?.defenders : weighed()?.attackers.stacks[place])?.chosen.parts
+        }
         lead={force()?.units[force()?.lead ?? 0]}
         addLabel={place === 'defenders' ? 'Add a defender' : 'Add an attacker'}
         onOpen={(index) => setOpen({ place, index })}
@@ -77,7 +92,7 @@ export function StackCombat(): JSX.Element {
   return (
     <SheetView chart={combatTable.id} sheet={sheet()} waiting={waiting()} inputs={inputs()}>
       <WayChoice />
-      <HexCard battle={battle()} weather={weather()} onChange={change} />
+      <HexCard battle={battle()} weather={weather()} onChange={change} onClear={clear} />
       <Index each={battle().stacks}>
         {(stack, at) => (
           <StackCard
@@ -98,7 +113,11 @@ export function StackCombat(): JSX.Element {
       </Show>
       <Section
         title="Defenders"
-        actions={<Show when={weighed()}>{(now) => <b class="combat-strength">{strengthText(now().defenders.chosen.total)}</b>}</Show>}
+        actions={
+          <Show when={weighed()}>
+            {(now) => <b class="combat-strength">{strengthText(now().defenders.chosen.total)}</b>}
+          </Show>
+        }
       >
         {list('defenders')}
         <PickChoice
@@ -117,20 +136,13 @@ export function StackCombat(): JSX.Element {
         </Show>
       </Section>
       <SupplyCard battle={battle()} weighed={weighed()} onChange={change} />
-      <button
-        type="button"
-        class="quiet no-print"
-        onClick={() => query.set(battleParams({ ...EMPTY_BATTLE, proportional: battle().proportional }))}
-      >
-        Clear for the next combat
-      </button>
       <Show when={open()} keyed>
         {({ place, index }) => (
           <Show when={unitsAt(battle(), place)[index]}>
             {(unit) => (
               <UnitDialog
                 side={place === 'defenders' ? 'defender' : 'attacker'}
-                unit={unit()}
+                number={index + 1} unit={unit()}
                 onChange={(changed) => change(putUnit(battle(), place, index, changed))}
                 onCopy={() => add(place, unit())}
                 onRemove={() => {

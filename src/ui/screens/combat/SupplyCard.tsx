@@ -31,7 +31,12 @@ export function SupplyCard(props: {
           />
         )}
       </Show>
-      <Segmented label="The defender pays with" options={DEFENCE} value={props.battle.defenceSupply} onChange={(defenceSupply) => props.onChange({ defenceSupply })} />
+      <Segmented
+        label="The defender pays with"
+        options={DEFENCE}
+        value={props.battle.defenceSupply}
+        onChange={(defenceSupply) => props.onChange({ defenceSupply })}
+      />
       <Toggle
         label="The attacker is short of tokens"
         hint="Internal stocks are allowed only for what supply on the map cannot cover."
@@ -39,7 +44,13 @@ export function SupplyCard(props: {
         onChange={(short) => props.onChange({ tokens: short ? 0 : null })}
       />
       <Show when={props.battle.tokens !== null}>
-        <Stepper label="Tokens in reach" value={props.battle.tokens ?? 0} min={0} max={MAX_TOKENS} onChange={(tokens) => props.onChange({ tokens })} />
+        <Stepper
+          label="Tokens in reach"
+          value={props.battle.tokens ?? 0}
+          min={0}
+          max={MAX_TOKENS}
+          onChange={(tokens) => props.onChange({ tokens })}
+        />
         <small>Exhausted units are paid first, then the largest. You may split the tokens another way.</small>
       </Show>
       <Disclosure summary="More rules" open={props.battle.noExploit || props.battle.proportional}>

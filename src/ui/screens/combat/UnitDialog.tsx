@@ -11,11 +11,6 @@ import { optionsOf, Segmented, Select, Toggle, type Option } from '../../parts/C
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Stepper } from '../../parts/Field.tsx';
 
-const HINTS: Readonly<Record<Side, string>> = {
-  attacker: 'Use the side that is face up. Leave out artillery and any strength in parentheses.',
-  defender: 'Use the side that is face up. Artillery defends with 1; an HQ with 5, or 1 in Move Mode, at AR 0.',
-};
-
 const CLASS_HINTS = {
   armor: 'A yellow symbol. Its anti-tank level is Heavy.',
   mech: 'A red symbol. Heavy with a tank symbol, and otherwise Light.',
@@ -28,6 +23,8 @@ const named = <T extends string>(ids: readonly T[], names: Readonly<Record<T, st
 /** Edits one unit. Each change takes effect at once. */
 export function UnitDialog(props: {
   side: Side;
+  /** Its place in its stack, from 1. */
+  number: number;
   unit: Unit;
   onChange: (unit: Unit) => void;
   onCopy: () => void;
@@ -37,10 +34,21 @@ export function UnitDialog(props: {
   const set = (change: Partial<Unit>): void => props.onChange({ ...props.unit, ...change });
   const levels = (): readonly Unit['antiTank'][] => unitRules.antiTank.levels[props.unit.class];
   return (
-    <Dialog title={props.side === 'attacker' ? 'Attacking unit' : 'Defending unit'} onClose={props.onClose}>
+    <Dialog title={`${props.side === 'attacker' ? 'Attacking' : 'Defending'} unit ${props.number}`} onClose={props.onClose}>
       <div class="combat-fields">
-        <Stepper label="Strength" value={props.unit.strength} min={0} max={UNIT_LIMITS.strength} onChange={(strength) => set({ strength })} />
-        <Select label="Mode" options={optionsOf(unitRules.modes)} value={props.unit.mode} onChange={(mode) => set({ mode })} />
+        <Stepper
+          label="Strength"
+          value={props.unit.strength}
+          min={0}
+          max={UNIT_LIMITS.strength}
+          onChange={(strength) => set({ strength })}
+        />
+        <Select
+          label="Mode"
+          options={optionsOf(unitRules.modes)}
+          value={props.unit.mode}
+          onChange={(mode) => set({ mode })}
+        />
         <div class="combat-wide field">
           <Segmented
             label="Printed action rating"
@@ -48,7 +56,7 @@ export function UnitDialog(props: {
             value={props.unit.ar}
             onChange={(ar) => set({ ar })}
           />
-          <small>{HINTS[props.side]}</small>
+          <small>Use the side that is face up. {unitRules.hints[props.side]}</small>
         </div>
         <div class="combat-wide field">
           <div class="combat-class">
@@ -58,7 +66,12 @@ export function UnitDialog(props: {
               value={props.unit.class}
               onChange={(next) => set({ class: next, antiTank: usualAntiTank(unitRules, next) })}
             />
-            <Segmented label="Anti-tank" options={named(levels(), ANTI_TANK_NAMES)} value={props.unit.antiTank} onChange={(antiTank) => set({ antiTank })} />
+            <Segmented
+              label="Anti-tank"
+              options={named(levels(), ANTI_TANK_NAMES)}
+              value={props.unit.antiTank}
+              onChange={(antiTank) => set({ antiTank })}
+            />
           </div>
           <small>{CLASS_HINTS[props.unit.class]}</small>
         </div>
@@ -71,7 +84,15 @@ export function UnitDialog(props: {
         />
         <Show
           when={props.unit.steps === 1 && props.side === 'defender'}
-          fallback={<Stepper label="Steps lost" value={props.unit.lost} min={0} max={props.unit.steps - 1} onChange={(lost) => set({ lost })} />}
+          fallback={
+            <Stepper
+              label="Steps lost"
+              value={props.unit.lost}
+              min={0}
+              max={props.unit.steps - 1}
+              onChange={(lost) => set({ lost })}
+            />
+          }
         >
           <Segmented
             label="Size in RE"
@@ -80,9 +101,18 @@ export function UnitDialog(props: {
             onChange={(re) => set({ re })}
           />
         </Show>
-        <Select label="Internal stocks" options={named(STOCKS, STOCKS_NAMES)} value={props.unit.stocks} onChange={(stocks) => set({ stocks })} />
+        <Select
+          label="Internal stocks"
+          options={named(STOCKS, STOCKS_NAMES)}
+          value={props.unit.stocks}
+          onChange={(stocks) => set({ stocks })}
+        />
         <div class="combat-beside">
-          <Toggle label="Out of Supply" checked={props.unit.outOfSupply} onChange={(outOfSupply) => set({ outOfSupply })} />
+          <Toggle
+            label="Out of Supply"
+            checked={props.unit.outOfSupply}
+            onChange={(outOfSupply) => set({ outOfSupply })}
+          />
         </div>
         <div class="combat-wide combat-toggle">
           <Toggle

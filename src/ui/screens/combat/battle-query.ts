@@ -1,7 +1,7 @@
 // The full way's inputs, to and from the address.
 import { unitRules } from '../../../data/combat.table.ts';
 import { terrainTables } from '../../../data/terrain.table.ts';
-import { range } from '../../../kernel/lists.ts';
+import { range, unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Battle, Stack } from '../../../ocs/combat/battle.ts';
 import { SOURCES } from '../../../ocs/combat/supply.ts';
@@ -58,11 +58,12 @@ export function readBattle(query: Query): BattleInputs {
   const hex = query.get('hex');
   return {
     ...readAttack(query),
-    hex: hex ? hex.split('_').map((id) => findNamed(id, HEXES, 'terrain')) : EMPTY_BATTLE.hex,
+    hex: hex ? unique(hex.split('_').map((id) => findNamed(id, HEXES, 'terrain'))) : EMPTY_BATTLE.hex,
     stacks,
     tokens: Number.isNaN(tokens) ? null : tokens,
     defenders: parseUnits(unitRules, query.get('defenders') ?? ''),
-    defenceSupply: SOURCES.find((source) => source === query.get('defence-supply')) ?? EMPTY_BATTLE.defenceSupply,
+    defenceSupply:
+      SOURCES.find((source) => source === query.get('defence-supply')) ?? EMPTY_BATTLE.defenceSupply,
     pick: query.get('pick') ?? null,
     proportional: query.flag('proportional'),
     noExploit: query.flag('no-exploit'),

@@ -29,7 +29,12 @@ export function fieldInput(field: Field, answers: () => Answers, query: Query): 
   const Choice = sum(field.options.map(({ name }) => name.length)) > ROW_OF_BUTTONS ? Select : Segmented;
   return (
     <div class="field combat-wide">
-      <Choice label={field.name} options={optionsOf(field.options)} value={answers().choice(field.id)} onChange={set} />
+      <Choice
+        label={field.name}
+        options={optionsOf(field.options)}
+        value={answers().choice(field.id)}
+        onChange={set}
+      />
       <small>{field.hint}</small>
     </div>
   );

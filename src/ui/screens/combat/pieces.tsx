@@ -59,7 +59,9 @@ export function PickChoice<Choice extends Option>(props: {
   onChange: (id: string | null) => void;
 }): JSX.Element {
   return (
-    <Show when={props.pick && props.pick.options.length > 1 && props.pick.chosen.parts.length > 0 && props.pick}>
+    <Show
+      when={props.pick && props.pick.options.length > 1 && props.pick.chosen.parts.length > 0 && props.pick}
+    >
       {(pick) => (
         <Segmented
           label={props.label}

@@ -15,7 +15,12 @@ export interface Rolled {
 }
 
 /** Rolls a sheet, or plays it with `typed` dice, and logs it if a campaign is open. */
-export async function rollSheet(chart: string, sheet: Sheet, inputs: Inputs, typed: readonly Roll[]): Promise<Rolled> {
+export async function rollSheet(
+  chart: string,
+  sheet: Sheet,
+  inputs: Inputs,
+  typed: readonly Roll[],
+): Promise<Rolled> {
   const { value, loggedIn } = await playChart(chart, (dice) => {
     const { result: verdict, throws } = play(found(sheet.procedure, 'roll'), ({ name, count }, ordinal) =>
       dice(name, count, typed[ordinal]),

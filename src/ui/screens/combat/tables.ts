@@ -1,4 +1,10 @@
-import { airBaseTable, attritionTable, barrageTable, flakTable, simpleCharts } from '../../../data/charts.table.ts';
+import {
+  airBaseTable,
+  attritionTable,
+  barrageTable,
+  flakTable,
+  simpleCharts,
+} from '../../../data/charts.table.ts';
 import { combatTable } from '../../../data/combat.table.ts';
 import { game } from '../../../data/game.table.ts';
 import type { Grid } from '../../../kernel/explain.ts';
