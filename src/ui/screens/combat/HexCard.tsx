@@ -35,7 +35,15 @@ export function HexCard(props: {
   const place = (at: number, terrain: Terrain | undefined): void =>
     props.onChange({ hex: props.battle.hex.toSpliced(at, 1, ...(terrain ? [terrain] : [])) });
   return (
-    <Section title="Defended hex" class="combat-weather" actions={<button type="button" class="quiet" onClick={() => props.onClear()}>New combat</button>}>
+    <Section
+      title="Defended hex"
+      class="combat-weather"
+      actions={
+        <button type="button" class="quiet" onClick={() => props.onClear()}>
+          New combat
+        </button>
+      }
+    >
       <WeatherPicker shown={props.weather} />
       <div class="combat-fields">
         <For each={[...props.battle.hex.keys(), ...(unused().length > 0 ? [props.battle.hex.length] : [])]}>

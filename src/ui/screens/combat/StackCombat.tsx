@@ -142,7 +142,8 @@ export function StackCombat(): JSX.Element {
             {(unit) => (
               <UnitDialog
                 side={place === 'defenders' ? 'defender' : 'attacker'}
-                number={index + 1} unit={unit()}
+                number={index + 1}
+                unit={unit()}
                 onChange={(changed) => change(putUnit(battle(), place, index, changed))}
                 onCopy={() => add(place, unit())}
                 onRemove={() => {

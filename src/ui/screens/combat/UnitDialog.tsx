@@ -34,7 +34,10 @@ export function UnitDialog(props: {
   const set = (change: Partial<Unit>): void => props.onChange({ ...props.unit, ...change });
   const levels = (): readonly Unit['antiTank'][] => unitRules.antiTank.levels[props.unit.class];
   return (
-    <Dialog title={`${props.side === 'attacker' ? 'Attacking' : 'Defending'} unit ${props.number}`} onClose={props.onClose}>
+    <Dialog
+      title={`${props.side === 'attacker' ? 'Attacking' : 'Defending'} unit ${props.number}`}
+      onClose={props.onClose}
+    >
       <div class="combat-fields">
         <Stepper
           label="Strength"
