@@ -1,7 +1,36 @@
 import { turnText } from '../calendar.ts';
 import type { Geography } from '../maps.ts';
-import type { Whereabouts } from './units.ts';
-import { setsText } from './words.ts';
+import type { ScheduledOrder } from './order.ts';
+import type { Schedule } from './schedule.ts';
+import type { Subject, Whereabouts } from './units.ts';
+import { placementText, questionText, reasonText, setsText, warningText } from './words.ts';
+
+export const UNTRACKED_TEXT =
+  'These counters cannot be told apart, so the schedule has no one place for them.';
+
+export const nationName = (schedule: Schedule, id: string): string =>
+  schedule.nations.find((nation) => nation.id === id)?.name ?? id;
+
+/** `German formation`, `Italian aircraft`. */
+export function subjectText(schedule: Schedule, { kind, nation, units: [unit] }: Subject): string {
+  if (unit?.kind === 'point') return 'Points';
+  const noun = { formation: 'formation', unit: 'unit', type: 'units with no designation' }[kind];
+  return `${nationName(schedule, nation)} ${unit?.kind === 'air' ? 'aircraft' : noun}`;
+}
+
+/** The reason for an order, unless it is just as printed. */
+export function whyText(game: Geography, order: ScheduledOrder): string | undefined {
+  return order.reason === 'scheduled' || order.reason === 'set-counted' ? undefined : reasonText(game, order);
+}
+
+/** An order's question, placement and warnings. */
+export function orderNotes(game: Geography, order: ScheduledOrder): string[] {
+  return [
+    ...(order.question ? [questionText(game, order)] : []),
+    ...(order.place ? [placementText(game, order.place)] : []),
+    ...order.warnings.map((warning) => warningText(order, warning)),
+  ];
+}
 
 export function whereaboutsText(game: Geography, { status, sets, turn }: Whereabouts): string {
   const where = sets.length === 0 ? 'a map set that the schedule does not name' : setsText(game, sets, 'or');

@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../../kernel/lists.ts';
 import { checkTurn, type Turn } from '../calendar.ts';
 import type { Maps } from '../maps.ts';
-import { countersOf, nameKey, unitOf, type Counter, type Unit } from './counters.ts';
+import { countersOf, findEntry, nameKey, unitOf, type Counter, type Unit } from './counters.ts';
 import type { ScheduledOrder } from './order.ts';
 import { ordersFor, scheduledOrders, type Theatre } from './orders.ts';
 import type { Schedule } from './schedule.ts';
@@ -86,7 +86,10 @@ function after({ entry, question, counters }: ScheduledOrder): Position {
 }
 
 /** Each order that has counters which pass the test, cut down to those counters. */
-function narrowed(orders: readonly ScheduledOrder[], test: (counter: Counter) => boolean): ScheduledOrder[] {
+export function narrowed(
+  orders: readonly ScheduledOrder[],
+  test: (counter: Counter) => boolean,
+): ScheduledOrder[] {
   return orders.flatMap((order) => {
     const counters = order.counters.filter(test);
     if (counters.length === 0) return [];
@@ -140,6 +143,12 @@ export function historyOf(
   return narrowed(maps ? turns.flatMap((turn) => ordersFor(game, schedule, turn, maps)) : orders, ({ id }) =>
     ids.has(id),
   );
+}
+
+/** Gives an exchange that was cut down its other side back, so that it says what becomes what. */
+export function withBothSides(schedule: Schedule, order: ScheduledOrder): ScheduledOrder {
+  const entry = order.entry.kind === 'exchange' && findEntry(schedule, order.id)?.entry;
+  return entry ? { ...order, counters: countersOf(schedule, entry) } : order;
 }
 
 /** Where the schedule has some counters once a turn's entries are done. */

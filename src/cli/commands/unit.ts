@@ -1,0 +1,66 @@
+import { schedule } from '../../data/arrivals.table.ts';
+import { game } from '../../data/game.table.ts';
+import { groupBy } from '../../kernel/lists.ts';
+import { findUnit, indexUnits } from '../../ocs/arrivals/search.ts';
+import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../ocs/arrivals/unit-words.ts';
+import { historyOf, whereabouts, withBothSides, type Whereabouts } from '../../ocs/arrivals/units.ts';
+import { countersText, unitName } from '../../ocs/arrivals/words.ts';
+import { turnText, type Turn } from '../../ocs/calendar.ts';
+import { mapsText, type Maps } from '../../ocs/maps.ts';
+import { mapsFlag, turnFlag } from '../flags.ts';
+import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
+import { orderJson, orderLines } from '../order-output.ts';
+
+interface Flags extends JsonFlag {
+  date?: Turn;
+  maps: Maps;
+}
+
+function placeLines(date: Turn, places: readonly Whereabouts[]): string[] {
+  const lines = places.flatMap((place) => [
+    `  ${whereaboutsText(game, place)}`,
+    ...(places.length > 1 ? [`    ${countersText(place.units)}`] : []),
+  ]);
+  return [
+    '',
+    `On ${turnText(date)}, as scheduled for all maps`,
+    ...(lines.length > 0 ? lines : [`  ${UNTRACKED_TEXT}`]),
+  ];
+}
+
+export const define: DefineCommand = (command, io) => {
+  command
+    .description('show the history of a unit or formation in the order of arrival')
+    .argument('<name...>', 'such as "23 Pz", Scherer or Bf.109f')
+    .addOption(mapsFlag())
+    .addOption(turnFlag('--date', 'also say where the schedule has it on this turn'))
+    .action((words: string[], flags: Flags) => {
+      const { maps, date } = flags;
+      const subject = findUnit(indexUnits(schedule), words.join(' '));
+      const orders = historyOf(game, schedule, subject, maps).map((order) => withBothSides(schedule, order));
+      const places = date ? whereabouts(game, schedule, subject, date) : [];
+      const { name, key, kind, nation } = subject;
+      const history = orders.map((order) => ({ date: order.turn, ...orderJson(order) }));
+      const where = places.map(({ status, sets, turn, units }) => ({
+        status,
+        sets,
+        date: turn,
+        units: units.map(unitName),
+      }));
+      answer(
+        io,
+        flags,
+        { name, key, kind, nation, maps, history, ...(date && { whereabouts: where }) },
+        () => [
+          `${name}: ${subjectText(schedule, subject)}`,
+          ...(date ? placeLines(date, places) : []),
+          '',
+          `History for ${mapsText(game, maps)}`,
+          ...[...groupBy(orders, ({ turn }) => turn)].flatMap(([turn, own]) => [
+            turnText(turn),
+            ...own.flatMap(orderLines),
+          ]),
+        ],
+      );
+    });
+};
