@@ -7,7 +7,7 @@ import type { Side } from '../ocs/side.ts';
 import { checklistOf, isApplied, isCarried } from './checklist.ts';
 import { MAX_NOTE_LENGTH } from './fields.ts';
 import { oneTimesOn } from './one-time.ts';
-import { replRolls, replsOf, rollRepls } from './repls.ts';
+import { replRolls, replsOf, reworkedRepls, rollRepls } from './repls.ts';
 import {
   eventsOf,
   onTurn,
@@ -18,7 +18,7 @@ import {
   type CampaignCommand,
   type TurnRecord,
 } from './state.ts';
-import { rollSupply, supplyOf } from './supply.ts';
+import { reworkedSupply, rollSupply, supplyOf } from './supply.ts';
 import { rollWeather, weatherOf, zoneGroups } from './weather.ts';
 
 /** The steps of the open turn that the app can roll and has not: `weather:north`, `supply:axis`, `repls:axis`. */
@@ -41,6 +41,17 @@ export function unrolledSteps({ rules, current }: Campaign): string[] {
 export function openSteps(campaign: Campaign): string[] {
   const oneTimes = oneTimesOn(campaign, campaign.current).filter(({ rule, result }) => rule.die && !result);
   return [...unrolledSteps(campaign), ...oneTimes.map(({ rule, zone }) => `${rule.id}:${zone}`)];
+}
+
+/** The steps of the open turn whose dice would give another result as things stand now. */
+export function staleSteps(campaign: Campaign): string[] {
+  const { rules, current } = campaign;
+  return sidesKept(rules, current).flatMap((side) => [
+    ...(reworkedSupply(rules.game, current, side) ? [`supply:${side.id}`] : []),
+    ...(replRolls(rules.game, current, side).some((nth) => reworkedRepls(campaign, side, nth))
+      ? [`repls:${side.id}`]
+      : []),
+  ]);
 }
 
 /** Rolls whatever is left of the turn, as one tap. */

@@ -69,7 +69,17 @@ export function Stepper(props: {
     setTyped(undefined);
     props.onChange(clamp(props.value + sign * (props.step ?? 1), props.min, props.max));
   };
+  const rule = (): string =>
+    `Give a ${props.decimals ? '' : 'whole '}number from ${props.min} to ${props.max}.`;
   let input: HTMLInputElement | undefined;
+  // Typing 200 passes through 20. If 200 is too much, the value goes back to this one, and not to 20.
+  let before = 0;
+  const type = (text: string): void => {
+    const value = parse(setTyped(text));
+    if (value !== undefined) props.onChange(value);
+    else if (bad() && props.value !== before) props.onChange(before);
+  };
+  createEffect(() => input?.setCustomValidity(bad() ? rule() : ''));
   createEffect(
     on(
       () => props.value,
@@ -95,12 +105,12 @@ export function Stepper(props: {
           autocomplete="off"
           value={typed() ?? String(props.value)}
           aria-invalid={bad() ? true : undefined}
-          onFocus={(event) => event.currentTarget.select()}
-          onBlur={() => setTyped(undefined)}
-          onInput={(event) => {
-            const value = parse(setTyped(event.currentTarget.value));
-            if (value !== undefined) props.onChange(value);
+          onFocus={(event) => {
+            before = props.value;
+            event.currentTarget.select();
           }}
+          onBlur={() => bad() || setTyped(undefined)}
+          onInput={(event) => type(event.currentTarget.value)}
         />
         <IconButton
           icon="plus"
@@ -111,7 +121,7 @@ export function Stepper(props: {
       </div>
       <Show when={bad()}>
         <small class="error-text" role="alert">
-          Give a {props.decimals ? '' : 'whole '}number from {props.min} to {props.max}.
+          {rule()} It is still {props.value}.
         </small>
       </Show>
     </div>

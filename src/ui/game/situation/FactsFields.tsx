@@ -1,0 +1,106 @@
+import { For, Show, type JSX } from 'solid-js';
+import { MAX_STANDING } from '../../../campaign/situation.ts';
+import type { SideFacts } from '../../../campaign/state.ts';
+import { game } from '../../../data/game.table.ts';
+import type { Turn } from '../../../ocs/calendar.ts';
+import { setName, setsInPlay, type Maps } from '../../../ocs/maps.ts';
+import { historicalFocus, type Side } from '../../../ocs/side.ts';
+import { optionsOf, Segmented, Toggle } from '../../parts/Choice.tsx';
+import { Stepper } from '../../parts/Field.tsx';
+import { toggled } from './toggled.ts';
+
+interface FactsProps {
+  side: Side;
+  facts: SideFacts;
+  onChange: (facts: SideFacts) => void;
+}
+
+/** A side's focus, and what it holds. */
+export function FactsFields(props: FactsProps & { turn: Turn }): JSX.Element {
+  const history = (): string => `Historical (${setName(game, historicalFocus(props.side, props.turn))})`;
+  return (
+    <>
+      <Segmented<string | undefined>
+        label={props.side.focusName}
+        options={[{ value: undefined, label: history() }, ...optionsOf(game.mapSets)]}
+        value={props.facts.focus}
+        onChange={(focus) => props.onChange({ ...props.facts, focus })}
+      />
+      <Show when={props.facts.focus}>
+        <small>The historical one is mandatory, except in the linked game (GBII 1.5a).</small>
+      </Show>
+      <For each={props.side.facts}>
+        {({ id, name, hint }) => (
+          <Toggle
+            label={name}
+            hint={hint}
+            checked={props.facts.facts.includes(id)}
+            onChange={(on) => props.onChange({ ...props.facts, facts: toggled(props.facts.facts, id, on) })}
+          />
+        )}
+      </For>
+    </>
+  );
+}
+
+function Standing(props: {
+  label: string;
+  value: number | undefined;
+  onChange: (value: number | undefined) => void;
+}): JSX.Element {
+  return (
+    <div class="fields">
+      <Toggle
+        label={props.label}
+        checked={props.value !== undefined}
+        onChange={(on) => props.onChange(on ? 0 : undefined)}
+      />
+      <Show when={props.value !== undefined}>
+        <Stepper
+          label={`${props.label}: figure`}
+          hideLabel
+          value={props.value ?? 0}
+          min={0}
+          max={MAX_STANDING}
+          onChange={props.onChange}
+        />
+      </Show>
+    </div>
+  );
+}
+
+export function RailFields(props: FactsProps & { maps: Maps }): JSX.Element {
+  const setRail = (set: string, cap: number | undefined): void => {
+    const others = Object.entries(props.facts.rail).filter(([id]) => id !== set);
+    props.onChange({
+      ...props.facts,
+      rail: { ...Object.fromEntries(others), ...(cap !== undefined && { [set]: cap }) },
+    });
+  };
+  return (
+    <For each={setsInPlay(game, props.maps)}>
+      {({ id, name }) => (
+        <Standing
+          label={`Own ${name} rail cap`}
+          value={props.facts.rail[id]}
+          onChange={(cap) => setRail(id, cap)}
+        />
+      )}
+    </For>
+  );
+}
+
+/** The figures that a scenario gives in place of the tables'. */
+export function StandingFields(props: FactsProps & { maps: Maps }): JSX.Element {
+  return (
+    <>
+      <small>Each replaces the whole sum, bonuses included, until you switch it off.</small>
+      <Standing
+        label="Own supply status"
+        value={props.facts.status}
+        onChange={(status) => props.onChange({ ...props.facts, status })}
+      />
+      <RailFields {...props} />
+    </>
+  );
+}

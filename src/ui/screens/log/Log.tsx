@@ -1,0 +1,131 @@
+import { createEffect, createMemo, createSignal, Index, on, onCleanup, Show, type JSX } from 'solid-js';
+import { lineWords, logOf, type LogLine, type LogTurn } from '../../../campaign/log.ts';
+import { rules } from '../../../data/rules.ts';
+import { turnText } from '../../../ocs/calendar.ts';
+import type { LiveCampaign } from '../../game/campaign.ts';
+import { turnOptions } from '../../game/turn-options.ts';
+import { WithCampaign } from '../../game/WithCampaign.tsx';
+import { Select } from '../../parts/Choice.tsx';
+import { Dice } from '../../parts/Dice.tsx';
+import { Page, Section } from '../../parts/Page.tsx';
+import { useQuery } from '../../parts/query.ts';
+import './log.css';
+
+/** Lines are drawn this many at a time, as the player scrolls. */
+const BATCH = 40;
+
+const FILTERS = [
+  { value: undefined, label: 'What stands', keep: (line: LogLine) => !line.undone },
+  { value: 'rolls', label: 'Every roll', keep: (line: LogLine) => line.rollNumber !== undefined },
+  { value: 'all', label: 'All, undone too', keep: () => true },
+];
+
+function Line(props: { line: LogLine }): JSX.Element {
+  const words = createMemo(() => lineWords(rules, props.line));
+  return (
+    <li classList={{ undone: props.line.undone }}>
+      <small>{props.line.rollNumber && `#${props.line.rollNumber}`}</small>
+      <div>
+        <p>
+          <span class="muted">{words().topic}:</span> <span class="log-text user-text">{words().text}</span>{' '}
+          <Show when={props.line.undone}>
+            <span class="badge">undone</span>
+          </Show>
+        </p>
+        <Index each={words().details}>{(detail) => <small>{detail()}</small>}</Index>
+      </div>
+      <div class="row">
+        <Index each={words().rolls}>{(roll) => <Dice roll={roll()} />}</Index>
+      </div>
+    </li>
+  );
+}
+
+/** The first `count` lines of these turns. */
+function firstLines(turns: readonly LogTurn[], count: number): LogTurn[] {
+  let left = count;
+  return turns.flatMap(({ turn, lines }) => {
+    const taken = lines.slice(0, left);
+    left -= taken.length;
+    return taken.length > 0 ? [{ turn, lines: taken }] : [];
+  });
+}
+
+function Journal(props: { live: LiveCampaign }): JSX.Element {
+  const query = useQuery();
+  const [count, setCount] = createSignal(BATCH);
+  const all = createMemo(() => logOf(props.live.snapshot().replay).reverse());
+  const turns = createMemo(() => {
+    const keep = FILTERS.find(({ value }) => value === query.get('show'))?.keep ?? (() => true);
+    const from = query.get('from');
+    return all()
+      .filter(({ turn }) => from === undefined || turn <= from)
+      .map(({ turn, lines }) => ({ turn, lines: lines.filter(keep) }));
+  });
+  const more = (): boolean => turns().reduce((total, { lines }) => total + lines.length, 0) > count();
+  createEffect(on(turns, () => setCount(BATCH), { defer: true }));
+  const watch = (button: HTMLElement): void => {
+    const observer = new IntersectionObserver(
+      ([entry]) => entry?.isIntersecting && setCount((shown) => shown + BATCH),
+      { rootMargin: '600px' },
+    );
+    observer.observe(button);
+    onCleanup(() => observer.disconnect());
+  };
+  return (
+    <>
+      <div class="fields no-print">
+        <Select<string | undefined>
+          label="Back from"
+          options={[
+            { value: undefined, label: 'The latest turn' },
+            ...turnOptions(all().map(({ turn }) => turn)),
+          ]}
+          value={query.get('from')}
+          onChange={(from) => query.set({ from })}
+        />
+        <Select
+          label="Show"
+          options={FILTERS}
+          value={query.get('show')}
+          onChange={(show) => query.set({ show })}
+        />
+      </div>
+      <Index each={firstLines(turns(), count())} fallback={<p class="muted">Nothing to show yet.</p>}>
+        {(turn) => (
+          <Section
+            title={turnText(turn().turn)}
+            actions={
+              <a
+                class="button quiet"
+                href={`#/?turn=${turn().turn}`}
+                aria-label={`Turn sheet of ${turnText(turn().turn)}`}
+              >
+                Turn sheet
+              </a>
+            }
+          >
+            <ol class="list log">
+              <Index each={turn().lines}>{(line) => <Line line={line()} />}</Index>
+            </ol>
+          </Section>
+        )}
+      </Index>
+      <Show when={more() && count()} keyed>
+        {(shown) => (
+          <button ref={watch} type="button" class="no-print" onClick={() => setCount(shown + BATCH)}>
+            Show more
+          </button>
+        )}
+      </Show>
+    </>
+  );
+}
+
+export default function Log(): JSX.Element {
+  return (
+    <Page title="Log">
+      <WithCampaign>{(live) => <Journal live={live} />}</WithCampaign>
+    </Page>
+  );
+}

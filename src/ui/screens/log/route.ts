@@ -1,0 +1,12 @@
+import { lazy } from 'solid-js';
+import type { Screen } from '../../parts/screen.ts';
+
+export const screen: Screen = {
+  path: '/log',
+  title: 'Log',
+  blurb: 'Every roll and decision, turn by turn',
+  place: 'more',
+  order: 10,
+  icon: 'book',
+  component: lazy(() => import('./Log.tsx')),
+};

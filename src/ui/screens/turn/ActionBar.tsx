@@ -1,0 +1,68 @@
+import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { closeTurn, openSteps, rollTheRest, staleSteps, unrolledSteps } from '../../../campaign/turn.ts';
+import { stepsText } from '../../../campaign/words.ts';
+import { rules } from '../../../data/rules.ts';
+import { turnText } from '../../../ocs/calendar.ts';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { useQuery } from '../../parts/query.ts';
+import { useSheet } from './context.ts';
+
+/** The two taps of a plain turn. */
+export function ActionBar(): JSX.Element {
+  const { campaign, record, turn, editable, act } = useSheet();
+  const query = useQuery();
+  // The turn that the question is about: should the campaign move on meanwhile, the question goes away.
+  const [askedOn, setAskedOn] = createSignal<string>();
+  const unrolled = createMemo(() => unrolledSteps(campaign()).length > 0);
+  const skipped = (): string => stepsText(rules, openSteps(campaign()));
+  const stale = (): string => stepsText(rules, staleSteps(campaign()));
+  let next: HTMLButtonElement | undefined;
+  const end = (): void => {
+    setAskedOn(undefined);
+    act(closeTurn(turn()));
+  };
+  const roll = (): void => {
+    act(rollTheRest(turn()));
+    next?.focus({ preventScroll: true });
+  };
+  return (
+    <>
+      <Show when={record() !== campaign().current}>
+        <div class="action-bar">
+          <button type="button" class="primary" onClick={() => query.set({ turn: undefined })}>
+            Back to {turnText(campaign().current.turn)}
+          </button>
+        </div>
+      </Show>
+      <Show when={editable()}>
+        <div class="action-bar">
+          <button type="button" classList={{ primary: unrolled() }} disabled={!unrolled()} onClick={roll}>
+            Roll the rest
+          </button>
+          <button
+            ref={(button) => (next = button)}
+            type="button"
+            classList={{ primary: !unrolled() }}
+            onClick={() => (skipped() || stale() ? setAskedOn(turn()) : end())}
+          >
+            {turn() === record().settings.last ? 'End campaign' : 'Next turn'}
+          </button>
+        </div>
+      </Show>
+      <Show when={askedOn() === turn()}>
+        <Dialog title={`End ${turnText(turn())}?`} onClose={() => setAskedOn(undefined)}>
+          <p>{skipped() && `Not rolled: ${skipped()}. The log will say so.`}</p>
+          <p>{stale() && `Not worked out again since the situation changed: ${stale()}.`}</p>
+          <div class="fields">
+            <button type="button" onClick={end}>
+              End it anyway
+            </button>
+            <button type="button" class="primary" onClick={() => setAskedOn(undefined)}>
+              Stay on this turn
+            </button>
+          </div>
+        </Dialog>
+      </Show>
+    </>
+  );
+}

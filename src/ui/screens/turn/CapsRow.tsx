@@ -1,0 +1,47 @@
+import { createMemo, Index, lazy, Show, type JSX } from 'solid-js';
+import { recordsBefore } from '../../../campaign/state.ts';
+import { capsOf } from '../../../campaign/turn.ts';
+import { sideTopic } from '../../../campaign/words.ts';
+import { rules } from '../../../data/rules.ts';
+import { capText, railText, seaText } from '../../../ocs/caps/words.ts';
+import { setName } from '../../../ocs/maps.ts';
+import type { Side } from '../../../ocs/side.ts';
+import { useSheet } from './context.ts';
+import { Step } from './Step.tsx';
+
+const CapsDialog = lazy(() => import('./dialogs/CapsDialog.tsx'));
+
+const { game } = rules;
+
+export function CapsRow(props: { side: Side }): JSX.Element {
+  const { campaign, record } = useSheet();
+  const caps = createMemo(() => capsOf(game, record(), props.side));
+  const was = (): string | undefined => {
+    const before = recordsBefore(campaign(), record()).at(-1)?.closed?.caps[props.side.id];
+    const text = before && railText(game, props.side, before);
+    return text === railText(game, props.side, caps()) ? undefined : text;
+  };
+  return (
+    <Step
+      title={sideTopic(rules, props.side, props.side.caps ? 'rail and sea' : 'rail')}
+      details={(close) => <CapsDialog side={props.side} onClose={close} />}
+    >
+      <p class="caps">
+        <Index each={caps().rail}>
+          {(cap) => (
+            <span>
+              {setName(game, cap().set)}{' '}
+              <b classList={{ figure: cap().cap !== null }}>{capText(props.side, cap())}</b>{' '}
+            </span>
+          )}
+        </Index>
+        <Show when={caps().shipping !== null}>
+          <span>
+            Sea <b>{seaText(caps())}</b>
+          </span>
+        </Show>
+      </p>
+      <Show when={was()}>{(text) => <small class="changed">Last turn: {text()}.</small>}</Show>
+    </Step>
+  );
+}

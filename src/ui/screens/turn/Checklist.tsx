@@ -1,0 +1,74 @@
+import { createMemo, For, Show, type JSX } from 'solid-js';
+import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/checklist.ts';
+import { game } from '../../../data/game.table.ts';
+import { plural } from '../../../kernel/text.ts';
+import { Disclosure, Section } from '../../parts/Page.tsx';
+import { useSheet } from './context.ts';
+import { OrderCard } from './OrderCard.tsx';
+
+const setRank = ({ scheduled }: Item): number => game.mapSets.findIndex(({ id }) => id === scheduled.sets[0]);
+
+type Shelf = 'main' | 'set-up' | 'ignored';
+
+function shelfOf({ order, scheduled, mark }: Item): Shelf {
+  if (mark === 'set-up') return 'set-up';
+  return scheduled.effect === 'ignored' && order.effect === 'ignored' ? 'ignored' : 'main';
+}
+
+/** The turn's order of arrival, by map set. What was carried forward comes last. */
+export function Checklist(): JSX.Element {
+  const { campaign, record, turn } = useSheet();
+  const items = createMemo(() => {
+    const carried = (item: Item): number => Number(item.order.turn !== turn());
+    return checklistOf(campaign(), record()).sort(
+      (a, b) => carried(a) - carried(b) || setRank(a) - setRank(b),
+    );
+  });
+  const ticked = createMemo(() => ticksOf(campaign(), record()));
+  const idsOn = (shelf: Shelf): string[] =>
+    items()
+      .filter((item) => shelfOf(item) === shelf)
+      .map(({ order }) => order.id);
+  const progress = (): string => {
+    const counters = items()
+      .filter(isApplied)
+      .flatMap(({ order }) => order.counters);
+    const done = counters.filter(({ id }) => ticked().has(id)).length;
+    if (counters.length === 0) return '';
+    return done === 0 ? plural(counters.length, 'counter') : `${done} of ${counters.length} ticked`;
+  };
+  // Keyed by id, so that a card keeps its place and its focus when the campaign is folded again.
+  const Cards = (props: { shelf: Shelf }): JSX.Element => (
+    <For each={idsOn(props.shelf)}>
+      {(id) => (
+        <Show when={items().find(({ order }) => order.id === id)}>
+          {(item) => <OrderCard item={item()} ticked={ticked()} />}
+        </Show>
+      )}
+    </For>
+  );
+  return (
+    <Section title="Order of arrival" class="checklist" actions={<small>{progress()}</small>}>
+      <Show
+        when={idsOn('main').length > 0}
+        fallback={<p class="muted">Nothing to place or remove this turn.</p>}
+      >
+        <Cards shelf="main" />
+      </Show>
+      <Show when={idsOn('set-up').length}>
+        {(count) => (
+          <Disclosure summary={`${plural(count(), 'entry is', 'entries are')} part of the set-up`}>
+            <Cards shelf="set-up" />
+          </Disclosure>
+        )}
+      </Show>
+      <Show when={idsOn('ignored').length}>
+        {(count) => (
+          <Disclosure summary={`${plural(count(), 'entry does', 'entries do')} not apply, and why`}>
+            <Cards shelf="ignored" />
+          </Disclosure>
+        )}
+      </Show>
+    </Section>
+  );
+}

@@ -1,0 +1,36 @@
+import { lazy, Show, type JSX } from 'solid-js';
+import { noteOf, writeNote } from '../../../campaign/turn.ts';
+import { turnText } from '../../../ocs/calendar.ts';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { Section } from '../../parts/Page.tsx';
+import { useSheet } from './context.ts';
+
+const PromptDialog = lazy(async () => ({
+  default: (await import('../../parts/PromptDialog.tsx')).PromptDialog,
+}));
+
+export function NoteCard(): JSX.Element {
+  const { live, record, turn } = useSheet();
+  return (
+    <Section
+      title="Note"
+      actions={
+        <DialogButton class="quiet" text={noteOf(record()) ? 'Edit note' : 'Add a note'}>
+          {(close) => (
+            <PromptDialog
+              title={`Note for ${turnText(turn())}`}
+              label="Note"
+              initial={noteOf(record())}
+              submit="Save note"
+              multiline
+              onSubmit={(text) => live.dispatch(writeNote(turn(), text))}
+              onClose={close}
+            />
+          )}
+        </DialogButton>
+      }
+    >
+      <Show when={noteOf(record())}>{(text) => <p class="user-text">{text()}</p>}</Show>
+    </Section>
+  );
+}

@@ -1,0 +1,107 @@
+import { createSignal, Show, type JSX } from 'solid-js';
+import {
+  MAX_ONE_TIME_DICE,
+  settleOneTime,
+  type OneTime,
+  type Settlement,
+} from '../../../campaign/one-time.ts';
+import { oneTimeText, zonesText } from '../../../campaign/words.ts';
+import { rules } from '../../../data/rules.ts';
+import { parseNumbers, typedFaces } from '../../../kernel/dice.ts';
+import { Dice } from '../../parts/Dice.tsx';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { Stepper } from '../../parts/Field.tsx';
+import { Notice } from '../../parts/Page.tsx';
+import { PromptDialog } from '../../parts/PromptDialog.tsx';
+import { useSheet } from './context.ts';
+
+/** A weather rule that strikes once, on the turn when it does. */
+export default function OneTimeCard(props: { due: OneTime }): JSX.Element {
+  const { live, turn, editable, act } = useSheet();
+  const [count, setCount] = createSignal(0);
+  const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
+    settleOneTime(turn(), props.due.zone, props.due.rule.id, settlement);
+  const title = (): string => `${props.due.rule.name}, ${zonesText(rules, [props.due.zone])}`;
+  // Each digit is a face, so `1 4 4` and `144` are the same three dice.
+  const useFaces = (text: string): Promise<void> =>
+    live.dispatch(command({ typed: typedFaces(parseNumbers(text.replace(/\d(?=\d)/g, '$& '))) }));
+  return (
+    <div class="one-time" role="group" aria-label={title()}>
+      <Notice tone={props.due.result ? 'info' : 'warn'}>
+        <p>
+          <b>{title()}.</b> {props.due.rule.effect} <small>{props.due.rule.rule}</small>
+        </p>
+        <Show when={props.due.result}>
+          {(result) => (
+            <>
+              <b>{oneTimeText(rules, result())}</b>
+              <Show when={result().roll}>
+                {(roll) => (
+                  <>
+                    <Dice roll={roll()} />
+                    <small>
+                      Count your counters off in a fixed order, such as north to south, against these dice.
+                    </small>
+                  </>
+                )}
+              </Show>
+            </>
+          )}
+        </Show>
+        <Show when={editable() && !props.due.result}>
+          <Show when={props.due.early}>
+            <p>
+              The GBII rule also wants an earlier mud turn, and this campaign has had none here. The booklet
+              does not ask for one.
+            </p>
+          </Show>
+          <Show when={props.due.rule.die}>
+            {(die) => (
+              <Stepper
+                label={`How many ${die().each}s?`}
+                value={count()}
+                min={0}
+                max={MAX_ONE_TIME_DICE}
+                onChange={setCount}
+              />
+            )}
+          </Show>
+          <div class="row">
+            <Show
+              when={props.due.rule.die}
+              fallback={
+                <button type="button" onClick={() => act(command({ outcome: 'done' }))}>
+                  Done
+                </button>
+              }
+            >
+              <button type="button" disabled={count() === 0} onClick={() => act(command({ count: count() }))}>
+                Roll
+              </button>
+              <DialogButton class="quiet" text="Type dice">
+                {(close) => (
+                  <PromptDialog
+                    title={title()}
+                    label="Each die, such as 1 4 4 6"
+                    initial=""
+                    submit="Use these dice"
+                    onSubmit={useFaces}
+                    onClose={close}
+                  />
+                )}
+              </DialogButton>
+              <button type="button" class="quiet" onClick={() => act(command({ outcome: 'skipped' }))}>
+                Skip
+              </button>
+            </Show>
+            <Show when={props.due.early}>
+              <button type="button" class="quiet" onClick={() => act(command({ outcome: 'postponed' }))}>
+                Wait for mud
+              </button>
+            </Show>
+          </div>
+        </Show>
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { createMemo, For, lazy, Show, type JSX } from 'solid-js';
+import { isApplied, ruleOnOrder, tickCounters, type Item, type Ruling } from '../../../campaign/checklist.ts';
+import { game } from '../../../data/game.table.ts';
+import {
+  countersText,
+  entryHeading,
+  orderHeading,
+  questionText,
+  reasonText,
+} from '../../../ocs/arrivals/words.ts';
+import { turnText } from '../../../ocs/calendar.ts';
+import { CounterFace } from '../../game/Counter.tsx';
+import { CounterTray, type Stack } from '../../game/CounterTray.tsx';
+import { EffectHeading, OrderNotes } from '../../game/OrderNotes.tsx';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import { useSheet } from './context.ts';
+
+const OrderDialog = lazy(() => import('./dialogs/OrderDialog.tsx'));
+
+function badgeOf({ mark, choice, scheduled }: Item): string | undefined {
+  const answer = scheduled.question?.choices.find(({ id }) => id === choice)?.label;
+  return {
+    open: undefined,
+    'set-up': undefined,
+    later: 'later',
+    skipped: 'skipped',
+    done: answer ?? 'overruled',
+  }[mark];
+}
+
+/** One entry of the checklist. Its counters are drawn when there is something to do with them. */
+export function OrderCard(props: { item: Item; ticked: ReadonlySet<string> }): JSX.Element {
+  const { turn, editable, act } = useSheet();
+  const order = createMemo(() => props.item.order);
+  const active = createMemo(() => isApplied(props.item) || props.item.mark === 'later');
+  const asking = createMemo(() => order().effect === 'decide' && props.item.mark !== 'skipped');
+  const rule = (ruling: Ruling): void => act(ruleOnOrder(turn(), order().id, ruling));
+  const allTicked = (ids: readonly string[]): boolean => ids.every((id) => props.ticked.has(id));
+  const Tick = (tick: {
+    ids: readonly string[];
+    label: string;
+    class: string;
+    children: JSX.Element;
+  }): JSX.Element => (
+    <button
+      type="button"
+      role="checkbox"
+      class={tick.class}
+      aria-label={tick.label}
+      aria-checked={allTicked(tick.ids)}
+      disabled={!editable() || asking()}
+      onClick={() => act(tickCounters(turn(), tick.ids, !allTicked(tick.ids)))}
+    >
+      <span class="tick">
+        <Icon name="check" />
+      </span>
+      {tick.children}
+    </button>
+  );
+  const StackTick = (one: { stack: Stack }): JSX.Element => (
+    <Tick class="counter-tick" ids={one.stack.ids} label={one.stack.name}>
+      <CounterFace unit={one.stack.first} count={one.stack.ids.length} />
+    </Tick>
+  );
+  const GroupTick = (group: { title: string; ids: readonly string[] }): JSX.Element => (
+    <Tick class="group-tick" ids={group.ids} label={`All of ${group.title}`}>
+      {group.title}
+    </Tick>
+  );
+  const heading = (): string =>
+    order().effect === 'ignored' ? entryHeading(game, order().entry) : orderHeading(game, order());
+  return (
+    <article class="order" aria-label={heading()}>
+      <header>
+        <EffectHeading effect={props.item.mark === 'skipped' ? 'ignored' : order().effect}>
+          {heading()}{' '}
+          <Show when={order().turn !== turn()}>
+            <span class="badge">from {turnText(order().turn)}</span>{' '}
+          </Show>
+          <Show when={badgeOf(props.item)}>{(badge) => <span class="badge warn">{badge()}</span>}</Show>
+        </EffectHeading>
+        <DialogButton
+          class="quiet"
+          text={editable() ? 'Options' : 'Why'}
+          label={`${editable() ? 'Options' : 'Why'}: ${heading()}`}
+        >
+          {(close) => <OrderDialog item={props.item} onClose={close} />}
+        </DialogButton>
+      </header>
+      <Show when={active() || asking()} fallback={<p>{countersText(order().counters)}</p>}>
+        <CounterTray counters={order().counters} stack={StackTick} title={GroupTick} />
+        <OrderNotes order={order()} />
+      </Show>
+      <Show when={['ignored', 'check-scenario'].includes(props.item.scheduled.effect) && !active()}>
+        <small>{reasonText(game, order())}</small>
+      </Show>
+      <Show when={asking() || (active() && order().question?.kind === 'reorganise')}>
+        <p>{questionText(game, props.item.scheduled)}</p>
+      </Show>
+      <Show when={editable() && asking()}>
+        <div class="row no-print">
+          <For each={order().question?.choices}>
+            {({ id, label }) => (
+              <button type="button" onClick={() => rule({ choice: id })}>
+                {label}
+              </button>
+            )}
+          </For>
+        </div>
+      </Show>
+    </article>
+  );
+}

@@ -1,0 +1,78 @@
+import { createEffect, createMemo, For, lazy, on, Show, Suspense, untrack, type JSX } from 'solid-js';
+import { recordOf, sidesKept } from '../../../campaign/state.ts';
+import { rules } from '../../../data/rules.ts';
+import type { LiveCampaign } from '../../game/campaign.ts';
+import { useQuery } from '../../parts/query.ts';
+import { SaveStatus } from '../../parts/SaveStatus.tsx';
+import { ActionBar } from './ActionBar.tsx';
+import { CapsRow } from './CapsRow.tsx';
+import { Checklist } from './Checklist.tsx';
+import { Coming } from './Coming.tsx';
+import { SheetContext, type SheetState } from './context.ts';
+import { NoteCard } from './NoteCard.tsx';
+import { ReplsRows } from './ReplsRow.tsx';
+import { SupplyRow } from './SupplyRow.tsx';
+import { TurnHeader } from './TurnHeader.tsx';
+import { WeatherRow } from './WeatherRow.tsx';
+import './turn.css';
+
+const OtherSide = lazy(() => import('./OtherSide.tsx'));
+const Finished = lazy(() => import('./Finished.tsx'));
+
+export function Sheet(props: { live: LiveCampaign }): JSX.Element {
+  const live = untrack(() => props.live);
+  const query = useQuery();
+  const record = createMemo(() => recordOf(live.state(), query.get('turn') ?? '') ?? live.state().current);
+  const turn = createMemo(() => record().turn);
+  const editable = createMemo(() => !record().closed);
+  const sheet: SheetState = {
+    live,
+    campaign: live.state,
+    record,
+    turn,
+    editable,
+    act: (command) => void live.act(command),
+  };
+  const [side] = rules.sides;
+  createEffect(on(turn, () => window.scrollTo(0, 0), { defer: true }));
+  // An address that names the open turn would hold the sheet there when the turn ends.
+  createEffect(
+    () =>
+      query.get('turn') !== undefined && record() === live.state().current && query.set({ turn: undefined }),
+  );
+  return (
+    <SheetContext.Provider value={sheet}>
+      <div class="page">
+        <TurnHeader />
+        <SaveStatus live={live} />
+        <Show when={record() === live.state().current && !editable()}>
+          <Suspense>
+            <Finished />
+          </Suspense>
+        </Show>
+        {/* Keyed, so that no open dialog or half-typed number passes from one turn to another. */}
+        <Show when={turn()} keyed>
+          <div class="columns sheet">
+            <div class="stack">
+              <div class="card steps">
+                <WeatherRow />
+                <SupplyRow side={side} />
+                <ReplsRows side={side} />
+                <CapsRow side={side} />
+              </div>
+              <Suspense>
+                <For each={sidesKept(rules, record()).slice(1)}>{(other) => <OtherSide side={other} />}</For>
+              </Suspense>
+            </div>
+            <div class="stack">
+              <Checklist />
+              <Coming />
+              <NoteCard />
+            </div>
+          </div>
+        </Show>
+        <ActionBar />
+      </div>
+    </SheetContext.Provider>
+  );
+}

@@ -1,0 +1,77 @@
+// What the rows of the admin phase have in common.
+import { createUniqueId, Show, type JSX, type ParentProps } from 'solid-js';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import { Notice } from '../../parts/Page.tsx';
+import { useSheet } from './context.ts';
+
+type DialogOf = (close: () => void) => JSX.Element;
+
+/** One row: its result, and the button that opens its table, working and overrule. */
+export function Step(props: ParentProps<{ title: string; details?: DialogOf }>): JSX.Element {
+  const id = createUniqueId();
+  return (
+    <section class="step" aria-labelledby={id}>
+      <h2 id={id} class="label">
+        {props.title}
+      </h2>
+      <div class="step-body" aria-live="polite">
+        {props.children}
+      </div>
+      <Show when={props.details}>
+        {(details) => (
+          <DialogButton
+            class="icon-button"
+            label={`${props.title}: table and overrule`}
+            text={<Icon name="table" />}
+          >
+            {details()}
+          </DialogButton>
+        )}
+      </Show>
+    </section>
+  );
+}
+
+/** The buttons of a step that has no result yet; or, on a closed turn, the word that it was skipped. */
+export function Unrolled(props: { label: string; onRoll: () => void; typed: DialogOf }): JSX.Element {
+  const { editable } = useSheet();
+  return (
+    <Show when={editable()} fallback={<p class="muted">Skipped</p>}>
+      <div class="row no-print">
+        <button
+          type="button"
+          class="step-roll"
+          aria-label={`Roll ${props.label}`}
+          onClick={() => props.onRoll()}
+        >
+          Roll
+        </button>
+        <DialogButton class="quiet" text="Type dice" label={`Type dice for ${props.label}`}>
+          {props.typed}
+        </DialogButton>
+      </div>
+    </Show>
+  );
+}
+
+export function HowBadge(props: { how: 'rolled' | 'reworked' | 'overruled' }): JSX.Element {
+  return (
+    <Show when={props.how !== 'rolled'}>
+      <span class="badge warn">{props.how}</span>
+    </Show>
+  );
+}
+
+export function Stale(props: { now: string; onRework: () => void }): JSX.Element {
+  return (
+    <Notice tone="warn">
+      <p>
+        The situation has changed since this roll. The same dice now give <b>{props.now}</b>.
+      </p>
+      <button type="button" onClick={() => props.onRework()}>
+        Work it out again with the same dice
+      </button>
+    </Notice>
+  );
+}

@@ -1,0 +1,72 @@
+import { lazy, Show, type JSX } from 'solid-js';
+import { situationOf } from '../../../campaign/state.ts';
+import { rules } from '../../../data/rules.ts';
+import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
+import { mapsText, setName } from '../../../ocs/maps.ts';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { IconButton } from '../../parts/Icon.tsx';
+import { useTitle } from '../../parts/Page.tsx';
+import { useQuery } from '../../parts/query.ts';
+import { UndoButtons } from '../../parts/UndoButtons.tsx';
+import { useSheet } from './context.ts';
+import { TurnTrack } from './TurnTrack.tsx';
+
+const SituationDialog = lazy(() => import('./dialogs/SituationDialog.tsx'));
+
+const { game, sides } = rules;
+
+export function TurnHeader(): JSX.Element {
+  const { live, campaign, record, turn, editable } = useSheet();
+  const query = useQuery();
+  const index = (): number => campaign().records.indexOf(record());
+  const length = (): number =>
+    turnsBetween(game, campaign().setup.turn, campaign().current.settings.last).length;
+  const neighbour = (step: number): string | undefined => campaign().records[index() + step]?.turn;
+  const facts = (): string => {
+    const { focus, facts: held } = situationOf(record(), sides[0]);
+    const names = sides[0].facts.filter(({ id }) => held.includes(id)).map(({ name }) => name);
+    return [
+      mapsText(game, record().settings.maps),
+      `${sides[0].focusName} ${setName(game, focus)}`,
+      ...names,
+    ].join(' · ');
+  };
+  useTitle(() => turnText(turn()));
+  return (
+    <header class="turn-head">
+      <a class="turn-campaign" href="#/campaigns">
+        {live.snapshot().journal.name}
+      </a>
+      <UndoButtons live={live} when={(event) => turnText(event.turn)} />
+      <div class="turn-date">
+        <IconButton
+          icon="left"
+          label="Earlier turn"
+          disabled={!neighbour(-1)}
+          onClick={() => query.set({ turn: neighbour(-1) })}
+        />
+        <h1 aria-live="polite">
+          {turnText(turn())}{' '}
+          <small>
+            turn {index() + 1} of {length()}
+          </small>
+        </h1>
+        <IconButton
+          icon="right"
+          label="Later turn"
+          disabled={!neighbour(1)}
+          onClick={() => query.set({ turn: neighbour(1) })}
+        />
+      </div>
+      <TurnTrack index={index()} length={length()} />
+      <div class="turn-facts">
+        <small>{facts()}</small>
+        <Show when={editable()}>
+          <DialogButton class="quiet" text="Situation">
+            {(close) => <SituationDialog onClose={close} />}
+          </DialogButton>
+        </Show>
+      </div>
+    </header>
+  );
+}

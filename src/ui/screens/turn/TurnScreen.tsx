@@ -1,0 +1,32 @@
+import { lazy, Match, Switch, type JSX } from 'solid-js';
+import { messageOf } from '../../../kernel/errors.ts';
+import { isOpening, openCampaign, openingError } from '../../game/campaign.ts';
+import { Notice, Page } from '../../parts/Page.tsx';
+import { Sheet } from './Sheet.tsx';
+
+const Setup = lazy(() => import('../setup/Setup.tsx'));
+
+/** Resumes the open campaign, or starts one. */
+export function TurnScreen(): JSX.Element {
+  return (
+    <Switch>
+      <Match when={openCampaign()} keyed>
+        {(live) => <Sheet live={live} />}
+      </Match>
+      <Match when={openingError()}>
+        {(error) => (
+          <Page title="This campaign cannot be opened">
+            <Notice tone="error">{messageOf(error())}</Notice>
+            <p>
+              Nothing was changed. Under <a href="#/campaigns">Campaigns</a> you can export it, or open
+              another.
+            </p>
+          </Page>
+        )}
+      </Match>
+      <Match when={!isOpening()}>
+        <Setup />
+      </Match>
+    </Switch>
+  );
+}

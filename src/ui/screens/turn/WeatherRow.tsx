@@ -1,0 +1,97 @@
+import { createMemo, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
+import type { EventOf } from '../../../campaign/events.ts';
+import { oneTimesOn } from '../../../campaign/one-time.ts';
+import { recordsBefore } from '../../../campaign/state.ts';
+import { rollWeather, weatherOf, zoneGroups } from '../../../campaign/weather.ts';
+import { zonesText } from '../../../campaign/words.ts';
+import { rules } from '../../../data/rules.ts';
+import { groupBy, unique } from '../../../kernel/lists.ts';
+import { flightNamed, groundNamed } from '../../../ocs/weather/weather.ts';
+import { weatherChanges, weatherEffects } from '../../../ocs/weather/words.ts';
+import { Dice } from '../../parts/Dice.tsx';
+import { useSheet } from './context.ts';
+import { HowBadge, Step, Unrolled } from './Step.tsx';
+
+const WeatherDialog = lazy(() => import('./dialogs/WeatherDialog.tsx'));
+const WeatherDice = lazy(() => import('./dialogs/WeatherDice.tsx'));
+const OneTimeCard = lazy(() => import('./OneTimeCard.tsx'));
+
+const { game } = rules;
+
+function ZoneWeather(props: { zones: readonly string[]; event: EventOf<'weather'> }): JSX.Element {
+  const { campaign, record } = useSheet();
+  const changes = (): string => {
+    const last = recordsBefore(campaign(), record()).at(-1);
+    const before = props.zones.flatMap((zone) => (last && weatherOf(last, zone)) ?? []);
+    return unique(before.flatMap((was) => weatherChanges(game.weather, was, props.event))).join(' ');
+  };
+  return (
+    <div>
+      <div class="weather-line">
+        <span class="muted">{props.zones.length > 1 ? 'Both' : zonesText(rules, props.zones)}</span>
+        <span class="result">
+          <Show when={props.event.groundRoll}>{(roll) => <Dice roll={roll()} />}</Show>
+          <b>{groundNamed(game.weather, props.event.ground).name}</b>
+        </span>
+        <span class="result">
+          <Show when={props.event.flightRoll}>{(roll) => <Dice roll={roll()} />}</Show>
+          <span classList={{ restricted: flightNamed(game.weather, props.event.flight).restricted }}>
+            {flightNamed(game.weather, props.event.flight).name} flight
+          </span>
+          <HowBadge how={props.event.how} />
+        </span>
+      </div>
+      <small class="changed">{changes()}</small>
+    </div>
+  );
+}
+
+export function WeatherRow(): JSX.Element {
+  const { campaign, record, turn, act } = useSheet();
+  const groups = createMemo(() =>
+    zoneGroups(game, record()).map((zones) => ({ zones, event: weatherOf(record(), zones[0] ?? '') })),
+  );
+  // An effect that holds in every zone is said once.
+  const effects = (): string[] => {
+    const all = groups().flatMap(({ zones, event }) =>
+      event ? weatherEffects(game.weather, event).map((text) => ({ zones, text })) : [],
+    );
+    return [...groupBy(all, ({ text }) => text)].map(([text, where]) =>
+      where.length === groups().length
+        ? text
+        : `${zonesText(
+            rules,
+            where.flatMap(({ zones }) => zones),
+          )} · ${text}`,
+    );
+  };
+  const secondZoneRolled = (): boolean =>
+    groups().some(
+      ({ zones, event }) => event?.groundRoll && zones.some((zone) => zone !== game.zones[0]?.id),
+    );
+  return (
+    <Step title="Weather" details={(close) => <WeatherDialog onClose={close} />}>
+      <Index each={groups()}>
+        {(group) => (
+          <Show when={group().event}>{(event) => <ZoneWeather zones={group().zones} event={event()} />}</Show>
+        )}
+      </Index>
+      <Show when={groups().some(({ event }) => !event)}>
+        <Unrolled
+          label="weather"
+          onRoll={() => act(rollWeather(turn()))}
+          typed={(close) => <WeatherDice onClose={close} />}
+        />
+      </Show>
+      <Index each={effects()}>{(text) => <p class="step-note">{text()}</p>}</Index>
+      <Show when={secondZoneRolled()}>
+        <small>
+          South uses the same dates here; <a href="#/tables/readings?n=1">your printed table rules</a>.
+        </small>
+      </Show>
+      <Suspense>
+        <Index each={oneTimesOn(campaign(), record())}>{(due) => <OneTimeCard due={due()} />}</Index>
+      </Suspense>
+    </Step>
+  );
+}

@@ -1,0 +1,20 @@
+import { createContext, useContext, type Accessor } from 'solid-js';
+import type { Campaign, CampaignCommand, TurnRecord } from '../../../campaign/state.ts';
+import { found } from '../../../kernel/errors.ts';
+import type { Turn } from '../../../ocs/calendar.ts';
+import type { LiveCampaign } from '../../game/campaign.ts';
+
+/** What every part of the turn sheet shares. */
+export interface SheetState {
+  readonly live: LiveCampaign;
+  readonly campaign: Accessor<Campaign>;
+  /** The turn on show: the open one, or an earlier one that is being read. */
+  readonly record: Accessor<TurnRecord>;
+  readonly turn: Accessor<Turn>;
+  readonly editable: Accessor<boolean>;
+  readonly act: (command: CampaignCommand) => void;
+}
+
+export const SheetContext = createContext<SheetState>();
+
+export const useSheet = (): SheetState => found(useContext(SheetContext), 'turn sheet');

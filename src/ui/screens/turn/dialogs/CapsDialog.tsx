@@ -1,0 +1,57 @@
+import { createSignal, Show, untrack, type JSX } from 'solid-js';
+import { changeFacts } from '../../../../campaign/situation.ts';
+import { factsOf } from '../../../../campaign/state.ts';
+import { capsOf } from '../../../../campaign/turn.ts';
+import { game } from '../../../../data/game.table.ts';
+import { capsGrid, capText, seaText } from '../../../../ocs/caps/words.ts';
+import { setName } from '../../../../ocs/maps.ts';
+import { periodLabel } from '../../../../ocs/periods.ts';
+import type { Side } from '../../../../ocs/side.ts';
+import { sumText } from '../../../../ocs/terms.ts';
+import { Readings } from '../../../game/Readings.tsx';
+import { RailFields } from '../../../game/situation/FactsFields.tsx';
+import { Dialog } from '../../../parts/Dialog.tsx';
+import { GridTable } from '../../../parts/GridTable.tsx';
+import { Working } from '../../../parts/Working.tsx';
+import { useSheet } from '../context.ts';
+import { Overrule } from './Overrule.tsx';
+
+export default function CapsDialog(props: { side: Side; onClose: () => void }): JSX.Element {
+  const { record, turn } = useSheet();
+  const side = untrack(() => props.side);
+  const caps = capsOf(game, record(), side);
+  const [facts, setFacts] = createSignal(factsOf(record(), side));
+  const lines = caps.rail.map((cap) => ({
+    label: `${setName(game, cap.set)} rail${cap.terms.length > 0 ? `: ${sumText(game, side, cap.terms)}` : ''}`,
+    value: capText(side, cap),
+  }));
+  return (
+    <Dialog title={side.caps?.title ?? `${side.name} rail cap`} onClose={props.onClose}>
+      <Show
+        when={side.caps}
+        fallback={
+          <p>We have no {side.name} rail table. Take the caps from your booklet, and they carry forward.</p>
+        }
+      >
+        {(table) => (
+          <>
+            <Working lines={[...lines, { label: 'Shipping', value: seaText(caps) }]} />
+            <GridTable
+              grid={capsGrid(game, side, table())}
+              lit={{ column: periodLabel(table().rail, turn()) }}
+            />
+            <Readings numbers={[28, 29]} />
+          </>
+        )}
+      </Show>
+      <Overrule
+        open={!side.caps}
+        command={changeFacts(turn(), side, (before) => ({ ...before, rail: facts().rail }))}
+        onDone={props.onClose}
+      >
+        <small>A cap that you set stands until you switch it off.</small>
+        <RailFields side={side} maps={record().settings.maps} facts={facts()} onChange={setFacts} />
+      </Overrule>
+    </Dialog>
+  );
+}

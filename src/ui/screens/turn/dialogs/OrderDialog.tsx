@@ -1,0 +1,102 @@
+import { For, Show, untrack, type JSX } from 'solid-js';
+import {
+  isApplied,
+  overrulesFor,
+  ruleOnOrder,
+  tickCounters,
+  type Item,
+  type Ruling,
+} from '../../../../campaign/checklist.ts';
+import type { CampaignCommand } from '../../../../campaign/state.ts';
+import { game } from '../../../../data/game.table.ts';
+import {
+  adviceText,
+  countersText,
+  EFFECT_NAMES,
+  entryHeading,
+  reasonText,
+} from '../../../../ocs/arrivals/words.ts';
+import { turnText } from '../../../../ocs/calendar.ts';
+import { Readings } from '../../../game/Readings.tsx';
+import { Dialog } from '../../../parts/Dialog.tsx';
+import { useSheet } from '../context.ts';
+
+function rulingsFor(item: Item): { label: string; ruling: Ruling }[] {
+  const { scheduled, mark } = item;
+  const leftAside = ['ignored', 'check-scenario'].includes(scheduled.effect) || mark === 'set-up';
+  const effects = mark === 'set-up' ? [scheduled.effect] : overrulesFor(scheduled);
+  const offers: [boolean, string, Ruling][] = [
+    [mark === 'later' && !leftAside && !scheduled.question, 'Do it this turn', { mark: 'open' }],
+    [
+      mark === 'skipped' || mark === 'done',
+      scheduled.question ? 'Ask me again' : 'Back to the schedule',
+      { mark: 'open' },
+    ],
+    ...effects.map((effect): [boolean, string, Ruling] => [
+      leftAside && mark !== 'done',
+      `Apply it anyway: ${EFFECT_NAMES[effect].toLowerCase()}`,
+      { effect },
+    ]),
+    [
+      mark === 'open' && scheduled.effect !== 'ignored' && !scheduled.question,
+      'Leave it for later',
+      { mark: 'later' },
+    ],
+    [
+      (mark === 'open' || mark === 'later') && scheduled.effect !== 'ignored',
+      scheduled.question ? 'Dismiss it' : 'Skip it',
+      { mark: 'skipped' },
+    ],
+  ];
+  return offers.filter(([offered]) => offered).map(([, label, ruling]) => ({ label, ruling }));
+}
+
+/** Why an entry applies or not, and what the player can do about it. */
+export default function OrderDialog(props: { item: Item; onClose: () => void }): JSX.Element {
+  const { turn, editable, act } = useSheet();
+  const item = untrack(() => props.item);
+  const { order, scheduled } = item;
+  const choose = (command: CampaignCommand): void => {
+    act(command);
+    props.onClose();
+  };
+  return (
+    <Dialog title={entryHeading(game, order.entry)} onClose={props.onClose}>
+      <p>
+        <b>{turnText(order.turn)}:</b> {countersText(order.counters)}
+      </p>
+      <p>{reasonText(game, scheduled)}</p>
+      <p>{adviceText(order)}</p>
+      <Readings numbers={order.readings} />
+      <Show when={editable()}>
+        <Show when={isApplied(item)}>
+          <button
+            type="button"
+            onClick={() =>
+              choose(
+                tickCounters(
+                  turn(),
+                  order.counters.map(({ id }) => id),
+                  true,
+                ),
+              )
+            }
+          >
+            Tick all
+          </button>
+        </Show>
+        <For each={rulingsFor(item)}>
+          {({ label, ruling }) => (
+            <button type="button" onClick={() => choose(ruleOnOrder(turn(), order.id, ruling))}>
+              {label}
+            </button>
+          )}
+        </For>
+        <small>
+          Next turn counts ordinary entries as done. Open questions, and what you leave for later, come with
+          you.
+        </small>
+      </Show>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import { Show, type JSX, type ParentProps } from 'solid-js';
+import type { CampaignCommand } from '../../../../campaign/state.ts';
+import { Disclosure } from '../../../parts/Page.tsx';
+import { useSheet } from '../context.ts';
+
+/** The folded form with which the player sets a step's result by hand. */
+export function Overrule(
+  props: ParentProps<{ command: CampaignCommand; open?: boolean; onDone: () => void }>,
+): JSX.Element {
+  const { live, editable } = useSheet();
+  const apply = async (): Promise<void> => {
+    if (await live.act(props.command)) props.onDone();
+  };
+  return (
+    <Show when={editable()}>
+      <Disclosure summary="Set it by hand" open={props.open}>
+        {props.children}
+        <button type="button" class="primary" onClick={() => void apply()}>
+          Use this
+        </button>
+        <small>The log will say that you set it.</small>
+      </Disclosure>
+    </Show>
+  );
+}

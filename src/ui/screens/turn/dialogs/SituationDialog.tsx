@@ -1,0 +1,98 @@
+import { createSignal, For, Show, type JSX } from 'solid-js';
+import { changeFacts, changeSettings } from '../../../../campaign/situation.ts';
+import {
+  NO_FACTS,
+  sidesKept,
+  type CampaignCommand,
+  type Settings,
+  type SideFacts,
+} from '../../../../campaign/state.ts';
+import { rules } from '../../../../data/rules.ts';
+import { messageOf } from '../../../../kernel/errors.ts';
+import { turnText } from '../../../../ocs/calendar.ts';
+import type { Side } from '../../../../ocs/side.ts';
+import { ExtraFields } from '../../../game/situation/ExtraFields.tsx';
+import { FactsFields, StandingFields } from '../../../game/situation/FactsFields.tsx';
+import { MapsFields } from '../../../game/situation/MapsFields.tsx';
+import { OptionFields } from '../../../game/situation/OptionFields.tsx';
+import { turnOptions } from '../../../game/turn-options.ts';
+import { Select } from '../../../parts/Choice.tsx';
+import { Dialog } from '../../../parts/Dialog.tsx';
+import { Disclosure, Notice } from '../../../parts/Page.tsx';
+import { useSheet } from '../context.ts';
+
+/** Everything that the player tells the app. All changes go in as one step, from this turn on. */
+export default function SituationDialog(props: { onClose: () => void }): JSX.Element {
+  const { live, record, turn } = useSheet();
+  const [changed, setChanged] = createSignal<Partial<Settings>>({});
+  const [facts, setFacts] = createSignal<Readonly<Record<string, SideFacts>>>({});
+  const [error, setError] = createSignal<string>();
+  const settings = (): Settings => ({ ...record().settings, ...changed() });
+  const change = (part: Partial<Settings>): unknown => setChanged({ ...changed(), ...part });
+  const factsFor = ({ id }: Side): SideFacts => facts()[id] ?? record().sides[id] ?? NO_FACTS;
+  const apply = async (): Promise<void> => {
+    const commands = [
+      changeSettings(changed()),
+      ...rules.sides.flatMap((side) => {
+        const wanted = facts()[side.id];
+        return wanted ? [changeFacts(turn(), side, () => wanted)] : [];
+      }),
+    ];
+    const all: CampaignCommand = (campaign, replay) =>
+      commands.flatMap((command) => command(campaign, replay));
+    try {
+      await live.dispatch(all);
+      props.onClose();
+    } catch (cause) {
+      setError(messageOf(cause));
+    }
+  };
+  const SideFields = (one: { side: Side }): JSX.Element => {
+    const set = (next: SideFacts): unknown => setFacts({ ...facts(), [one.side.id]: next });
+    return (
+      <>
+        <FactsFields side={one.side} turn={turn()} facts={factsFor(one.side)} onChange={set} />
+        <Disclosure summary={`The scenario's own ${one.side.name} supply or rail`}>
+          <StandingFields side={one.side} maps={settings().maps} facts={factsFor(one.side)} onChange={set} />
+        </Disclosure>
+      </>
+    );
+  };
+  return (
+    <Dialog title={`Situation from ${turnText(turn())}`} onClose={props.onClose}>
+      <div>
+        <div class="stack tight">
+          <SideFields side={rules.sides[0]} />
+        </div>
+        <Disclosure summary="Maps and last turn">
+          <MapsFields maps={settings().maps} onChange={(maps) => change({ maps })} />
+          <Select
+            label="Last turn"
+            options={turnOptions(rules.game.turns.filter((one) => one >= turn()))}
+            value={settings().last}
+            onChange={(last) => change({ last })}
+          />
+        </Disclosure>
+        <Disclosure summary="Readings of the booklet">
+          <OptionFields options={settings().options} onChange={(options) => change({ options })} />
+        </Disclosure>
+        <Disclosure summary="More on the turn sheet">
+          <ExtraFields extras={settings().extras} onChange={(extras) => change({ extras })} />
+        </Disclosure>
+        <For each={sidesKept(rules, { ...record(), settings: settings() }).slice(1)}>
+          {(side) => (
+            <Disclosure summary={`${side.name} situation`}>
+              <SideFields side={side} />
+            </Disclosure>
+          )}
+        </For>
+      </div>
+      <div class="action-bar">
+        <Show when={error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>
+        <button type="button" class="primary" onClick={() => void apply()}>
+          Apply
+        </button>
+      </div>
+    </Dialog>
+  );
+}
