@@ -1,6 +1,4 @@
 // Puts the app together. Screens and aids announce themselves, so no layer has to know them all.
-import './ui/styles/base.css';
-import './ui/styles/parts.css';
 import { render } from 'solid-js/web';
 import type { JournalKind } from './kernel/journal.ts';
 import type { Registry, Screen } from './ui/parts/screen.ts';

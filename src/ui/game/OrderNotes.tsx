@@ -38,9 +38,13 @@ export function OrderNotes(props: { order: ScheduledOrder }): JSX.Element {
       <Show when={props.order.place}>
         {(place) => <p class="order-place">{placementText(game, place())}</p>}
       </Show>
-      <Index each={props.order.warnings}>
-        {(warning) => <Notice tone="warn">{warningText(props.order, warning())}</Notice>}
-      </Index>
+      <Show when={props.order.warnings.length > 0}>
+        <Notice tone="warn">
+          <Index each={props.order.warnings}>
+            {(warning) => <p>{warningText(props.order, warning())}</p>}
+          </Index>
+        </Notice>
+      </Show>
     </>
   );
 }

@@ -77,6 +77,7 @@ export default function Setup(): JSX.Element {
       const setup = { ...plan(), name: name(), doneBefore, sides: { [side.id]: facts() } };
       chooseCampaign(await addJournal(db, startCampaign(rules, setup, freshOrigin(seed()))));
       navigate('/');
+      window.scrollTo(0, 0);
     } catch (cause) {
       setError(messageOf(cause));
       setBusy(false);
@@ -122,7 +123,7 @@ export default function Setup(): JSX.Element {
           />
           <Toggle
             label="The first turn's arrivals are already on the map"
-            hint="Many scenarios put them in the set-up."
+            hint="Your scenario's set-up may include them."
             checked={plan().arrivalsOnMap}
             onChange={(arrivalsOnMap) => change({ arrivalsOnMap })}
           />

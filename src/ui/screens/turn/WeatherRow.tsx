@@ -56,13 +56,12 @@ export function WeatherRow(): JSX.Element {
     const all = groups().flatMap(({ zones, event }) =>
       event ? weatherEffects(game.weather, event).map((text) => ({ zones, text })) : [],
     );
-    return [...groupBy(all, ({ text }) => text)].map(([text, where]) =>
-      where.length === groups().length
-        ? text
-        : `${zonesText(
-            rules,
-            where.flatMap(({ zones }) => zones),
-          )} · ${text}`,
+    const lines = [...groupBy(all, ({ text }) => text)].map(([text, where]) => ({
+      text,
+      zones: where.length === groups().length ? [] : where.flatMap(({ zones }) => zones),
+    }));
+    return [...groupBy(lines, ({ zones }) => zonesText(rules, zones))].map(([where, own]) =>
+      [where && `${where} ·`, ...own.map(({ text }) => text)].join(' '),
     );
   };
   const secondZoneRolled = (): boolean =>
@@ -86,7 +85,7 @@ export function WeatherRow(): JSX.Element {
       <Index each={effects()}>{(text) => <p class="step-note">{text()}</p>}</Index>
       <Show when={secondZoneRolled()}>
         <small>
-          South uses the same dates here; <a href="#/tables/readings?n=1">your printed table rules</a>.
+          For the South, <a href="#/tables/readings?n=1">your printed table rules</a>.
         </small>
       </Show>
       <Suspense>
