@@ -99,6 +99,10 @@ test('every other chart rolls and lights its cell', async ({ page }) => {
     await button(page, 'Roll').click();
     await expect(page.locator('.lit-cell')).toHaveCount(1);
   }
+  await button(page, 'Dice').click();
+  await field(page, 'Number of dice').fill('3');
+  await button(page, 'Roll').click();
+  await expect(verdict(page).locator('.die')).toHaveCount(3);
   await page.goto('#/combat/refit?weather=deep-freeze');
   await expect(page.locator('.combat-key dd')).toHaveText(['½', '1', '2', '3']);
   await expect(page.getByText('Unconfirmed.', { exact: true })).toBeVisible();

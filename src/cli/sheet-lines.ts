@@ -12,13 +12,13 @@ function columns(lines: readonly WorkingLine[]): string[] {
 const chanceLines = (chances: readonly Chance[]): string[] =>
   columns(chances.map(({ label, probability }) => ({ label, value: percent(probability).padStart(4) })));
 
-const unconfirmed = (doubts: Iterable<string>): string[] =>
-  [...doubts].map((doubt) => `Unconfirmed: ${doubt}`);
+const unconfirmed = (doubts: readonly string[]): string[] =>
+  doubts.map((doubt) => `Unconfirmed: ${doubt}`);
 
 /** The chances, before any roll. */
 export function oddsLines(sheet: Sheet): string[] {
   return [
-    `${sheet.title}: ${sheet.situation}`,
+    `${sheet.title} at ${sheet.headline}`,
     ...sheet.details,
     ...chanceLines(sheet.key),
     ...sheet.lists.flatMap(({ title, chances, note }) => [
@@ -40,6 +40,6 @@ export function verdictLines(sheet: Sheet, verdict: Verdict, throws: readonly Th
     '',
     sheet.situation,
     ...columns([...sheet.working, ...dice, ...verdict.working]),
-    ...unconfirmed(new Set([...sheet.doubts, ...verdict.doubts])),
+    ...unconfirmed(sheet.doubts),
   ];
 }

@@ -37,7 +37,6 @@ function attritionSheet(table: AttritionTable, stack: StarvingStack): Sheet {
         sentences: stepsLost > 0 && stepsLost < stack.steps ? ['The owner picks the losses.'] : [],
         working: [{ label: `Roll ${modifier} = ${modifiedRoll}`, value: code }],
         cells: [cell],
-        doubts: [],
       };
     },
   };

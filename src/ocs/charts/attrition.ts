@@ -14,7 +14,7 @@ export interface StarvingStack {
   readonly steps: number;
 }
 
-export interface AttritionResult {
+interface AttritionResult {
   readonly modifiedRoll: number;
   /** As printed: a number of steps, or `All`. */
   readonly code: string;

@@ -68,7 +68,6 @@ export function barrageVerdict(result: BarrageResult): Verdict {
       ...(countsAs === code ? [] : [{ label: `Here ${code} counts as`, value: countsAs }]),
     ],
     cells: [cell],
-    doubts: result.doubts.map((doubt) => DOUBTS[doubt]),
   };
 }
 

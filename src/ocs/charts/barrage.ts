@@ -56,7 +56,7 @@ export type BarrageShift =
 export type BarrageDoubt = 'half-strength' | 'table-edge' | 'ship-result';
 
 /** Where a barrage stands before the roll. Columns are indexes. */
-export interface Aim {
+interface Aim {
   readonly strength: number;
   readonly startColumn: number;
   readonly shift: number;

@@ -21,7 +21,7 @@ export function diceSheet(label: string, count: number): Sheet {
     tables: [],
     *procedure() {
       const total = yield { name: 'dice', count };
-      return { headline: String(total), sentences: [], working: [], cells: [], doubts: [] };
+      return { headline: String(total), sentences: [], working: [], cells: [] };
     },
   };
 }

@@ -83,7 +83,6 @@ function flakSheet(table: FlakTable, mission: Mission): Sheet {
           : [],
         working: [{ label: `Roll ${signed(value)}`, value: modifiedRoll }],
         cells,
-        doubts: [],
       };
     },
   };

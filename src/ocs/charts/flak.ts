@@ -40,7 +40,7 @@ export type FlakRule =
   | 'zone-no-fighter'
   | 'zone-mission';
 
-export interface FlakResult {
+interface FlakResult {
   readonly modifiedRoll: number;
   /** Which aircraft loses a step: its place in the stack, `W` or `S`. `null` on a miss. */
   readonly victim: string | null;

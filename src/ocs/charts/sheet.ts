@@ -20,8 +20,6 @@ export interface Verdict {
   readonly sentences: readonly string[];
   readonly working: readonly WorkingLine[];
   readonly cells: readonly Cell[];
-  /** The unconfirmed readings that it leaned on. */
-  readonly doubts: readonly string[];
 }
 
 /** One situation on one chart, before the roll. */
@@ -39,6 +37,7 @@ export interface Sheet {
     readonly note?: string;
   }[];
   readonly working: readonly WorkingLine[];
+  /** The unconfirmed readings that it, or any of its results, leans on. */
   readonly doubts: readonly string[];
   readonly tables: readonly { readonly id: string; readonly grid: Grid; readonly column?: string }[];
   /** Absent when there is nothing to roll. */

@@ -141,7 +141,6 @@ function simpleSheet(chart: SimpleChart, answers: Answers, tokensPerSp: number):
         sentences: reader.sentences(result),
         working: [{ label: `${roll} = ${result.modifiedRoll}`, value: result.code }],
         cells: [result.cell],
-        doubts: [],
       };
     },
   };

@@ -2,7 +2,7 @@
 import { sum } from '../../kernel/lists.ts';
 import type { CombatResult } from './table.ts';
 
-export interface Choice {
+interface Choice {
   /** Whether the attacker pays its options in hexes rather than in steps. */
   readonly attackerRetreats: boolean;
   /** Left out when they are not known, and then they never run out. */
@@ -10,7 +10,7 @@ export interface Choice {
   readonly defenderSteps?: number;
 }
 
-export interface Aftermath {
+interface Aftermath {
   /** With the options that were paid in steps. */
   readonly attackerLoss: number;
   readonly attackerDestroyed: boolean;

@@ -76,7 +76,7 @@ export function* fight(table: CombatTable, opening: Opening): Rolling<Fight> {
   return { surpriseRoll, surprise, shift, finalColumn, combatRoll, result, cell };
 }
 
-export interface CombatChances {
+interface CombatChances {
   /** In the order of the table's `results`. */
   readonly results: Distribution<CombatResult>;
   readonly surprise: Distribution<Side | null>;

@@ -48,7 +48,7 @@ export function columnFor(line: Line, odds: Odds): number {
   );
 }
 
-export interface NextColumn {
+interface NextColumn {
   readonly heading: Odds;
   /** The strength to add. */
   readonly more: Fraction;

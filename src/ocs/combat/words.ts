@@ -65,7 +65,6 @@ export function combatVerdict(opening: Opening, engagement: Engagement, fought: 
       },
     ],
     cells: [{ ...fought.cell, column }],
-    doubts: [],
   };
 }
 

@@ -6,7 +6,7 @@ import { Dice } from '../../parts/Dice.tsx';
 import { DicePad } from '../../parts/DiceEntry.tsx';
 import { complain } from '../../parts/Toast.tsx';
 import { Working } from '../../parts/Working.tsx';
-import type { Rolled } from './roll-sheet.ts';
+import type { Rolled } from './play-sheet.ts';
 
 function Throws(props: { throws: readonly Thrown[] }): JSX.Element {
   return (

@@ -2,11 +2,12 @@ import { createSignal, Index, Show, type JSX, type ParentProps } from 'solid-js'
 import type { Roll } from '../../../kernel/dice.ts';
 import { percent } from '../../../kernel/text.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
+import { playChart } from '../../game/chart-log.ts';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { Chances, Working } from '../../parts/Working.tsx';
 import { Doubts } from './Doubts.tsx';
-import { rollSheet, type Inputs, type Rolled } from './roll-sheet.ts';
+import { playSheet, type Inputs, type Rolled } from './play-sheet.ts';
 import { RollCard } from './RollCard.tsx';
 
 function Summary(props: { sheet: Sheet }): JSX.Element {
@@ -90,7 +91,9 @@ export function SheetView(
   const asked = (): string => JSON.stringify(props.inputs);
   const rolled = (): Rolled | undefined => (last()?.asked === asked() ? last()?.rolled : undefined);
   const roll = async (sheet: Sheet, typed: readonly Roll[]): Promise<void> => {
-    setLast({ asked: asked(), rolled: await rollSheet(props.chart, sheet, props.inputs, typed) });
+    const [before, inputs] = [asked(), props.inputs];
+    const { value, loggedIn } = await playChart(props.chart, (dice) => playSheet(sheet, inputs, typed, dice));
+    setLast({ asked: before, rolled: { ...value, loggedIn } });
   };
   return (
     <div class="combat-sheet">

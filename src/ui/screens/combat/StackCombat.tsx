@@ -19,7 +19,7 @@ import { battleParams, EMPTY_BATTLE, MAX_STACKS, readBattle, type BattleInputs }
 import { WayChoice } from './CommonFields.tsx';
 import { HexCard } from './HexCard.tsx';
 import { PickChoice, UnitList } from './pieces.tsx';
-import type { Inputs } from './roll-sheet.ts';
+import type { Inputs } from './play-sheet.ts';
 import { SheetView } from './SheetView.tsx';
 import { StackCard } from './StackCard.tsx';
 import { SupplyCard } from './SupplyCard.tsx';
