@@ -12,8 +12,7 @@ function columns(lines: readonly WorkingLine[]): string[] {
 const chanceLines = (chances: readonly Chance[]): string[] =>
   columns(chances.map(({ label, probability }) => ({ label, value: percent(probability).padStart(4) })));
 
-const unconfirmed = (doubts: readonly string[]): string[] =>
-  doubts.map((doubt) => `Unconfirmed: ${doubt}`);
+const unconfirmed = (doubts: readonly string[]): string[] => doubts.map((doubt) => `Unconfirmed: ${doubt}`);
 
 /** The chances, before any roll. */
 export function oddsLines(sheet: Sheet): string[] {

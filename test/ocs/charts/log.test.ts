@@ -19,7 +19,9 @@ const campaign = replay(kind, startCampaign(rules, {}, { lineage: 'test', seed: 
 const logged = (chart, sheet, typed = []) =>
   checkEvent(
     kind,
-    chartRoll(campaign, chart, (dice) => playSheet(sheet, { attack: '17' }, typed, dice)).event, 2);
+    chartRoll(campaign, chart, (dice) => playSheet(sheet, { attack: '17' }, typed, dice)).event,
+    2,
+  );
 
 it('logs a combat with its inputs, each throw and the result in words', () => {
   const sheet = combatSheet(combatTable, quickEngagement(combat(17, 10, { attackerAr: 5, defenderAr: 2 })));
