@@ -1,0 +1,153 @@
+// Where today's tables, or the seed, would give another result than a campaign has recorded.
+import type { Roll } from '../kernel/dice.ts';
+import { sameJson } from '../kernel/hash.ts';
+import { isKernelEvent, type Entry } from '../kernel/journal.ts';
+import { groupBy } from '../kernel/lists.ts';
+import { turnText, type Turn } from '../ocs/calendar.ts';
+import { sideNamed } from '../ocs/rules.ts';
+import { rollFor, type Purpose } from './dice.ts';
+import { eventWords } from './event-words.ts';
+import type { CampaignEvent } from './events.ts';
+import type { CampaignReplay } from './file.ts';
+import { foldCampaign } from './fold.ts';
+import { settleOneTime } from './one-time.ts';
+import { reworkedRepls } from './repls.ts';
+import { eventsOf, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
+import { reworkedSupply } from './supply.ts';
+import { closeTurn } from './turn.ts';
+import { weatherRoll } from './weather.ts';
+
+export interface Discrepancy {
+  /** The event's number in the journal. */
+  readonly n: number;
+  readonly turn: Turn;
+  readonly cause: 'tables' | 'seed';
+  readonly message: string;
+}
+
+const withEvents = (campaign: Campaign, events: readonly CampaignEvent[]): Campaign => ({
+  ...campaign,
+  current: { ...campaign.current, events },
+});
+
+/** What today's tables make of an event's dice, given the campaign as it was just before. */
+function workedToday(
+  before: Campaign,
+  whole: CampaignReplay,
+  event: CampaignEvent,
+): CampaignEvent | undefined {
+  const { rules } = before;
+  const alone = withEvents(before, [event]);
+  switch (event.type) {
+    case 'weather': {
+      if (event.how === 'overruled') return undefined;
+      const dice = { ground: event.groundRoll ?? undefined, flight: event.flightRoll ?? undefined };
+      return weatherRoll(withEvents(before, []), event.zones, dice).find(
+        ({ ground, flight }) => ground !== event.ground || flight !== event.flight,
+      );
+    }
+    case 'supply': {
+      const now = reworkedSupply(rules.game, alone.current, sideNamed(rules, event.side));
+      return now && { ...now, how: event.how };
+    }
+    case 'repls': {
+      const now = reworkedRepls(alone, sideNamed(rules, event.side), event.nth);
+      return now && { ...now, how: event.how };
+    }
+    case 'one-time': {
+      const { turn, zone, rule, roll } = event;
+      if (!roll?.faces.length) return undefined;
+      return settleOneTime(turn, zone, rule, { typed: roll })(before, whole)[0] as CampaignEvent | undefined;
+    }
+    case 'close':
+      return closeTurn(event.turn)(before, whole)[0] as CampaignEvent | undefined;
+    default:
+      return undefined;
+  }
+}
+
+type Throw = readonly [roll: Roll | null | undefined, purpose: Purpose];
+
+/** The dice that an event threw, each with the key that it was rolled from. */
+function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
+  if ('how' in event && event.how !== 'rolled') return [];
+  switch (event.type) {
+    case 'weather':
+      return [
+        [event.groundRoll, { zone: event.zones[0], purpose: 'ground' }],
+        [event.flightRoll, { zone: event.zones[0], purpose: 'flight' }],
+      ];
+    case 'supply':
+      return [[event.roll, { side: event.side, purpose: 'supply' }]];
+    case 'repls': {
+      const { side, nth, roll, dice } = event;
+      return [
+        [roll, { side, purpose: 'repls', ordinal: nth }],
+        ...dice.map((die, ordinal): Throw => [die, { side, purpose: `allocation-${nth}`, ordinal }]),
+      ];
+    }
+    case 'one-time':
+      return [[event.roll, { zone: event.zone, purpose: event.rule }]];
+    case 'chart': {
+      const ordinal = eventsOf(before, 'chart').filter(({ chart }) => chart === event.chart).length;
+      return event.rolls.map(({ label, roll }) => [
+        roll,
+        { purpose: `chart:${event.chart}:${label}`, ordinal },
+      ]);
+    }
+    default:
+      return [];
+  }
+}
+
+function check(before: Campaign, whole: CampaignReplay, { n, event }: Entry<CampaignEvent>): Discrepancy[] {
+  const said = (one: CampaignEvent): string => {
+    const { text, details } = eventWords(before.rules, one);
+    return [text, ...details].join('; ');
+  };
+  const discrepancy = (cause: Discrepancy['cause'], text: string): Discrepancy => {
+    const place = `Event ${n} (${turnText(event.turn)}, ${eventWords(before.rules, event).topic})`;
+    return { n, turn: event.turn, cause, message: `${place} ${text}.` };
+  };
+  const now = workedToday(before, whole, event);
+  const offSeed = throwsOf(before.current, event).some(
+    ([roll, purpose]) => roll && !roll.typed && !sameJson(roll, rollFor(before, purpose, roll.faces.length)),
+  );
+  return [
+    ...(now && !sameJson(now, event)
+      ? [discrepancy('tables', `records "${said(event)}", but today's tables give "${said(now)}"`)]
+      : []),
+    ...(offSeed
+      ? [discrepancy('seed', 'has dice that were not typed in, yet are not what the seed gives')]
+      : []),
+  ];
+}
+
+const changesSituation = ({ event }: Entry<CampaignEvent>): boolean =>
+  event.type === 'facts' || event.type === 'settings';
+
+/** Works every step that stands out again, with its own dice and the facts of its moment. */
+export function discrepancies(whole: CampaignReplay): Discrepancy[] {
+  const { state } = whole;
+  const standing = whole.standing.flatMap(({ entries }) => entries);
+  const seeds = whole.checked.flatMap(({ n, event }) =>
+    isKernelEvent(event) && 'seed' in event ? [{ from: n, seed: event.seed }] : [],
+  );
+  const byTurn = groupBy(standing, ({ event }) => event.turn);
+  return state.records.flatMap((record) => {
+    const entries = byTurn.get(record.turn) ?? [];
+    const lastChange = entries.findLastIndex(changesSituation);
+    const earlier = recordsBefore(state, record);
+    return entries.flatMap((entry, i) => {
+      if (changesSituation(entry) || ['setup', 'note', 'tick', 'order'].includes(entry.event.type)) return [];
+      // The record holds the situation at the turn's end. An event before a change needs its own fold.
+      const { settings, sides } =
+        i > lastChange
+          ? record
+          : foldCampaign(state.rules, standing.slice(0, standing.indexOf(entry)), state.seed).current;
+      const current = { turn: record.turn, settings, sides, events: record.events.slice(0, i) };
+      const seed = seeds.findLast(({ from }) => from < entry.n)?.seed ?? state.seed;
+      return check({ ...state, seed, records: [...earlier, current], current }, whole, entry);
+    });
+  });
+}
