@@ -4,20 +4,20 @@ import type { CampaignEvent } from '../events.ts';
 const named = (name: string, roll: Roll | null | undefined): string[] =>
   roll ? [`${name} ${rollText(roll)}`] : [];
 
-/** `ground 5; flight 2, typed`, `roll 9 (4+5)`; empty for an event without dice. */
+/** `ground 5; flight 2, typed`, `9 (4+5)`; empty for an event without dice. */
 export function diceText(event: CampaignEvent | { readonly type: 'reseed' }): string {
   switch (event.type) {
     case 'weather':
       return [...named('ground', event.groundRoll), ...named('flight', event.flightRoll)].join('; ');
     case 'supply':
-      return named('roll', event.roll).join();
+      return event.roll ? rollText(event.roll) : '';
     case 'repls': {
       const typed = event.dice.filter((die) => die.typed).map(({ total }) => total);
       const allocation = typed.length > 0 ? [`allocation ${typed.join(' ')}, typed`] : [];
-      return [...named('roll', event.roll), ...allocation].join('; ');
+      return [...(event.roll ? [rollText(event.roll)] : []), ...allocation].join('; ');
     }
     case 'one-time':
-      return event.roll ? `dice ${event.roll.faces.join(' ')}${event.roll.typed ? ', typed' : ''}` : '';
+      return event.roll ? `${event.roll.faces.join(' ')}${event.roll.typed ? ', typed' : ''}` : '';
     case 'chart':
       return event.rolls.flatMap(({ label, roll }) => named(label, roll)).join('; ');
     default:
@@ -25,4 +25,5 @@ export function diceText(event: CampaignEvent | { readonly type: 'reseed' }): st
   }
 }
 
-export const withDice = (text: string, dice: string): string => (dice === '' ? text : `${text} [${dice}]`);
+export const withDice = (text: string, dice: string): string =>
+  dice === '' ? text : `${text.replace(/\.$/, '')}. Dice: ${dice}`;

@@ -1,4 +1,5 @@
 // The whole journal as text, Markdown or CSV. It depends on the journal alone, and never shows the seed.
+import { findNamed } from '../../kernel/names.ts';
 import { turnText, type Turn } from '../../ocs/calendar.ts';
 import type { CampaignReplay } from '../file.ts';
 import { lineWords, logOf } from '../log.ts';
@@ -7,6 +8,14 @@ import { diceText, withDice } from './dice-words.ts';
 import { formatReport, type ReportFormat, type ReportLine } from './document.ts';
 
 export type LogFormat = ReportFormat | 'csv';
+
+const FORMATS: readonly { id: LogFormat; name: string; aliases?: readonly string[] }[] = [
+  { id: 'text', name: 'text', aliases: ['txt'] },
+  { id: 'md', name: 'md', aliases: ['markdown'] },
+  { id: 'csv', name: 'csv' },
+];
+
+export const logFormatNamed = (text: string): LogFormat => findNamed(text, FORMATS, 'format').id;
 
 /** One event in words. */
 export interface LogRow {

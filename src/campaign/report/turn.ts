@@ -28,6 +28,7 @@ interface View {
   readonly advice: boolean;
 }
 
+const OWN_DICE = 'Roll these with your own dice. The log lists the step as skipped.';
 const STALE = 'The situation has changed since this roll, and it has not been worked out again.';
 
 function eventLine({ campaign }: View, event: CampaignEvent, more: readonly string[] = []): ReportLine {
@@ -56,7 +57,11 @@ function weatherLines(view: View): ReportLine[] {
     const wait = early
       ? ['The GBII rules also want an earlier mud turn, and this campaign has had none.']
       : [];
-    const details = [`${rule.effect} (${rule.rule})`, ...wait];
+    const details = [
+      `${rule.effect} (${rule.rule})`,
+      ...wait,
+      ...(view.advice && rule.die && record.closed ? [OWN_DICE] : []),
+    ];
     return { topic: stepsText(rules, [`${rule.id}:${zone}`]), text: 'due this turn', details };
   });
   return [...zones, ...oneTimes];

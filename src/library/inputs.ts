@@ -1,0 +1,87 @@
+// What the library takes. These types import nothing, so that a program needs no other package to use them.
+
+/** The total of a throw, or the face of each die. */
+export type Dice = number | readonly number[];
+
+export type Coverage = 'full' | 'short' | 'partial' | 'out';
+
+/** `'gbii:partial,eatg,cb:short'`, or `{ gbii: 'partial', eatg: 'full', cb: 'short' }`. A set left out is out. */
+export type MapsInput = string | Readonly<Record<string, Coverage>>;
+
+/** What only the player can see on the table. */
+export interface FactsInput {
+  /** A map set, or `'historical'`, which is the default. For the Soviet side, the Main Effort. */
+  readonly schwerpunkt?: string;
+  /** Such as `{ maikop: true }`. */
+  readonly facts?: Readonly<Record<string, boolean>>;
+  /** A scenario's own supply status. `null` goes back to the table. */
+  readonly status?: number | null;
+  /** A scenario's own rail caps, by map set. `null` goes back to the table. */
+  readonly rail?: Readonly<Record<string, number | null>>;
+}
+
+export interface SituationInput extends FactsInput {
+  /** A turn, as people type it: `'1942-07-08'`, `'8 Jul 42'`. */
+  readonly date: string;
+  /** All three in full, if left out. */
+  readonly maps?: MapsInput;
+  /** `'axis'`, the default, or `'soviet'`, whose tables are unverified. */
+  readonly side?: string;
+  /** The other readings of the booklet to use, such as `'reroll-lost-repls'`. */
+  readonly options?: readonly string[];
+}
+
+export interface RollInput {
+  /** Unmodified. Left out, it is rolled. */
+  readonly roll?: Dice;
+  /** Makes the dice that are rolled repeat. */
+  readonly seed?: string;
+}
+
+export interface WeatherInput extends RollInput {
+  readonly date: string;
+  readonly flightRoll?: Dice;
+}
+
+export interface SupplyInput extends SituationInput, RollInput {}
+
+export interface ReplsInput extends SituationInput, RollInput {
+  /** One die for each point, in the order of the table's columns. Any that are missing are rolled. */
+  readonly allocation?: readonly number[];
+}
+
+export interface ArrivalsInput {
+  readonly date: string;
+  /** The last turn of a range. */
+  readonly to?: string;
+  readonly maps?: MapsInput;
+}
+
+export interface StartInput extends FactsInput {
+  readonly name?: string;
+  /** The first turn; the game's first, if left out. */
+  readonly date?: string;
+  /** The last turn; the game's last, if left out. */
+  readonly to?: string;
+  readonly maps?: MapsInput;
+  readonly options?: readonly string[];
+  /** The first turn's arrivals are part of the set-up. */
+  readonly arrivalsOnMap?: boolean;
+  /** The one-time weather rules that happened before the first turn, such as `'frostbite'`. */
+  readonly doneBefore?: readonly string[];
+  /** Random, if left out. Whoever holds it can foresee the dice. */
+  readonly seed?: string;
+}
+
+/** The facts change from the first turn played, and carry forward. Typed dice are for a single turn. */
+export interface PlayInput extends FactsInput {
+  /** How many turns; 1, if left out. Play stops at the campaign's end. */
+  readonly count?: number;
+  /** The supply roll. */
+  readonly roll?: Dice;
+  /** One die for each zone that has no weather yet, North first. So is `flightRoll`. */
+  readonly weatherRoll?: readonly number[];
+  readonly flightRoll?: readonly number[];
+  readonly replRoll?: Dice;
+  readonly allocation?: readonly number[];
+}

@@ -1,0 +1,48 @@
+// A file's content as campaigns that are checked and played through.
+import { openCampaign, wholeTurns, type CampaignReplay } from '../campaign/file.ts';
+import { campaignKind } from '../campaign/kind.ts';
+import { rules } from '../data/rules.ts';
+import { InputError } from '../kernel/errors.ts';
+import { DamagedJournal, readJournals } from '../kernel/file.ts';
+import type { Journal } from '../kernel/journal.ts';
+import { plural } from '../kernel/text.ts';
+import { turnText } from '../ocs/calendar.ts';
+import type { Campaign } from './results.ts';
+
+export const CAMPAIGN = campaignKind(rules).id;
+
+/** Runs `read`, and adds to a complaint of damage what can still be saved. */
+export function withRescue<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const whole = error instanceof DamagedJournal && wholeTurns(rules, error);
+    if (!whole) throw error;
+    const kept = `${plural(whole.count, 'whole turn')} before it, up to ${turnText(whole.last)}`;
+    throw new InputError(error.code, `${error.message} Import the file in the app to keep the ${kept}.`);
+  }
+}
+
+export interface Opened {
+  readonly name: string;
+  readonly replay: CampaignReplay;
+}
+
+/** The one campaign of a file. */
+export function openFile(content: string | Uint8Array): Opened {
+  return withRescue(() => {
+    const journals = readJournals(content);
+    const [journal] = journals;
+    if (journal && journals.length === 1) return { name: journal.name, replay: openCampaign(rules, journal) };
+    throw new InputError(
+      'collection',
+      `This is a collection of ${plural(journals.length, 'journal')}. Export the one campaign from the app.`,
+    );
+  });
+}
+
+export const journalOf = ({ name, events }: Campaign): Journal => ({ kind: CAMPAIGN, name, entries: events });
+
+export function campaignOf(name: string, { state: { current }, entries }: CampaignReplay): Campaign {
+  return { name, next: current.closed ? null : current.turn, last: current.settings.last, events: entries };
+}

@@ -1,0 +1,141 @@
+// What the library gives back: plain data, and the same as the commands print with `--json`.
+// These types import nothing, so that a program needs no other package to use them.
+
+/** A result's reasons. The sentences are for people, and their wording may change. */
+export interface Explanation {
+  /** The turn, as `YYYY-MM-DD`. */
+  readonly date: string;
+  readonly summary: string;
+  readonly working: readonly string[];
+  /** What to know before trusting the result. */
+  readonly cautions: readonly string[];
+  /** The numbers of the readings of the booklet that it leans on. */
+  readonly readings: readonly number[];
+}
+
+export interface SideExplanation extends Explanation {
+  readonly side: string;
+  /** The map set that was taken as the Schwerpunkt, or as the Main Effort. */
+  readonly schwerpunkt: string;
+  /** The side's tables come from one transcription that could not be checked. */
+  readonly unverified: boolean;
+}
+
+export interface Weather {
+  /** `dry`, `lt-mud`, `mud`, `lt-freeze`, `mod-freeze` or `deep-freeze`. */
+  readonly ground: string;
+  /** `limited` or `normal`. */
+  readonly flight: string;
+  /** `null` where no die was needed. */
+  readonly roll: number | null;
+  readonly flightRoll: number | null;
+}
+
+export interface Supply {
+  /** Not clamped to the table. */
+  readonly status: number;
+  /** The total of the two dice; `null` if the player overruled the result. */
+  readonly roll: number | null;
+  readonly sp: number;
+}
+
+export interface Repls {
+  /** `null`, as is `modifiedRoll`, when there was no roll. */
+  readonly roll: number | null;
+  /** Not clamped to the table. */
+  readonly modifiedRoll: number | null;
+  /** Before allocation, by kind: `fighter`, `otherAir`, `pax`, `eq`, `truck` (may be negative), `emergency`. */
+  readonly points: Readonly<Record<string, number>>;
+  /** Where each point went. `to` names a map set even when the point is lost. */
+  readonly allocation: readonly {
+    readonly kind: string;
+    readonly die: number;
+    readonly to: string;
+    readonly kept: boolean;
+  }[];
+}
+
+export interface Caps {
+  /** By map set, for those that have a cap: the counted ones, and any with a scenario's own. */
+  readonly rail: Readonly<Record<string, number>>;
+  /** `null` for a side whose table we lack. */
+  readonly shipping: number | null;
+}
+
+export interface WeatherResult extends Weather, Explanation {}
+export interface SupplyResult extends Supply, SideExplanation {}
+export interface ReplsResult extends Repls, SideExplanation {}
+export interface CapsResult extends Caps, SideExplanation {}
+
+/** An entry of the order of arrival, as it applies to the maps in play. */
+export interface ArrivalEntry {
+  /** Never changes. */
+  readonly id: string;
+  readonly effect:
+    'arrive' | 'remove' | 'exchange' | 'pool-add' | 'pool-release' | 'decide' | 'check-scenario' | 'ignored';
+  readonly sets: readonly string[];
+  /** One for each counter, aircraft or point. `all` stands for a whole formation; `role` is for an exchange. */
+  readonly counters: readonly { readonly name: string; readonly all?: true; readonly role?: 'in' | 'out' }[];
+}
+
+export interface ArrivalsResult {
+  readonly turns: readonly { readonly date: string; readonly entries: readonly ArrivalEntry[] }[];
+}
+
+/** A campaign at one moment. Nothing changes it: playing gives a new one. */
+export interface Campaign {
+  readonly name: string;
+  /** The turn that is open; `null` once the campaign is over. */
+  readonly next: string | null;
+  readonly last: string;
+  /** The journal, as in the file. It holds the seed. */
+  readonly events: readonly {
+    readonly n: number;
+    readonly tap: number;
+    readonly event: { readonly type: string };
+    readonly hash: string;
+  }[];
+}
+
+export interface PlayedTurn {
+  readonly date: string;
+  readonly schwerpunkt: string;
+  /** By zone: `north`, `south`. */
+  readonly weather: Readonly<Record<string, Weather>>;
+  /** The one-time weather rules that fall on this turn. */
+  readonly oneTime: readonly { readonly rule: string; readonly zone: string }[];
+  readonly supply: Supply;
+  /** `null` when no map set is counted. */
+  readonly repls: Repls | null;
+  readonly caps: Caps;
+  /** The entries that were carried out. */
+  readonly applied: readonly ArrivalEntry[];
+  /** The decisions, and the entries left for later, that go on to the next turn. */
+  readonly pending: readonly ArrivalEntry[];
+}
+
+export interface PlayResult {
+  readonly campaign: Campaign;
+  readonly turns: readonly PlayedTurn[];
+  /** What was done otherwise than asked, such as stopping at the campaign's end. */
+  readonly notices: readonly string[];
+}
+
+/** A file that is whole. */
+export interface Verification {
+  readonly journals: readonly {
+    readonly kind: string;
+    readonly name: string;
+    readonly events: number;
+    /** The turns that are closed; `null` for another game's journal, of which only the hashes are checked. */
+    readonly turns: number | null;
+  }[];
+  /** Where today's tables, or the seed, would give another result than the one recorded. */
+  readonly warnings: readonly {
+    readonly name: string;
+    readonly event: number;
+    readonly date: string;
+    readonly cause: 'tables' | 'seed';
+    readonly message: string;
+  }[];
+}
