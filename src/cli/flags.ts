@@ -1,8 +1,7 @@
 // The flags that several commands share. Each is checked as it is read.
-import { randomUUID } from 'node:crypto';
 import { Option } from 'commander';
 import { game } from '../data/game.table.ts';
-import { rollDice, type Roll, parseRoll } from '../kernel/dice.ts';
+import { parseNumbers, parseRoll, typedFaces } from '../kernel/dice.ts';
 import { InputError } from '../kernel/errors.ts';
 import { parseTurn } from '../ocs/dates.ts';
 import { fullMaps, parseMaps } from '../ocs/maps.ts';
@@ -48,12 +47,28 @@ export function rollFlag(name: string, help: string, count: number): Option {
   return flag(`${name} <dice>`, help, (text) => parseRoll(text, count));
 }
 
+/** A flag for a throw of `count` dice, whose value is the numbers as typed: the total, or each face. */
+export function diceFlag(name: string, help: string, count: number): Option {
+  return flag(`${name} <dice>`, help, (text) => {
+    const { faces, total } = parseRoll(text, count);
+    return faces.length > 0 ? faces : total;
+  });
+}
+
+/** A flag whose value is the faces of any number of single dice. */
+export function facesFlag(name: string, help: string): Option {
+  return flag(`${name} <dice>`, help, (text) => typedFaces(parseNumbers(text)).faces);
+}
+
+/** A flag whose value is the items of a list with commas. Given again, it adds to them. */
+export function listFlag(spec: string, help: string): Option {
+  return new Option(spec, help).argParser((text, before: readonly string[] | undefined) => [
+    ...(before ?? []),
+    ...text.split(','),
+  ]);
+}
+
 export const seedFlag = (): Option =>
   new Option('--seed <text>', 'roll from this seed, so that the dice repeat');
 
-/** Rolls the dice that a look-up was not given: from `seed` if there is one, else at random. */
-export function roller(
-  seed: string = randomUUID(),
-): (key: readonly (string | number)[], count: number) => Roll {
-  return (key, count) => rollDice(seed, key, count);
-}
+export { roller } from '../library/read-input.ts';

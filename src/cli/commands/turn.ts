@@ -1,0 +1,42 @@
+import { sectionText } from '../../campaign/report/document.ts';
+import { turnSection } from '../../campaign/report/turn.ts';
+import { sides } from '../../data/sides.table.ts';
+import { writeCampaign } from '../../library/campaign.ts';
+import type { PlayInput } from '../../library/inputs.ts';
+import { campaignOf, openFile } from '../../library/open.ts';
+import { play } from '../../library/play.ts';
+import { playedTurn } from '../../library/played-turn.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import { diceFlag, facesFlag, wholeNumberFlag } from '../flags.ts';
+import { answer, type DefineCommand } from '../io.ts';
+import { addFactsFlags, inputOf, type Flags } from '../situation-flags.ts';
+import { updateFile } from '../update-file.ts';
+
+const MAX_COUNT = 1_000_000;
+
+export const define: DefineCommand = (command, io) => {
+  command
+    .description("play the next turn's admin phase, or finish a half-played one, and save it")
+    .argument('<file>', 'a campaign file')
+    .addOption(wholeNumberFlag('--count', 'play this many turns, or up to the end', 1, MAX_COUNT))
+    .addOption(diceFlag('--roll', 'your supply roll: the total of two dice, or both faces', 2))
+    .addOption(facesFlag('--weather-roll', 'your die for the ground in each zone, North first'))
+    .addOption(facesFlag('--flight-roll', 'your die for flight in each zone, North first'))
+    .addOption(diceFlag('--repl-roll', 'your unmodified repl roll', 2))
+    .addOption(facesFlag('--allocation', 'your die for each repl point, such as 3,4,6'));
+  addFactsFlags(command, [sides[0]]).action(async (file: string, flags: Flags<PlayInput>) => {
+    const { after, records, notices, campaign } = await updateFile(file, (content) => {
+      const { name, replay } = openFile(content);
+      const played = play(replay, inputOf<PlayInput>(flags));
+      const campaign = campaignOf(name, played.after);
+      return { ...played, campaign, text: writeCampaign(campaign) };
+    });
+    const { next } = campaign;
+    const turns = records.map((record) => playedTurn(after.state, record));
+    answer(io, flags, { turns, next, notices }, () => [
+      ...records.map((record) => `${sectionText(turnSection(after.state, record, true))}\n`),
+      ...notices,
+      next === null ? 'Saved. The campaign is over.' : `Saved. The next turn is ${turnText(next)}.`,
+    ]);
+  });
+};

@@ -1,0 +1,26 @@
+import { oneLine } from '../../campaign/report/document.ts';
+import { plural } from '../../kernel/text.ts';
+import { verifyFile } from '../../library/verify.ts';
+import { readBytes } from '../files.ts';
+import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
+
+export const define: DefineCommand = (command, io) => {
+  command
+    .description("check that a file is whole, and that its results are those of today's tables")
+    .argument('<file>', 'a campaign file, or an export of all')
+    .action((file: string, flags: JsonFlag) => {
+      const { journals, warnings } = verifyFile(readBytes(file));
+      answer(io, flags, { ok: true, journals, warnings }, () => [
+        'The file is whole.',
+        ...journals.map(({ kind, name, events, turns }) => {
+          const rest =
+            turns === null ? `of ${kind}, checked by hash alone` : `and ${plural(turns, 'turn')} played`;
+          return `  ${oneLine(`"${name}": ${plural(events, 'event')} ${rest}.`)}`;
+        }),
+        ...warnings.map(({ name, message }) =>
+          oneLine(`Warning${journals.length > 1 ? ` for "${name}"` : ''}: ${message}`),
+        ),
+        ...(warnings.length > 0 ? ['What is recorded stands: a played turn is never rewritten.'] : []),
+      ]);
+    });
+};

@@ -1,0 +1,56 @@
+// Campaign files on disk. Whatever goes wrong with one is the user's to fix, and is said with its path.
+import { closeSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../kernel/errors.ts';
+import { checkFileSize } from '../kernel/file-text.ts';
+
+function causeOf(error: unknown): string | undefined {
+  const { code, errno } = error as NodeJS.ErrnoException;
+  if (code === 'EEXIST') return 'it already exists, and is never overwritten. Choose another name';
+  return errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+}
+
+/** Turns a failure of the system into a refusal such as `Cannot read game.json: permission denied.` */
+export function refusalTo(verb: string, path: string, error: unknown): unknown {
+  const cause = causeOf(error);
+  return cause === undefined ? error : new InputError('file', `Cannot ${verb} ${path}: ${cause}.`);
+}
+
+export function attempt<T>(verb: string, path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw refusalTo(verb, path, error);
+  }
+}
+
+/** Refuses all but a plain file within the size limit, before any of it is read. */
+export function checkFile(path: string): void {
+  const stats = attempt('read', path, () => statSync(path));
+  if (!stats.isFile()) {
+    throw new InputError(
+      'file',
+      `Cannot read ${path}: it is ${stats.isDirectory() ? 'a directory' : 'not a plain file'}.`,
+    );
+  }
+  checkFileSize(stats.size);
+}
+
+export function readBytes(path: string): Buffer {
+  checkFile(path);
+  return attempt('read', path, () => readFileSync(path));
+}
+
+export function createFile(path: string, text: string): void {
+  attempt('create', path, () => {
+    const file = openSync(path, 'wx');
+    try {
+      writeFileSync(file, text, { flush: true });
+    } catch (error) {
+      rmSync(path);
+      throw error;
+    } finally {
+      closeSync(file);
+    }
+  });
+}

@@ -1,0 +1,67 @@
+// The flags that tell a command what is on the table. Those for facts are made from the sides' tables.
+import { Option, type Command } from 'commander';
+import { sides } from '../data/sides.table.ts';
+import { InputError } from '../kernel/errors.ts';
+import { groupBy } from '../kernel/lists.ts';
+import { foldName } from '../kernel/names.ts';
+import type { FactsInput } from '../library/inputs.ts';
+import type { Side } from '../ocs/side.ts';
+import { OPTIONS } from '../ocs/situation.ts';
+import { dateFlag, flag, listFlag, mapsFlag } from './flags.ts';
+import type { JsonFlag } from './io.ts';
+
+/** As commander gives them: each fact is a flag of its own. */
+export type Flags<Input> = Omit<Input, 'facts'> & JsonFlag;
+
+function readStanding(text: string): number | null {
+  if (foldName(text) === 'table') return null;
+  if (/^\d+$/.test(text.trim())) return Number(text);
+  throw new InputError('bad-number', `"${text}" is neither a whole number nor "table".`);
+}
+
+function readRail(text: string): Record<string, number | null> {
+  return Object.fromEntries(
+    text.split(',').map((item) => {
+      const [set = '', cap, ...more] = item.split(':');
+      if (cap !== undefined && more.length === 0) return [set, readStanding(cap)];
+      throw new InputError('bad-number', `"${item}" is not a map set with its cap, such as gbii:3.`);
+    }),
+  );
+}
+
+export const optionFlag = (): Option =>
+  listFlag('--options <names>', `other readings of the booklet: ${OPTIONS.join(', ')}`);
+
+/** Adds `--schwerpunkt`, a flag for each fact of these sides with its `--no-` form, and a scenario's own figures. */
+export function addFactsFlags(command: Command, of: readonly Side[]): Command {
+  command.option('--schwerpunkt <set>', 'a map set, or historical');
+  const facts = of.flatMap((side) =>
+    side.facts.map(({ id, name }) => ({ id, help: of.length > 1 ? `${side.name}: ${name}` : name })),
+  );
+  for (const [id, meanings] of groupBy(facts, (fact) => fact.id)) {
+    command.option(`--${id}`, meanings.map(({ help }) => help).join('; '));
+    command.addOption(new Option(`--no-${id}`, 'no longer so').hideHelp(command.name() !== 'turn'));
+  }
+  return command
+    .addOption(flag('--status <number>', "a scenario's own supply status, or table", readStanding))
+    .addOption(flag('--rail <caps>', "a scenario's own rail caps, such as gbii:3,cb:table", readRail));
+}
+
+export function addSituationFlags(command: Command): Command {
+  command
+    .addOption(dateFlag())
+    .addOption(mapsFlag())
+    .option('--side <side>', `${sides.map(({ id }) => id).join(' or ')} (default: ${sides[0].id})`)
+    .addOption(optionFlag());
+  return addFactsFlags(command, sides);
+}
+
+/** The library's input for these flags. */
+export function inputOf<Input extends FactsInput>(flags: Flags<Input>): Input {
+  const isFact = (key: string): boolean => sides.some(({ facts }) => facts.some(({ id }) => id === key));
+  const given = Object.entries(flags).filter(([key]) => key !== 'json');
+  return {
+    ...Object.fromEntries(given.filter(([key]) => !isFact(key))),
+    facts: Object.fromEntries(given.filter(([key]) => isFact(key))),
+  } as Input;
+}
