@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
+import { button, startCampaign } from './campaign-support.ts';
 import { expect, expectClean, PHONE, test } from './support.ts';
 
 test.use({ viewport: PHONE });
 
 const odds = (page: Page) => page.getByRole('region', { name: 'Odds' });
 const verdict = (page: Page) => page.getByRole('region', { name: 'Roll', exact: true }).getByRole('status');
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 
 async function typeDice(page: Page, throws: Record<string, number>) {
@@ -106,4 +106,16 @@ test('every other chart rolls and lights its cell', async ({ page }) => {
   await page.goto('#/combat/refit?weather=deep-freeze');
   await expect(page.locator('.combat-key dd')).toHaveText(['½', '1', '2', '3']);
   await expect(page.getByText('Unconfirmed.', { exact: true })).toBeVisible();
+});
+
+test('an open campaign gives the weather, and logs a double tap as one roll', async ({ page }) => {
+  await startCampaign(page, { first: '1 Jan 1942' });
+  await page.goto('#/combat?way=stacks&hex=swamp&stack1=6.ar5.armor&defenders=4.ar3');
+  // The turn is in Deep Freeze, and a frozen swamp is on the Close line.
+  await expect(odds(page)).toContainText('3 against 4: Close 1:1');
+  await button(page, 'Roll').dblclick();
+  const result = await verdict(page).locator('.big').innerText();
+  await verdict(page).getByRole('link').click();
+  await expect(page.getByText('Combat (3 against 4, 1:1 on the Close line')).toHaveCount(1);
+  await expect(page.getByRole('main')).toContainText(`${result}. The attacker`);
 });
