@@ -198,6 +198,20 @@ function say(rules: Rules, event: CampaignEvent): Said {
             : [],
         rolls: event.rolls.map(({ roll }) => roll),
       };
+    case 'initiative':
+      return {
+        topic: 'First-player roll',
+        text: `${sideNamed(rules, event.winner).name} chooses`,
+        details: [
+          event.rolls.map(({ side, roll }) => `${sideNamed(rules, side).name} ${roll.total}`).join(', '),
+        ],
+        rolls: event.rolls.map(({ roll }) => roll),
+      };
+    case 'phase':
+      return {
+        topic: 'Sequence of play',
+        text: `${sideNamed(rules, event.side).name} ${event.phase} phase (${sideNamed(rules, event.first).name} first)`,
+      };
     case 'close':
       return closeWords(rules, event);
   }

@@ -131,6 +131,17 @@ const chart = v.object({
   result: text,
 });
 
+/** The first-player roll, ties included. The winner chooses who goes first. */
+const initiative = v.object({
+  type: v.literal('initiative'),
+  turn,
+  rolls: list(v.object({ side: id, roll: rollSchema(2) })),
+  winner: id,
+});
+
+/** The table has reached this phase of `side`'s player turn. */
+const phase = v.object({ type: v.literal('phase'), turn, first: id, side: id, phase: id });
+
 const close = v.object({
   type: v.literal('close'),
   turn,
@@ -162,6 +173,8 @@ export const eventSchema = v.variant('type', [
   order,
   note,
   chart,
+  initiative,
+  phase,
   close,
 ]);
 

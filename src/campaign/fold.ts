@@ -61,7 +61,10 @@ function apply(rules: Rules, records: OpenRecord[], current: OpenRecord, event: 
     checkKnown(event.zones, game.zones, 'zone');
     checkKnown([event.ground], game.weather.grounds, 'weather');
     checkKnown([event.flight], game.weather.flights, 'flight');
-  } else if (event.type === 'close') record.closed = event;
+  } else if (event.type === 'initiative') {
+    checkKnown([event.winner, ...event.rolls.map(({ side }) => side)], rules.sides, 'side');
+  } else if (event.type === 'phase') checkKnown([event.first], rules.sides, 'side');
+  else if (event.type === 'close') record.closed = event;
   const next = current.closed && current.turn < current.settings.last && turnAfter(game, current.turn);
   if (next) records.push({ turn: next, settings: current.settings, sides: current.sides, events: [] });
 }

@@ -23,6 +23,8 @@ function label(rules: Rules, event: CampaignEvent): string {
       return ORDER_LABELS[event.mark];
     case 'chart':
       return `${event.chart.replaceAll('-', ' ')} roll`;
+    case 'initiative':
+      return 'first-player roll';
     case 'close':
       return 'end of turn';
     default:

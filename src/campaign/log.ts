@@ -26,7 +26,15 @@ function throwsDice(event: CampaignEvent): boolean {
   return ('roll' in event && event.roll !== undefined) || ('rolls' in event && event.rolls.length > 0);
 }
 
-/** Oldest first. Ticks are only an aid, and are left out. No words are made here, so a long log lists quickly. */
+/** Ticks and moves from phase to phase are only an aid. Of the latter, the choice of who goes first is news. */
+function isNews(event: CampaignEvent, lines: readonly LogLine[] = []): boolean {
+  if (event.type !== 'phase') return event.type !== 'tick';
+  return !lines.some(
+    (line) => line.event.type === 'phase' && line.event.first === event.first && !line.undone,
+  );
+}
+
+/** Oldest first. No words are made here, so a long log lists quickly. */
 export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campaign>): LogTurn[] {
   const stands = new Set(standing.map(({ tap }) => tap));
   const turns = new Map<Turn, LogLine[]>();
@@ -36,7 +44,7 @@ export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campai
   for (const { n, tap, event } of checked) {
     if (isKernelEvent(event)) {
       if (event.type === 'reseed') add({ n, event: { type: 'reseed' }, undone: false });
-    } else if (event.type !== 'tick') {
+    } else if (isNews(event, turns.get(event.turn))) {
       turn = event.turn;
       add({ n, event, undone: !stands.has(tap), ...(throwsDice(event) && { rollNumber: ++rolls }) });
     }

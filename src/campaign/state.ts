@@ -7,6 +7,9 @@ import { historicalFocus, type Side } from '../ocs/side.ts';
 import type { ReadingOption, Situation } from '../ocs/situation.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 
+/** Among a campaign's `extras`, this switches on the sequence of play. */
+export const SEQUENCE = 'sequence';
+
 export interface Settings {
   readonly last: Turn;
   readonly maps: Maps;

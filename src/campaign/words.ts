@@ -1,4 +1,5 @@
 // The few words about a campaign that the turn sheet needs at once.
+import { groupBy } from '../kernel/lists.ts';
 import { listText, plural } from '../kernel/text.ts';
 import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
 import { setsText } from '../ocs/arrivals/words.ts';
@@ -13,6 +14,22 @@ export function sideTopic({ sides }: Pick<Rules, 'sides'>, side: Side, topic: st
 
 export function zonesText({ game }: Rules, zones: readonly string[]): string {
   return listText(game.zones.filter(({ id }) => zones.includes(id)).map(({ name }) => name));
+}
+
+/** Sentences about each group of zones, as lines. What holds in every group is said once, with no zone named. */
+export function byZoneTexts(
+  rules: Rules,
+  groups: readonly (readonly string[])[],
+  textsOf: (zone: string) => string[],
+): string[] {
+  const all = groups.flatMap((zones) => textsOf(zones[0] ?? '').map((text) => ({ zones, text })));
+  const sentences = [...groupBy(all, ({ text }) => text)].map(([text, where]) => ({
+    text,
+    zones: where.length === groups.length ? [] : where.flatMap(({ zones }) => zones),
+  }));
+  return [...groupBy(sentences, ({ zones }) => zonesText(rules, zones))].map(
+    ([where, own]) => (where && `${where} · `) + own.map(({ text }) => text).join(' '),
+  );
 }
 
 /** Names the steps of a turn, such as `weather:north` and `supply:axis`. */

@@ -17,14 +17,24 @@ const watersText = (table: WeatherTable, ids: readonly string[]): string =>
 
 const sentence = (label: string, what: string): string[] => (what === '' ? [] : [`${label}: ${what}.`]);
 
-/** What a ground condition freezes and slows. Nothing, when it is the first of the table. */
-export function groundEffects(table: WeatherTable, ground: Ground): string[] {
+/** Nothing when movement costs are those of the table's first ground. */
+export function mudEffects(table: WeatherTable, ground: Ground): string[] {
+  return ground.movement === table.grounds[0]?.movement ? [] : [`Movement pays the ${ground.name} costs.`];
+}
+
+export function iceEffects(table: WeatherTable, ground: Ground): string[] {
   return [
-    ...(ground.movement === table.grounds[0]?.movement ? [] : [`Movement pays the ${ground.name} costs.`]),
     ...sentence('Frozen', watersText(table, ground.frozen)),
     ...sentence('Ice-Pak', watersText(table, ground.icePak)),
-    ...(ground.halfRefit ? ['Air bases refit at half rate.'] : []),
   ];
+}
+
+export const refitEffects = (ground: Ground): string[] =>
+  ground.halfRefit ? ['Air bases refit at half rate.'] : [];
+
+/** What a ground condition freezes and slows. */
+export function groundEffects(table: WeatherTable, ground: Ground): string[] {
+  return [...mudEffects(table, ground), ...iceEffects(table, ground), ...refitEffects(ground)];
 }
 
 /** What the conditions freeze and restrict. */

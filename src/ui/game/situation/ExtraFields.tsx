@@ -1,13 +1,23 @@
 import { For, type JSX } from 'solid-js';
+import { SEQUENCE } from '../../../campaign/state.ts';
 import { sides } from '../../../data/sides.table.ts';
 import { Toggle } from '../../parts/Choice.tsx';
 import { toggled } from './toggled.ts';
 
-const EXTRAS = sides.slice(1).map(({ id, name }) => ({
-  id,
-  label: `${name} side`,
-  hint: 'Its supply, repls and partisans, from an unverified transcription.',
-}));
+const EXTRAS = [
+  {
+    id: SEQUENCE,
+    label: 'Sequence of play',
+    hint: 'Who goes first, each phase with its weather limits, and where the evening ended.',
+  },
+  ...sides
+    .slice(1)
+    .map(({ id, name }) => ({
+      id,
+      label: `${name} side`,
+      hint: 'Its supply, repls and partisans, from an unverified transcription.',
+    })),
+];
 
 /** The optional parts of the turn sheet. */
 export function ExtraFields(props: {

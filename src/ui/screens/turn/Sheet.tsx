@@ -1,5 +1,5 @@
 import { createEffect, createMemo, For, lazy, on, Show, Suspense, untrack, type JSX } from 'solid-js';
-import { recordOf, sidesKept } from '../../../campaign/state.ts';
+import { recordOf, SEQUENCE, sidesKept } from '../../../campaign/state.ts';
 import { rules } from '../../../data/rules.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { useQuery } from '../../parts/query.ts';
@@ -17,6 +17,7 @@ import { WeatherRow } from './WeatherRow.tsx';
 import './turn.css';
 
 const OtherSide = lazy(() => import('./OtherSide.tsx'));
+const SequenceStrip = lazy(() => import('./SequenceStrip.tsx'));
 const Finished = lazy(() => import('./Finished.tsx'));
 
 export function Sheet(props: { live: LiveCampaign }): JSX.Element {
@@ -54,6 +55,11 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
         <Show when={turn()} keyed>
           <div class="columns sheet">
             <div class="stack">
+              <Show when={record().settings.extras.includes(SEQUENCE)}>
+                <Suspense>
+                  <SequenceStrip />
+                </Suspense>
+              </Show>
               <div class="card steps">
                 <WeatherRow />
                 <SupplyRow side={side} />

@@ -3,9 +3,9 @@ import type { EventOf } from '../../../campaign/events.ts';
 import { oneTimesOn } from '../../../campaign/one-time.ts';
 import { recordsBefore } from '../../../campaign/state.ts';
 import { rollWeather, weatherOf, zoneGroups } from '../../../campaign/weather.ts';
-import { zonesText } from '../../../campaign/words.ts';
+import { byZoneTexts, zonesText } from '../../../campaign/words.ts';
 import { rules } from '../../../data/rules.ts';
-import { groupBy, unique } from '../../../kernel/lists.ts';
+import { unique } from '../../../kernel/lists.ts';
 import { flightNamed, groundNamed } from '../../../ocs/weather/weather.ts';
 import { weatherChanges, weatherEffects } from '../../../ocs/weather/words.ts';
 import { Dice } from '../../parts/Dice.tsx';
@@ -51,19 +51,11 @@ export function WeatherRow(): JSX.Element {
   const groups = createMemo(() =>
     zoneGroups(game, record()).map((zones) => ({ zones, event: weatherOf(record(), zones[0] ?? '') })),
   );
-  // An effect that holds in every zone is said once.
-  const effects = (): string[] => {
-    const all = groups().flatMap(({ zones, event }) =>
-      event ? weatherEffects(game.weather, event).map((text) => ({ zones, text })) : [],
-    );
-    const lines = [...groupBy(all, ({ text }) => text)].map(([text, where]) => ({
-      text,
-      zones: where.length === groups().length ? [] : where.flatMap(({ zones }) => zones),
-    }));
-    return [...groupBy(lines, ({ zones }) => zonesText(rules, zones))].map(([where, own]) =>
-      [where && `${where} ·`, ...own.map(({ text }) => text)].join(' '),
-    );
-  };
+  const effects = (): string[] =>
+    byZoneTexts(rules, zoneGroups(game, record()), (zone) => {
+      const event = weatherOf(record(), zone);
+      return event ? weatherEffects(game.weather, event) : [];
+    });
   const secondZoneRolled = (): boolean =>
     groups().some(
       ({ zones, event }) => event?.groundRoll && zones.some((zone) => zone !== game.zones[0]?.id),

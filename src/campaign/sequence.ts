@@ -1,0 +1,54 @@
+// The optional sequence of play: who goes first, and which phase the table has reached.
+import type { Roll } from '../kernel/dice.ts';
+import type { Turn } from '../ocs/calendar.ts';
+import type { Rules } from '../ocs/rules.ts';
+import { rollFor } from './dice.ts';
+import type { EventOf } from './events.ts';
+import { eventsOf, onTurn, type CampaignCommand, type TurnRecord } from './state.ts';
+
+export const initiativeOf = (record: TurnRecord): EventOf<'initiative'> | undefined =>
+  eventsOf(record, 'initiative').at(-1);
+
+export const phaseOf = (record: TurnRecord): EventOf<'phase'> | undefined => eventsOf(record, 'phase').at(-1);
+
+/** The sides throw in turn, round after round. This is the side whose throw beat the others in the last round. */
+export function initiativeWinner({ sides }: Rules, rolls: readonly Roll[]): string | undefined {
+  if (rolls.length === 0 || rolls.length % sides.length !== 0) return undefined;
+  const totals = rolls.slice(-sides.length).map(({ total }) => total);
+  const best = Math.max(...totals);
+  return totals.indexOf(best) === totals.lastIndexOf(best) ? sides[totals.indexOf(best)]?.id : undefined;
+}
+
+/** Two dice for each side, and again on a tie. The app rolls whatever `typed` leaves out. */
+export function rollInitiative(turn: Turn, typed: readonly Roll[] = []): CampaignCommand {
+  return onTurn(turn, (campaign) => {
+    if (initiativeOf(campaign.current)) return [];
+    const { rules } = campaign;
+    const rolls: { side: string; roll: Roll }[] = [];
+    for (let round = 0; ; round++) {
+      for (const { id: side } of rules.sides) {
+        rolls.push({
+          side,
+          roll: typed[rolls.length] ?? rollFor(campaign, { side, purpose: 'initiative', ordinal: round }, 2),
+        });
+      }
+      const winner = initiativeWinner(
+        rules,
+        rolls.map(({ roll }) => roll),
+      );
+      if (winner) return [{ type: 'initiative', turn, rolls, winner }];
+    }
+  });
+}
+
+/** Says who goes first this turn, and whose phase it is now. */
+export function goToPhase(
+  turn: Turn,
+  to: Pick<EventOf<'phase'>, 'first' | 'side' | 'phase'>,
+): CampaignCommand {
+  return onTurn(turn, ({ current }) => {
+    const now = phaseOf(current);
+    const there = now?.first === to.first && now.side === to.side && now.phase === to.phase;
+    return there ? [] : [{ type: 'phase', turn, ...to }];
+  });
+}

@@ -1,0 +1,51 @@
+import type { Named } from '../../kernel/names.ts';
+import type { Provenance } from '../../kernel/table.ts';
+import { flightNamed, groundNamed, type WeatherTable } from '../weather/weather.ts';
+import { iceEffects, mudEffects, refitEffects, type Conditions } from '../weather/words.ts';
+
+export const LIMITS = ['refit', 'movement', 'ice', 'paths', 'flight-only-here', 'no-flight'] as const;
+
+export interface Phase extends Named {
+  readonly steps: string;
+  /** The side that is not phasing acts. */
+  readonly opponent: boolean;
+  /** The ways in which the weather can bite here. */
+  readonly weather: readonly (typeof LIMITS)[number][];
+}
+
+export interface Sequence extends Provenance {
+  readonly phases: readonly Phase[];
+}
+
+/** One phase of one side's player turn. */
+export interface Stage {
+  readonly side: string;
+  readonly phase: Phase;
+}
+
+/** Both player turns, in order. */
+export function stagesOf(sequence: Sequence, sides: readonly string[], first: string): Stage[] {
+  const order = [first, ...sides.filter((side) => side !== first)];
+  return order.flatMap((side) => sequence.phases.map((phase) => ({ side, phase })));
+}
+
+/** What these conditions mean in one phase. */
+export function phaseLimits(table: WeatherTable, phase: Phase, conditions: Conditions): string[] {
+  const ground = groundNamed(table, conditions.ground);
+  const flight = flightNamed(table, conditions.flight);
+  const mud = mudEffects(table, ground);
+  const limits = {
+    refit: refitEffects(ground),
+    movement: mud,
+    ice: iceEffects(table, ground),
+    paths: [
+      ...(mud.length > 0 ? [`Draw and throw ignore the ${ground.name} costs.`] : []),
+      ...(ground.frozen.length > 0 ? ['Draw and throw use the frozen costs where there are any.'] : []),
+    ],
+    'flight-only-here': flight.restricted
+      ? [`${flight.name} flight: this is the only phase for your aircraft.`]
+      : [],
+    'no-flight': flight.restricted ? [`${flight.name} flight: no air operations.`] : [],
+  };
+  return phase.weather.flatMap((limit) => limits[limit]);
+}

@@ -1,0 +1,162 @@
+import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import type { EventOf } from '../../../campaign/events.ts';
+import {
+  goToPhase,
+  initiativeOf,
+  initiativeWinner,
+  phaseOf,
+  rollInitiative,
+} from '../../../campaign/sequence.ts';
+import { weatherOf, zoneGroups } from '../../../campaign/weather.ts';
+import { byZoneTexts } from '../../../campaign/words.ts';
+import { rules } from '../../../data/rules.ts';
+import { sequence } from '../../../data/sequence.table.ts';
+import type { Roll } from '../../../kernel/dice.ts';
+import { sideNamed } from '../../../ocs/rules.ts';
+import { phaseLimits, stagesOf, type Stage } from '../../../ocs/sequence/sequence.ts';
+import { Select } from '../../parts/Choice.tsx';
+import { Dice } from '../../parts/Dice.tsx';
+import { DiceSequence, type Throw } from '../../parts/DiceSequence.tsx';
+import { IconButton } from '../../parts/Icon.tsx';
+import { Notice, Section } from '../../parts/Page.tsx';
+import { useSheet } from './context.ts';
+import './sequence.css';
+import { Unrolled } from './Step.tsx';
+
+const { game, sides } = rules;
+const SIDE_IDS = sides.map(({ id }) => id);
+const nameOf = (side: string): string => sideNamed(rules, side).name;
+
+function stageName({ side, phase }: Stage): string {
+  const actor = phase.opponent ? ` (${nameOf(SIDE_IDS.find((id) => id !== side) ?? side)} acts)` : '';
+  return `${nameOf(side)} turn · ${phase.name}${actor}`;
+}
+
+function nextThrow(rolls: readonly Roll[]): Throw | undefined {
+  const tie = rolls.length >= sides.length ? ', again after the tie' : '';
+  return initiativeWinner(rules, rolls)
+    ? undefined
+    : { label: `${sides[rolls.length % sides.length]?.name ?? ''}: two dice${tie}`, count: 2 };
+}
+
+function FirstPlayer(): JSX.Element {
+  const { record, turn, editable, act } = useSheet();
+  const begin = (first: string): void =>
+    act(goToPhase(turn(), { first, side: first, phase: sequence.phases[0]?.id ?? '' }));
+  return (
+    <>
+      <Show
+        when={initiativeOf(record())}
+        fallback={
+          <Unrolled
+            label="first player"
+            onRoll={() => act(rollInitiative(turn()))}
+            typed={(close) => (
+              <DiceSequence
+                title="First player: your dice"
+                next={nextThrow}
+                onDone={(rolls) => act(rollInitiative(turn(), rolls))}
+                onClose={close}
+              />
+            )}
+          />
+        }
+      >
+        {(initiative) => (
+          <p class="row">
+            <Index each={initiative().rolls.slice(-sides.length)}>
+              {(one) => (
+                <span class="result">
+                  {nameOf(one().side)} <Dice roll={one().roll} />
+                </span>
+              )}
+            </Index>
+            <b>
+              {nameOf(initiative().winner)} chooses
+              {initiative().rolls.length > sides.length && ', after a tie'}
+            </b>
+          </p>
+        )}
+      </Show>
+      <Show when={editable()}>
+        <div class="fields">
+          <For each={sides}>
+            {({ id, name }) => (
+              <button type="button" onClick={() => begin(id)}>
+                {name} goes first
+              </button>
+            )}
+          </For>
+        </div>
+      </Show>
+    </>
+  );
+}
+
+function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
+  const { record, turn, editable, act } = useSheet();
+  const stages = createMemo(() => stagesOf(sequence, SIDE_IDS, props.now.first));
+  const at = (): number =>
+    stages().findIndex(({ side, phase }) => side === props.now.side && phase.id === props.now.phase);
+  const go = (index: number): void => {
+    const stage = stages()[index];
+    if (stage) act(goToPhase(turn(), { first: props.now.first, side: stage.side, phase: stage.phase.id }));
+  };
+  const limits = ({ phase }: Stage): string[] =>
+    byZoneTexts(rules, zoneGroups(game, record()), (zone) => {
+      const weather = weatherOf(record(), zone);
+      return weather ? phaseLimits(game.weather, phase, weather) : [];
+    });
+  return (
+    <Show when={stages()[at()]}>
+      {(stage) => (
+        <Show when={editable()} fallback={<p>{nameOf(props.now.first)} went first.</p>}>
+          <div class="sequence-nav">
+            <IconButton
+              icon="left"
+              label="Previous phase"
+              disabled={at() === 0}
+              onClick={() => go(at() - 1)}
+            />
+            <Select
+              label="Phase"
+              hideLabel
+              options={stages().map((one, value) => ({ value, label: stageName(one) }))}
+              value={at()}
+              onChange={go}
+            />
+            <IconButton
+              icon="right"
+              label="Next phase"
+              disabled={at() === stages().length - 1}
+              onClick={() => go(at() + 1)}
+            />
+          </div>
+          <div class="sequence-track" aria-hidden="true">
+            <Index each={stages()}>{(_, i) => <span classList={{ reached: i <= at() }} />}</Index>
+          </div>
+          <div class="stack tight" aria-live="polite">
+            <p class="step-note">{stage().phase.steps}</p>
+            <Show when={limits(stage()).length > 0}>
+              <Notice tone="warn">
+                <Index each={limits(stage())}>{(text) => <p>{text()}</p>}</Index>
+              </Notice>
+            </Show>
+          </div>
+        </Show>
+      )}
+    </Show>
+  );
+}
+
+/** Who goes first, and where in the turn the table is. It is stored, so the next evening starts there. */
+export default function SequenceStrip(): JSX.Element {
+  const { record } = useSheet();
+  return (
+    <Section title={phaseOf(record()) ? 'Sequence of play' : 'First player'} class="sequence">
+      <Show when={phaseOf(record())} fallback={<FirstPlayer />}>
+        {(now) => <Phases now={now()} />}
+      </Show>
+    </Section>
+  );
+}

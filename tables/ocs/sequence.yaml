@@ -1,0 +1,14 @@
+source: OCS series rules 4.3 (The Gamers, Multi-Man Publishing), 2.1-2.3, from an unofficial transcription
+confidence: single-source
+
+# The phases of one player turn, in order. Saved campaigns refer to them by id.
+# `weather` lists what can bite there: the refit rate, movement costs, ice, supply paths, or limited flight.
+phases:
+  - { id: refit,         name: Aircraft Refit, weather: [refit],                 steps: 'Inactive aircraft become active. Plan air drops.' }
+  - { id: reinforcement, name: Reinforcement,  weather: [],                      steps: 'Scheduled arrivals, the supply roll, the repl roll, then rebuilds and consolidation.' }
+  - { id: movement,      name: Movement,       weather: [movement, ice, flight-only-here], steps: 'Breakout; movement with mode changes, overruns, construction, rail and sea; then air and ship barrages.' }
+  - { id: supply,        name: Supply,         weather: [paths],                 steps: 'Refill internal stocks, check trace supply, eat off the map or mark Out of Supply, then attrition.' }
+  - { id: reaction,      name: Reaction,       weather: [movement, ice, no-flight], opponent: true, steps: 'Released reserves move at half MA and may overrun; then barrages. There is no combat.' }
+  - { id: combat,        name: Combat,         weather: [ice],                   steps: 'Artillery barrages, then combat.' }
+  - { id: exploitation,  name: Exploitation,   weather: [movement, ice, no-flight], steps: 'Released reserves move at full MA and exploit units at half; then barrages and combat.' }
+  - { id: clean-up,      name: Clean Up,       weather: [],                      steps: "Remove your DG, exploit and fuel markers, and your opponent's trainbusting markers." }
