@@ -8,7 +8,7 @@ import type { EntryKind } from '../ocs/arrivals/schedule.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { EventOf } from './events.ts';
 import {
-  eventsOf,
+  eventsUpTo,
   onTurn,
   recordOf,
   recordsBefore,
@@ -83,7 +83,8 @@ function asClosed(item: Item, { applied }: EventOf<'close'>): Item {
 
 export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
   const { rules, setup } = campaign;
-  const said = eventsOf(record, 'order');
+  // An order that was left for later keeps that mark from turn to turn.
+  const said = eventsUpTo(campaign, record, 'order');
   const onMap = setup.arrivalsOnMap && record.turn === setup.turn;
   return [
     ...carriedInto(campaign, record),
@@ -112,9 +113,7 @@ export function pointsArriving(campaign: Campaign, record: TurnRecord): Schedule
 /** The ids of the counters that are ticked. Ticks follow an order that is carried forward. */
 export function ticksOf(campaign: Campaign, record: TurnRecord): Set<string> {
   const ticked = new Set<string>();
-  for (const { counters, on } of [...recordsBefore(campaign, record), record].flatMap((one) =>
-    eventsOf(one, 'tick'),
-  )) {
+  for (const { counters, on } of eventsUpTo(campaign, record, 'tick')) {
     for (const id of counters) {
       if (on) ticked.add(id);
       else ticked.delete(id);

@@ -66,6 +66,15 @@ export function recordsBefore(campaign: Campaign, { turn }: TurnRecord): TurnRec
   return campaign.records.filter((record) => record.turn < turn);
 }
 
+/** The events of one type from the first turn up to and including this one. */
+export function eventsUpTo<Type extends CampaignEvent['type']>(
+  campaign: Campaign,
+  record: TurnRecord,
+  type: Type,
+): EventOf<Type>[] {
+  return [...recordsBefore(campaign, record), record].flatMap((one) => eventsOf(one, type));
+}
+
 export const factsOf = (record: TurnRecord, side: Side): SideFacts => record.sides[side.id] ?? NO_FACTS;
 
 /** One side's situation on the record's turn, or on a later `turn` if nothing changes until then. */

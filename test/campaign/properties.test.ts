@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { checklistOf, ruleOnOrder, tickCounters } from '../../src/campaign/checklist.ts';
+import { lineWords, logOf } from '../../src/campaign/log.ts';
+import { reworkRepls, rollRepls } from '../../src/campaign/repls.ts';
+import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
+import { overruleSupply, reworkSupply, rollSupply } from '../../src/campaign/supply.ts';
+import { closeTurn, rollTheRest, writeNote } from '../../src/campaign/turn.ts';
+import { rollWeather } from '../../src/campaign/weather.ts';
+import { rules } from '../../src/data/rules.ts';
+import { typedTotal } from '../../src/kernel/dice.ts';
+import { redoTo, replay, undoable, undoTo } from '../../src/kernel/replay.ts';
+import { OPTIONS } from '../../src/ocs/situation.ts';
+import { axis } from '../ocs/situation.ts';
+import { kind, table } from './play.ts';
+
+const pick = (list, n) => list[n % list.length];
+
+const ACTIONS = [
+  (game) => game.on(rollWeather),
+  (game) => game.on(rollSupply, axis),
+  (game, n) => game.on(rollSupply, axis, typedTotal(2 + (n % 11), 2)),
+  (game) => game.on(rollRepls, axis, 0),
+  (game) => game.on(rollTheRest),
+  (game) => game.on(closeTurn),
+  (game) => game.on(rollTheRest).on(closeTurn),
+  (game, n) => game.on(overruleSupply, axis, n),
+  (game) => game.on(reworkSupply, axis).on(reworkRepls, axis, 0),
+  (game, n) =>
+    game.on(changeFacts, axis, (before) => ({
+      ...before,
+      facts: [pick(axis.facts, n).id],
+      focus: pick(['cb', undefined], n),
+    })),
+  (game, n) => game.do(changeSettings({ options: [pick(OPTIONS, n)], extras: pick([[], ['soviet']], n) })),
+  (game, n) => game.on(writeNote, `note ${n}`),
+  (game, n) => {
+    const order = pick(checklistOf(game.state, game.now), n)?.order;
+    if (order)
+      game
+        .on(ruleOnOrder, order.id, { mark: pick(['later', 'skipped', 'open'], n) })
+        .on(tickCounters, [order.counters[0].id], true);
+  },
+  (game, n) =>
+    undoable(game.replay).length > 0 && game.do(undoTo(pick(undoable(game.replay).slice(-3), n).tap)),
+  (game, n) => game.replay.undone.length > 0 && game.do(redoTo(pick(game.replay.undone, n).tap)),
+];
+
+const coverage = fc.constantFrom('full', 'short', 'partial', 'out');
+
+const played = fc
+  .record({
+    seed: fc.string({ minLength: 1 }),
+    first: fc.constantFrom(...rules.game.turns.slice(0, 130)),
+    maps: fc.tuple(coverage, coverage, coverage).filter((sets) => sets.some((set) => set !== 'out')),
+    actions: fc.array(fc.tuple(fc.nat(ACTIONS.length - 1), fc.nat(99)), { minLength: 10, maxLength: 40 }),
+  })
+  .map(({ actions, maps: [gbii, eatg, cb], ...setup }) => {
+    const game = table({ ...setup, maps: `gbii:${gbii},eatg:${eatg},cb:${cb}` });
+    for (const [action, n] of actions) ACTIONS[action](game, n);
+    return game;
+  });
+
+const holds = (check) => fc.assert(fc.property(played, check), { numRuns: 40 });
+
+describe('whatever has been played', () => {
+  it('folding the stored journal gives the live state', () => {
+    holds((game) => {
+      expect(replay(kind, JSON.parse(JSON.stringify(game.replay.entries))).state.records).toEqual(
+        game.state.records,
+      );
+    });
+  });
+
+  it('undo then roll gives the same dice', () => {
+    holds((game) => {
+      const rolled = game.on(closeTurn).on(rollTheRest).now.events;
+      expect(game.undo().now.events).toEqual([]);
+      expect(game.on(rollSupply, axis).undo().on(rollTheRest).now.events).toEqual(rolled);
+    });
+  });
+
+  it('undoing everything leaves the set-up, and redoing it all brings the game back', () => {
+    holds((game) => {
+      const { records } = game.on(closeTurn).state;
+      const taps = undoable(game.replay);
+      expect(game.do(undoTo(taps[0].tap)).state.records).toMatchObject([{ events: [{ type: 'setup' }] }]);
+      expect(game.do(redoTo(taps.at(-1).tap)).state.records).toEqual(records);
+    });
+  });
+
+  it('every line of the log has words', () => {
+    holds((game) => {
+      for (const line of logOf(game.replay).flatMap(({ lines }) => lines)) {
+        const { topic, text, details } = lineWords(rules, line);
+        expect([topic, text, ...details].join('|')).not.toMatch(/undefined|NaN|\[object|\|\||\|$/);
+      }
+    });
+  });
+});

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { goToPhase, initiativeOf, phaseOf, rollInitiative } from '../../src/campaign/sequence.ts';
+import { unrolledSteps, rollTheRest } from '../../src/campaign/turn.ts';
+import { game as caseBlue } from '../../src/data/game.table.ts';
+import { sequence } from '../../src/data/sequence.table.ts';
+import { typedTotal } from '../../src/kernel/dice.ts';
+import { phaseLimits, stagesOf } from '../../src/ocs/sequence/sequence.ts';
+import { table } from './play.ts';
+
+const PHASES = [
+  'refit',
+  'reinforcement',
+  'movement',
+  'supply',
+  'reaction',
+  'combat',
+  'exploitation',
+  'clean-up',
+];
+
+describe('the sequence of play', () => {
+  it('runs through both player turns', () => {
+    expect(
+      stagesOf(sequence, ['axis', 'soviet'], 'soviet').map(({ side, phase }) => `${side} ${phase.id}`),
+    ).toEqual(['soviet', 'axis'].flatMap((side) => PHASES.map((phase) => `${side} ${phase}`)));
+  });
+
+  it('rolls again on a tie, and the higher roll chooses', () => {
+    const game = table().on(
+      rollInitiative,
+      [7, 7, 4, 9].map((total) => typedTotal(total, 2)),
+    );
+    expect(initiativeOf(game.now)).toMatchObject({ winner: 'soviet', rolls: { length: 4 } });
+    game.on(goToPhase, { first: 'axis', side: 'axis', phase: 'supply' });
+    expect(phaseOf(game.now)).toMatchObject({ first: 'axis', phase: 'supply' });
+  });
+
+  it('adds nothing to the two taps of a turn', () => {
+    expect(unrolledSteps(table({ extras: ['sequence'] }).on(rollTheRest).state)).toEqual([]);
+  });
+
+  it('names the weather only where it bites', () => {
+    const biting = (conditions, pattern) =>
+      sequence.phases
+        .filter((phase) => pattern.test(phaseLimits(caseBlue.weather, phase, conditions).join()))
+        .map(({ id }) => id);
+    expect(biting({ ground: 'dry', flight: 'normal' }, /./)).toEqual([]);
+    expect(biting({ ground: 'dry', flight: 'limited' }, /no air/)).toEqual(['reaction', 'exploitation']);
+    expect(biting({ ground: 'deep-freeze', flight: 'normal' }, /half rate/)).toEqual(['refit']);
+    expect(biting({ ground: 'mud', flight: 'normal' }, /pays the Mud/)).toEqual([
+      'movement',
+      'reaction',
+      'exploitation',
+    ]);
+  });
+});
