@@ -25,7 +25,7 @@ test('a legal Polish force for TAC 4 is built, survives a reload and prints', as
   await page.getByRole('button', { name: 'More: O1' }).click();
   await expect(page.getByText('1 at +50%')).toBeVisible();
   await expect(status(page)).toContainText('21 SPP left');
-  await page.getByRole('button', { name: 'Extras for O1' }).click();
+  await page.getByRole('button', { name: 'Add extras' }).click();
   await choose(page, 'Ammunition', 'Plentiful');
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(status(page)).toContainText('20 SPP left');
@@ -57,7 +57,7 @@ test('a legal Polish force for TAC 4 is built, survives a reload and prints', as
   await tab(page, 'Roster');
 
   await page.reload();
-  await expect(status(page)).toHaveText('1 SPP left of 35Legal');
+  await expect(status(page)).toHaveText(/^1 SPP left of 35.*Turn 4: 0 SPP left.*Legal$/);
   await expect(page.getByText('ELR 4 · SAN 3')).toBeVisible();
   await expect(region(page, 'At start')).toContainText('Plentiful ammunition');
   await expect(region(page, 'Turn 4')).toContainText('12 × 4-5-8');
@@ -82,5 +82,5 @@ test('terms that make no sense are refused with the reason, and nothing typed is
 
   await tab(page, 'Buy');
   await type(page, 'I1 SS Infantry Platoon', 'many');
-  await expect(page.getByRole('alert')).toHaveText('Give a whole number from 0 to 50.');
+  await expect(page.getByRole('alert')).toContainText('Give a whole number from 0 to 50.');
 });

@@ -111,8 +111,8 @@ rulings:
     other: After balance
   compound:
     question: Several percentages on one group
-    usual: Each on the list price
-    other: Each on the running total
+    usual: On the list price
+    other: On the running total
   freeSquads:
     question: Free squads earn leaders
     usual: 'Yes'

@@ -91,11 +91,27 @@ it('the sheet totals counters, and says what is unknown', () => {
   const [first, weapons] = sheetParts(force);
   expect(sheetFacts(force)).toContain('ELR 3 · SAN 3 · 6 turns');
   expect(first!.rows.map(({ name, value }) => [name, value])).toEqual([
-    ['5 × I1 Rifle Platoon', 10],
-    ['1 × O1 Light Art. OBA', 6],
+    ['5 × I1 Rifle Platoon', '10 SPP'],
+    ['1 × O1 Light Art. OBA', '6 SPP'],
     ['Leaders', 'Unknown'],
   ]);
   expect(first!.rows[0]!.details).toContain('15\u00a0×\u00a04-4-7');
   expect(first!.rows[1]!.details).toContain('Normal ammunition · Radio or phone · 1 pre-registered hex');
   expect(weapons!.rows.map(({ value }) => value)).toEqual([2, 1]);
+});
+
+it('every variant of every row can be bought on every column, and each point is accounted for', () => {
+  for (const list of tables.lists) {
+    for (const column of list.columns) {
+      const variants = list.groups.flatMap(({ id, variants }) =>
+        variants.map((_, variant) => buy(1, id, { variant })),
+      );
+      const force = build(own(list.id, column.id), ...variants);
+      const rows = sheetParts(force)[0]!.rows.slice(0, variants.length);
+      expect(rows.reduce((total, { value }) => total + parseFloat(String(value)), 0)).toBe(
+        500 - force.left.value,
+      );
+      expect(JSON.stringify([rows, force.complaints])).not.toMatch(/undefined|NaN/);
+    }
+  }
 });

@@ -6,7 +6,7 @@ export function balancePoints({ terms, options }: Roster): number {
 }
 
 /** The budget of which limits and prices are a share. */
-export function baseBudget(roster: Roster): number {
+function baseBudget(roster: Roster): number {
   return roster.terms.budget + (roster.rulings.has('balanced') ? balancePoints(roster) : 0);
 }
 

@@ -6,7 +6,7 @@ import type { Extras, RosterEvent, Slot } from './events.ts';
 import { applyEvent, needModule } from './fold.ts';
 import { lineAt, slotKey, type Roster, type Tables } from './roster.ts';
 
-export type RosterCommand = Command<RosterEvent, Roster | undefined>;
+type RosterCommand = Command<RosterEvent, Roster | undefined>;
 
 /** A roster's choices as plain JSON, without the tables. */
 function choices(roster: Roster | undefined): unknown {

@@ -20,6 +20,8 @@ export interface Fortifications {
   readonly works: readonly PricedWork[];
   /** In SPP. */
   readonly cost: Explained<number, FortificationRule>;
+  /** FPP that are bought and not spent. */
+  readonly spare: number;
   /** The SPP that each purse pays, by `purseKey`. */
   readonly paid: ReadonlyMap<string, number>;
   readonly problems: readonly Problem[];
@@ -80,6 +82,7 @@ export function fortificationsOf(roster: Roster): Fortifications {
   return {
     works,
     paid,
+    spare: value * fppForOneSpp - fppIn(works),
     cost: {
       value,
       steps: [

@@ -4,7 +4,16 @@ import { sameJson } from '../../../kernel/hash.ts';
 import { groupBy, range } from '../../../kernel/lists.ts';
 import type { Corps, Post, TroopClass } from './events.ts';
 import { gradeMixes, promote } from './grades.ts';
-import { columnOf, copyCount, keyOf, notesOf, postOf, type Line, type Roster } from './roster.ts';
+import {
+  columnOf,
+  copyCount,
+  keyOf,
+  moduleTurns,
+  notesOf,
+  postOf,
+  type Line,
+  type Roster,
+} from './roster.ts';
 import type { Ladder } from './schema/rules.ts';
 import { classOf, countersOf, isInfantry, sizeOf } from './troops.ts';
 
@@ -119,7 +128,7 @@ export function leadersOf(roster: Roster, column: string, corps: Corps): Leaders
     .flatMap((many, i) => range(1, many).map((n) => ({ id: `${i - 1}.${n}`, grade: i - 1 })))
     .reverse();
 
-  const turns = roster.modules.filter((module) => module.column === column).map(({ turn }) => turn);
+  const turns = moduleTurns(roster, column);
   const room = new Map(
     (['start', ...turns] as const).map((post) => [post, roomAt(roster, column, corps, post)]),
   );

@@ -9,7 +9,7 @@ import type { Rules } from './schema/rules.ts';
 import { needsOf, shareSupport, supportFor } from './support.ts';
 
 export type PriceRule = 'list' | keyof Extras | 'surcharge';
-export type Price = Explained<number, PriceRule>;
+type Price = Explained<number, PriceRule>;
 
 /** One copy that is paid for. */
 export interface Purchase {

@@ -76,6 +76,10 @@ export function moduleAt(roster: Roster, column: string, turn: number): Module |
   return roster.modules.find((module) => module.column === column && module.turn === turn);
 }
 
+export function moduleTurns(roster: Roster, column: string): number[] {
+  return roster.modules.filter((module) => module.column === column).map(({ turn }) => turn);
+}
+
 export function workAt(roster: Roster, site: Site): Work | undefined {
   return roster.works.find((work) => sameJson(work.site, site));
 }

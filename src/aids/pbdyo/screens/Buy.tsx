@@ -5,8 +5,8 @@ import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
 import type { Place } from '../rules/events.ts';
 import { barOf } from '../rules/limits.ts';
-import { columnOf, lineAt, type Offer, type Roster } from '../rules/roster.ts';
-import { leftText, placeName } from '../words/force.ts';
+import { columnOf, lineAt, moduleTurns, type Offer, type Roster } from '../rules/roster.ts';
+import { placeName } from '../words/force.ts';
 import { listGrid } from '../words/tables.ts';
 import type { Desk } from './desk.ts';
 import { OfferRow } from './OfferRow.tsx';
@@ -20,14 +20,8 @@ export function Buy(props: Desk): JSX.Element {
     const { columns } = roster().terms;
     return columns.find((id) => id === query.get('column')) ?? columns[0] ?? '';
   });
-  const modules = (): Desk['force']['modules'] =>
-    props.force.modules.filter((module) => module.column === column());
-  const places = (): Place[] => ['start', ...modules().map(({ turn }) => turn), 'free'];
+  const places = (): Place[] => ['start', ...moduleTurns(roster(), column()), 'free'];
   const place = createMemo(() => places().find((each) => String(each) === query.get('for')) ?? 'start');
-  const purse = (each: Place): string => {
-    const module = modules().find(({ turn }) => turn === each);
-    return module ? `${placeName(each)}: ${leftText(module.left)}` : placeName(each);
-  };
   // These keep their identity while the roster changes, so that a row keeps the focus.
   const offers = createMemo(() =>
     list().groups.flatMap((group) =>
@@ -62,17 +56,19 @@ export function Buy(props: Desk): JSX.Element {
         <Segmented
           label="Buy for"
           hideLabel
-          options={places().map((value) => ({ value, label: purse(value) }))}
+          options={places().map((value) => ({ value, label: placeName(value) }))}
           value={place()}
           onChange={(value) => query.set({ for: value })}
         />
-        <Segmented
-          label="Kind of group"
-          hideLabel
-          options={optionsOf(types())}
-          value={type()?.id}
-          onChange={(value) => query.set({ type: value })}
-        />
+        <div class="pbdyo-kinds">
+          <Segmented
+            label="Kind of group"
+            hideLabel
+            options={optionsOf(types())}
+            value={type()?.id}
+            onChange={(value) => query.set({ type: value })}
+          />
+        </div>
         <Section title={`${columnOf(roster(), column()).name}: ${type()?.name ?? ''}`}>
           <Show when={place() === 'free'}>
             <small>

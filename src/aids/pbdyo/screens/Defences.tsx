@@ -90,22 +90,17 @@ export function Defences(props: Desk): JSX.Element {
   });
   return (
     <div class="columns">
-      <div class="stack">
-        <Section title="Sniper and experience">
-          <Rating live={props.live} force={props.force} rating="san" cost={roster().rules.sanCost} />
-          <Rating live={props.live} force={props.force} rating="elr" cost={elrStepCost(roster())} />
-        </Section>
-        <Problems force={props.force} />
-      </div>
+      <Section title="Sniper and experience">
+        <Rating live={props.live} force={props.force} rating="san" cost={roster().rules.sanCost} />
+        <Rating live={props.live} force={props.force} rating="elr" cost={elrStepCost(roster())} />
+      </Section>
       <Section title="Fortifications">
         <p>
           <strong class="big">{props.force.fortifications.cost.value} SPP</strong>{' '}
           <small>
-            of at most {fortificationLimit(roster())}, at {roster().rules.fortifications.fppForOneSpp} FPP
-            each
+            of at most {fortificationLimit(roster())}, with {props.force.fortifications.spare} FPP unspent
           </small>
         </p>
-        <Reasons of={props.force.fortifications.cost} />
         <Show when={!roster().terms.onBoard}>
           <small>
             This side does not set up on board. It can buy only daisy chains, with a reinforcement module.
@@ -119,6 +114,8 @@ export function Defences(props: Desk): JSX.Element {
         <For each={items().filter(({ byValues }) => byValues && roster().terms.onBoard)}>
           {({ id }) => <NewPillbox live={props.live} force={props.force} item={id} />}
         </For>
+        <Reasons of={props.force.fortifications.cost} />
+        <Problems force={props.force} />
       </Section>
     </div>
   );

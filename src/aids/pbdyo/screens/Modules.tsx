@@ -90,7 +90,7 @@ function ModuleCard(props: Desk & { module: ModulePurse }): JSX.Element {
         value={props.module.points}
         min={0}
         max={MOST.points}
-        step={0.5}
+
         decimals
         onChange={(points) => set({ points })}
       />
@@ -132,7 +132,7 @@ export function Modules(props: Desk): JSX.Element {
           {(column) => (
             <fieldset class="field">
               <legend>{onColumn(roster(), column(), 'Add a module')}</legend>
-              <div class="row">
+              <div class="pbdyo-turns">
                 <Index
                   each={entryTurns(roster())}
                   fallback={<small>The game is too short for reinforcements.</small>}

@@ -7,7 +7,7 @@ import { MOST } from '../rules/events.ts';
 import { barOf } from '../rules/limits.ts';
 import { capabilityOf, nextPrice, totalPrice } from '../rules/price.ts';
 import { lineAt, notesOf, type Offer, type Roster } from '../rules/roster.ts';
-import { BAR_TEXTS, extrasText, needsText, offerName, unitsText } from '../words/force.ts';
+import { BAR_TEXTS, needsText, offerName, unitsText } from '../words/force.ts';
 import { readingText } from '../words/tables.ts';
 import { Artillery } from './Artillery.tsx';
 import { send, type Desk } from './desk.ts';
@@ -69,10 +69,10 @@ export function OfferRow(props: Desk & { offer: Offer }): JSX.Element {
             <button
               type="button"
               class="quiet"
-              aria-label={`Extras for ${name()}`}
+
               onClick={() => setOpen(true)}
             >
-              {capabilityOf(roster(), props.offer.group)?.name ?? 'Ammunition and extras'}…
+              Add {capabilityOf(roster(), props.offer.group)?.name ?? 'extras'}
             </button>
           </Show>
         </Show>
@@ -105,15 +105,7 @@ export function OfferRow(props: Desk & { offer: Offer }): JSX.Element {
           </Show>
           <Index each={bought()}>
             {(purchase, copy) => (
-              <Disclosure
-                open={count() === 1}
-                summary={[
-                  `Copy ${copy + 1}: ${purchase().price.value} SPP`,
-                  extrasText(roster(), purchase().line, purchase().extras),
-                ]
-                  .filter(Boolean)
-                  .join(' · ')}
-              >
+              <Disclosure open={count() === 1} summary={`Copy ${copy + 1}: ${purchase().price.value} SPP`}>
                 <Show when={props.offer.group.type === 'O'}>
                   <Artillery live={props.live} force={props.force} purchase={purchase()} copy={copy} />
                 </Show>

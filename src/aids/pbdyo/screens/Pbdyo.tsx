@@ -1,4 +1,4 @@
-import { createMemo, Show, type Component, type JSX } from 'solid-js';
+import { createEffect, createMemo, on, Show, type Component, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Page } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
@@ -40,6 +40,7 @@ function Builder(props: { live: LiveRoster }): JSX.Element {
     const roster = props.live.state();
     return roster && assess(roster);
   });
+  createEffect(on(view, () => window.scrollTo(0, 0), { defer: true }));
   const show = (value: string): void => query.set({ view: value });
   return (
     <Show when={assessed()} fallback={<Sides live={props.live} onChosen={() => show('terms')} />}>

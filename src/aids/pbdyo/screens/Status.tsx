@@ -6,7 +6,7 @@ import { Notice } from '../../../ui/parts/Page.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import type { Force } from '../rules/force.ts';
 import { columnOf } from '../rules/roster.ts';
-import { leftText } from '../words/force.ts';
+import { leftText, purseText } from '../words/force.ts';
 import { problemText } from '../words/working.ts';
 import { Reasons } from './Reasons.tsx';
 
@@ -47,6 +47,9 @@ export function Status(props: { force: Force; onAnswer: () => void }): JSX.Eleme
         <span aria-live="polite">
           <strong class="big">{leftText(props.force.left.value)}</strong>{' '}
           <small>of {props.force.budget}</small>
+          <small class="pbdyo-purses">
+            {props.force.modules.map((module) => purseText(props.force.roster, module)).join(' · ')}
+          </small>
         </span>
         <b class={`badge ${problems() > 0 ? 'bad' : 'good'}`}>
           <Icon name={problems() > 0 ? 'warn' : 'check'} />

@@ -1,6 +1,7 @@
 import { range } from '../../../kernel/lists.ts';
 import { listText, plural, signed } from '../../../kernel/text.ts';
 import type { Corps, Extras, Place, Site, TroopClass } from '../rules/events.ts';
+import type { ModulePurse } from '../rules/force.ts';
 import type { Bar } from '../rules/limits.ts';
 import { ammunitionOf, capabilityOf } from '../rules/price.ts';
 import { airSupport } from '../rules/reinforcements.ts';
@@ -48,6 +49,10 @@ export function onColumn(roster: Roster, column: string, text: string): string {
 }
 
 export const leftText = (points: number): string => `${Math.abs(points)} SPP ${points < 0 ? 'over' : 'left'}`;
+
+export function purseText(roster: Roster, { column, turn, left }: ModulePurse): string {
+  return `${onColumn(roster, column, placeName(turn))}: ${leftText(left)}`;
+}
 
 export const spanText = ([least, most]: readonly [number, number]): string =>
   least === most ? String(least) : `${least} to ${most}`;

@@ -3,7 +3,7 @@ import { listText } from '../../../kernel/text.ts';
 import { CORPS, type Place } from '../rules/events.ts';
 import type { Force } from '../rules/force.ts';
 import { totalPrice } from '../rules/price.ts';
-import { columnOf, notesOf, type Line } from '../rules/roster.ts';
+import { columnOf, moduleTurns, notesOf, type Line } from '../rules/roster.ts';
 import { sharedWeapons } from '../rules/troops.ts';
 import {
   CORPS_NAMES,
@@ -41,6 +41,9 @@ export function sheetFacts({ roster }: Force): string[] {
     `${list.name}: ${columns}`,
     `ELR ${terms.elr[0] + options.elr} · SAN ${terms.san[0] + options.san} · ${terms.turns - (options.halfTurn ? 0.5 : 0)} turns`,
     ...(card?.side.choosesAim ? [`Secret aim: ${aim ?? 'not chosen yet'}`] : []),
+    ...(card && !roster.lines.some(({ slot }) => slot.place === 'free')
+      ? ['The free units on the scenario card are not included.']
+      : []),
   ];
 }
 
@@ -59,9 +62,9 @@ function groupRow(force: Force, line: Line): Row {
         text === '' || same.length === copies.length ? text : `${same.length} with: ${text}`,
       ),
       surcharged > 0 ? `${surcharged} at +${force.roster.rules.surchargePercent}%` : '',
-      group.notes.length > 0 ? `See note ${listText(group.notes)}` : '',
+      group.notes.length > 0 ? `${group.notes.length > 1 ? 'Notes' : 'Note'} ${listText(group.notes)}` : '',
     ],
-    value: bought.length > 0 ? totalPrice(bought) : undefined,
+    value: bought.length > 0 ? `${totalPrice(bought)} SPP` : undefined,
   };
 }
 
@@ -90,12 +93,14 @@ function placePart(force: Force, column: string, place: Place): Part {
 export function sheetParts(force: Force): Part[] {
   const { roster, fortifications } = force;
   const columns = roster.terms.columns.flatMap((column) => {
-    const turns = roster.modules.filter((module) => module.column === column).map(({ turn }) => turn);
+    const turns = moduleTurns(roster, column);
     const weapons = sharedWeapons(roster, column).map(weaponLine);
     return [
       ...(['start', 'free', ...turns] as const).map((place) => placePart(force, column, place)),
       {
         title: onColumn(roster, column, 'Shared weapons'),
+        note:
+          weapons.length > 0 ? 'Each sets up or enters with one of the groups that earned it.' : undefined,
         rows: weapons.map(({ label, value }) => ({ name: label, value })),
       },
     ];
