@@ -5,6 +5,7 @@ import { schedule } from '../../../src/data/arrivals.table.ts';
 import { rebuildTable as table } from '../../../src/data/rebuild.table.ts';
 import { countersOf } from '../../../src/ocs/arrivals/counters.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
+import { rebuildGrid } from '../../../src/ocs/rebuild/grid.ts';
 import { priceOf, rebuildFor, rebuildRow, rowsOf } from '../../../src/ocs/rebuild/rebuild.ts';
 import { readRebuild } from '../../../src/ocs/rebuild/schema.ts';
 import { rebuildWords } from '../../../src/ocs/rebuild/words.ts';
@@ -58,6 +59,15 @@ describe('the printed table', () => {
     ['aircraft', 1, undefined],
   ])('prices %s × %i', (id, count, price) => {
     expect(priceOf(rebuildRow(table, id), count)).toEqual(price);
+  });
+
+  test.each([
+    ['jager', ['Jäger (Jg) Div Step', 'Jäger (Jg) Bn']],
+    ['wach', ['Sec Bn']],
+    ['3 pax', ['Para Infantry Bde (Soviet)', 'Para Inf Rgt']],
+    ['zeppelin', []],
+  ])('a search for %s finds %j', (search, labels) => {
+    expect(rebuildGrid(table, search).rows.map(({ label }) => label)).toEqual(labels);
   });
 
   test('refuses an unknown row and a count that is not one', () => {
