@@ -19,7 +19,7 @@ topics:
       choice: fixed
       printed: Rows are spans of days with no year, and some cells say "Auto".
       reading: Turns are the 1st, 5th, 8th, 12th, 15th, 19th, 22nd, 26th and 29th; February ends on the 26th. "Auto" skips the ground die, but you still roll for flight.
-      reason: Flight has its own die on every row. November really does break after the 15th, where other months break after the 19th.
+      reason: Flight has its own die on every row. November's rows break after the 15th and not the 19th, which we keep as printed.
     - number: 3
       title: Panje wagons come twice
       where: Weather Effects
@@ -577,7 +577,7 @@ topics:
       choice: fixed
       printed: In our copy, several entries share one line.
       reading: Each bold heading begins a new entry.
-      reason: Entries begin that way everywhere else.
+      reason: Each such heading gives a new map set or instruction.
     - number: 81
       title: Bullets, italics and empty days
       where: Order of arrival

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { schedule } from '../../../src/data/arrivals.table.ts';
 import { rebuildTable as table } from '../../../src/data/rebuild.table.ts';
 import { countersOf } from '../../../src/ocs/arrivals/counters.ts';
+import { findUnit, indexUnits } from '../../../src/ocs/arrivals/search.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
 import { rebuildGrid } from '../../../src/ocs/rebuild/grid.ts';
 import { priceOf, rebuildFor, rebuildRow, rowsOf } from '../../../src/ocs/rebuild/rebuild.ts';
@@ -114,6 +115,15 @@ describe('the counters of the order of arrival', () => {
     ['Not rebuilt', ['Eq Repl']],
   ])('%s: %j', (result, parts) => {
     for (const part of parts) expect(results(part), part).toEqual([result]);
+  });
+
+  test('get the same answer when looked up by their unit key', () => {
+    const index = indexUnits(schedule);
+    for (const counter of counters) {
+      const { kind, units } = findUnit(index, counter.unit);
+      const found = kind === 'formation' ? { kind: 'by-counter' } : rebuildFor(table, units[0]!).value;
+      expect(found, counter.unit).toEqual(rebuildFor(table, counter).value);
+    }
   });
 
   test('a plain Pz Co rebuilds two for an Eq', () => {

@@ -1,0 +1,26 @@
+import { useParams } from '@solidjs/router';
+import { lazy, Match, Switch, type JSX } from 'solid-js';
+import { catalogue } from './catalogue.ts';
+import { TableIndex } from './TableIndex.tsx';
+import { TableView } from './TableView.tsx';
+import './tables.css';
+
+const Rebuild = lazy(() => import('./Rebuild.tsx'));
+const ReadingList = lazy(() => import('./ReadingList.tsx'));
+
+export default function Tables(): JSX.Element {
+  const params = useParams<{ id?: string }>();
+  return (
+    <Switch fallback={<TableIndex unknown={params.id} />}>
+      <Match when={params.id === 'rebuild'}>
+        <Rebuild />
+      </Match>
+      <Match when={params.id === 'readings'}>
+        <ReadingList />
+      </Match>
+      <Match when={catalogue.find(({ id }) => id === params.id)} keyed>
+        {(table) => <TableView table={table} />}
+      </Match>
+    </Switch>
+  );
+}

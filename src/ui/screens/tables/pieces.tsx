@@ -1,0 +1,49 @@
+import { useLocation } from '@solidjs/router';
+import { Show, type JSX } from 'solid-js';
+import type { Provenance } from '../../../kernel/table.ts';
+import { Readings } from '../../game/Readings.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+
+/** Makes links within the screen, which keep the date that the player picked. */
+export function useLink(): (id?: string) => string {
+  const location = useLocation();
+  return (id) => {
+    const date = new URLSearchParams(location.search).get('date');
+    return `#/tables${id ? `/${id}` : ''}${date ? `?${new URLSearchParams({ date }).toString()}` : ''}`;
+  };
+}
+
+export function AllTables(): JSX.Element {
+  const link = useLink();
+  return (
+    <a class="button quiet" href={link()}>
+      <Icon name="left" />
+      All tables
+    </a>
+  );
+}
+
+export function Unverified(props: { table: Provenance }): JSX.Element {
+  return (
+    <Show when={props.table.confidence === 'single-source'}>
+      <span class="badge warn">Unverified</span>
+    </Show>
+  );
+}
+
+const CONFIDENCE: Readonly<Record<Provenance['confidence'], string>> = {
+  printed: 'From the publisher’s text.',
+  'cross-checked': 'Cross-checked between transcriptions.',
+  'single-source': 'Unverified: it rests on one source.',
+};
+
+export function Source(props: { table: Provenance & { readings?: readonly number[] } }): JSX.Element {
+  return (
+    <footer class="stack tight tables-source">
+      <small>
+        <strong>{CONFIDENCE[props.table.confidence]}</strong> Source: {props.table.source}.
+      </small>
+      <Readings numbers={props.table.readings ?? []} />
+    </footer>
+  );
+}

@@ -1,0 +1,13 @@
+import { lazy } from 'solid-js';
+import type { Screen } from '../../parts/screen.ts';
+
+export const screen: Screen = {
+  path: '/tables',
+  subPaths: ['/tables/:id'],
+  title: 'Tables',
+  blurb: 'Every table with today’s row lit, rebuild costs and the readings',
+  place: 'more',
+  order: 20,
+  icon: 'table',
+  component: lazy(() => import('./Tables.tsx')),
+};
