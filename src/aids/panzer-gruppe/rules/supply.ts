@@ -1,0 +1,49 @@
+import { FACES } from '../../../kernel/dice.ts';
+import { chanceOf } from '../../../kernel/distribution.ts';
+import { dieChances, type Draw } from '../../../kernel/draws.ts';
+import { InputError } from '../../../kernel/errors.ts';
+import type { Change, Force, Unit } from './events.ts';
+import { exact } from './roster.ts';
+import type { Tables } from './schema.ts';
+
+/** A unit's supply once the day ends. */
+export function supplyTonight(tables: Tables, force: Force, unit: Unit): Pick<Unit, 'supply' | 'daysCut'> {
+  if (unit.link !== 'none') {
+    return { supply: unit.link === 'low' || unit.supply === 'isolated' ? 'low' : 'supplied', daysCut: 0 };
+  }
+  if (!force.endurance) {
+    throw new InputError(
+      'no-endurance',
+      `${unit.name} is cut off: give the endurance of ${force.name} first.`,
+    );
+  }
+  const days = tables.supply.endurance[force.endurance];
+  const spent = unit.supply === 'supplied' ? unit.daysCut : days.length;
+  return { supply: days[spent] ?? 'isolated', daysCut: unit.daysCut + 1 };
+}
+
+const recovers = (unit: Unit, die: number): boolean => die > unit.sp;
+
+export const recoveryChance = (unit: Unit): number =>
+  chanceOf(dieChances(FACES), (die) => recovers(unit, die));
+
+/** Why a unit cannot reorganise, as far as the roster can tell. The player judges movement and ZOC. */
+export function reorganisationBar(unit: Unit): string | undefined {
+  if (unit.removed) return 'it has been removed';
+  if (unit.sp >= unit.start) return 'it is at full strength';
+  if (unit.supply !== 'supplied') return 'it is not in full supply';
+  return recoveryChance(unit) === 0 ? `no die rolls over its ${unit.sp} SP` : undefined;
+}
+
+export function reorganise(tables: Tables, unit: Unit, draw: Draw<'reorganise'>): Change {
+  const bar = reorganisationBar(unit);
+  if (bar) throw new InputError('cannot-reorganise', `${unit.name} cannot reorganise: ${bar}.`);
+  const gain = recovers(unit, draw({ purpose: 'reorganise', faces: FACES })) ? tables.supply.recovery : 0;
+  return {
+    unit: unit.id,
+    name: unit.name,
+    from: unit.sp,
+    to: Math.min(unit.start, exact(unit.sp + gain)),
+    fate: 'holds',
+  };
+}

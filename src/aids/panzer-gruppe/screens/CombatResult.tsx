@@ -1,0 +1,73 @@
+import { For, Show, type JSX } from 'solid-js';
+import { DrawnDice } from '../../../ui/parts/Draws.tsx';
+import { Disclosure } from '../../../ui/parts/Page.tsx';
+import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
+import { Working } from '../../../ui/parts/Working.tsx';
+import { notes } from '../panzer.table.ts';
+import type { Game, Played } from '../rules/game.ts';
+import { PARTIES } from '../rules/vocabulary.ts';
+import { changeText, dieName, outcomeText, PARTY_NAMES, strengthText } from '../rules/words.ts';
+
+interface ResultProps {
+  game: Game;
+  combat: Played<'combat'>;
+}
+
+export function headline({ forces }: Game, { engagement, outcome }: Played<'combat'>): string {
+  const defender = engagement.attacker === 'blue' ? 'red' : 'blue';
+  return outcomeText(outcome, {
+    attacker: forces[engagement.attacker].name,
+    defender: forces[defender].name,
+  });
+}
+
+export function CombatResult(props: ResultProps): JSX.Element {
+  const outcome = (): Played<'combat'>['outcome'] => props.combat.outcome;
+  return (
+    <>
+      <Show when={outcome().scores}>
+        {(scores) => (
+          <p>
+            Attack {scores().attacker.total} against defence {scores().defender.total}.
+          </p>
+        )}
+      </Show>
+      <DrawnDice dice={props.combat.dice} name={dieName} />
+      <Working
+        lines={outcome().changes.map((change) => ({ label: change.name, value: changeText(change) }))}
+      />
+      <Show when={outcome().mayAdvance}>
+        <p>The attacker may advance into the hex.</p>
+      </Show>
+      <Show when={outcome().mayExploit}>
+        <p>Mech and cavalry behind this attack may exploit, if they did not fight.</p>
+      </Show>
+      <Show when={outcome().changes.some(({ fate }) => fate === 'retreats')}>
+        <small>The sheet does not say how far a retreat goes.</small>
+      </Show>
+      <Disclosure summary="Working">
+        <Show when={outcome().scores}>
+          {(scores) => (
+            <For each={PARTIES}>
+              {(party) => (
+                <Working
+                  lines={[
+                    ...scores()[party].units.map((line) => ({
+                      label: `${line.name}: ${strengthText(line)}`,
+                      value: line.adds,
+                    })),
+                    ...props.combat.dice
+                      .filter(({ purpose, subject }) => purpose === 'score' && subject === party)
+                      .map((die) => ({ label: dieName(die), value: die.value })),
+                    { label: `${PARTY_NAMES[party]}'s score`, value: scores()[party].total },
+                  ]}
+                />
+              )}
+            </For>
+          )}
+        </Show>
+        <ReadingNotes notes={notes} numbers={outcome().readings} />
+      </Disclosure>
+    </>
+  );
+}

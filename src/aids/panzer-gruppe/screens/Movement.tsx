@@ -1,0 +1,143 @@
+import { For, Index, Show, type JSX } from 'solid-js';
+import { unique } from '../../../kernel/lists.ts';
+import { Segmented, Select } from '../../../ui/parts/Choice.tsx';
+import { DrawButtons, DrawnDice } from '../../../ui/parts/Draws.tsx';
+import { GridTable } from '../../../ui/parts/GridTable.tsx';
+import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
+import { useQuery } from '../../../ui/parts/query.ts';
+import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
+import { Working } from '../../../ui/parts/Working.tsx';
+import { notes, tables } from '../panzer.table.ts';
+import { marchOf, moveMade, rollMove, setForce, type MoveTarget } from '../rules/commands.ts';
+import type { Played } from '../rules/game.ts';
+import { allowanceGrid } from '../rules/grids.ts';
+import { move, movers } from '../rules/movement.ts';
+import { formations } from '../rules/roster.ts';
+import {
+  AIR_STATES,
+  MOVE_PURPOSES,
+  SIDES,
+  type AirState,
+  type MovePurpose,
+  type Side,
+} from '../rules/vocabulary.ts';
+import { changeText, dieName, moveWorking, PURPOSE_NAMES } from '../rules/words.ts';
+import { AirLosses } from './AirLosses.tsx';
+import { choices, type GameProps } from './shared.tsx';
+
+const HINTS: Record<MovePurpose, string> = {
+  movement: 'One die for each formation. Hexes are of clear terrain.',
+  exploitation: 'For mech and cavalry that did not fight, behind a successful attack with a mech unit in it.',
+  reach: 'How far back a unit can draw supply, or trucks can carry it. Set the routes under Day.',
+};
+
+export function AirChoice(props: GameProps & { side: Side }): JSX.Element {
+  return (
+    <Select<AirState | null>
+      label={`Air state of ${props.live.state().forces[props.side].name}`}
+      options={[{ value: null, label: 'Not in use' }, ...choices(AIR_STATES, tables.air.states)]}
+      value={props.live.state().forces[props.side].air}
+      onChange={(air) => void props.live.act(setForce(props.side, { air }))}
+    />
+  );
+}
+
+function Made(props: GameProps & { made: Played<'move'> }): JSX.Element {
+  const air = (): string => {
+    const { moves, airLosses } = props.live.state();
+    const loss = airLosses.get(moves.indexOf(props.made));
+    if (loss !== undefined)
+      return loss ? `Air attack on ${loss.name}. ${changeText(loss)}.` : 'The air loss is waived.';
+    const attacked = props.made.dice.some(({ purpose }) => purpose === 'air-attack');
+    return attacked && props.made.outcome.airLoss === 0 ? 'The air attack does no harm.' : '';
+  };
+  return (
+    <div class="stack tight pg-mp">
+      <GridTable
+        grid={allowanceGrid(tables, `MP of ${props.made.formation}`, props.made.outcome.allowances)}
+      />
+      <p class="user-text">{air()}</p>
+      <AirLosses live={props.live} of={props.made} />
+      <Disclosure summary="Working">
+        <Working lines={moveWorking(tables, props.made)} />
+        <ReadingNotes notes={notes} numbers={props.made.outcome.readings} />
+      </Disclosure>
+    </div>
+  );
+}
+
+function Formation(props: GameProps & { target: MoveTarget }): JSX.Element {
+  const made = (): Played<'move'> | undefined => moveMade(props.live.state(), props.target);
+  return (
+    <li class="stack tight">
+      <div class="row spread">
+        <h3>{props.target.formation}</h3>
+        <Show
+          when={made()}
+          fallback={
+            <DrawButtons<'movement' | 'air-attack'>
+              label={`${PURPOSE_NAMES[props.target.purpose].toLowerCase()} of ${props.target.formation}`}
+              rule={(draw) => move(tables, marchOf(props.live.state(), props.target), draw)}
+              name={dieName}
+              onRoll={(typed) => void props.live.act(rollMove(tables, props.target, typed))}
+            />
+          }
+        >
+          {(roll) => (
+            <DrawnDice dice={roll().dice} name={({ purpose }) => (purpose === 'air-attack' ? 'Air' : '')} />
+          )}
+        </Show>
+      </div>
+      <div aria-live="polite">
+        <Show when={made()}>{(roll) => <Made live={props.live} made={roll()} />}</Show>
+      </div>
+    </li>
+  );
+}
+
+export function Movement(props: GameProps): JSX.Element {
+  const query = useQuery();
+  const purpose = (): MovePurpose => MOVE_PURPOSES.find((id) => id === query.get('purpose')) ?? 'movement';
+  const targets = (side: Side): MoveTarget[] => {
+    const game = props.live.state();
+    const able = [...formations(game, side)].filter(
+      ([, units]) => movers(tables, units, purpose()).length > 0,
+    );
+    // A formation that the air attack has just destroyed still shows its roll.
+    const rolled = game.moves.filter(
+      (made) => made.day === game.day && made.side === side && made.purpose === purpose(),
+    );
+    const names = unique([...able.map(([name]) => name), ...rolled.map(({ formation }) => formation)]);
+    return names.map((formation) => ({ day: game.day, side, formation, purpose: purpose() }));
+  };
+  return (
+    <>
+      <div class="stack tight">
+        <Segmented
+          label={`Rolls of day ${props.live.state().day}`}
+          options={choices(MOVE_PURPOSES, PURPOSE_NAMES)}
+          value={purpose()}
+          onChange={(id) => query.set({ purpose: id })}
+        />
+        <small>{HINTS[purpose()]}</small>
+      </div>
+      <div class="columns">
+        <For each={SIDES}>
+          {(side) => (
+            <Section title={props.live.state().forces[side].name}>
+              <AirChoice live={props.live} side={side} />
+              <ul class="list">
+                <Index
+                  each={targets(side)}
+                  fallback={<li class="muted">No unit on the roster can make this roll.</li>}
+                >
+                  {(target) => <Formation live={props.live} target={target()} />}
+                </Index>
+              </ul>
+            </Section>
+          )}
+        </For>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import './panzer.css';
+import { For, Match, Switch, type JSX } from 'solid-js';
+import { GridTable } from '../../../ui/parts/GridTable.tsx';
+import { Page, Section } from '../../../ui/parts/Page.tsx';
+import { useQuery } from '../../../ui/parts/query.ts';
+import { NoteCards } from '../../../ui/parts/SourceNotes.tsx';
+import { Tabs } from '../../../ui/parts/Tabs.tsx';
+import { Workbench } from '../../../ui/parts/Workbench.tsx';
+import { kind } from '../kind.ts';
+import { notes, tables } from '../panzer.table.ts';
+import { printedGrids } from '../rules/grids.ts';
+import { AirLosses } from './AirLosses.tsx';
+import { Combat } from './Combat.tsx';
+import { createCombatDraft } from './combat-draft.ts';
+import { Day } from './Day.tsx';
+import { Movement } from './Movement.tsx';
+import { Rating } from './Rating.tsx';
+import { Roster } from './Roster.tsx';
+import type { GameProps } from './shared.tsx';
+
+const VIEWS = [
+  { value: 'day', label: 'Day' },
+  { value: 'roster', label: 'Roster' },
+  { value: 'move', label: 'Move' },
+  { value: 'combat', label: 'Combat' },
+  { value: 'rules', label: 'Rules' },
+] as const;
+
+function Views(props: GameProps): JSX.Element {
+  const query = useQuery();
+  const view = (): (typeof VIEWS)[number]['value'] =>
+    VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'day';
+  // Made here, so that a look at the roster does not lose a half-picked combat.
+  const draft = createCombatDraft(() => props.live.state());
+  return (
+    <div class="stack pg">
+      <Tabs label="Panzer Gruppe" options={VIEWS} value={view()} onChange={(id) => query.set({ view: id })} />
+      <Switch>
+        <Match when={view() === 'day'}>
+          <AirLosses live={props.live} />
+          <Day live={props.live} />
+        </Match>
+        <Match when={view() === 'roster'}>
+          <Roster live={props.live} />
+        </Match>
+        <Match when={view() === 'move'}>
+          <Movement live={props.live} />
+        </Match>
+        <Match when={view() === 'combat'}>
+          <AirLosses live={props.live} />
+          <Combat live={props.live} draft={draft} />
+        </Match>
+        <Match when={view() === 'rules'}>
+          <NoteCards notes={notes}>
+            <For each={printedGrids(tables)}>
+              {(grid) => (
+                <Section title={grid.title} class="pg-printed">
+                  <GridTable grid={grid} />
+                </Section>
+              )}
+            </For>
+            <Section title="Force rating">
+              <Rating />
+            </Section>
+          </NoteCards>
+        </Match>
+      </Switch>
+    </div>
+  );
+}
+
+export default function PanzerGruppe(): JSX.Element {
+  return (
+    <Page title="Panzer Gruppe">
+      <Workbench kind={kind}>{(live) => <Views live={live} />}</Workbench>
+      <small>Source: {notes.source}. Bring your own map and scenario.</small>
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import { createMemo, For, Show, type JSX } from 'solid-js';
+import { createStore } from 'solid-js/store';
+import { Toggle } from '../../../ui/parts/Choice.tsx';
+import { Stepper } from '../../../ui/parts/Field.tsx';
+import { Working } from '../../../ui/parts/Working.tsx';
+import { tables } from '../panzer.table.ts';
+import { COUNT, rate, type Establishment } from '../rules/roster.ts';
+import { RATING_NAMES } from '../rules/words.ts';
+
+/** Works out SP from battalions, tanks and guns. */
+export function Rating(props: { onUse?: (sp: number) => void }): JSX.Element {
+  const { adjustment, tanks, tanksAlternative } = tables.rating;
+  const [force, setForce] = createStore<{ -readonly [K in keyof Establishment]: Establishment[K] }>({
+    battalions: 0,
+    tanks: 0,
+    guns: 0,
+    quality: 0,
+    edge: 0,
+    alternative: false,
+  });
+  const rating = createMemo(() => rate(tables, force));
+  return (
+    <div class="stack">
+      <div class="fields">
+        <For each={['battalions', 'tanks', 'guns'] as const}>
+          {(rule) => (
+            <Stepper
+              label={RATING_NAMES[rule]}
+              {...COUNT}
+              step={rule === 'battalions' ? 1 : 15}
+              value={force[rule]}
+              onChange={(value) => setForce(rule, value)}
+            />
+          )}
+        </For>
+        <For each={['quality', 'edge'] as const}>
+          {(rule) => (
+            <Stepper
+              label={RATING_NAMES[rule]}
+              min={-adjustment}
+              max={adjustment}
+              value={force[rule]}
+              onChange={(value) => setForce(rule, value)}
+            />
+          )}
+        </For>
+      </div>
+      <Toggle
+        label={`${tanksAlternative} tanks to the SP, not ${tanks}`}
+        hint="The author only suggests this."
+        checked={force.alternative}
+        onChange={(on) => setForce('alternative', on)}
+      />
+      <div class="row spread">
+        <p class="big" role="status">
+          {rating().value} SP
+        </p>
+        <Show when={props.onUse}>
+          <button type="button" onClick={() => props.onUse?.(rating().value)}>
+            Use as starting SP
+          </button>
+        </Show>
+      </div>
+      <Working lines={rating().steps.map(({ rule, value }) => ({ label: RATING_NAMES[rule], value }))} />
+      <small>The sheet does not say how to round, so the fraction is kept.</small>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { createSignal, Show, untrack, type JSX } from 'solid-js';
+import { createStore } from 'solid-js/store';
+import { messageOf } from '../../../kernel/errors.ts';
+import { randomToken } from '../../../storage/journals.ts';
+import { Segmented, Select, Toggle } from '../../../ui/parts/Choice.tsx';
+import { Dialog } from '../../../ui/parts/Dialog.tsx';
+import { Stepper, TextField } from '../../../ui/parts/Field.tsx';
+import { Disclosure, Notice } from '../../../ui/parts/Page.tsx';
+import { announce } from '../../../ui/parts/Toast.tsx';
+import { tables } from '../panzer.table.ts';
+import { dropUnit, saveUnit } from '../rules/commands.ts';
+import type { Unit } from '../rules/events.ts';
+import { SP } from '../rules/roster.ts';
+import { ARMS, MOBILITIES, SUPPLIES } from '../rules/vocabulary.ts';
+import { SUPPLY_NAMES } from '../rules/words.ts';
+import { Rating } from './Rating.tsx';
+import { choices, type GameProps } from './shared.tsx';
+
+/** Adds units, or overrules anything about one. */
+export function UnitDialog(props: GameProps & { unit: Unit; onClose: () => void }): JSX.Element {
+  const [unit, set] = createStore(untrack(() => ({ ...props.unit })));
+  const adding = untrack(() => !props.live.state().units.has(props.unit.id));
+  const [error, setError] = createSignal<string>();
+  // A unit at full strength stays so when its starting SP is corrected.
+  const setStart = (start: number): void => set({ start, sp: unit.sp === unit.start ? start : unit.sp });
+  const save = async (another: boolean): Promise<void> => {
+    try {
+      await props.live.dispatch(saveUnit(tables, { ...unit }));
+    } catch (cause) {
+      setError(messageOf(cause));
+      return;
+    }
+    if (!another) return props.onClose();
+    announce(`Added ${unit.name}.`);
+    setError(undefined);
+    set({ id: randomToken(), name: '' });
+  };
+  return (
+    <Dialog
+      title={adding ? `Add to ${props.live.state().forces[unit.side].name}` : 'Change this unit'}
+      onClose={props.onClose}
+    >
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void save(false);
+        }}
+      >
+        <div class="fields">
+          <TextField label="Name" value={unit.name} onInput={(name) => set({ name })} autofocus={adding} />
+          <Select
+            label="Type"
+            options={choices(ARMS, tables.units.arms)}
+            value={unit.arm}
+            onChange={(arm) => set({ arm })}
+          />
+          <Show when={unit.arm !== 'air'}>
+            <TextField
+              label="Formation"
+              hint="It rolls as one to move."
+              value={unit.formation}
+              onInput={(formation) => set({ formation })}
+            />
+            <Select
+              label="Moves as"
+              options={choices(MOBILITIES, tables.units.mobilities)}
+              value={unit.mobility}
+              onChange={(mobility) => set({ mobility })}
+            />
+            <Stepper label="Starting SP" {...SP} value={unit.start} onChange={setStart} />
+          </Show>
+          <Show when={!adding && !unit.removed}>
+            <Stepper label="SP now" {...SP} value={unit.sp} onChange={(sp) => set({ sp })} />
+          </Show>
+        </div>
+        <Show
+          when={unit.arm !== 'air'}
+          fallback={
+            <small>
+              A strike has {tables.air.strikeSp} SP, and adds an average die less its losses to a combat.
+            </small>
+          }
+        >
+          <Segmented
+            label="Supply"
+            options={choices(SUPPLIES, SUPPLY_NAMES)}
+            value={unit.supply}
+            onChange={(supply) => set({ supply })}
+          />
+          <Toggle
+            label="Higher-level unit"
+            hint="Corps or army troops, for stacking."
+            checked={unit.higherLevel}
+            onChange={(higherLevel) => set({ higherLevel })}
+          />
+          <Disclosure summary="Rate it from battalions, tanks and guns">
+            <Rating onUse={setStart} />
+          </Disclosure>
+        </Show>
+        <Show when={!adding}>
+          <Toggle
+            label="Removed from play"
+            checked={unit.removed}
+            onChange={(removed) => set({ removed, sp: Math.max(0, unit.sp) })}
+          />
+        </Show>
+        <Show when={error()}>
+          <Notice tone="error">{error()}</Notice>
+        </Show>
+        <div class="row spread">
+          <button class="primary">{adding ? 'Add' : 'Save'}</button>
+          <Show
+            when={adding}
+            fallback={
+              <button
+                type="button"
+                class="danger"
+                onClick={() => void props.live.act(dropUnit(unit.id)).then(props.onClose)}
+              >
+                Delete from the roster
+              </button>
+            }
+          >
+            <button type="button" onClick={() => void save(true)}>
+              Add, then another
+            </button>
+          </Show>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
