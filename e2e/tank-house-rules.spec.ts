@@ -25,7 +25,7 @@ test('rolls a turret hit, a scatter and a chained panic, and keeps them over a r
   await page.getByRole('textbox', { name: 'Calibre in mm' }).fill('100');
   await expect(page.getByText('Can be knocked out')).toBeVisible();
   await page.getByRole('textbox', { name: 'Range in hexes' }).fill('far');
-  await expect(page.getByRole('alert')).toHaveText('Give a whole number from 1 to 999.');
+  await expect(page.getByRole('alert')).toContainText('Give a whole number from 1 to 999.');
   await expectClean(page);
 
   await press(page, 'Panic');

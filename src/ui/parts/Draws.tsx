@@ -71,6 +71,20 @@ export function DrawButtons<P extends string>(props: {
       <Show when={typed()}>
         {(dice) => (
           <Dialog title={`Your dice for ${props.label}`} onClose={() => setTyped(undefined)}>
+            {/* Above the pad, which on a phone then stays put under the thumb. */}
+            <Show when={dice().length > 0}>
+              <div class="row spread">
+                <span class="muted">So far: {dice().join(', ')}</span>
+                <div class="row">
+                  <button type="button" onClick={() => setTyped(dice().slice(0, -1))}>
+                    Back
+                  </button>
+                  <button type="button" onClick={() => finish(dice())}>
+                    Roll the rest
+                  </button>
+                </div>
+              </div>
+            </Show>
             <Show when={askAfter(dice())}>
               {(ask) => (
                 <>
@@ -97,19 +111,6 @@ export function DrawButtons<P extends string>(props: {
                   </div>
                 </>
               )}
-            </Show>
-            <Show when={dice().length > 0}>
-              <div class="row spread">
-                <span class="muted">So far: {dice().join(', ')}</span>
-                <div class="row">
-                  <button type="button" onClick={() => setTyped(dice().slice(0, -1))}>
-                    Back
-                  </button>
-                  <button type="button" onClick={() => finish(dice())}>
-                    Roll the rest
-                  </button>
-                </div>
-              </div>
             </Show>
           </Dialog>
         )}

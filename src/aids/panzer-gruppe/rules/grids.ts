@@ -106,6 +106,7 @@ export function riskGrid({ risks }: Odds): Grid {
     title: 'Risk to each unit',
     corner: 'Unit',
     columns: ['Mean loss', 'Removed'],
+    notes: ['A unit that is removed counts as losing all its SP.'],
     rows: risks.map(({ unit, meanLoss, removal }) => ({
       label: unit.name,
       cells: [`${meanLoss.toFixed(2)} SP`, percent(removal)],

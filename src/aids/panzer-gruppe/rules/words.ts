@@ -40,8 +40,8 @@ export const PARTY_NAMES: Record<Party, string> = { attacker: 'Attacker', defend
 
 export const GROUND_NAMES: Record<Ground, string> = {
   open: 'Open',
-  river: 'Open, behind a river',
-  difficult: 'Difficult or built-up',
+  river: 'Behind a river',
+  difficult: 'Difficult or town',
 };
 
 export const RATING_NAMES: Record<RatingRule, string> = {

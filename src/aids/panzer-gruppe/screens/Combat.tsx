@@ -32,6 +32,7 @@ function Situation(props: Props): JSX.Element {
         value={now().ground}
         onChange={(ground) => props.draft.change({ ground })}
       />
+      <small>An escarpment in the way, or rough ground behind a river, counts as difficult.</small>
       <div class="fields">
         <Toggle
           label="Attacker in the open"

@@ -62,7 +62,7 @@ function UnitPick(props: GameProps & { draft: CombatDraft; unit: Unit }): JSX.El
             <Show when={fighter().party === 'defender' && arm().reach}>
               {(reach) => (
                 <Toggle
-                  label={`Supports from outside, within ${plural(reach(), 'hex', 'hexes')}`}
+                  label={`Supports from up to ${plural(reach(), 'hex', 'hexes')}`}
                   checked={pick().supporting}
                   onChange={(supporting) => put({ ...pick(), supporting })}
                 />

@@ -111,7 +111,7 @@ export function machineGunGrid({ machineGuns: { guns } }: Tables): Grid {
     corner: 'Gun',
     columns: guns[0]?.values.map((_, i) => String(i + 1)) ?? [],
     rows: guns.map(({ id, values }) => ({ label: id, cells: values.map(String) })),
-    notes: ['The text gives the values no headings. Your base game says which one to use.'],
+    notes: ['The text gives the values no headings. Look to your base game for which to use.'],
   };
 }
 
