@@ -10,8 +10,20 @@ import { dice, gameWith, unit } from './support.ts';
 type Options = Partial<Engagement> & { still?: string[]; outside?: string[] };
 
 function battle(units: Unit[], { still = [], outside = [], ...fields }: Options = {}) {
-  const picks = units.map(({ id }) => ({ unit: id, stationary: still.includes(id), supporting: outside.includes(id) }));
-  return muster(tables, gameWith(...units).state, { attacker: 'blue', ground: 'open', fortified: false, attackerInOpen: true, trapped: [], units: picks, ...fields });
+  const picks = units.map(({ id }) => ({
+    unit: id,
+    stationary: still.includes(id),
+    supporting: outside.includes(id),
+  }));
+  return muster(tables, gameWith(...units).state, {
+    attacker: 'blue',
+    ground: 'open',
+    fortified: false,
+    attackerInOpen: true,
+    trapped: [],
+    units: picks,
+    ...fields,
+  });
 }
 
 const after = (units: Unit[], options: Options, ...rolled: number[]) =>
@@ -82,7 +94,11 @@ describe('the result', () => {
 
   it('removes a base below 0, or attacked at 0, but not an attacker at 0', () => {
     expect(after([unit('b', 11), unit('r', 2)], {}, 1, 1, 1)[1]).toBe('-1 removed');
-    expect(after([unit('b', 1), unit('r0', 0), unit('r1', 1)], {}, 1, 2, 1)).toEqual(['0 retreats', '0 removed', '1 holds']);
+    expect(after([unit('b', 1), unit('r0', 0), unit('r1', 1)], {}, 1, 2, 1)).toEqual([
+      '0 retreats',
+      '0 removed',
+      '1 holds',
+    ]);
     expect(after([unit('b', 0), unit('r', 1)], {}, 3, 2)[0]).toBe('-1 removed');
     expect(after([unit('b', 0), unit('r', 1)], {}, 4, 2, 2)[0]).toBe('0 holds');
   });
@@ -93,7 +109,12 @@ describe('the result', () => {
   });
 
   it('eliminates a loser with no retreat, but not one fortified or supporting', () => {
-    const units = [unit('b', 12), unit('r0', 2), unit('r1', 2, { arm: 'armour' }), unit('r2', 2, { arm: 'rockets' })];
+    const units = [
+      unit('b', 12),
+      unit('r0', 2),
+      unit('r1', 2, { arm: 'armour' }),
+      unit('r2', 2, { arm: 'rockets' }),
+    ];
     const options: Options = { fortified: true, still: ['r0'], outside: ['r2'], trapped: ['defender'] };
     expect(after(units, options, 1, 1, 1)).toEqual(['12 holds', '1 holds', '1 trapped', '1 holds']);
     expect(fight(tables, battle(units, options), dice(1, 1, 1)).mayAdvance).toBe(false);
@@ -102,13 +123,23 @@ describe('the result', () => {
   it('allows exploitation only after a win with a mech unit', () => {
     const exploits = (mobility: Unit['mobility'], ...rolled: number[]) =>
       fight(tables, battle([unit('b', 3, { mobility }), unit('r', 3)]), dice(...rolled)).mayExploit;
-    expect([exploits('motorised', 2, 1, 1), exploits('motorised', 1, 1), exploits('cavalry', 2, 1, 1)]).toEqual([true, false, false]);
+    expect([
+      exploits('motorised', 2, 1, 1),
+      exploits('motorised', 1, 1),
+      exploits('cavalry', 2, 1, 1),
+    ]).toEqual([true, false, false]);
   });
 
   it('adds an average die less losses for an air strike, which goes after its sixth loss', () => {
     const strike = (sp: number, die: number) =>
-      fight(tables, battle([unit('b', 3), unit('ba', 5, { arm: 'air', sp }), unit('r', 3)]), dice(1, die, 1, 1, 1));
-    expect([strike(5, 4), strike(3, 4), strike(1, 2)].map(({ scores }) => scores?.attacker.total)).toEqual([8, 6, 4]);
+      fight(
+        tables,
+        battle([unit('b', 3), unit('ba', 5, { arm: 'air', sp }), unit('r', 3)]),
+        dice(1, die, 1, 1, 1),
+      );
+    expect([strike(5, 4), strike(3, 4), strike(1, 2)].map(({ scores }) => scores?.attacker.total)).toEqual([
+      8, 6, 4,
+    ]);
     expect([strike(1, 2), strike(0, 5)].map(({ changes }) => changes[1]?.fate)).toEqual(['holds', 'removed']);
   });
 
@@ -124,7 +155,7 @@ describe('the result', () => {
 });
 
 describe('the odds', () => {
-  it('are those counted on paper for 1 SP against 1', () => {
+  it('follow from the 36 throws for 1 SP against 1', () => {
     // Scores run from 2 to 7. Triple: 6-2, 7-2. Double: 4-2, 5-2, 6-3, 7-3. The other 9 wins are minor.
     const { verdicts, risks } = odds(tables, battle([unit('b', 1), unit('r', 1)]));
     expect(verdicts.map(({ probability }) => Math.round(probability * 36))).toEqual([2, 4, 9, 6, 9, 4, 2]);
@@ -133,7 +164,11 @@ describe('the odds', () => {
   });
 
   it('agree with fighting every throw, air strike included', () => {
-    const ready = battle([unit('b', 3, { supply: 'low' }), unit('ba', 5, { arm: 'air', sp: 2 }), unit('r', 2)]);
+    const ready = battle([
+      unit('b', 3, { supply: 'low' }),
+      unit('ba', 5, { arm: 'air', sp: 2 }),
+      unit('r', 2),
+    ]);
     const counts = new Map<string, number>();
     for (const a of [1, 2, 3, 4, 5, 6])
       for (const air of [2, 3, 3, 4, 4, 5])
@@ -142,7 +177,11 @@ describe('the odds', () => {
           counts.set(`${winner} ${victory}`, (counts.get(`${winner} ${victory}`) ?? 0) + 1);
         }
     const forecast = odds(tables, ready).verdicts.map(
-      ({ verdict, probability }) => [`${verdict?.winner ?? null} ${verdict?.victory.name ?? null}`, Math.round(probability * 216)] as const,
+      ({ verdict, probability }) =>
+        [
+          `${verdict?.winner ?? null} ${verdict?.victory.name ?? null}`,
+          Math.round(probability * 216),
+        ] as const,
     );
     expect(new Map(forecast)).toEqual(counts);
   });

@@ -7,8 +7,13 @@ import { historyGrid } from '../../../src/aids/panzer-gruppe/rules/grids.ts';
 import { replay, run, undoTo } from '../../../src/kernel/replay.ts';
 import { gameWith, unit } from './support.ts';
 
-const start = gameWith(unit('b1', 4, { formation: 'Div' }), unit('b2', 3, { formation: 'Div' }), unit('r', 3));
-const play = (...commands: ReturnType<typeof act.endDay>[]) => commands.reduce((before, command) => run(kind, before, command), start);
+const start = gameWith(
+  unit('b1', 4, { formation: 'Div' }),
+  unit('b2', 3, { formation: 'Div' }),
+  unit('r', 3),
+);
+const play = (...commands: ReturnType<typeof act.endDay>[]) =>
+  commands.reduce((before, command) => run(kind, before, command), start);
 const attack: Engagement = {
   attacker: 'blue',
   ground: 'open',
@@ -36,7 +41,14 @@ it('follows strength and supply through the days', () => {
 });
 
 it('does nothing when a command is repeated, and rolls the same dice after an undo', () => {
-  const commands = [act.rollMove(tables, division, []), act.rollCombat(tables, 0, attack, []), act.endDay(tables, 1), act.tick(1, 'combat', true), act.dropUnit('r'), act.saveUnit(tables, unit('b3', 2))];
+  const commands = [
+    act.rollMove(tables, division, []),
+    act.rollCombat(tables, 0, attack, []),
+    act.endDay(tables, 1),
+    act.tick(1, 'combat', true),
+    act.dropUnit('r'),
+    act.saveUnit(tables, unit('b3', 2)),
+  ];
   for (const command of commands) {
     const once = play(command);
     expect(once).not.toBe(start);
@@ -58,16 +70,22 @@ it('asks which unit takes an air loss, unless there is only one', () => {
   expect(play(...hit, act.takeAirLoss(0, 'b2'), act.takeAirLoss(0, 'b2')).state.units.get('b2')?.sp).toBe(2);
   expect(act.owedLosses(play(...hit, act.takeAirLoss(0, null)).state)).toEqual([]);
   expect(() => play(...hit, act.takeAirLoss(0, 'r'))).toThrow('not in the move');
-  const alone = play(act.setForce('red', { air: 'parity' }), act.rollMove(tables, { ...division, side: 'red', formation: 'r' }, [1, 4]));
+  const alone = play(
+    act.setForce('red', { air: 'parity' }),
+    act.rollMove(tables, { ...division, side: 'red', formation: 'r' }, [1, 4]),
+  );
   expect(alone.state.units.get('r')?.sp).toBe(2);
 });
 
 it('asks for endurance rather than guess it', () => {
-  expect(() => play(act.setLink(['r'], 'none'), act.endDay(tables, 1))).toThrow('r is cut off: give the endurance of Red first.');
+  expect(() => play(act.setLink(['r'], 'none'), act.endDay(tables, 1))).toThrow(
+    'r is cut off: give the endurance of Red first.',
+  );
 });
 
 it('refuses a bad roster entry, and tidies a good one', () => {
-  const save = (...args: Parameters<typeof unit>) => play(act.saveUnit(tables, unit(...args))).state.units.get(args[0]);
+  const save = (...args: Parameters<typeof unit>) =>
+    play(act.saveUnit(tables, unit(...args))).state.units.get(args[0]);
   expect(() => save('b3', 2, { name: ' ' })).toThrow('Give it a name.');
   expect(() => save('b3', 2, { name: 'B1' })).toThrow('Blue already has a unit called B1.');
   expect(() => save('b3', NaN)).toThrow('The starting SP must be a number from 0 to 99');

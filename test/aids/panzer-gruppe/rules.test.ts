@@ -10,8 +10,13 @@ import { dice, unit } from './support.ts';
 
 describe('movement', () => {
   const roll = (fields: Partial<Unit>, march: Partial<March>, ...rolled: number[]) =>
-    move(tables, { units: [unit('b', 3, fields)], purpose: 'movement', air: null, ...march }, dice(...rolled));
-  const mp = (...args: Parameters<typeof roll>) => roll(...args).allowances.flatMap((line) => Object.values(line.mp));
+    move(
+      tables,
+      { units: [unit('b', 3, fields)], purpose: 'movement', air: null, ...march },
+      dice(...rolled),
+    );
+  const mp = (...args: Parameters<typeof roll>) =>
+    roll(...args).allowances.flatMap((line) => Object.values(line.mp));
 
   it.each<[Partial<Unit>, Partial<March>, number, (number | null)[]]>([
     [{}, {}, 1, [0, 3, 5]],
@@ -51,7 +56,10 @@ describe('movement', () => {
   it('needs a whole hex of movement to assault', () => {
     const grid = (die: number) => allowanceGrid(tables, '', roll({}, {}, die).allowances);
     expect(grid(2).notes).toEqual(['b has too few MP to assault.']);
-    expect(grid(3)).toMatchObject({ notes: [], rows: [{ cells: ['2 MP\n1 hex', '5 MP\n2 hexes', '7 MP\n3 hexes'] }] });
+    expect(grid(3)).toMatchObject({
+      notes: [],
+      rows: [{ cells: ['2 MP\n1 hex', '5 MP\n2 hexes', '7 MP\n3 hexes'] }],
+    });
   });
 });
 
@@ -65,7 +73,10 @@ describe('supply', () => {
   ])('%s endurance with routes %s', (endurance, links, expected) => {
     let now = unit('b', 3);
     const days = links.split(' ').map((link) => {
-      now = { ...now, ...supplyTonight(tables, { name: 'Blue', endurance, air: null }, { ...now, link: link as Link }) };
+      now = {
+        ...now,
+        ...supplyTonight(tables, { name: 'Blue', endurance, air: null }, { ...now, link: link as Link }),
+      };
       return now.supply;
     });
     expect(days.join(' ')).toBe(expected);
@@ -73,7 +84,8 @@ describe('supply', () => {
 });
 
 describe('reorganisation', () => {
-  const to = (sp: number, start: number, ...rolled: number[]) => reorganise(tables, unit('b', start, { sp }), dice(...rolled)).to;
+  const to = (sp: number, start: number, ...rolled: number[]) =>
+    reorganise(tables, unit('b', start, { sp }), dice(...rolled)).to;
 
   it('needs a roll over the current SP, and stops at the starting SP', () => {
     expect([to(3, 5, 3), to(3, 5, 4), to(0, 2, 1), to(5, 8, 6), to(2, 2.5, 3)]).toEqual([3, 4, 1, 6, 2.5]);
@@ -83,7 +95,9 @@ describe('reorganisation', () => {
   it('says why a unit cannot', () => {
     expect(() => to(6, 8)).toThrow('no die rolls over its 6 SP');
     expect(() => to(3, 3)).toThrow('full strength');
-    expect(() => reorganise(tables, unit('b', 3, { sp: 1, supply: 'low' }), dice())).toThrow('not in full supply');
+    expect(() => reorganise(tables, unit('b', 3, { sp: 1, supply: 'low' }), dice())).toThrow(
+      'not in full supply',
+    );
   });
 });
 
@@ -95,14 +109,20 @@ it.each([
   ['A A A A', true],
   ['A corps corps', true],
 ])('a stack of %s is too large: %s', (stack, expected) => {
-  const units = stack.split(' ').map((formation) => unit('b', 1, { formation, higherLevel: formation === 'corps' }));
+  const units = stack
+    .split(' ')
+    .map((formation) => unit('b', 1, { formation, higherLevel: formation === 'corps' }));
   expect(overstacked(tables, units)).toBe(expected);
 });
 
 it('rates a force, and keeps the fraction', () => {
-  const sp = (fields: object) => rate(tables, { battalions: 0, tanks: 0, guns: 0, quality: 0, edge: 0, alternative: false, ...fields }).value;
+  const sp = (fields: object) =>
+    rate(tables, { battalions: 0, tanks: 0, guns: 0, quality: 0, edge: 0, alternative: false, ...fields })
+      .value;
   expect(sp({ battalions: 3, tanks: 90, guns: 30, quality: 1, edge: -1 })).toBe(7);
-  expect([sp({ tanks: 90, alternative: true }), sp({ tanks: 50 }), sp({ guns: 15, quality: -1 })]).toEqual([2, 1.67, 0]);
+  expect([sp({ tanks: 90, alternative: true }), sp({ tanks: 50 }), sp({ guns: 15, quality: -1 })]).toEqual([
+    2, 1.67, 0,
+  ]);
   expect(() => sp({ quality: 2 })).toThrow('from -1 to 1');
   expect(() => sp({ tanks: -3 })).toThrow('The number of tanks');
 });
