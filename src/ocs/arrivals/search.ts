@@ -131,6 +131,16 @@ function candidates(index: UnitIndex, text: string): Subject[] {
   );
 }
 
+/** What a name that `findUnit` refuses may have meant: every candidate, or else the nearest few. */
+export function suggestUnits(index: UnitIndex, text: string): Subject[] {
+  const meant = candidates(index, text);
+  if (meant.length > 0) return meant;
+  const near = searchUnits(index, text, 3);
+  if (near.length > 0) return near;
+  const names = index.subjects.map(({ name }) => name);
+  return nearestNames(text, names).flatMap((name) => index.subjects[names.indexOf(name)] ?? []);
+}
+
 /** The one subject that `text` names. It refuses with the nearest names, or with the candidates. */
 export function findUnit(index: UnitIndex, text: string): Subject {
   const byKey = index.subjects.find(({ key }) => key === text);
@@ -146,7 +156,6 @@ export function findUnit(index: UnitIndex, text: string): Subject {
       `"${text}" is ambiguous: it could be ${listText([...names.slice(0, MAX_CANDIDATES), ...more], 'or')}.`,
     );
   }
-  const near = searchUnits(index, text, 3);
-  const names = near.length > 0 ? quoted(near) : nearestNames(text, quoted(index.subjects));
+  const names = quoted(suggestUnits(index, text));
   throw new InputError('unknown-unit', `Unknown unit "${text}". Did you mean ${listText(names, 'or')}?`);
 }

@@ -94,6 +94,9 @@ export function narrowed(
     const counters = order.counters.filter(test);
     if (counters.length === 0) return [];
     const warnings = order.warnings.flatMap((warning) => {
+      // A counter that is left behind concerns its own formation alone.
+      const kin = counters.some(({ formation }) => formation && warning.detail?.startsWith(formation));
+      if (warning.code === 'left-behind' && !kin) return [];
       const ids = warning.counters.filter((id) => counters.some((counter) => counter.id === id));
       return warning.counters.length > 0 && ids.length === 0 ? [] : [{ ...warning, counters: ids }];
     });

@@ -1,0 +1,82 @@
+import { createComputed, createMemo, createSignal, For, on, type JSX } from 'solid-js';
+import { game } from '../../../data/game.table.ts';
+import { groupBy } from '../../../kernel/lists.ts';
+import { plural } from '../../../kernel/text.ts';
+import { dayOf, monthName, monthOf, monthText, turnText, yearOf, type Turn } from '../../../ocs/calendar.ts';
+
+const BY_MONTH = groupBy(game.turns, monthOf);
+
+/** Every month is in view, and the turns of one, so that any turn is two taps away. */
+export function Calendar(props: {
+  first: Turn;
+  last: Turn;
+  /** How many counters each turn has. */
+  counts: ReadonlyMap<Turn, number>;
+  onTurn: (turn: Turn) => void;
+  onSpan: (first: Turn, last: Turn) => void;
+}): JSX.Element {
+  const [browsed, setBrowsed] = createSignal<string>();
+  createComputed(
+    on(
+      () => props.first,
+      () => setBrowsed(undefined),
+    ),
+  );
+  const month = createMemo(() => browsed() ?? monthOf(props.first));
+  const days = (): readonly Turn[] => BY_MONTH.get(month()) ?? [];
+  const most = createMemo(() => Math.max(1, ...props.counts.values()));
+  const count = (turn: Turn): number => props.counts.get(turn) ?? 0;
+  // The square root keeps a turn of three counters visible beside one of a hundred.
+  const bar = (turn: Turn): JSX.CSSProperties => ({ '--busy': Math.sqrt(count(turn) / most()) });
+  const isShown = (turn: Turn): boolean => turn >= props.first && turn <= props.last;
+  const span = (turns: readonly Turn[]): void => props.onSpan(turns[0] ?? '', turns.at(-1) ?? '');
+  return (
+    <div class="arrivals-calendar">
+      <div class="arrivals-months" role="group" aria-label="Months">
+        <For each={[...BY_MONTH]}>
+          {([id, turns]) => (
+            <button
+              type="button"
+              aria-label={monthText(id)}
+              aria-pressed={id === month()}
+              onClick={() => setBrowsed(id)}
+            >
+              <span>
+                {monthName(id)} <small>{yearOf(id) % 100}</small>
+              </span>
+              <span class="arrivals-bars">
+                <For each={turns}>
+                  {(turn) => <i style={bar(turn)} classList={{ shown: isShown(turn) }} />}
+                </For>
+              </span>
+            </button>
+          )}
+        </For>
+        <button type="button" class="arrivals-whole" onClick={() => span(game.turns)}>
+          All turns
+        </button>
+      </div>
+      <div class="arrivals-days" role="group" aria-label={`Turns of ${monthText(month())}`}>
+        <For each={days()}>
+          {(turn) => (
+            <button
+              type="button"
+              style={bar(turn)}
+              aria-label={`${turnText(turn)}, ${plural(count(turn), 'counter')}`}
+              aria-pressed={isShown(turn)}
+              onClick={() => props.onTurn(turn)}
+            >
+              <b>
+                {dayOf(turn)} {monthName(turn)}
+              </b>
+              <small>{count(turn) > 0 ? plural(count(turn), 'counter') : 'none'}</small>
+            </button>
+          )}
+        </For>
+        <button type="button" class="arrivals-whole" onClick={() => span(days())}>
+          Whole month
+        </button>
+      </div>
+    </div>
+  );
+}

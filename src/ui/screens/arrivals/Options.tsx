@@ -1,0 +1,57 @@
+import { createSignal, For, Show, type JSX } from 'solid-js';
+import { optionsOf, Select } from '../../parts/Choice.tsx';
+import { useQuery } from '../../parts/query.ts';
+import { MapsEditor, ViewSwitch } from './controls.tsx';
+import { FILTERS, type Inputs } from './inputs.ts';
+
+/** The names of the filters' choices that are in force. */
+export function chosenFilters(inputs: Inputs): string[] {
+  return FILTERS.flatMap(
+    ({ name, choices }) => choices.find(({ id }) => id === inputs.filters()[name])?.name ?? [],
+  );
+}
+
+export function ClearFilters(props: { inputs: Inputs }): JSX.Element {
+  const query = useQuery();
+  const clear = (): void => query.set(Object.fromEntries(FILTERS.map(({ name }) => [name, undefined])));
+  return (
+    <Show when={chosenFilters(props.inputs).length > 0}>
+      <button type="button" class="quiet no-print" onClick={clear}>
+        Clear filters
+      </button>
+    </Show>
+  );
+}
+
+/** The switch, and the maps and filters, which a narrow screen folds away. */
+export function Options(props: { inputs: Inputs }): JSX.Element {
+  const query = useQuery();
+  const [open, setOpen] = createSignal(false);
+  return (
+    <>
+      <div class="arrivals-switch">
+        <ViewSwitch inputs={props.inputs} />
+        <button type="button" aria-expanded={open()} onClick={() => setOpen(!open())}>
+          Maps, filters
+        </button>
+      </div>
+      <div class="arrivals-options stack" classList={{ open: open() }}>
+        <Show when={!props.inputs.scheduled()}>
+          <MapsEditor inputs={props.inputs} />
+        </Show>
+        <div class="arrivals-filters">
+          <For each={FILTERS}>
+            {({ name, label, choices }) => (
+              <Select
+                label={label}
+                options={[{ value: '', label: 'Any' }, ...optionsOf(choices)]}
+                value={props.inputs.filters()[name] ?? ''}
+                onChange={(id) => query.set({ [name]: id })}
+              />
+            )}
+          </For>
+        </div>
+      </div>
+    </>
+  );
+}

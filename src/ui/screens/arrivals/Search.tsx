@@ -1,0 +1,95 @@
+import { useNavigate } from '@solidjs/router';
+import { createMemo, createSignal, Index, onCleanup, Show, type JSX } from 'solid-js';
+import { schedule } from '../../../data/arrivals.table.ts';
+import { plural } from '../../../kernel/text.ts';
+import { searchUnits, suggestUnits } from '../../../ocs/arrivals/search.ts';
+import { subjectText } from '../../../ocs/arrivals/unit-words.ts';
+import type { Subject } from '../../../ocs/arrivals/units.ts';
+import { CounterFace } from '../../game/Counter.tsx';
+import { TextField } from '../../parts/Field.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import type { Inputs } from './inputs.ts';
+import type { SearchText } from './search-text.ts';
+import { unitIndex } from './unit-index.ts';
+
+/** A keystroke draws no more than a phone can show. */
+const FIRST_MATCHES = 8;
+const INDEX_DELAY_MS = 400;
+
+export function SubjectList(props: { subjects: readonly Subject[]; inputs: Inputs }): JSX.Element {
+  return (
+    <ul class="arrivals-subjects">
+      <Index each={props.subjects}>
+        {(subject) => (
+          <li>
+            <a href={props.inputs.href({ unit: subject().key })}>
+              <Show
+                when={subject().kind !== 'formation' && subject().units[0]}
+                fallback={<Icon name="counter" />}
+              >
+                {(unit) => <CounterFace unit={unit()} />}
+              </Show>
+              <span>
+                <strong>{subject().name}</strong> <small>{subjectText(schedule, subject())}</small>
+              </span>
+            </a>
+          </li>
+        )}
+      </Index>
+    </ul>
+  );
+}
+
+/** Enter opens the best match. */
+export function SearchBox(props: { search: SearchText; inputs: Inputs }): JSX.Element {
+  const navigate = useNavigate();
+  const timer = setTimeout(unitIndex, INDEX_DELAY_MS);
+  onCleanup(() => clearTimeout(timer));
+  const open = (event: Event): void => {
+    event.preventDefault();
+    const [best] = searchUnits(unitIndex(), props.search.typed(), 1);
+    if (!best) return;
+    const path = props.inputs.href({ unit: best.key }).slice('#'.length);
+    props.search.save();
+    // The router keeps only the last of two moves made in one task, and Back should find the search.
+    setTimeout(() => navigate(path));
+  };
+  return (
+    <form class="arrivals-search" role="search" onSubmit={open} onFocusIn={unitIndex} onFocusOut={() => props.search.save()}>
+      <TextField
+        type="search"
+        label="Find a unit"
+        hideLabel
+        placeholder="Find a unit: 23pz, Bf-109F…"
+        value={props.search.typed()}
+        onInput={props.search.type}
+      />
+    </form>
+  );
+}
+
+export function SearchResults(props: { search: SearchText; inputs: Inputs }): JSX.Element {
+  const text = createMemo(() => props.search.typed().trim());
+  const [inFull, setInFull] = createSignal<string>();
+  const matches = createMemo(() => (text() ? searchUnits(unitIndex(), text(), Infinity) : []));
+  const shown = createMemo(() => {
+    if (text() && matches().length === 0) return suggestUnits(unitIndex(), text());
+    return inFull() === text() ? matches() : matches().slice(0, FIRST_MATCHES);
+  });
+  return (
+    <section class="stack tight" classList={{ 'sr-only': !text() }} aria-label="Search results">
+      <p class="muted" role="status">
+        {text() &&
+          (matches().length > 0
+            ? plural(matches().length, 'match', 'matches')
+            : 'No unit has that name. The nearest are:')}
+      </p>
+      <SubjectList subjects={shown()} inputs={props.inputs} />
+      <Show when={matches().length > shown().length}>
+        <button type="button" onClick={() => setInFull(text())}>
+          Show all {matches().length}
+        </button>
+      </Show>
+    </section>
+  );
+}

@@ -1,0 +1,154 @@
+import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
+import { schedule } from '../../../data/arrivals.table.ts';
+import { game } from '../../../data/game.table.ts';
+import { groupBy } from '../../../kernel/lists.ts';
+import { plural } from '../../../kernel/text.ts';
+import { nameKey } from '../../../ocs/arrivals/counters.ts';
+import { lookAlikes } from '../../../ocs/arrivals/look-alikes.ts';
+import { findUnit, suggestUnits } from '../../../ocs/arrivals/search.ts';
+import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../../ocs/arrivals/unit-words.ts';
+import { historyOf, whereabouts, withBothSides, type Subject } from '../../../ocs/arrivals/units.ts';
+import { countersText } from '../../../ocs/arrivals/words.ts';
+import { turnText } from '../../../ocs/calendar.ts';
+import { mapsText } from '../../../ocs/maps.ts';
+import { CounterFace } from '../../game/Counter.tsx';
+import { attempt } from '../../parts/attempt.ts';
+import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
+import { BackLink, Checked, MapsEditor, TurnSelect, TurnStepper, ViewSwitch } from './controls.tsx';
+import type { Inputs } from './inputs.ts';
+import { OrderView } from './OrderView.tsx';
+import { SubjectList } from './Search.tsx';
+import { unitIndex } from './unit-index.ts';
+
+interface SubjectProps {
+  subject: Subject;
+  inputs: Inputs;
+}
+
+function Identity(props: SubjectProps): JSX.Element {
+  return (
+    <Show when={props.subject.kind !== 'formation' && props.subject.units[0]}>
+      {(unit) => (
+        <div class="arrivals-identity">
+          <CounterFace unit={unit()} />
+          <div class="row no-print">
+            <Show when={unit().formation}>
+              {(formation) => (
+                <a class="button" href={props.inputs.href({ unit: nameKey(formation()) })}>
+                  All of {formation()}
+                </a>
+              )}
+            </Show>
+            <Show when={unit().kind === 'ground'}>
+              <a class="button" href={`#/tables/rebuild?unit=${unit().unit}`}>
+                Cost to rebuild
+              </a>
+            </Show>
+          </div>
+        </div>
+      )}
+    </Show>
+  );
+}
+
+function Position(props: SubjectProps): JSX.Element {
+  const places = createMemo(() => whereabouts(game, schedule, props.subject, props.inputs.date()));
+  return (
+    <Section title="Where the schedule has it">
+      <Show when={props.subject.kind !== 'type'} fallback={<p>{UNTRACKED_TEXT}</p>}>
+        <TurnStepper first={props.inputs.date()} onChange={props.inputs.show}>
+          <TurnSelect label="Turn" hideLabel value={props.inputs.date()} onChange={props.inputs.show} />
+        </TurnStepper>
+        <div class="stack" role="status">
+          <Index each={places()}>
+            {(place) => (
+              <div>
+                <p class="arrivals-place">{whereaboutsText(game, place())}</p>
+                <small>{places().length > 1 && countersText(place().units)}</small>
+              </div>
+            )}
+          </Index>
+        </div>
+        <small>As scheduled for all maps. Losses and your own moves are not known here.</small>
+      </Show>
+    </Section>
+  );
+}
+
+function History(props: SubjectProps): JSX.Element {
+  const turns = createMemo(() => {
+    const maps = props.inputs.scheduled() ? undefined : props.inputs.maps();
+    const orders = historyOf(game, schedule, props.subject, maps).map((order) =>
+      withBothSides(schedule, order),
+    );
+    return [...groupBy(orders, ({ turn }) => turn)];
+  });
+  return (
+    <Section title="History">
+      <div class="no-print">
+        <ViewSwitch inputs={props.inputs} />
+      </div>
+      <Show when={!props.inputs.scheduled()}>
+        <Disclosure summary={`My maps: ${mapsText(game, props.inputs.maps())}`}>
+          <MapsEditor inputs={props.inputs} />
+        </Disclosure>
+      </Show>
+      <ol class="list">
+        <For each={turns()}>
+          {([turn, orders]) => (
+            <li class="stack tight">
+              <a class="arrivals-date" href={props.inputs.href({ date: turn })}>
+                {turnText(turn)}
+              </a>
+              <For each={orders}>{(order) => <OrderView order={order} inputs={props.inputs} />}</For>
+            </li>
+          )}
+        </For>
+      </ol>
+    </Section>
+  );
+}
+
+function SubjectPage(props: SubjectProps): JSX.Element {
+  const alike = createMemo(() => lookAlikes(unitIndex().subjects, props.subject));
+  return (
+    <Checked inputs={props.inputs}>
+      <div class="arrivals-layout">
+        <div class="stack">
+          <Identity {...props} />
+          <Position {...props} />
+          <Show when={alike().length > 0}>
+            <Disclosure summary={`${plural(alike().length, 'look-alike')}: same number and size`}>
+              <SubjectList subjects={alike()} inputs={props.inputs} />
+            </Disclosure>
+          </Show>
+        </div>
+        <History {...props} />
+      </div>
+    </Checked>
+  );
+}
+
+/** The page of the unit, formation or type that `name` means. */
+export function UnitView(props: { name: string; inputs: Inputs }): JSX.Element {
+  const { value: subject, error } = untrack(() => attempt(() => findUnit(unitIndex(), props.name)));
+  return (
+    <Page
+      title={subject?.name ?? 'Which unit?'}
+      lead={subject && subjectText(schedule, subject)}
+      actions={<BackLink href={props.inputs.href({})} />}
+    >
+      <Show
+        when={subject}
+        fallback={
+          <>
+            <Notice tone="error">{error}</Notice>
+            <SubjectList subjects={suggestUnits(unitIndex(), props.name)} inputs={props.inputs} />
+          </>
+        }
+      >
+        {(known) => <SubjectPage subject={known()} inputs={props.inputs} />}
+      </Show>
+    </Page>
+  );
+}

@@ -1,0 +1,12 @@
+import { lazy } from 'solid-js';
+import type { Screen } from '../../parts/screen.ts';
+
+export const screen: Screen = {
+  path: '/arrivals',
+  title: 'Arrivals',
+  blurb: 'What comes and goes on any turn, each unit’s history, and a pull sheet',
+  place: 'bar',
+  order: 2,
+  icon: 'calendar',
+  component: lazy(() => import('./Arrivals.tsx')),
+};
