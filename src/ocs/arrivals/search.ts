@@ -89,8 +89,8 @@ function cost(row: Row, words: readonly string[], folded: string): number {
     const open = i === words.length - 1 || !/^\d/.test(word);
     total += open && row.words.some((own) => own.startsWith(word)) ? 2 : Infinity;
   }
-  const names = [...row.full, ...row.short];
-  if (names.some((name) => name.startsWith(folded))) return Math.min(total, 20);
+  const begins = (name: string): boolean => name.startsWith(folded);
+  if (row.full.some(begins) || row.short.some(begins)) return Math.min(total, 20);
   return total + 1;
 }
 
@@ -131,14 +131,18 @@ function candidates(index: UnitIndex, text: string): Subject[] {
   );
 }
 
+/** The few subjects whose names are spelled most like `text`, however far that is. */
+export function nearestUnits(index: UnitIndex, text: string): Subject[] {
+  const names = index.subjects.map(({ name }) => name);
+  return nearestNames(text, names).flatMap((name) => index.subjects[names.indexOf(name)] ?? []);
+}
+
 /** What a name that `findUnit` refuses may have meant: every candidate, or else the nearest few. */
 export function suggestUnits(index: UnitIndex, text: string): Subject[] {
   const meant = candidates(index, text);
   if (meant.length > 0) return meant;
   const near = searchUnits(index, text, 3);
-  if (near.length > 0) return near;
-  const names = index.subjects.map(({ name }) => name);
-  return nearestNames(text, names).flatMap((name) => index.subjects[names.indexOf(name)] ?? []);
+  return near.length > 0 ? near : nearestUnits(index, text);
 }
 
 /** The one subject that `text` names. It refuses with the nearest names, or with the candidates. */

@@ -26,7 +26,10 @@ describe('filters', () => {
   });
 
   test('points have no nationality, and Truck Points are not organic trucks', () => {
-    expect(passing('1942-07-05', { nation: 'german', set: 'eatg' })).toEqual(['2-2-2 Sec Rgt (46)', '2-2-2 Sec Rgt (57)']);
+    expect(passing('1942-07-05', { nation: 'german', set: 'eatg' })).toEqual([
+      '2-2-2 Sec Rgt (46)',
+      '2-2-2 Sec Rgt (57)',
+    ]);
     expect(passing('1942-07-22', { type: 'truck-point' })).toHaveLength(4);
   });
 

@@ -2,7 +2,7 @@ import { useNavigate } from '@solidjs/router';
 import { createMemo, createSignal, Index, onCleanup, Show, type JSX } from 'solid-js';
 import { schedule } from '../../../data/arrivals.table.ts';
 import { plural } from '../../../kernel/text.ts';
-import { searchUnits, suggestUnits } from '../../../ocs/arrivals/search.ts';
+import { nearestUnits, searchUnits } from '../../../ocs/arrivals/search.ts';
 import { subjectText } from '../../../ocs/arrivals/unit-words.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { CounterFace } from '../../game/Counter.tsx';
@@ -13,7 +13,7 @@ import type { SearchText } from './search-text.ts';
 import { unitIndex } from './unit-index.ts';
 
 /** A keystroke draws no more than a phone can show. */
-const FIRST_MATCHES = 8;
+const FIRST_MATCHES = 6;
 const INDEX_DELAY_MS = 400;
 
 export function SubjectList(props: { subjects: readonly Subject[]; inputs: Inputs }): JSX.Element {
@@ -43,7 +43,8 @@ export function SubjectList(props: { subjects: readonly Subject[]; inputs: Input
 /** Enter opens the best match. */
 export function SearchBox(props: { search: SearchText; inputs: Inputs }): JSX.Element {
   const navigate = useNavigate();
-  const timer = setTimeout(unitIndex, INDEX_DELAY_MS);
+  // One search ahead of time builds the index and warms the code, so that the first keystroke does neither.
+  const timer = setTimeout(() => searchUnits(unitIndex(), 'warm'), INDEX_DELAY_MS);
   onCleanup(() => clearTimeout(timer));
   const open = (event: Event): void => {
     event.preventDefault();
@@ -55,7 +56,13 @@ export function SearchBox(props: { search: SearchText; inputs: Inputs }): JSX.El
     setTimeout(() => navigate(path));
   };
   return (
-    <form class="arrivals-search" role="search" onSubmit={open} onFocusIn={unitIndex} onFocusOut={() => props.search.save()}>
+    <form
+      class="arrivals-search"
+      role="search"
+      onSubmit={open}
+      onFocusIn={unitIndex}
+      onFocusOut={() => props.search.save()}
+    >
       <TextField
         type="search"
         label="Find a unit"
@@ -73,7 +80,7 @@ export function SearchResults(props: { search: SearchText; inputs: Inputs }): JS
   const [inFull, setInFull] = createSignal<string>();
   const matches = createMemo(() => (text() ? searchUnits(unitIndex(), text(), Infinity) : []));
   const shown = createMemo(() => {
-    if (text() && matches().length === 0) return suggestUnits(unitIndex(), text());
+    if (text() && matches().length === 0) return nearestUnits(unitIndex(), text());
     return inFull() === text() ? matches() : matches().slice(0, FIRST_MATCHES);
   });
   return (

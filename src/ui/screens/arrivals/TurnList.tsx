@@ -1,4 +1,14 @@
-import { createEffect, createMemo, createSignal, For, on, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  on,
+  onCleanup,
+  onMount,
+  Show,
+  type JSX,
+} from 'solid-js';
 import { game } from '../../../data/game.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';

@@ -48,7 +48,8 @@ export function useInputs(): Inputs {
       return attempt(() => (text ? read(text) : undefined));
     });
     results.push({ name, result });
-    return () => result().value;
+    const value = createMemo(() => result().value);
+    return value;
   }
   const defaults = createMemo(lookUpDefaults);
   const askedDate = useParameter('date', (text) => parseTurn(game, text));
