@@ -1,10 +1,10 @@
+import { region, startCampaign } from './campaign-support.ts';
 import { DESKTOP, expect, expectClean, PHONE, test } from './support.ts';
 
 const open = (page, query = '') => page.goto(`#/arrivals${query && `?${query}`}`);
 const button = (page, name) => page.getByRole('button', { name });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 /** Presses Tab until the control has the focus. */
 async function tabTo(page, control) {
@@ -85,9 +85,11 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
   });
 }
 
-test('any turn is three taps from the start', async ({ page }) => {
-  await page.goto('#/');
+test('it starts from the open campaign, and any turn is three taps from the turn sheet', async ({ page }) => {
+  await startCampaign(page, { first: '22 Jul 1942', maps: { GBII: 'Out' } });
   await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: 'Arrivals' }).click();
+  await expect(heading(page, '22 Jul 1942')).toBeVisible();
+  await expect(page.getByText('For EatG, CB')).toBeVisible();
   await expect(button(page, /^May 1943/)).toBeInViewport();
   const reachable = await page.getByRole('group', { name: 'Months' }).evaluate((months) =>
     [...months.querySelectorAll('[aria-pressed]')].flatMap((month) => {

@@ -4,13 +4,14 @@ import { game } from '../../../data/game.table.ts';
 import { turnAfter, turnText, type Turn } from '../../../ocs/calendar.ts';
 import { COVERAGE_NAMES, coverageOf, COVERAGES, formatMaps, setsInPlay } from '../../../ocs/maps.ts';
 import { lookUpDefaults } from '../../game/defaults.ts';
+import { turnOptions } from '../../game/turn-options.ts';
 import { Segmented, Select } from '../../parts/Choice.tsx';
 import { Icon, IconButton } from '../../parts/Icon.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import type { Inputs } from './inputs.ts';
 
-const TURNS = game.turns.map((turn) => ({ value: turn, label: turnText(turn) }));
+const TURNS = turnOptions(game.turns);
 
 const VIEWS = [
   { value: false, label: 'For my maps' },
