@@ -28,7 +28,7 @@ export function CounterFace(props: { unit: Drawn; count?: number }): JSX.Element
       <span
         class="counter-face"
         classList={{ stacked: props.unit.all ?? (props.count ?? 1) > 1 }}
-        style={{ background: coloursOf(props.unit)[0], color: coloursOf(props.unit)[1] }}
+        style={{ '--face': coloursOf(props.unit)[0], '--face-ink': coloursOf(props.unit)[1] }}
       >
         <b classList={{ long: (top()?.length ?? 0) > 8 }}>{top()}</b>
         <i>{SIZE_MARKS[props.unit.size ?? ''] ?? props.unit.size}</i>

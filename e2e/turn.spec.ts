@@ -1,0 +1,170 @@
+import { button, nextTurn, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
+import { expect, expectClean, test } from './support.ts';
+
+const heading = (page) => page.getByRole('heading', { level: 1 });
+
+test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page }) => {
+  await page.goto('./');
+  await expect(button(page, 'Start campaign')).toBeInViewport();
+  await expectClean(page);
+  await button(page, 'Start campaign').click();
+  await expect(heading(page)).toHaveText('1 Oct 1941 turn 1 of 178');
+  await expect(region(page, 'Rail and sea')).toContainText('GBII 9 EatG 2 CB 0');
+  for (let turn = 0; turn < 3; turn++) {
+    await rollTheRest(page);
+    await nextTurn(page);
+  }
+
+  // 12 Oct: Lt Mud in the North, scheduled SPs, an offer, and a withdrawal ahead.
+  await typeDice(page, 'weather', 5, 1, 2, 4);
+  await expect(region(page, 'Weather')).toContainText(
+    /North.*Lt Mud.*Limited flight.*Was Dry.*South.*Dry.*Normal flight/,
+  );
+  await expect(page.getByRole('group', { name: 'Panje wagons (first Lt Mud), North' })).toBeVisible();
+  await button(page, 'Type dice for supply').click();
+  await page.getByLabel('Or type the total').fill('13');
+  await button(page, 'Use').click();
+  await expect(page.getByText('13 cannot be rolled on two dice')).toBeVisible();
+  await button(page, '6').click();
+  await expect(region(page, 'Supply')).toContainText(
+    /13 SP.*2 SP on CB.*Status 10 = 6 GBII \+ 2 EatG \+ 0 CB \+ 2 Schwerpunkt/,
+  );
+  await button(page, 'Undo supply').click();
+  await typeDice(page, 'supply', 12);
+  await typeDice(page, 'repls', 2);
+  await expect(region(page, 'Repls')).toContainText('Lose 2 Truck');
+  await expect(region(page, 'Leaving in the next 5 turns')).toContainText(/29 Oct.*8 Corps HQ/);
+  await page.getByRole('checkbox', { name: /Inf Div \(132\)/ }).click();
+  await expect(page.getByText('1 of 7 ticked')).toBeVisible();
+  await page.reload();
+  await expect(region(page, 'Supply')).toContainText('18 SP');
+  await expect(page.getByRole('checkbox', { name: /Inf Div \(132\)/ })).toBeChecked();
+  await expectClean(page);
+  await nextTurn(page);
+
+  // The offer has come along, and the wagons do not come twice.
+  await typeDice(page, 'weather', 6, 6, 1, 6);
+  await expect(page.getByText('Panje wagons')).toBeHidden();
+  await button(page, 'Take').click();
+  await expect(page.getByRole('article', { name: 'Arrive on GBII' })).toContainText('from 12 Oct 1941');
+
+  // A 1 is never a freeze before 19 November.
+  while (!(await heading(page).textContent())?.startsWith('19 Nov')) {
+    await rollTheRest(page);
+    await nextTurn(page);
+    await typeDice(page, 'weather', 1, 1, 1, 1);
+  }
+  const attrition = page.getByRole('group', { name: 'Truck attrition, North' });
+  await attrition.getByLabel('How many Truck Points?', { exact: true }).fill('14');
+  await attrition.getByRole('button', { name: 'Roll' }).click();
+  await expect(attrition).toContainText(/\d+ of 14 Truck Points destroyed/);
+  await rollTheRest(page);
+  await button(page, 'Next turn').click();
+  await expect(page.getByRole('dialog')).toContainText('Frostbite (North)');
+  await button(page, 'End it anyway').click();
+  await expect(heading(page)).toContainText('22 Nov');
+  for (let turn = 0; turn < 3; turn++) {
+    await typeDice(page, 'weather', 1, 1, 1, 1);
+    await rollTheRest(page);
+    await nextTurn(page);
+  }
+  await expect(heading(page)).toHaveText('1 Dec 1941 turn 19 of 178');
+  await expect(region(page, 'Rail and sea')).toContainText(/GBII 3 EatG 0 CB 0.*Last turn: GBII 9/);
+
+  await page.goto('./#/log?from=1941-10-12&show=all');
+  await expect(region(page, '12 Oct 1941')).toContainText(/#15Supply: 13 SP undone.*#16Supply: 18 SP/);
+  await expectClean(page);
+  await page.getByRole('link', { name: 'Turn sheet of 12 Oct 1941' }).click();
+  await expect(region(page, 'Supply')).toContainText('18 SP');
+  await button(page, 'Back to 1 Dec 1941').click();
+  await expect(button(page, 'Roll the rest')).toBeEnabled();
+});
+
+test("the booklet's example, a forgotten fact, an overrule and the end", async ({ page }) => {
+  await startCampaign(page, {
+    first: '8 Jul 1942',
+    last: '8 Jul 1942',
+    maps: { GBII: 'Partial', CB: 'Short-sheet' },
+  });
+  await typeDice(page, 'supply', 9);
+  await expect(region(page, 'Supply')).toContainText(/12 SP.*Status 7/);
+  await button(page, 'Supply: table and overrule').click();
+  await expect(page.locator('.lit-cell')).toHaveText('12');
+  await expectClean(page);
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Situation').click();
+  await page.getByLabel('Maikop').check();
+  await button(page, 'Apply').click();
+  await button(page, 'Work it out again with the same dice').click();
+  await expect(region(page, 'Supply')).toContainText(/13 SP.*reworked.*Status 8/);
+
+  await typeDice(page, 'repls', 7, 1, 4, 6);
+  await expect(region(page, 'Repls')).toContainText(/2 Pax.*Fighter lost to GBII.*Pax to EatG.*Pax to EatG/);
+  await button(page, 'Weather: table and overrule').click();
+  await page.getByText('Set it by hand').click();
+  await page.getByLabel('South ground').selectOption('Mud');
+  await button(page, 'Use this').click();
+  await expect(region(page, 'Weather')).toContainText(/South.*Mud.*overruled/);
+
+  await button(page, 'Add a note').click();
+  await page.getByRole('textbox', { name: 'Note' }).fill('<b>Voronezh</b>');
+  await button(page, 'Save note').click();
+  await button(page, 'End campaign').click();
+  await expect(region(page, 'The campaign is over')).toBeVisible();
+  await expect(page.getByText('<b>Voronezh</b>')).toBeVisible();
+
+  await button(page, 'History').click();
+  await page.getByRole('button', { name: /^Undo situation/ }).click();
+  await expect(region(page, 'Supply')).toContainText(/12 SP.*Status 7/);
+});
+
+test('the densest turns, with CB alone', async ({ page }) => {
+  await startCampaign(page, { first: '22 Jul 1942', maps: { GBII: 'Out', EatG: 'Out' } });
+  await expect(page.getByText('71 counters')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'All of 23 Pz Div' }).click();
+  await expect(page.getByText('8 of 71 ticked')).toBeVisible();
+  await expectClean(page);
+  for (let turn = 0; turn < 3; turn++) {
+    await rollTheRest(page);
+    await nextTurn(page);
+  }
+  await expect(heading(page)).toContainText('1 Aug 1942');
+  await expect(page.getByText('44 counters')).toBeVisible();
+  await expectClean(page);
+});
+
+test('bad set-up gets a message and stores nothing', async ({ page }) => {
+  await page.goto('./');
+  await page.getByLabel('First turn', { exact: true }).selectOption('5 Jun 1942');
+  await page.getByLabel('Last turn', { exact: true }).selectOption('1 Jun 1942');
+  await button(page, 'Start campaign').click();
+  await expect(page.getByRole('alert')).toHaveText('The end, 1 Jun 1942, is before the start, 5 Jun 1942.');
+  await page.getByLabel('Last turn', { exact: true }).selectOption('8 Jun 1942');
+  for (const out of await page.getByLabel('Out', { exact: true }).all()) await out.check();
+  await button(page, 'Start campaign').click();
+  await expect(page.getByRole('alert')).toContainText('No map set is in play');
+  await page.reload();
+  await expect(button(page, 'Start campaign')).toBeVisible();
+});
+
+test('the sequence of play and the Soviet side', async ({ page }) => {
+  await startCampaign(page, { first: '22 Dec 1941', maps: { EatG: 'Out', CB: 'Out' } });
+  await button(page, 'Situation').click();
+  await page.getByText('More on the turn sheet').click();
+  await page.getByLabel('Sequence of play').check();
+  await page.getByLabel('Soviet side').check();
+  await button(page, 'Apply').click();
+  await typeDice(page, 'weather', 2);
+  await typeDice(page, 'first player', 7, 7, 4, 9);
+  await expect(region(page, 'First player')).toContainText('Soviet chooses, after a tie');
+  await button(page, 'Axis goes first').click();
+  await expect(region(page, 'Sequence of play')).toContainText('Air bases refit at half rate');
+  await page.getByLabel('Phase', { exact: true }).selectOption('Axis turn · Reaction (Soviet acts)');
+  await typeDice(page, 'soviet supply', 7);
+  await expect(region(page, 'Soviet supply')).toContainText(/14 SP.*Status 7 = 5 GBII \+ 2 Main Effort/);
+  await page.reload();
+  await expect(region(page, 'Sequence of play')).toContainText('Limited flight: no air operations');
+  await expect(page.getByText('unverified')).toBeVisible();
+  await expectClean(page);
+});
