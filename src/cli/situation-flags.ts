@@ -63,5 +63,7 @@ export function inputOf<Input extends FactsInput>(flags: Flags<Input>): Input {
   return {
     ...Object.fromEntries(given.filter(([key]) => !isFact(key))),
     facts: Object.fromEntries(given.filter(([key]) => isFact(key))),
+    // Commander hands on the `null` of `--status table` as an empty text.
+    ...(given.some(([key, value]) => key === 'status' && value === '') && { status: null }),
   } as Input;
 }
