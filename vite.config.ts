@@ -1,10 +1,52 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
 import { compiledTables, yamlSources } from './scripts/tables-plugin.ts';
+import { PREVIOUS_VERSION } from './src/ui/shell/previous-version.ts';
+
+const offline = VitePWA({
+  // src/ui/shell/offline.ts registers the worker, and a new one waits for the player's word.
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Adjutant',
+    short_name: 'Adjutant',
+    description: "An unofficial play aid for Case Blue and Guderian's Blitzkrieg II",
+    display: 'standalone',
+    theme_color: '#f1ecdf',
+    background_color: '#f1ecdf',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    globPatterns: ['**/*.{js,css,html,svg,png}'],
+    // Routes are in the hash, so there is one page, whatever its query. Other pages on the host are not ours.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/[^/]+\.(js|css)$/,
+        handler: 'CacheFirst',
+        options: {
+          cacheName: PREVIOUS_VERSION,
+          matchOptions: { ignoreVary: true },
+          // The worker only reads this cache.
+          plugins: [{ cacheWillUpdate: () => Promise.resolve(null) }],
+        },
+      },
+    ],
+  },
+});
 
 export default defineConfig({
   base: './',
-  plugins: [compiledTables(), yamlSources(), solid()],
+  plugins: [compiledTables(), yamlSources(), solid(), offline],
   build: { target: 'es2022', cssTarget: ['chrome110', 'firefox115', 'safari16'] },
   test: {
     environment: 'node',

@@ -15,4 +15,5 @@ const registry: Registry = {
   aidKinds: () => Promise.all(Object.values(kinds).map((load) => load())),
 };
 
+document.getElementById('starting')?.remove();
 render(() => <App registry={registry} />, document.body);

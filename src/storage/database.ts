@@ -1,7 +1,15 @@
-import { Dexie, type EntityTable, type Table } from 'dexie';
+import { Dexie, type EntityTable, type Table, type Transaction } from 'dexie';
+import { newerDatabase, storageError } from './failure.ts';
 
-/** The version of what is stored. A change to it needs an upgrade step here and a fixture in the tests. */
-export const DATABASE_FORMAT = 1;
+/** Turns a database of one format into the next, whole or not at all. It never rewrites an event. */
+export interface Upgrade {
+  /** The tables and indexes that change, in Dexie's notation. */
+  readonly stores?: Record<string, string | null>;
+  readonly run: (transaction: Transaction) => Promise<unknown>;
+}
+
+/** The first turns format 1 into 2, and so on. Each new format needs a fixture in the tests. */
+const UPGRADES: readonly Upgrade[] = [];
 
 /** What is known about a stored journal without reading its events. */
 export interface JournalRow {
@@ -36,9 +44,46 @@ export type Database = Dexie & {
   pages: Table<PageRow, [string, number]>;
 };
 
-export function openDatabase(name = 'adjutant'): Database {
+/** Its `verno` is the format that it writes: the one after the last upgrade. */
+export function openDatabase(name = 'adjutant', upgrades = UPGRADES): Database {
   // Strict durability: a transaction counts as done only once it is on the disk.
   const db = new Dexie(name, { chromeTransactionDurability: 'strict', cache: 'disabled' }) as Database;
-  db.version(DATABASE_FORMAT).stores({ journals: 'id', pages: '[journal+index]' });
+  db.version(1).stores({ journals: 'id', pages: '[journal+index]' });
+  upgrades.forEach(({ stores = {}, run }, i) => {
+    const format = i + 2;
+    db.version(format)
+      .stores(stores)
+      .upgrade(async (transaction) => {
+        await run(transaction);
+        await transaction.table('journals').toCollection().modify({ format });
+      });
+  });
   return db;
+}
+
+/** Whether a newer app has upgraded the open database. Dexie opens such a one without complaint. */
+export function isOutdated(db: Database): boolean {
+  // IndexedDB's version is ten times Dexie's, and a little more after one of Dexie's repairs.
+  return Math.floor(db.backendDB().version / 10) > db.verno;
+}
+
+/** One transaction that only reads. A failure is put in a player's words. */
+export function read<T>(db: Database, work: () => Promise<T>): Promise<T> {
+  return db.transaction('r', db.journals, db.pages, work).catch((cause: unknown) => {
+    throw storageError(cause);
+  });
+}
+
+/** One transaction, all or nothing. A failure is put in a player's words. */
+export async function write<T>(db: Database, work: () => Promise<T>): Promise<T> {
+  try {
+    // After a failed opening, Dexie does not try again by itself.
+    if (db.hasFailed()) await db.open();
+    return await db.transaction('rw', db.journals, db.pages, async () => {
+      if (isOutdated(db)) throw newerDatabase();
+      return await work();
+    });
+  } catch (cause) {
+    throw storageError(cause);
+  }
 }

@@ -1,7 +1,9 @@
+import type { Collection } from 'dexie';
 import { InputError } from '../kernel/errors.ts';
-import { checkName, type Entry, type Journal } from '../kernel/journal.ts';
+import type { Entry, Journal } from '../kernel/journal.ts';
 import { range } from '../kernel/lists.ts';
-import { DATABASE_FORMAT, PAGE_SIZE, type Database, type JournalRow, type PageRow } from './database.ts';
+import { PAGE_SIZE, read, write, type Database, type JournalRow, type PageRow } from './database.ts';
+import { gone } from './failure.ts';
 
 /** A journal with its local id. */
 export interface StoredJournal extends Journal {
@@ -13,8 +15,18 @@ export async function listJournals(db: Database): Promise<JournalRow[]> {
   return (await db.journals.toArray()).sort((a, b) => b.changedAt - a.changedAt);
 }
 
-export function readPages(db: Database, id: string): Promise<PageRow[]> {
-  return db.pages.where('[journal+index]').between([id, 0], [id, Infinity]).toArray();
+export function pagesOf(db: Database, id: string): Collection<PageRow, [string, number]> {
+  return db.pages.where('[journal+index]').between([id, 0], [id, Infinity]);
+}
+
+/** A journal as it is stored, with nothing parsed. */
+export async function readRows(db: Database, id: string): Promise<[JournalRow, PageRow[]]> {
+  const [row, pages] = await read(db, () => Promise.all([db.journals.get(id), pagesOf(db, id).toArray()]));
+  if (!row) throw gone();
+  if (row.format > db.verno) {
+    throw new InputError('newer-format', `"${row.name}" was saved by a newer Adjutant. Update the app.`);
+  }
+  return [row, pages];
 }
 
 function parsePages(row: JournalRow, pages: readonly PageRow[]): Entry[] {
@@ -32,39 +44,40 @@ function parsePages(row: JournalRow, pages: readonly PageRow[]): Entry[] {
 }
 
 export async function readJournal(db: Database, id: string): Promise<StoredJournal> {
-  const [row, pages] = await db.transaction('r', db.journals, db.pages, () =>
-    Promise.all([db.journals.get(id), readPages(db, id)]),
-  );
-  if (!row) throw new InputError('gone', 'It is no longer stored in this browser.');
-  if (row.format > DATABASE_FORMAT) {
-    throw new InputError(
-      'newer-format',
-      `"${row.name}" was saved by a newer Adjutant. Reload to update the app.`,
-    );
-  }
+  const [row, pages] = await readRows(db, id);
   return { id, kind: row.kind, name: row.name, entries: parsePages(row, pages) };
+}
+
+export const headOf = ({ entries }: Journal): string => entries.at(-1)?.hash ?? '';
+
+/** The row that says where a journal ends now. Work on one that lies in the bin brings it back. */
+export function rowOf(db: Database, journal: StoredJournal, before?: JournalRow): JournalRow {
+  const { id, kind, name, entries } = journal;
+  const now = Date.now();
+  const tail = { count: entries.length, head: headOf(journal), changedAt: now, binnedAt: undefined };
+  return { id, format: db.verno, kind, name, createdAt: now, ...before, ...tail };
+}
+
+/** The pages that hold the entries after the first `stored`. */
+export function pagesAfter({ id, entries }: StoredJournal, stored: number): PageRow[] {
+  return range(Math.floor(stored / PAGE_SIZE), Math.floor((entries.length - 1) / PAGE_SIZE)).map((index) => ({
+    journal: id,
+    index,
+    entries: JSON.stringify(entries.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE)),
+  }));
 }
 
 /**
  * Stores the entries of `journal` that follow its first `stored`, in one transaction. Returns false, and
  * writes nothing, if the stored journal does not end where we thought: another tab got there first.
  */
-export async function appendEntries(db: Database, journal: StoredJournal, stored: number): Promise<boolean> {
-  const { id, kind, name, entries } = journal;
-  const pages = range(Math.floor(stored / PAGE_SIZE), Math.floor((entries.length - 1) / PAGE_SIZE)).map(
-    (index) => ({
-      journal: id,
-      index,
-      entries: JSON.stringify(entries.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE)),
-    }),
-  );
-  return db.transaction('rw', db.journals, db.pages, async () => {
-    const row = await db.journals.get(id);
-    if (row?.head !== entries[stored - 1]?.hash) return false;
-    const now = Date.now();
-    const tail = { count: entries.length, head: entries.at(-1)?.hash ?? '', changedAt: now };
+export function appendEntries(db: Database, journal: StoredJournal, stored: number): Promise<boolean> {
+  const pages = pagesAfter(journal, stored);
+  return write(db, async () => {
+    const row = await db.journals.get(journal.id);
+    if (row?.head !== journal.entries[stored - 1]?.hash) return false;
     await db.pages.bulkPut(pages);
-    await db.journals.put({ id, format: DATABASE_FORMAT, kind, name, createdAt: now, ...row, ...tail });
+    await db.journals.put(rowOf(db, journal, row));
     return true;
   });
 }
@@ -81,13 +94,4 @@ export async function addJournal(db: Database, journal: Journal): Promise<string
   const id = randomToken();
   await appendEntries(db, { ...journal, id }, 0);
   return id;
-}
-
-export async function renameJournal(db: Database, id: string, name: string): Promise<void> {
-  await db.journals.update(id, { name: checkName(name) });
-}
-
-/** Deleting only moves a journal to the bin. */
-export async function binJournal(db: Database, id: string): Promise<void> {
-  await db.journals.update(id, { binnedAt: Date.now() });
 }

@@ -1,9 +1,10 @@
 import { liveQuery } from 'dexie';
 import { InputError } from '../kernel/errors.ts';
 import type { AnyEvent, Journal, JournalKind } from '../kernel/journal.ts';
-import { replay, run, type Command, type Replay } from '../kernel/replay.ts';
+import { extend, replay, run, type Command, type Replay } from '../kernel/replay.ts';
 import type { Database } from './database.ts';
-import { appendEntries, randomToken, readJournal, type StoredJournal } from './journals.ts';
+import { CONFLICT, gone } from './failure.ts';
+import { appendEntries, headOf, randomToken, readJournal, type StoredJournal } from './journals.ts';
 
 export interface Snapshot<Event extends AnyEvent, State> {
   readonly journal: StoredJournal;
@@ -17,19 +18,16 @@ export class Session<Event extends AnyEvent, State> {
   snapshot: Snapshot<Event, State>;
   readonly #db: Database;
   readonly #kind: JournalKind<Event, State>;
-  /** The replay of what is stored. A draft has none stored until its first command. */
-  #base: Replay<Event, State>;
+  /** How many of the snapshot's entries are stored. A draft has none stored until its first command. */
   #stored: number;
-  #pending: Command<Event, State>[] = [];
   #queue: Promise<unknown> = Promise.resolve();
   #listener?: (snapshot: Snapshot<Event, State>) => void;
 
   private constructor(db: Database, kind: JournalKind<Event, State>, journal: StoredJournal, stored: number) {
     this.#db = db;
     this.#kind = kind;
-    this.#base = replay(kind, journal.entries);
     this.#stored = stored;
-    this.snapshot = { journal, replay: this.#base };
+    this.snapshot = { journal, replay: replay(kind, journal.entries) };
   }
 
   static async open<E extends AnyEvent, S>(
@@ -50,34 +48,47 @@ export class Session<Event extends AnyEvent, State> {
     return new Session(db, kind, { ...journal, id: randomToken() }, 0);
   }
 
-  /** Calls `listener` after every change, here or in another tab, until the returned function is called. */
+  /**
+   * Calls `listener` after every change. The returned function stops the following of other tabs; the
+   * listener still hears how a command ends, so that a step that fails to save is never overlooked.
+   */
   watch(listener: (snapshot: Snapshot<Event, State>) => void): () => void {
     this.#listener = listener;
+    const follow = (needed: () => boolean): void => {
+      // A failure here loses nothing, and the next command meets it again and reports it.
+      this.#enqueue(async () => void (needed() && (await this.#catchUp()))).catch(() => undefined);
+    };
+    // The connection also closes when the browser clears its storage, and ours is then the only copy.
+    const closed = (): void => follow(() => true);
+    this.#db.on('close', closed);
     const subscription = liveQuery(() => this.#db.journals.get(this.snapshot.journal.id)).subscribe({
-      next: (row) => {
-        const { name, entries } = this.snapshot.journal;
-        if (!row || (row.name === name && row.count <= entries.length)) return;
-        // A failure here loses nothing, and the next command meets it again and reports it.
-        this.#enqueue(() => this.#follow(row.name, row.count)).catch(() => undefined);
-      },
+      next: (row) =>
+        follow(() => !!row && (row.name !== this.snapshot.journal.name || row.count > this.#stored)),
       error: () => undefined,
     });
-    return () => subscription.unsubscribe();
+    return () => {
+      subscription.unsubscribe();
+      this.#db.on('close').unsubscribe(closed);
+    };
   }
 
   /** Runs a command as one tap and one transaction. It rejects, changing nothing, if the command throws. */
   dispatch(command: Command<Event, State>): Promise<void> {
-    return this.#enqueue(async () => {
-      const next = run(this.#kind, this.snapshot.replay, command);
-      if (next === this.snapshot.replay) return;
-      this.#pending.push(command);
-      await this.#save(next);
-    });
+    return this.#enqueue(() => this.#save(command));
   }
 
   /** Tries again to store the steps that are in memory only. */
   retry(): Promise<void> {
-    return this.#enqueue(() => this.#save(this.snapshot.replay));
+    return this.#enqueue(() => this.#save());
+  }
+
+  /** Gives up the steps that are in memory only. */
+  discard(): Promise<void> {
+    return this.#enqueue(async () => {
+      const kept = this.snapshot.replay.entries.filter(({ n, tap }) => n <= this.#stored || tap === 1);
+      this.#show(replay(this.#kind, kept));
+      await this.#catchUp().catch(() => undefined);
+    });
   }
 
   #enqueue(work: () => Promise<void>): Promise<void> {
@@ -86,42 +97,57 @@ export class Session<Event extends AnyEvent, State> {
     return done;
   }
 
-  async #follow(name: string, count: number): Promise<void> {
-    this.snapshot = { ...this.snapshot, journal: { ...this.snapshot.journal, name } };
-    if (count > this.#stored) await this.#save(await this.#rebase());
-    else this.#listener?.(this.snapshot);
-  }
-
-  /** Reads what is stored now, and runs our unsaved commands again on top of it. */
-  async #rebase(): Promise<Replay<Event, State>> {
-    const { entries } = await readJournal(this.#db, this.snapshot.journal.id);
-    this.#base = replay(this.#kind, entries);
-    this.#stored = entries.length;
-    return this.#pending.reduce((before, command) => {
-      try {
-        return run(this.#kind, before, command);
-      } catch (error) {
-        // The other tab has made this step impossible, so its version stands.
-        if (error instanceof InputError) return before;
-        throw error;
-      }
-    }, this.#base);
-  }
-
-  async #save(wanted: Replay<Event, State>): Promise<void> {
-    let next = wanted;
-    const journal = (): StoredJournal => ({ ...this.snapshot.journal, entries: next.entries });
-    try {
-      while (next !== this.#base && !(await appendEntries(this.#db, journal(), this.#stored))) {
-        next = await this.#rebase();
-      }
-      if (next !== this.#base) this.#stored = next.entries.length;
-      this.#base = next;
-      this.#pending = [];
-      this.snapshot = { journal: journal(), replay: next };
-    } catch (cause) {
-      this.snapshot = { journal: journal(), replay: next, unsaved: { steps: this.#pending.length, cause } };
-    }
+  #show(now: Replay<Event, State>, unsaved?: Snapshot<Event, State>['unsaved']): void {
+    this.snapshot = { journal: { ...this.snapshot.journal, entries: now.entries }, replay: now, unsaved };
     this.#listener?.(this.snapshot);
+  }
+
+  /** Keeps what could not be stored. */
+  #hold(now: Replay<Event, State>, cause: unknown): void {
+    this.#show(now, { steps: new Set(now.entries.slice(this.#stored).map(({ tap }) => tap)).size, cause });
+  }
+
+  /**
+   * Takes in what is stored now. Returns false if that and our unsaved steps have gone different ways: the
+   * player has seen those steps and may have acted on them, so they are neither merged nor dropped.
+   */
+  async #catchUp(): Promise<boolean> {
+    const stored = await readJournal(this.#db, this.snapshot.journal.id).catch((cause: unknown) => {
+      if (!(cause instanceof InputError && cause.code === 'gone')) throw cause;
+    });
+    const { journal, replay: ours, unsaved } = this.snapshot;
+    if (!stored) {
+      if (this.#stored === 0) return true;
+      this.#stored = 0;
+      this.#hold(ours, gone());
+      return true;
+    }
+    this.snapshot = { ...this.snapshot, journal: { ...journal, name: stored.name } };
+    if (stored.entries[ours.entries.length - 1]?.hash === headOf(journal)) {
+      const theirs = extend(this.#kind, ours, stored.entries.slice(ours.entries.length));
+      this.#stored = stored.entries.length;
+      this.#show(theirs);
+      return true;
+    }
+    const unmoved = headOf(stored) === ours.entries[this.#stored - 1]?.hash;
+    this.#hold(ours, unmoved ? unsaved?.cause : CONFLICT);
+    return unmoved;
+  }
+
+  /** Stores the unsaved steps, and the command's. If another tab wrote first, the command runs again. */
+  async #save(command?: Command<Event, State>): Promise<void> {
+    const { journal, replay: before, unsaved } = this.snapshot;
+    const next = command ? run(this.#kind, before, command) : before;
+    if (next === before && !unsaved) return;
+    try {
+      if (await appendEntries(this.#db, { ...journal, entries: next.entries }, this.#stored)) {
+        this.#stored = next.entries.length;
+        return this.#show(next);
+      }
+      if (!(await this.#catchUp())) throw CONFLICT;
+    } catch (cause) {
+      return this.#hold(next, cause);
+    }
+    return this.#save(command);
   }
 }

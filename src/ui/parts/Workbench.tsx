@@ -1,7 +1,8 @@
 import { createMemo, createSignal, on, Show, untrack, type JSX } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
 import { beginJournal, type AnyEvent, type JournalKind } from '../../kernel/journal.ts';
-import { addJournal, binJournal, renameJournal } from '../../storage/journals.ts';
+import { addJournal } from '../../storage/journals.ts';
+import { binJournal, renameJournal } from '../../storage/keeping.ts';
 import { Session } from '../../storage/session.ts';
 import { optionsOf, Select } from './Choice.tsx';
 import { IconButton } from './Icon.tsx';
@@ -90,7 +91,15 @@ export function Workbench<E extends AnyEvent, S>(props: {
           />
         )}
       </Show>
-      <Show when={opening.error()}>{(error) => <Notice tone="error">{messageOf(error())}</Notice>}</Show>
+      <Show when={opening.error()}>
+        {(error) => (
+          <Notice tone="error">
+            <p>
+              {messageOf(error())} Under <a href="#/campaigns">Campaigns</a> you can export it.
+            </p>
+          </Notice>
+        )}
+      </Show>
       <Show when={live()} keyed>
         {(open) => (
           <>

@@ -2,7 +2,7 @@ import { createComputed, createMemo, createSignal, on, onCleanup, type Accessor 
 import type { AnyEvent, JournalKind } from '../../kernel/journal.ts';
 import type { Command } from '../../kernel/replay.ts';
 import { Session, type Snapshot } from '../../storage/session.ts';
-import { db } from './shelf.ts';
+import { db, noteSaving, unsavedWork } from './shelf.ts';
 import { complain } from './Toast.tsx';
 
 /** An open journal, as a screen uses it. */
@@ -14,7 +14,6 @@ export interface Live<Event extends AnyEvent, State> {
   readonly act: (command: Command<Event, State>) => Promise<boolean>;
   /** The same, but a refusal is thrown, for forms that show it in place. */
   readonly dispatch: (command: Command<Event, State>) => Promise<void>;
-  readonly retry: () => Promise<void>;
 }
 
 /** Makes a session reactive, for as long as the current owner lives. */
@@ -23,7 +22,12 @@ export function createLive<E extends AnyEvent, S>(
   session: Session<E, S>,
 ): Live<E, S> {
   const [snapshot, setSnapshot] = createSignal(session.snapshot);
-  onCleanup(session.watch(setSnapshot));
+  onCleanup(
+    session.watch((now) => {
+      noteSaving(session, now);
+      setSnapshot(now);
+    }),
+  );
   const state = createMemo(() => snapshot().replay.state);
   return {
     kind,
@@ -35,7 +39,6 @@ export function createLive<E extends AnyEvent, S>(
         (error: unknown) => (complain(error), false),
       ),
     dispatch: (command) => session.dispatch(command),
-    retry: () => session.retry(),
   };
 }
 
@@ -55,9 +58,11 @@ export function createOpening<E extends AnyEvent, S>(
   const wantedId = createMemo(id);
   createComputed(
     on(wantedId, (wanted) => {
-      setSession(undefined);
+      // One with unsaved steps goes on where it was left. An id names one journal, so it is of this kind.
+      const held = unsavedWork().find(({ journal }) => journal.id === wanted);
+      setSession(held?.session as Session<E, S> | undefined);
       setError(undefined);
-      if (wanted === undefined) return;
+      if (wanted === undefined || held) return;
       let current = true;
       onCleanup(() => (current = false));
       Session.open(db, kind, wanted).then(

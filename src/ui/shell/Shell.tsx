@@ -3,6 +3,8 @@ import {
   createEffect,
   ErrorBoundary,
   For,
+  lazy,
+  Show,
   on,
   Suspense,
   useContext,
@@ -10,14 +12,24 @@ import {
   type ParentProps,
 } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
+import { isOpening } from '../game/campaign.ts';
 import { Icon } from '../parts/Icon.tsx';
+import { Later, settle } from '../parts/Later.tsx';
 import { Notice, Page } from '../parts/Page.tsx';
+import { StorageAlerts } from '../parts/SaveStatus.tsx';
 import { RegistryContext, type Screen } from '../parts/screen.ts';
+import { unsavedWork } from '../parts/shelf.ts';
 import { Toast } from '../parts/Toast.tsx';
+import { applyTheme } from './device.ts';
 import './shell.css';
+
+const Services = lazy(() => import('./Services.tsx'));
 
 /** How many of the screens under More also fit in the bar of a wide window. */
 const EXTRA_LINKS = 4;
+
+/** How Chromium, Firefox, Safari and Vite each say that a screen's code did not arrive. */
+const NOT_LOADED = /dynamically imported module|module script|preload CSS/i;
 
 function Crash(props: { error: unknown; reset: () => void }): JSX.Element {
   const location = useLocation();
@@ -31,8 +43,14 @@ function Crash(props: { error: unknown; reset: () => void }): JSX.Element {
   return (
     <Page title="This screen cannot be shown">
       <Notice tone="error">
-        <p>{messageOf(props.error)}</p>
-        <p>What was saved is safe.</p>
+        <p>
+          {NOT_LOADED.test(messageOf(props.error))
+            ? 'It could not be loaded: there is no network, or a new version has replaced this one.'
+            : messageOf(props.error)}
+        </p>
+        <Show when={unsavedWork().length > 0} fallback={<p>What was saved is safe.</p>}>
+          <p>Export what is not saved before you reload.</p>
+        </Show>
       </Notice>
       <div class="row">
         <button type="button" class="primary" onClick={() => window.location.reload()}>
@@ -51,6 +69,8 @@ export function Shell(props: ParentProps): JSX.Element {
   const extra = screens.filter(({ place }) => place === 'more').slice(0, EXTRA_LINKS);
   const isOpen = ({ path }: Screen): boolean =>
     location.pathname === path || location.pathname.startsWith(`${path}/`);
+  createEffect(applyTheme);
+  createEffect(() => isOpening() || settle());
   return (
     <>
       <nav class="shell-bar no-print" aria-label="Main">
@@ -69,6 +89,10 @@ export function Shell(props: ParentProps): JSX.Element {
         </For>
       </nav>
       <main class="shell-main stack">
+        <StorageAlerts />
+        <Later>
+          <Services />
+        </Later>
         <ErrorBoundary fallback={(error: unknown, reset) => <Crash error={error} reset={reset} />}>
           <Suspense>{props.children}</Suspense>
         </ErrorBoundary>

@@ -2,13 +2,14 @@ import { createEffect, createMemo, createSignal, Index, on, onCleanup, Show, typ
 import { lineWords, logOf, type LogLine, type LogTurn } from '../../../campaign/log.ts';
 import { rules } from '../../../data/rules.ts';
 import { turnText } from '../../../ocs/calendar.ts';
-import type { LiveCampaign } from '../../game/campaign.ts';
+import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
 import { turnOptions } from '../../game/turn-options.ts';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
 import { Select } from '../../parts/Choice.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
+import { LogExport } from './LogExport.tsx';
 import './log.css';
 
 /** Lines are drawn this many at a time, as the player scrolls. */
@@ -124,7 +125,7 @@ function Journal(props: { live: LiveCampaign }): JSX.Element {
 
 export default function Log(): JSX.Element {
   return (
-    <Page title="Log">
+    <Page title="Log" actions={<Show when={openCampaign()}>{(live) => <LogExport live={live()} />}</Show>}>
       <WithCampaign>{(live) => <Journal live={live} />}</WithCampaign>
     </Page>
   );

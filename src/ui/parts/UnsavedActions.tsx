@@ -1,0 +1,53 @@
+import { Show, type JSX } from 'solid-js';
+import { plural } from '../../kernel/text.ts';
+import { CONFLICT } from '../../storage/failure.ts';
+import { addJournal } from '../../storage/journals.ts';
+import { backUp, freeName } from './backup.ts';
+import { Confirm } from './Confirm.tsx';
+import { DialogButton } from './DialogButton.tsx';
+import { db, unsavedWork, type UnsavedWork } from './shelf.ts';
+import { TaskButton } from './TaskButton.tsx';
+import { announce, complain } from './Toast.tsx';
+
+async function retry({ session }: UnsavedWork): Promise<void> {
+  await session.retry();
+  if (unsavedWork().some((work) => work.session === session)) complain('Still not saved.');
+  else announce('Saved.');
+}
+
+async function saveCopy({ session, journal }: UnsavedWork): Promise<void> {
+  const name = freeName(journal.name, 'other tab');
+  await addJournal(db, { ...journal, name });
+  await session.discard();
+  announce(`Saved as "${name}", under Campaigns.`);
+}
+
+/** The ways out for steps that are in memory only. */
+export default function UnsavedActions(props: { work: UnsavedWork }): JSX.Element {
+  return (
+    <div class="row">
+      <TaskButton class="primary" task={() => backUp([props.work.journal])}>
+        Export
+      </TaskButton>
+      <Show
+        when={props.work.cause === CONFLICT}
+        fallback={<TaskButton task={() => retry(props.work)}>Try again</TaskButton>}
+      >
+        <TaskButton task={() => saveCopy(props.work)}>Save as a copy</TaskButton>
+      </Show>
+      <DialogButton class="quiet" text="Discard">
+        {(close) => (
+          <Confirm
+            title={`Discard ${plural(props.work.steps, 'step')}?`}
+            action="Discard for good"
+            task={() => props.work.session.discard()}
+            onClose={close}
+          >
+            "{props.work.journal.name}" goes back to what is stored, if anything is. Only an export can bring
+            the steps back.
+          </Confirm>
+        )}
+      </DialogButton>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { createMemo, createSignal, Show, useContext, type JSX } from 'solid-js';
+import { listText } from '../../../kernel/text.ts';
+import type { JournalRow } from '../../../storage/database.ts';
+import type { StoredJournal } from '../../../storage/journals.ts';
+import { backUp } from '../../parts/backup.ts';
+import { Icon } from '../../parts/Icon.tsx';
+import { Notice, Page, Section } from '../../parts/Page.tsx';
+import { RegistryContext } from '../../parts/screen.ts';
+import { storedJournals } from '../../parts/shelf.ts';
+import { StorageState } from '../../parts/StorageState.tsx';
+import { TaskButton } from '../../parts/TaskButton.tsx';
+import { Bin } from './Bin.tsx';
+import { examine, fullJournal, isCampaign } from './examine.ts';
+import { ImportDialog } from './ImportDialog.tsx';
+import { JournalItem } from './JournalItem.tsx';
+import { RowList } from './RowList.tsx';
+import './campaigns.css';
+
+const Items = (props: { rows: readonly JournalRow[] }): JSX.Element => (
+  <RowList rows={props.rows}>{(row) => <JournalItem row={row()} />}</RowList>
+);
+
+export default function Campaigns(): JSX.Element {
+  const { aidKinds } = useContext(RegistryContext);
+  const [file, setFile] = createSignal<File>();
+  const [leftOut, setLeftOut] = createSignal<readonly string[]>([]);
+  const all = (): readonly JournalRow[] => storedJournals() ?? [];
+  const kept = createMemo(() => all().filter(({ binnedAt }) => binnedAt === undefined));
+  const binned = createMemo(() => all().filter(({ binnedAt }) => binnedAt !== undefined));
+  const campaigns = createMemo(() => kept().filter(isCampaign));
+  const others = createMemo(() => kept().filter((row) => !isCampaign(row)));
+  let picker: HTMLInputElement | undefined;
+  // An import is all or nothing, so one damaged journal in the file would bar all the others.
+  const exportAll = async (): Promise<void> => {
+    const whole: StoredJournal[] = [];
+    const damaged: string[] = [];
+    for (const { id, name } of kept()) {
+      if ((await examine(id, aidKinds)).fault) damaged.push(`"${name}"`);
+      else whole.push(await fullJournal(id));
+    }
+    setLeftOut(damaged);
+    if (whole.length > 0) await backUp(whole);
+  };
+  return (
+    <Page title="Campaigns">
+      <div class="row campaigns-top no-print">
+        <a class="button primary" href="#/new" aria-label="New campaign">
+          <Icon name="plus" /> New
+        </a>
+        <button type="button" aria-label="Import a file" onClick={() => picker?.click()}>
+          <Icon name="upload" /> Import
+        </button>
+        <TaskButton disabled={kept().length === 0} task={exportAll}>
+          <Icon name="download" /> Export all
+        </TaskButton>
+        <input
+          ref={(input) => (picker = input)}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            setFile(currentTarget.files?.[0]);
+            // Or the same file could not be chosen twice running.
+            currentTarget.value = '';
+          }}
+        />
+      </div>
+      <Show when={leftOut().length > 0}>
+        <Notice tone="error">
+          Left out of the export, as not whole: {listText(leftOut())}. Export each by itself.
+        </Notice>
+      </Show>
+      <div class="columns">
+        <div class="stack">
+          <Section title="Your campaigns">
+            <Show
+              when={campaigns().length > 0}
+              fallback={<p class="muted">{storedJournals() && 'None yet. Start one, or import a file.'}</p>}
+            >
+              <Items rows={campaigns()} />
+            </Show>
+          </Section>
+          <Show when={others().length > 0}>
+            <Section title="Other games">
+              <Items rows={others()} />
+            </Section>
+          </Show>
+        </div>
+        <div class="stack">
+          <Show when={binned().length > 0}>
+            <Bin rows={binned()} />
+          </Show>
+          <Section title="Storage">
+            <StorageState />
+          </Section>
+        </div>
+      </div>
+      <Show when={file()} keyed>
+        {(chosen) => <ImportDialog file={chosen} onClose={() => setFile(undefined)} />}
+      </Show>
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+// Whether a journal is whole and where it stands, or else what can be kept of it.
+import { openCampaign, wholeTurns } from '../../../campaign/file.ts';
+import { rules } from '../../../data/rules.ts';
+import { InputError, messageOf } from '../../../kernel/errors.ts';
+import { DamagedJournal, formatJournal, readJournals } from '../../../kernel/file.ts';
+import type { Journal, JournalKind } from '../../../kernel/journal.ts';
+import { replay, undoable } from '../../../kernel/replay.ts';
+import { plural } from '../../../kernel/text.ts';
+import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
+import type { StoredJournal } from '../../../storage/journals.ts';
+import { readRemains } from '../../../storage/remains.ts';
+import { kind as campaignKind } from '../../game/campaign.ts';
+import { attempt } from '../../parts/attempt.ts';
+import { freeName } from '../../parts/backup.ts';
+import { db, unsavedWork } from '../../parts/shelf.ts';
+
+/** The other games' kinds, loaded when the first is needed. */
+export type AidKinds = () => Promise<JournalKind[]>;
+
+export const isCampaign = ({ kind }: { kind: string }): boolean => kind === campaignKind.id;
+
+/** Plays a journal through under its kind, and says where it stands. Throws if it does not play. */
+export async function standingOf(journal: Journal, aidKinds: AidKinds): Promise<string> {
+  if (isCampaign(journal)) {
+    const { setup, records, current } = openCampaign(rules, journal).state;
+    const length = turnsBetween(rules.game, setup.turn, current.settings.last).length;
+    const place = current.closed
+      ? `over after ${plural(length, 'turn')}`
+      : `turn ${records.length} of ${length}`;
+    return `${turnText(current.turn)}, ${place}`;
+  }
+  const kind = (await aidKinds()).find(({ id }) => id === journal.kind);
+  if (!kind) throw new InputError('newer-format', 'It is from an aid that only a newer Adjutant has.');
+  return `A ${kind.noun} of ${plural(undoable(replay(kind, journal.entries)).length, 'step')}`;
+}
+
+export interface Salvage {
+  readonly journal: Journal;
+  /** `the 12 whole turns up to 8 Nov 1941`. */
+  readonly text: string;
+}
+
+export interface Fault {
+  readonly cause: string;
+  readonly salvage?: Salvage;
+}
+
+async function salvageOf(damage: DamagedJournal, aidKinds: AidKinds): Promise<Salvage | undefined> {
+  const name = freeName(damage.sound.name, 'rescued');
+  if (isCampaign(damage.sound)) {
+    const kept = wholeTurns(rules, damage);
+    if (!kept) return undefined;
+    const text = `the ${plural(kept.count, 'whole turn')} up to ${turnText(kept.last)}`;
+    return { journal: { ...kept.journal, name }, text };
+  }
+  const kind = (await aidKinds()).find(({ id }) => id === damage.intact.kind);
+  const steps = kind && attempt(() => undoable(replay(kind, damage.intact.entries)).length).value;
+  return steps
+    ? { journal: { ...damage.intact, name }, text: `the first ${plural(steps, 'step')}` }
+    : undefined;
+}
+
+export async function faultOf(error: unknown, aidKinds: AidKinds): Promise<Fault> {
+  const salvage = error instanceof DamagedJournal ? salvageOf(error, aidKinds) : undefined;
+  return { cause: messageOf(error), salvage: await salvage?.catch(() => undefined) };
+}
+
+/** A journal as this tab knows it: with its unsaved steps, and with all that is left of a damaged one. */
+export async function fullJournal(id: string): Promise<StoredJournal> {
+  return unsavedWork().find(({ journal }) => journal.id === id)?.journal ?? readRemains(db, id);
+}
+
+export type Health = { standing: string; fault?: undefined } | { standing?: undefined; fault: Fault };
+
+/** Checks a journal of this browser's as an import would. */
+export async function examine(id: string, aidKinds: AidKinds): Promise<Health> {
+  try {
+    const journal = await fullJournal(id);
+    readJournals(formatJournal(journal));
+    return { standing: await standingOf(journal, aidKinds) };
+  } catch (error) {
+    return { fault: await faultOf(error, aidKinds) };
+  }
+}

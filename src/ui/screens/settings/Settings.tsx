@@ -1,0 +1,105 @@
+import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
+import { Segmented, Toggle } from '../../parts/Choice.tsx';
+import { Page, Section } from '../../parts/Page.tsx';
+import { isInstalled, isSafari, storageManager } from '../../parts/persistence.ts';
+import { StorageState } from '../../parts/StorageState.tsx';
+import { TaskButton } from '../../parts/TaskButton.tsx';
+import { installOffer, setInstallOffer, setTheme, theme } from '../../shell/device.ts';
+import { offlineState, updateState } from '../../shell/offline.ts';
+import { UpdateNotice } from '../../shell/UpdateNotice.tsx';
+import { canStayAwake, stayAwake, staysAwake, wakeLockRefused } from '../../shell/wake-lock.ts';
+
+const THEMES = [
+  { value: 'system', label: 'System' },
+  { value: 'light', label: 'Light' },
+  { value: 'dark', label: 'Dark' },
+];
+
+const OFFLINE = {
+  loading: 'Fetching every screen for use offline…',
+  ready: 'Ready offline: every screen works with no network.',
+  failed: 'Not ready offline: the screens could not all be fetched. Reload when you have a network.',
+  impossible: 'This browser cannot keep the app for use offline. That needs an https address, or localhost.',
+};
+
+function awakeHint(): string {
+  if (!canStayAwake) return 'This browser cannot, or the address is not https.';
+  return wakeLockRefused()
+    ? 'The device refused; it may be saving its battery.'
+    : 'While Adjutant is in view.';
+}
+
+async function install(): Promise<void> {
+  const offer = installOffer();
+  setInstallOffer(undefined);
+  await offer?.prompt();
+}
+
+function Install(): JSX.Element {
+  return (
+    <Switch fallback={<p>To install it, choose Install or Add to Home Screen in the browser's menu.</p>}>
+      <Match when={isInstalled()}>
+        <p>Adjutant is installed.</p>
+      </Match>
+      <Match when={installOffer()}>
+        <div class="row">
+          <TaskButton class="primary" task={install}>
+            Install Adjutant
+          </TaskButton>
+        </div>
+      </Match>
+      <Match when={isSafari()}>
+        <p>
+          To install it, tap Share, then Add to Home Screen (on a Mac, Add to Dock). The installed app has a
+          storage of its own, so export your campaigns here and import them there.
+        </p>
+      </Match>
+    </Switch>
+  );
+}
+
+export default function Settings(): JSX.Element {
+  const [used, setUsed] = createSignal<number>();
+  storageManager?.estimate().then(
+    ({ usage }) => setUsed(usage),
+    () => undefined,
+  );
+  return (
+    <Page title="Settings">
+      <div class="columns">
+        <div class="stack">
+          <Section title="Screen">
+            <Segmented label="Colours" options={THEMES} value={theme() ?? 'system'} onChange={setTheme} />
+            <Toggle
+              label="Keep the screen awake"
+              hint={awakeHint()}
+              checked={staysAwake()}
+              disabled={!canStayAwake}
+              onChange={stayAwake}
+            />
+          </Section>
+          <Section title="Offline">
+            <p>{OFFLINE[offlineState()]}</p>
+            <Install />
+            <Show when={updateState()}>
+              <UpdateNotice />
+            </Show>
+          </Section>
+        </div>
+        <Section title="Storage">
+          <StorageState />
+          <Show when={used()}>
+            {(bytes) => (
+              <small>The app and all that it has saved take {(bytes() / 1e6).toFixed(1)} MB.</small>
+            )}
+          </Show>
+          <div class="row">
+            <a class="button" href="#/campaigns">
+              Back up or import
+            </a>
+          </div>
+        </Section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,12 @@
+import { lazy } from 'solid-js';
+import type { Screen } from '../../parts/screen.ts';
+
+export const screen: Screen = {
+  path: '/settings',
+  title: 'Settings',
+  blurb: 'Screen, storage and installing',
+  place: 'more',
+  order: 80,
+  icon: 'settings',
+  component: lazy(() => import('./Settings.tsx')),
+};
