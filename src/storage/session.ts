@@ -56,7 +56,9 @@ export class Session<Event extends AnyEvent, State> {
     this.#listener = listener;
     const follow = (needed: () => boolean): void => {
       // A failure here loses nothing, and the next command meets it again and reports it.
-      this.#enqueue(async () => void (needed() && (await this.#catchUp()))).catch(() => undefined);
+      this.#enqueue(async () => {
+        if (needed()) await this.#catchUp();
+      }).catch(() => undefined);
     };
     // The connection also closes when the browser clears its storage, and ours is then the only copy.
     const closed = (): void => follow(() => true);

@@ -60,7 +60,7 @@ export function Bin(props: { rows: readonly JournalRow[] }): JSX.Element {
         </DialogButton>
       }
     >
-      <RowList rows={props.rows}>{(row) => <Binned row={row()} />}</RowList>
+      <RowList rows={props.rows} item={Binned} />
     </Section>
   );
 }

@@ -16,10 +16,6 @@ import { JournalItem } from './JournalItem.tsx';
 import { RowList } from './RowList.tsx';
 import './campaigns.css';
 
-const Items = (props: { rows: readonly JournalRow[] }): JSX.Element => (
-  <RowList rows={props.rows}>{(row) => <JournalItem row={row()} />}</RowList>
-);
-
 export default function Campaigns(): JSX.Element {
   const { aidKinds } = useContext(RegistryContext);
   const [file, setFile] = createSignal<File>();
@@ -76,12 +72,12 @@ export default function Campaigns(): JSX.Element {
               when={campaigns().length > 0}
               fallback={<p class="muted">{storedJournals() && 'None yet. Start one, or import a file.'}</p>}
             >
-              <Items rows={campaigns()} />
+              <RowList rows={campaigns()} item={JournalItem} />
             </Show>
           </Section>
           <Show when={others().length > 0}>
             <Section title="Other games">
-              <Items rows={others()} />
+              <RowList rows={others()} item={JournalItem} />
             </Section>
           </Show>
         </div>

@@ -1,11 +1,12 @@
-import { createMemo, For, type Accessor, type JSX } from 'solid-js';
+import { createMemo, For, type Component, type JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
 import { found } from '../../../kernel/errors.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 
 /** Rows are read afresh after every change. Keyed by id, each item keeps its focus and its open dialog. */
 export function RowList(props: {
   rows: readonly JournalRow[];
-  children: (row: Accessor<JournalRow>) => JSX.Element;
+  item: Component<{ row: JournalRow }>;
 }): JSX.Element {
   return (
     <ul class="list">
@@ -15,7 +16,7 @@ export function RowList(props: {
           const row = createMemo<JournalRow>((last) =>
             found(props.rows.find((one) => one.id === id) ?? last, 'row'),
           );
-          return props.children(row);
+          return <Dynamic component={props.item} row={row()} />;
         }}
       </For>
     </ul>
