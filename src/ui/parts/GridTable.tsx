@@ -1,4 +1,4 @@
-import { For, Index, onMount, type JSX } from 'solid-js';
+import { createSignal, For, Index, onCleanup, onMount, Show, type JSX } from 'solid-js';
 import type { Cell, Grid } from '../../kernel/explain.ts';
 
 /** A printed table. It scrolls sideways inside its own frame, and opens with the lit cell in view. */
@@ -10,7 +10,13 @@ export function GridTable(props: {
   wordy?: boolean;
 }): JSX.Element {
   let frame: HTMLDivElement | undefined;
+  const [overflows, setOverflows] = createSignal(false);
   onMount(() => {
+    const observer = new ResizeObserver(() =>
+      setOverflows(!!frame && frame.scrollWidth > frame.clientWidth + 1),
+    );
+    for (const element of frame ? [frame, ...frame.children] : []) observer.observe(element);
+    onCleanup(() => observer.disconnect());
     requestAnimationFrame(() => {
       const cell = frame?.querySelector<HTMLElement>('.lit-cell, .lit-column');
       if (frame && cell) frame.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - frame.clientWidth * 0.6;
@@ -62,6 +68,9 @@ export function GridTable(props: {
           </tbody>
         </table>
       </div>
+      <Show when={overflows()}>
+        <small class="no-print">↔ Scroll sideways for all {props.grid.columns.length} columns.</small>
+      </Show>
       <For each={props.grid.notes}>{(note) => <small>{note}</small>}</For>
     </div>
   );
