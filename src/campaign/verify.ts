@@ -88,6 +88,11 @@ function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
     }
     case 'one-time':
       return [[event.roll, { zone: event.zone, purpose: event.rule }]];
+    case 'initiative':
+      return event.rolls.map(({ side, roll }, i) => {
+        const ordinal = event.rolls.slice(0, i).filter((earlier) => earlier.side === side).length;
+        return [roll, { side, purpose: 'initiative', ordinal }];
+      });
     case 'chart': {
       const ordinal = eventsOf(before, 'chart').filter(({ chart }) => chart === event.chart).length;
       return event.rolls.map(({ label, roll }) => [
@@ -139,7 +144,8 @@ export function discrepancies(whole: CampaignReplay): Discrepancy[] {
     const lastChange = entries.findLastIndex(changesSituation);
     const earlier = recordsBefore(state, record);
     return entries.flatMap((entry, i) => {
-      if (changesSituation(entry) || ['setup', 'note', 'tick', 'order'].includes(entry.event.type)) return [];
+      if (changesSituation(entry) || ['setup', 'note', 'tick', 'order', 'phase'].includes(entry.event.type))
+        return [];
       // The record holds the situation at the turn's end. An event before a change needs its own fold.
       const { settings, sides } =
         i > lastChange

@@ -1,7 +1,7 @@
 // From the bytes of a file, as people really save them, to JSON.
 import { found, InputError } from './errors.ts';
 
-/** Far above real use: a finished campaign is about 1 MB and 5,000 events, nested 7 deep. */
+/** Far above real use: a finished campaign is under 1 MB, and about 900 events besides ticks and charts. */
 export const LIMITS = { bytes: 100_000_000, events: 200_000, journals: 10_000, nesting: 32 };
 
 export function checkFileSize(bytes: number): void {
@@ -101,7 +101,13 @@ export function parseFileText(text: string): FileText {
   checkFileSize(text.length);
   const json = text.trim();
   if (json === '') throw new InputError('empty-file', 'The file is empty.');
-  if (!json.startsWith('{')) throw new InputError('foreign-file', 'This is not an Adjutant file.');
+  if (!json.startsWith('{')) {
+    const wrapped = /"app":\s*"adjutant"/.test(json.slice(0, 1000));
+    const hint = wrapped
+      ? ', but one is inside it. Remove what stands before the first { and after the last }'
+      : '';
+    throw new InputError('foreign-file', `This is not an Adjutant file${hint}.`);
+  }
   const { unclosed, marks } = scan(json);
   const value = tryParse(json);
   if (value !== undefined) return { value };

@@ -54,6 +54,11 @@ describe('a turn for the opponent', () => {
     expect(report(stale, 2)).toContain('situation has changed');
   });
 
+  it('shows the first-player roll', () => {
+    const other = openCampaign(rules, readJournals(fixture('collection'))[0]);
+    expect(report(other, 0)).toMatch(/First-player roll: \w+ chooses\. Dice: \d+ \(\d\+\d\); \d+/);
+  });
+
   it('labels the Soviet side unverified', () => {
     const both = after(changeSettings({ extras: ['soviet'] }), rollTheRest(OPEN));
     expect(report(both, 2)).toMatch(/Soviet tables are unverified.*Soviet supply: \d+ SP/s);

@@ -20,6 +20,12 @@ describe('checking a campaign again', () => {
     expect(found(journal)).toEqual([]);
   });
 
+  it('checks the first-player roll against the seed', () => {
+    const [other] = readJournals(fixture('collection'));
+    expect(found(other)).toEqual([]);
+    expect(places(rechained(other, 1, { seed: 'another' }))).toEqual([[4, 'seed']]);
+  });
+
   it('names the supply rolls that a corrected cell would change, but no overruled one', () => {
     // Row 9-10, status 9.
     const tables = corrected(({ sides }) => (sides[0].supply.rows[3].cells[8] = 15));

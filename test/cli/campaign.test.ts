@@ -222,7 +222,7 @@ describe('verify', () => {
   it("checks a collection, and other games' journals by hash alone", async () => {
     const file = saved(fixture('collection'));
     expect((await adjutant(['verify', file])).out).toMatch(
-      /"Edelweiss": 2 events.*some-aid, checked by hash/s,
+      /"Edelweiss": 5 events.*some-aid, checked by hash/s,
     );
     expect(await harmless('turn', file)).toMatch(/collection of 2 journals/);
     const bad = formatCollection([aid, rechained(journal, 20, { ground: 'lava' })]);

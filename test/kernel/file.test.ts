@@ -65,6 +65,7 @@ describe('files that are refused', () => {
   it.each([
     ['an empty file', ' \n', 'empty-file', /empty/],
     ['prose', 'Dear Hans,', 'foreign-file', /not an Adjutant file/],
+    ['a file pasted from a chat', `\`\`\`json\n${text}\`\`\``, 'foreign-file', /before the first \{/],
     ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'foreign-file', /not an Adjutant file/],
     ["another program's JSON", '{"name":"x","events":[]}', 'foreign-file', /not an Adjutant file/],
     ['a newer format', edited({ format: 2, events: 'reshaped' }), 'newer-format', /format 2.*up to 1/],

@@ -20,6 +20,8 @@ export function diceText(event: CampaignEvent | { readonly type: 'reseed' }): st
       return event.roll ? `${event.roll.faces.join(' ')}${event.roll.typed ? ', typed' : ''}` : '';
     case 'chart':
       return event.rolls.flatMap(({ label, roll }) => named(label, roll)).join('; ');
+    case 'initiative':
+      return event.rolls.map(({ roll }) => rollText(roll)).join('; ');
     default:
       return '';
   }

@@ -142,6 +142,7 @@ export function turnSection(campaign: Campaign, record: TurnRecord, advice = fal
       { topic: 'Maps', text: mapsText(rules.game, record.settings.maps) },
       ...sides.map((side) => situationLine(view, side)),
       ...weatherLines(view),
+      ...eventsOf(record, 'initiative').map((event) => eventLine(view, event)),
       ...sides.flatMap((side) => sideLines(view, side)),
       ...arrivalLines(campaign, record, advice),
       ...(advice ? withdrawalLines(campaign, record) : []),
