@@ -1,4 +1,4 @@
-import { lazy, Match, Switch, type JSX } from 'solid-js';
+import { lazy, Match, Suspense, Switch, type JSX } from 'solid-js';
 import { messageOf } from '../../../kernel/errors.ts';
 import { isOpening, openCampaign, openingError } from '../../game/campaign.ts';
 import { Notice, Page } from '../../parts/Page.tsx';
@@ -25,7 +25,10 @@ export function TurnScreen(): JSX.Element {
         )}
       </Match>
       <Match when={!isOpening()}>
-        <Setup />
+        {/* With the shell's boundary, a tap on a link while this loads would change the address but not the page. */}
+        <Suspense>
+          <Setup />
+        </Suspense>
       </Match>
     </Switch>
   );
