@@ -5,6 +5,8 @@ import { compiledTables } from './tables-plugin.ts';
 export default defineConfig({
   plugins: [compiledTables()],
   publicDir: false,
+  // write-file-atomic salts its temporary names with `__filename`, which an ES module does not have.
+  define: { __filename: 'import.meta.url' },
   ssr: { noExternal: true },
   build: {
     ssr: true,

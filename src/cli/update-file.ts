@@ -6,9 +6,6 @@ import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../kernel/errors.ts';
 import { attempt, checkFile, readBytes, refusalTo } from './files.ts';
 
-// write-file-atomic salts its temporary names with `__filename`, which a bundled ES module does not have.
-Object.assign(globalThis, { __filename: import.meta.url });
-
 /** A lock that has not been touched for this long was left by a command that was killed. */
 const STALE_MS = 4000;
 const RETRY_MS = 50;
