@@ -1,0 +1,162 @@
+import { createSignal, Show, type JSX } from 'solid-js';
+import type { Premises } from '../../../campaign/plan.ts';
+import { sidesKept, type SideFacts } from '../../../campaign/state.ts';
+import { rules } from '../../../data/rules.ts';
+import type { Plan } from '../../../ocs/forecast/plan.ts';
+import { premisesText } from '../../../ocs/forecast/words.ts';
+import { checkMaps, formatMaps, type Maps } from '../../../ocs/maps.ts';
+import type { Side } from '../../../ocs/side.ts';
+import { openCampaign } from '../../game/campaign.ts';
+import { FactsFields, StandingFields } from '../../game/situation/FactsFields.tsx';
+import { MapsFields } from '../../game/situation/MapsFields.tsx';
+import { OptionFields } from '../../game/situation/OptionFields.tsx';
+import { turnOptions } from '../../game/turn-options.ts';
+import { attempt } from '../../parts/attempt.ts';
+import { optionsOf, Segmented, Select } from '../../parts/Choice.tsx';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { Disclosure, Notice } from '../../parts/Page.tsx';
+import { useQuery } from '../../parts/query.ts';
+import {
+  ALL_PARAMS,
+  campaignFacts,
+  cleared,
+  factsParams,
+  listParam,
+  SIDE_PARAMS,
+  WHAT_IF_PARAMS,
+} from './premises.ts';
+
+const { game } = rules;
+
+const SPANS = [3, 9, 18, 36].map((value) => ({ value, label: String(value) }));
+const ALL = game.turns.length;
+
+export function ResetButton(): JSX.Element {
+  const query = useQuery();
+  return (
+    <button type="button" class="quiet no-print" onClick={() => query.set(cleared(ALL_PARAMS))}>
+      Reset
+    </button>
+  );
+}
+
+function SideField(props: { side: Side; sides: readonly Side[] }): JSX.Element {
+  const query = useQuery();
+  return (
+    <Segmented
+      label="Side"
+      hideLabel
+      options={optionsOf(props.sides)}
+      value={props.side.id}
+      onChange={(side) => query.set({ ...cleared(SIDE_PARAMS), side })}
+    />
+  );
+}
+
+/** The sides to choose from, when the campaign keeps more than one. */
+export function KeptSides(props: { side: Side }): JSX.Element {
+  const sides = (): Side[] => {
+    const campaign = openCampaign()?.state();
+    const kept = campaign ? sidesKept(rules, campaign.current) : rules.sides.slice(0, 1);
+    return rules.sides.filter((side) => kept.includes(side) || side === props.side);
+  };
+  return (
+    <Show when={sides().length > 1}>
+      <SideField side={props.side} sides={sides()} />
+    </Show>
+  );
+}
+
+function SituationDialog(props: { premises: Premises; onClose: () => void }): JSX.Element {
+  const query = useQuery();
+  const setFacts = (facts: SideFacts): void => {
+    const usual = campaignFacts(openCampaign()?.state(), props.premises.side);
+    query.set({ ...cleared(WHAT_IF_PARAMS), ...factsParams(facts, usual) });
+  };
+  const [refused, setRefused] = createSignal<{ maps: Maps; error: string }>();
+  const setMaps = (maps: Maps): void => {
+    const { error } = attempt(() => checkMaps(game, maps));
+    setRefused(error === undefined ? undefined : { maps, error });
+    if (error === undefined) query.set({ maps: formatMaps(game, maps) });
+  };
+  return (
+    <Dialog title="Situation to plan for" onClose={props.onClose}>
+      <Show when={openCampaign()}>
+        <small>This changes the forecast alone, and not your campaign.</small>
+      </Show>
+      <SideField side={props.premises.side} sides={rules.sides} />
+      <FactsFields
+        side={props.premises.side}
+        facts={props.premises.facts}
+        turn={props.premises.first}
+        onChange={setFacts}
+      />
+      <Disclosure summary="Map sets">
+        <MapsFields maps={refused()?.maps ?? props.premises.maps} onChange={setMaps} />
+        <Show when={refused()}>{(bad) => <Notice tone="error">{bad().error}</Notice>}</Show>
+      </Disclosure>
+      <Disclosure summary="A scenario's own figures">
+        <StandingFields
+          side={props.premises.side}
+          facts={props.premises.facts}
+          maps={props.premises.maps}
+          onChange={setFacts}
+        />
+      </Disclosure>
+      <Disclosure summary="Other readings">
+        <OptionFields
+          options={props.premises.options}
+          onChange={(options) => query.set({ options: listParam(options) })}
+        />
+      </Disclosure>
+      <div class="action-bar">
+        <button type="button" class="primary" onClick={() => props.onClose()}>
+          Done
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** The turns to look ahead over, and what is taken to hold on them. */
+export function Controls(props: { premises: Premises; plan: Plan }): JSX.Element {
+  const query = useQuery();
+  const span = (): number => (props.plan.last === props.premises.end ? ALL : props.plan.situations.length);
+  return (
+    <div class="card plan-controls">
+      <Select
+        label="From"
+        options={turnOptions(game.turns)}
+        value={props.plan.first}
+        onChange={(date) =>
+          query.set({ date, sp: undefined, ...(date > props.plan.last && { to: undefined }) })
+        }
+      />
+      <Select
+        label="To"
+        options={turnOptions(game.turns.filter((turn) => turn >= props.plan.first))}
+        value={props.plan.last}
+        onChange={(to) => query.set({ to, turns: undefined, sp: undefined })}
+      />
+      <div class="plan-span no-print">
+        <Segmented
+          label="Turns ahead"
+          options={[...SPANS, { value: ALL, label: 'All' }]}
+          value={span()}
+          onChange={(turns) => query.set({ turns, to: undefined, sp: undefined })}
+        />
+        <KeptSides side={props.plan.side} />
+      </div>
+      <div class="plan-premises">
+        <small>{premisesText(game, props.plan)}</small>
+        <Show when={ALL_PARAMS.some((name) => query.get(name))}>
+          <ResetButton />
+        </Show>
+        <DialogButton text="Change" label="Change the situation" class="quiet">
+          {(close) => <SituationDialog premises={props.premises} onClose={close} />}
+        </DialogButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { createMemo, Index, Show, type JSX } from 'solid-js';
+import { game } from '../../../data/game.table.ts';
+import { groupBy } from '../../../kernel/lists.ts';
+import type { Effect } from '../../../ocs/arrivals/order.ts';
+import { countersText, orderHeading } from '../../../ocs/arrivals/words.ts';
+import { dayText, monthText, turnText } from '../../../ocs/calendar.ts';
+import type { Forecast } from '../../../ocs/forecast/forecast.ts';
+import type { TimelineTurn } from '../../../ocs/forecast/timeline.ts';
+import { stepText } from '../../../ocs/forecast/words.ts';
+import { Icon, type IconName } from '../../parts/Icon.tsx';
+import { Disclosure, Section } from '../../parts/Page.tsx';
+import { TimelineChart } from './TimelineChart.tsx';
+
+const ICONS: Partial<Record<Effect, IconName>> = {
+  arrive: 'in',
+  remove: 'out',
+  exchange: 'swap',
+  'pool-add': 'box',
+  'pool-release': 'box',
+};
+
+function Orders(props: { turns: readonly TimelineTurn[] }): JSX.Element {
+  return (
+    <ul class="list plan-dated">
+      <Index each={props.turns}>
+        {(turn) => (
+          <li>
+            <b>{dayText(turn().turn)}</b>
+            <div class="stack tight">
+              <Index each={turn().orders}>
+                {(order) => (
+                  <p class={`plan-order ${order().effect}`}>
+                    <Icon name={ICONS[order().effect] ?? 'ask'} />
+                    <span>
+                      <b>{orderHeading(game, order())}:</b> {countersText(order().counters)}
+                    </span>
+                  </p>
+                )}
+              </Index>
+            </div>
+          </li>
+        )}
+      </Index>
+    </ul>
+  );
+}
+
+export function TimelineView(props: { forecast: Forecast }): JSX.Element {
+  const months = createMemo(() => {
+    const busy = props.forecast.timeline.turns.filter(({ orders }) => orders.length > 0);
+    return [...groupBy(busy, ({ turn }) => monthText(turn))];
+  });
+  const nothing = (): string =>
+    props.forecast.timeline.hasSchedule
+      ? 'Nothing arrives or leaves on these turns.'
+      : `We have no ${props.forecast.plan.side.name} order of arrival: use your booklet.`;
+  return (
+    <div class="columns">
+      <Section title="Supply status and rail">
+        <TimelineChart forecast={props.forecast} />
+        <Show
+          when={props.forecast.timeline.steps.length > 0}
+          fallback={<p class="muted">Nothing changes on these turns.</p>}
+        >
+          <ul class="list">
+            <Index each={props.forecast.timeline.steps}>
+              {(step) => (
+                <li>
+                  <b>{turnText(step().turn)}</b>{' '}
+                  <Show when={step().falls}>
+                    <span class="badge warn">drop</span>
+                  </Show>
+                  <p>{stepText(game, props.forecast.plan.side, step())}</p>
+                </li>
+              )}
+            </Index>
+          </ul>
+        </Show>
+      </Section>
+      <Section title="Arrivals and withdrawals">
+        <div>
+          <Index each={months()} fallback={<p class="muted">{nothing()}</p>}>
+            {(month, i) => (
+              <Disclosure summary={month()[0]} open={i === 0 || months().length <= 2}>
+                <Orders turns={month()[1]} />
+              </Disclosure>
+            )}
+          </Index>
+        </div>
+      </Section>
+    </div>
+  );
+}

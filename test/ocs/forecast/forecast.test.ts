@@ -1,0 +1,292 @@
+// The expected values are counted from the booklet's figures as typed here, without the app's rules.
+import { describe, expect, test } from 'vitest';
+import { knownIn, planFor } from '../../../src/campaign/plan.ts';
+import { overruleRepls } from '../../../src/campaign/repls.ts';
+import { rollSupply } from '../../../src/campaign/supply.ts';
+import { closeTurn } from '../../../src/campaign/turn.ts';
+import { overruleWeather } from '../../../src/campaign/weather.ts';
+import { alternativesTo, comparisonGrid } from '../../../src/campaign/what-if.ts';
+import { typedTotal } from '../../../src/kernel/dice.ts';
+import { sum } from '../../../src/kernel/lists.ts';
+import type { Forecast } from '../../../src/ocs/forecast/forecast.ts';
+import { chanceOfAtLeast } from '../../../src/ocs/forecast/supply.ts';
+import { ordersThatMay, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
+import { stepText } from '../../../src/ocs/forecast/words.ts';
+import { OPTIONS } from '../../../src/ocs/situation.ts';
+import { ahead, axis, chances, expectCounted, game, near, on, played, premises, soviet } from './support.ts';
+
+const DIE = [1, 2, 3, 4, 5, 6];
+const THROWS = DIE.flatMap((a) => DIE.map((b) => a + b));
+const added = (...parts: number[][]) =>
+  parts.reduce((totals, part) => totals.flatMap((a) => part.map((b) => a + b)), [0]);
+
+/** Columns of the German Supply Table, for rolls of 2-3, 4-5, 6-8, 9-10 and 11-12. */
+const COLUMNS = {
+  8: [7, 9, 11, 13, 14],
+  10: [9, 11, 13, 15, 18],
+  11: [11, 13, 15, 17, 20],
+  12: [12, 15, 18, 20, 24],
+};
+const supplyAt = (status: keyof typeof COLUMNS) =>
+  THROWS.map((roll) => COLUMNS[status][[3, 5, 8, 10, 12].findIndex((top) => roll <= top)]);
+const meanAt = (status: keyof typeof COLUMNS) => sum(supplyAt(status)) / 36;
+
+/** Columns of the German Repl Table, for modified rolls of 1 to 12. */
+const PAX = [0, 0, 0, 0, 1, 1, 2, 2, 2, 2, 2, 3];
+const TRUCK = [-2, -1, -1, 0, 0, 0, 0, 0, 0, 0, 1, 1];
+const rolled = (column: number[], modifier: number) =>
+  THROWS.map((roll) => column[Math.min(12, roll + modifier) - 1]);
+
+/** Every throw with three allocation dice, of which the first are used and keep a point on these faces. */
+const allocated = (points: number[], keeps: number[]) =>
+  points.flatMap((count) =>
+    added(
+      ...[0, 1, 2].map((i) =>
+        DIE.map((face) => (i < Math.abs(count) && keeps.includes(face) ? Math.sign(count) : 0)),
+      ),
+    ),
+  );
+
+const repl = ({ repls }: Forecast, kind: string) => repls.find((one) => one.kind === kind)!;
+
+test.each([
+  ['the full game', {}],
+  ['a part of it under every option', { maps: on('gbii:partial,cb'), options: OPTIONS }],
+  [
+    'the Soviet side',
+    { side: soviet, maps: on('eatg'), facts: { facts: ['don', 'moscow', 'stalingrad'], rail: {} } },
+  ],
+  ['no counted set', { maps: on('cb:partial') }],
+])('every distribution of all 178 turns sums to 1: %s', (_, more) => {
+  const { supply, repls, weather } = ahead('1941-10-01', '1943-05-29', more);
+  expect(supply.turns).toHaveLength(178);
+  const all = [
+    supply.distribution,
+    ...repls.map(({ distribution }) => distribution),
+    ...weather.turns.flatMap(({ rolls }) => rolls.flatMap(({ ground, flight }) => [ground, flight])),
+  ];
+  for (const distribution of all) expect(sum([...distribution.values()])).toBeCloseTo(1, 11);
+});
+
+describe('supply', () => {
+  test('equals a count of all 46,656 throws across the step of December 1941', () => {
+    const { supply } = ahead('1941-11-26', '1941-12-01');
+    const totals = added(supplyAt(10), supplyAt(10), supplyAt(8)).sort((a, b) => a - b);
+    expectCounted(supply.distribution, totals);
+    expect([supply.low, supply.high]).toEqual([totals[4665], totals[41990]]);
+    expect([supply.mean, chanceOfAtLeast(supply, 40)]).toEqual(
+      near(sum(totals) / totals.length, totals.filter((sp) => sp >= 40).length / totals.length),
+    );
+  });
+
+  test("follows the other reading of the damaged row, and a scenario's own status", () => {
+    const { supply } = ahead('1941-10-01', '1941-10-01', {
+      options: ['other-supply-row'],
+      facts: { facts: [], rail: {}, status: 11 },
+    });
+    expect([...supply.distribution.keys()]).toEqual([10, 13, 15, 17, 20]);
+  });
+
+  test('keeps scheduled SPs apart from rolled ones', () => {
+    const { supply, timeline } = ahead('1941-10-01', '1941-10-29');
+    expect(supply.mean).toBeCloseTo(9 * meanAt(10), 10);
+    expect(scheduledTotal(timeline.turns, 'sp')).toBe(4);
+  });
+});
+
+describe('repls', () => {
+  test('take no die with every set counted, and follow the year', () => {
+    const { distribution } = repl(ahead('1942-12-29', '1943-01-01'), 'pax');
+    expectCounted(distribution, added(rolled(PAX, 0), rolled(PAX, 1)));
+  });
+
+  test.each([
+    ['eatg,cb', '1942-07-08', [4, 5, 6]],
+    ['gbii', '1942-07-08', [1, 2, 3]],
+    ['gbii', '1942-05-08', [1, 2, 3, 6]],
+    ['cb', '1942-07-08', [6]],
+  ])('on %s on %s are kept on %j', (maps, turn, keeps) => {
+    const pax = repl(ahead(turn, turn, { maps: on(maps) }), 'pax');
+    expectCounted(pax.distribution, allocated(rolled(PAX, 0), keeps));
+    expect(pax.rolled).toBeCloseTo(sum(rolled(PAX, 0)) / 36, 12);
+  });
+
+  test('follow each option', () => {
+    const under = (kind: string, maps: string, ...options: (typeof OPTIONS)[number][]) =>
+      repl(ahead('1941-10-01', '1941-10-01', { maps: on(maps), options }), kind).distribution;
+    const [pax, trucks] = [rolled(PAX, -1), rolled(TRUCK, -1)];
+    expectCounted(under('pax', 'eatg', 'reroll-lost-repls'), pax);
+    expectCounted(under('pax', 'gbii:partial,eatg'), allocated(pax, [4, 5]));
+    expectCounted(under('pax', 'gbii:partial,eatg', 'partial-takes-repls'), pax);
+    expectCounted(under('truck', 'eatg', 'allocate-core-only'), trucks);
+    expectCounted(under('truck', 'eatg', 'allocate-losses'), allocated(trucks, [4, 5]));
+    expectCounted(
+      under('truck', 'eatg'),
+      trucks.flatMap((count) => allocated([count], count < 0 ? DIE : [4, 5])),
+    );
+    expectCounted(
+      under('truck', 'cb'),
+      allocated(
+        trucks.map((count) => Math.max(0, count)),
+        [6],
+      ),
+    );
+    expectCounted(under('pax', 'cb:partial'), [0]);
+  });
+
+  test('are rolled twice by the Soviets with Germans north of the Don', () => {
+    const pax = (...facts: string[]) =>
+      repl(ahead('1942-07-08', '1942-07-08', { side: soviet, facts: { facts, rail: {} } }), 'pax');
+    const once = rolled([0, 0, 0, 0, 1, 2, 2, 3, 4, 5, 6, 6], 0);
+    expectCounted(pax().distribution, once);
+    expectCounted(pax('don').distribution, added(once, once));
+  });
+});
+
+describe('weather', () => {
+  test('equals a count of every die of both zones from 29 Oct to 5 Nov', () => {
+    // Dry, Lt Mud, Mud and Freeze, by face.
+    const turns = ['DDLLLM', 'LLLMFF', 'LLLMFF'];
+    const zone = turns.reduce(
+      (runs, faces) => runs.flatMap((run) => [...faces].map((face) => run + face)),
+      [''],
+    );
+    const both = zone.flatMap((north) => zone.map((south) => north + south));
+    const share = (runs: string[], wanted: RegExp) =>
+      runs.filter((run) => wanted.test(run)).length / runs.length;
+    const apart = ahead('1941-10-29', '1941-11-05');
+    const together = ahead('1941-10-29', '1941-11-05', { options: ['one-weather-roll'] });
+    for (const [question, wanted] of [
+      ['Mud within 3 turns', /M/],
+      ['Lt Mud or Mud within 3 turns', /[LM]/],
+      ['First freeze by 5 Nov', /F/],
+    ] as const) {
+      const one = share(zone, wanted);
+      expect(chances(apart, question)).toEqual(near(one, one, share(both, wanted)));
+      expect(chances(together, question)).toEqual(near(one, one, one));
+    }
+  });
+
+  test('gives ice and flight on the last turn, for the zones in play', () => {
+    const december = ahead('1941-11-29', '1941-12-12');
+    expect(chances(december, 'Major rivers frozen on 12 Dec')).toEqual(near(3 / 6, 3 / 6, 3 / 4));
+    expect(chances(december, 'Minor rivers frozen on 12 Dec')).toEqual(near(5 / 6, 5 / 6, 35 / 36));
+    expect(chances(december, 'Limited flight on 12 Dec')).toEqual(near(4 / 6, 4 / 6, 8 / 9));
+    expect(chances(december, 'Mud within 5 turns')).toEqual([0, 0, 0]);
+    const south = ahead('1942-07-01', '1942-07-05', { maps: on('cb') });
+    expect(south.weather.zones).toEqual(['south']);
+    expect(chances(south, 'Limited flight within 2 turns')).toEqual(near(11 / 36, 11 / 36));
+  });
+});
+
+describe('what a campaign has settled', () => {
+  const north = (turn: string, ground: string) =>
+    overruleWeather(turn, [{ zones: ['north'], ground, flight: 'normal' }]);
+
+  test('counts as known', () => {
+    const first = '1941-11-01';
+    const campaign = played(
+      { first },
+      north(first, 'mud'),
+      rollSupply(first, axis, typedTotal(12, 2)),
+      overruleRepls(first, axis, 0, { pax: 7 }),
+    );
+    const known = ahead(first, '1941-11-05', { known: knownIn(campaign, axis) });
+    expect(chances(known, 'Mud within 2 turns')).toEqual(near(1, 11 / 36, 1));
+    expect(chances(known, 'First freeze by 5 Nov')).toEqual(near(1 / 3, 5 / 9, 1 - (2 / 3) ** 3));
+    expectCounted(known.supply.distribution, added([18], supplyAt(10)));
+    expectCounted(repl(known, 'pax').distribution, added([7], rolled(PAX, -1)));
+  });
+
+  test("includes this winter's first freeze, but not last winter's", () => {
+    const thawed = played({ first: '1941-11-01' }, north('1941-11-01', 'lt-freeze'), closeTurn('1941-11-01'));
+    const known = ahead('1941-11-05', '1941-11-05', { known: knownIn(thawed, axis) });
+    expect(chances(known, 'First freeze by 5 Nov')).toEqual(near(1, 1 / 3, 1));
+    const spring = played({ first: '1942-03-29' }, north('1942-03-29', 'lt-freeze'), closeTurn('1942-03-29'));
+    expect(knownIn(spring, axis).froze).toEqual({});
+  });
+
+  test('leaves out arrivals that are part of the set-up', () => {
+    const orders = (arrivalsOnMap: boolean) =>
+      ahead('1941-10-12', '1941-10-12', {
+        known: knownIn(played({ first: '1941-10-12', arrivalsOnMap }), axis),
+      }).timeline.turns[0].orders;
+    expect(orders(false)).not.toEqual([]);
+    expect(orders(true)).toEqual([]);
+  });
+});
+
+describe('the timeline', () => {
+  test('marks every step of the printed tables', () => {
+    const { steps } = ahead('1941-10-01', '1943-05-29').timeline;
+    expect(steps.map((step) => [step.turn, step.falls, stepText(game, axis, step)])).toEqual([
+      ['1941-12-01', true, 'Supply status 10 → 8. Rail GBII 9 → 3 and EatG 2 → 0.'],
+      ['1942-02-01', false, 'Supply status 8 → 10. Rail GBII 3 → 7, EatG 0 → 2 and CB 0 → 1.'],
+      ['1942-04-01', false, 'Supply status 10 → 12. Rail GBII 7 → 9, EatG 2 → 4 and CB 1 → 2.'],
+      ['1942-06-01', true, 'Schwerpunkt moves to EatG. Rail GBII 9 → 5 and EatG 4 → 8.'],
+    ]);
+  });
+
+  test('warns of a drop beyond the span, unless play ends first', () => {
+    expect(ahead('1941-10-01', '1941-10-05').timeline).toMatchObject({
+      steps: [],
+      nextFall: { turn: '1941-12-01', after: 18 },
+    });
+    expect(ahead('1941-10-01', '1941-10-05', { end: '1941-11-29' }).timeline.nextFall).toBeUndefined();
+  });
+
+  test('has withdrawals for the Axis, and no order of arrival for the Soviets', () => {
+    const [turn] = ahead('1941-10-29', '1941-10-29').timeline.turns;
+    expect(
+      ordersThatMay(turn, 'remove').flatMap(({ counters }) => counters.map(({ designation }) => designation)),
+    ).toContain('28');
+    expect(ahead('1941-10-29', '1941-10-29', { side: soviet }).timeline).toMatchObject({
+      hasSchedule: false,
+      turns: [{ orders: [] }],
+    });
+  });
+});
+
+describe('what if', () => {
+  const october = premises('1941-10-01', '1941-10-29');
+  const names = (...given: Parameters<typeof premises>) =>
+    alternativesTo(game, premises(...given)).map(({ name }) => name);
+  const rows = (facts: object) =>
+    Object.fromEntries(
+      comparisonGrid(game, october, { facts: [], rail: {}, ...facts }).rows.map(({ label, cells }) => [
+        label,
+        cells,
+      ]),
+    );
+
+  test('offers each other Schwerpunkt and the oil fields', () => {
+    expect(names('1941-10-01', '1941-10-29')).toEqual([
+      'Schwerpunkt on EatG',
+      'Schwerpunkt on CB',
+      'Maikop oil fields',
+      'Grozny oil fields',
+      'Maikop oil fields and Grozny oil fields',
+    ]);
+    expect(
+      names('1942-07-08', '1942-07-29', {
+        maps: on('cb'),
+        facts: { focus: 'cb', facts: ['maikop'], rail: {} },
+      }),
+    ).toEqual(['Schwerpunkt as in history', 'No longer: Maikop oil fields', 'Grozny oil fields']);
+  });
+
+  test('prices them in SP and rail', () => {
+    expect(rows({ facts: ['maikop', 'grozny'] })['Rolled SP'][2]).toBe(
+      `+${(9 * (meanAt(12) - meanAt(10))).toFixed(1)}`,
+    );
+    expect(rows({ focus: 'cb' })).toMatchObject({
+      'Rolled SP': [expect.any(String), expect.any(String), '0'],
+      'GBII rail': ['9.0', '4.0', '-5.0'],
+      'CB rail': ['0.0', '5.0', '+5.0'],
+    });
+  });
+});
+
+test('a span that runs backwards is refused', () => {
+  expect(() => planFor(game, premises('1941-10-05', '1941-10-01'))).toThrow('is before the start');
+});
