@@ -1,4 +1,5 @@
 import { FACES } from './dice.ts';
+import { sum, unique } from './lists.ts';
 
 /** Exact probabilities: each outcome with its chance. Outcomes are compared as `Map` keys are. */
 export type Distribution<T> = ReadonlyMap<T, number>;
@@ -27,17 +28,34 @@ interface Run {
   readonly chances: Float64Array;
 }
 
-const ZERO: Run = { lowest: 0, chances: Float64Array.of(1) };
-
 function addShifted(to: Float64Array, from: Float64Array, shift: number, p: number): void {
   for (let i = 0; i < from.length; i++) to[i + shift] = (to[i + shift] ?? 0) + p * (from[i] ?? 0);
 }
 
-function add({ lowest, chances }: Run, part: Distribution<number>): Run {
-  const min = Math.min(...part.keys());
-  const next = new Float64Array(chances.length + Math.max(...part.keys()) - min);
-  part.forEach((p, value) => addShifted(next, chances, value - min, p));
-  return { lowest: lowest + min, chances: next };
+/** Adds the parts one by one, between two buffers. The run that `visit` sees is overwritten afterwards. */
+function addUp(
+  parts: readonly Distribution<number>[],
+  visit?: (run: Run, part: Distribution<number>) => void,
+): Run {
+  const ends = new Map(
+    unique(parts).map((part) => [part, [Math.min(...part.keys()), Math.max(...part.keys())]]),
+  );
+  const steps = parts.map((part) => {
+    const [min = 0, max = 0] = ends.get(part) ?? [];
+    return { part, min, width: max - min };
+  });
+  const size = 1 + sum(steps.map(({ width }) => width));
+  const buffers = new Float64Array(2 * size);
+  let run: Run = { lowest: 0, chances: Float64Array.of(1) };
+  steps.forEach(({ part, min, width }, i) => {
+    const { lowest, chances } = run;
+    const start = (i % 2) * size;
+    const next = buffers.subarray(start, start + chances.length + width).fill(0);
+    part.forEach((p, value) => addShifted(next, chances, value - min, p));
+    run = { lowest: lowest + min, chances: next };
+    visit?.(run, part);
+  });
+  return run;
 }
 
 function distributionOf({ lowest, chances }: Run): Distribution<number> {
@@ -50,7 +68,7 @@ function distributionOf({ lowest, chances }: Run): Distribution<number> {
 
 /** The total of independent whole-number results, in rising order. */
 export function convolve(parts: readonly Distribution<number>[]): Distribution<number> {
-  return distributionOf(parts.reduce(add, ZERO));
+  return distributionOf(addUp(parts));
 }
 
 /** The total of `count` six-sided dice. */
@@ -79,7 +97,7 @@ export interface Spread {
 }
 
 /** The share of results that a `Spread` may leave out at each end. */
-export const TAIL = 0.1;
+const TAIL = 0.1;
 
 /** The lowest value that is matched or undercut with at least this chance. */
 function quantile({ lowest, chances }: Run, share: number): number {
@@ -97,7 +115,7 @@ const spreadOfRun = (run: Run, average: number): Spread => ({
 
 /** The spread of a whole-number result. */
 export function spreadOf(distribution: Distribution<number>): Spread {
-  return spreadOfRun(add(ZERO, distribution), mean(distribution));
+  return spreadOfRun(addUp([distribution]), mean(distribution));
 }
 
 /** As `convolve`, with the spread of the total after each part. */
@@ -105,14 +123,11 @@ export function runningTotals(parts: readonly Distribution<number>[]): {
   total: Distribution<number>;
   spreads: Spread[];
 } {
-  let run = ZERO;
-  let average = 0;
-  const spreads = parts.map((part) => {
-    run = add(run, part);
-    average += mean(part);
-    return spreadOfRun(run, average);
-  });
-  return { total: distributionOf(run), spreads };
+  const spreads: Spread[] = [];
+  const total = addUp(parts, (run, part) =>
+    spreads.push(spreadOfRun(run, (spreads.at(-1)?.mean ?? 0) + mean(part))),
+  );
+  return { total: distributionOf(total), spreads };
 }
 
 /** The chance of less than `value`, and half the chance of the same. It averages one half, however few the dice. */

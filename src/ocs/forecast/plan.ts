@@ -34,8 +34,8 @@ export interface Plan {
 }
 
 /** Works out each key once. Most turns have the same chances as the turn before. */
-export function cached<Key, Value>(): (key: Key, work: () => Value) => Value {
-  const values = new Map<Key, Value>();
+export function cached<Value>(): (key: unknown, work: () => Value) => Value {
+  const values = new Map<unknown, Value>();
   return (key, work) => {
     const value = values.get(key) ?? work();
     values.set(key, value);

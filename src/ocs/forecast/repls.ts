@@ -10,7 +10,7 @@ import {
   type Distribution,
   type Spread,
 } from '../../kernel/distribution.ts';
-import { range, sum } from '../../kernel/lists.ts';
+import { groupBy, range, sum } from '../../kernel/lists.ts';
 import type { Geography } from '../maps.ts';
 import { allocate, keptPoints } from '../repls/allocation.ts';
 import { replModifiers, replPoints, replRollCount, type Points } from '../repls/repls.ts';
@@ -20,6 +20,8 @@ import { cached, type Plan } from './plan.ts';
 
 const TWO_DICE = diceTotals(2);
 
+const addTo = (a: Distribution<number>, b: Distribution<number>): Distribution<number> => convolve([a, b]);
+
 /** What is left of one point, or of one loss, after its die. A face that is rolled again counts for nothing. */
 function pointOdds(
   game: Geography,
@@ -28,6 +30,7 @@ function pointOdds(
   kind: string,
   sign: number,
 ): Distribution<number> {
+  if (sign === 0) return certain(0);
   const points = { [kind]: sign };
   const settled = FACES.map((face) => allocate(game, side, situation, points, (i) => [face][i])).filter(
     ({ waiting }) => waiting.length === 0,
@@ -48,21 +51,22 @@ export interface ReplOdds {
 
 function replOdds(game: Geography, side: Side, situation: Situation): ReplOdds {
   const rolled = mapOutcomes(TWO_DICE, (total) => replPoints(game, side, situation, total).points);
-  const byPoint = cached<string, Distribution<number>>();
-  const byKinds = cached<string, Distribution<number>>();
-  const each = (kind: string, count: number): Distribution<number>[] => {
-    const sign = Math.sign(count);
-    const one = (): Distribution<number> => pointOdds(game, side, situation, kind, sign);
-    return range(1, Math.abs(count)).map(() => byPoint(`${kind} ${sign}`, one));
-  };
+  const known = cached<Distribution<number>>();
+  const keptOf = (kind: string, count: number): Distribution<number> =>
+    known(`${count} ${kind}`, () => {
+      const sign = Math.sign(count);
+      return count === sign
+        ? pointOdds(game, side, situation, kind, sign)
+        : addTo(keptOf(kind, count - sign), keptOf(kind, sign));
+    });
   const kept = (kinds: readonly string[]): Distribution<number> =>
-    chain(rolled, (points) => convolve(kinds.flatMap((kind) => each(kind, points[kind] ?? 0))));
-  return { rolled, kept: (kinds) => byKinds(kinds.join(), () => kept(kinds)) };
+    chain(rolled, (points) => kinds.map((kind) => keptOf(kind, points[kind] ?? 0)).reduce(addTo));
+  return { rolled, kept: (kinds) => known(kinds.join(), () => kept(kinds)) };
 }
 
 /** Gives the odds of a side's repl roll in any situation, and remembers them. */
 export function replOddsFor(game: Geography, side: Side): (situation: Situation) => ReplOdds {
-  const known = cached<string, ReplOdds>();
+  const known = cached<ReplOdds>();
   return (situation) => {
     const { maps, focus, options } = situation;
     const key = JSON.stringify([replModifiers(side, situation), maps, focus, options]);
@@ -84,12 +88,15 @@ export function forecastRepls(game: Geography, { side, situations, first, known 
     const made = situation.turn === first ? known.repls.length : 0;
     return range(made + 1, replRollCount(game, side, situation)).map(() => oddsOn(situation));
   });
+  const alike = [...groupBy(rolls, (odds) => odds)];
   return side.repls.columns.map(({ id: kind }) => {
-    const settled = sum(known.repls.map((points) => points[kind] ?? 0));
-    const byOdds = cached<ReplOdds, number>();
-    const before = (odds: ReplOdds): number =>
-      byOdds(odds, () => mean(mapOutcomes(odds.rolled, (points) => points[kind] ?? 0)));
-    const distribution = convolve([certain(settled), ...rolls.map(({ kept }) => kept([kind]))]);
-    return { kind, rolled: settled + sum(rolls.map(before)), distribution, ...spreadOf(distribution) };
+    const of = (points: Points): number => points[kind] ?? 0;
+    const settled = sum(known.repls.map(of));
+    const rolled = sum(alike.map(([odds, { length }]) => length * mean(mapOutcomes(odds.rolled, of))));
+    const parts = alike.map(([odds, { length }]) =>
+      Array<Distribution<number>>(length).fill(odds.kept([kind])),
+    );
+    const distribution = convolve([certain(settled)].concat(...parts));
+    return { kind, rolled: settled + rolled, distribution, ...spreadOf(distribution) };
   });
 }

@@ -38,7 +38,7 @@ export interface SupplyForecast extends Spread {
 }
 
 export function forecastSupply(game: Geography, { side, situations, first, known }: Plan): SupplyForecast {
-  const byStatus = cached<number, Distribution<number>>();
+  const byStatus = cached<Distribution<number>>();
   const rolls = situations.map((situation) => {
     const { turn, options } = situation;
     const status = supplyStatus(game, side, situation).value;

@@ -67,8 +67,6 @@ function stepsOf(levels: readonly Levels[]): LevelStep[] {
 }
 
 export interface TimelineTurn extends Levels {
-  /** Those that apply to these maps, or may. */
-  readonly orders: readonly Order[];
   readonly points: readonly ScheduledPoints[];
 }
 
@@ -81,18 +79,24 @@ export interface Timeline {
   readonly hasSchedule: boolean;
 }
 
-export function forecastTimeline({ game, sides, schedule }: Rules, plan: Plan): Timeline {
-  const { side, situations, first, last, known } = plan;
+/** Whether the order of arrival has anything for the plan's side to do on a turn. */
+const isListed = ({ sides }: Rules, { side, first, known }: Plan, turn: Turn): boolean =>
+  side.id === sides[0].id && !(turn === first && known.arrivalsOnMap);
+
+export function forecastTimeline(rules: Rules, plan: Plan): Timeline {
+  const { game, sides, schedule } = rules;
+  const { side, situations, last } = plan;
   const hasSchedule = side.id === sides[0].id;
+  // Working out a turn's orders is the slow part, and most turns list no points.
+  const listsPoints = (turn: Turn): boolean =>
+    (schedule.turns[turn] ?? []).some(({ counters }) =>
+      counters.some(({ type }) => schedule.types[type]?.kind === 'point'),
+    );
   const turns = situations.map((situation): TimelineTurn => {
     const { turn, maps } = situation;
-    const listed = hasSchedule && !(turn === first && known.arrivalsOnMap);
-    const orders = (listed ? ordersFor(game, schedule, turn, maps) : []).filter(
-      ({ effect }) => effect !== 'ignored',
-    );
-    const anyPoints = orders.some(({ counters }) => counters.some(({ kind }) => kind === 'point'));
-    const points = anyPoints ? scheduledPoints(game, schedule, turn, maps) : [];
-    return { ...levelsOf(game, side, situation), orders, points };
+    const points =
+      isListed(rules, plan, turn) && listsPoints(turn) ? scheduledPoints(game, schedule, turn, maps) : [];
+    return { ...levelsOf(game, side, situation), points };
   });
   const steps = stepsOf([...turns, ...plan.later.map((situation) => levelsOf(game, side, situation))]);
   return {
@@ -108,8 +112,21 @@ export function scheduledTotal(turns: readonly TimelineTurn[], kind: string): nu
   return sum(turns.flatMap(({ points }) => points.map(({ point, count }) => (point === kind ? count : 0))));
 }
 
+export interface TurnOrders {
+  readonly turn: Turn;
+  readonly orders: readonly Order[];
+}
+
+/** For each turn of the plan, the orders that apply to its maps, or may. */
+export function ordersAhead(rules: Rules, plan: Plan): TurnOrders[] {
+  return plan.situations.map(({ turn, maps }) => {
+    const orders = isListed(rules, plan, turn) ? ordersFor(rules.game, rules.schedule, turn, maps) : [];
+    return { turn, orders: orders.filter(({ effect }) => effect !== 'ignored') };
+  });
+}
+
 /** The orders of a turn that have this effect, or will if the player so decides. */
-export function ordersThatMay({ orders }: TimelineTurn, effect: Effect): Order[] {
+export function ordersThatMay({ orders }: TurnOrders, effect: Effect): Order[] {
   return orders.filter((order) =>
     [order, ...(order.question?.choices ?? [])].some((one) => one.effect === effect),
   );

@@ -3,7 +3,7 @@ import { certain, chanceOf, diceTotals, mapOutcomes, type Distribution } from '.
 import { groupBy, sum } from '../../kernel/lists.ts';
 import { listText } from '../../kernel/text.ts';
 import type { Turn } from '../calendar.ts';
-import { flightFor, groundFor, weatherRow, type WeatherRow, type WeatherTable } from '../weather/weather.ts';
+import { flightFor, groundFor, weatherRow, type WeatherTable } from '../weather/weather.ts';
 import { cached, type Plan } from './plan.ts';
 
 export interface WeatherOdds {
@@ -101,7 +101,7 @@ const ASKED: Readonly<Record<Condition['kind'], readonly WeatherAnswer['when'][]
 };
 
 function weatherTurns(table: WeatherTable, { situations, zones, known, first }: Plan): WeatherTurn[] {
-  const byRow = cached<WeatherRow, WeatherOdds>();
+  const byRow = cached<WeatherOdds>();
   return situations.map(({ turn }) => {
     const odds = byRow(weatherRow(table, turn), () => weatherOdds(table, turn));
     const settled = turn === first ? known.weather : {};
@@ -116,31 +116,42 @@ function weatherTurns(table: WeatherTable, { situations, zones, known, first }: 
   });
 }
 
-const atLeastOnce = (chances: readonly number[]): number =>
-  chances.reduce((sofar, p) => sofar + (1 - sofar) * p, 0);
+/** A throw, and how many like it there are. */
+interface Repeated {
+  readonly odds: WeatherOdds;
+  readonly count: number;
+}
+
+function repeated(rolls: readonly WeatherRoll[]): Repeated[] {
+  return [...groupBy(rolls, ({ ground }) => ground).values()].flatMap(([odds, ...more]) =>
+    odds ? [{ odds, count: more.length + 1 }] : [],
+  );
+}
+
+const atLeastOnce = (rolls: readonly Repeated[], condition: Condition): number =>
+  1 - rolls.reduce((never, { odds, count }) => never * (1 - chanceIn(odds, condition)) ** count, 1);
 
 export function forecastWeather(table: WeatherTable, plan: Plan): WeatherForecast {
   const zones = plan.zones.flat();
   const turns = weatherTurns(table, plan);
   /** The rolls of each zone, and then all the rolls. */
-  const lanes = (span: readonly WeatherTurn[]): WeatherRoll[][] => {
+  const lanes = (span: readonly WeatherTurn[]): Repeated[][] => {
     const rolls = span.flatMap((turn) => turn.rolls);
-    return [...zones.map((zone) => rolls.filter((roll) => roll.zones.includes(zone))), rolls];
+    return [...zones.map((zone) => rolls.filter((roll) => roll.zones.includes(zone))), rolls].map(repeated);
   };
   const spans = { any: lanes(turns), last: lanes(turns.slice(-1)) };
   const past = zones.map((zone) => zone in plan.known.froze);
   const froze = [...past, past.includes(true)];
   const each = conditionsOf(table).map((condition) => {
-    const byOdds = cached<Distribution<string>, number>();
-    const chance = (roll: WeatherRoll): number =>
-      byOdds(roll[condition.die], () => chanceIn(roll, condition));
     const answers = ASKED[condition.kind].map((when): WeatherAnswer => {
       const chances = spans[when].map((rolls, i) =>
-        condition.kind === 'freeze' && froze[i] ? 1 : atLeastOnce(rolls.map(chance)),
+        condition.kind === 'freeze' && froze[i] ? 1 : atLeastOnce(rolls, condition),
       );
       return { condition, when, byZone: chances.slice(0, -1), either: chances.at(-1) ?? 0 };
     });
-    const byZone = spans.any.slice(0, -1).map((rolls) => sum(rolls.map(chance)));
+    const byZone = spans.any
+      .slice(0, -1)
+      .map((rolls) => sum(rolls.map(({ odds, count }) => count * chanceIn(odds, condition))));
     return { answers, expected: { condition, byZone } };
   });
   return {

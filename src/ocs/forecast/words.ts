@@ -2,6 +2,7 @@ import type { Spread } from '../../kernel/distribution.ts';
 import type { Grid } from '../../kernel/explain.ts';
 import { unique } from '../../kernel/lists.ts';
 import { listText, percent, plural } from '../../kernel/text.ts';
+import type { Effect } from '../arrivals/order.ts';
 import { dayText, turnText } from '../calendar.ts';
 import { capText } from '../caps/words.ts';
 import { mapsText, setName, type Geography } from '../maps.ts';
@@ -12,7 +13,7 @@ import { supplyCautions } from '../supply/words.ts';
 import type { Forecast } from './forecast.ts';
 import type { Plan } from './plan.ts';
 import { chanceOfAtLeast, type SupplyForecast } from './supply.ts';
-import { ordersThatMay, scheduledTotal, type LevelStep } from './timeline.ts';
+import { ordersThatMay, scheduledTotal, type LevelStep, type TurnOrders } from './timeline.ts';
 
 /** `12.3`, and never `-0.0`. */
 export const decimal = (value: number): string => value.toFixed(1).replace(/^-(?=0\.0$)/, '');
@@ -132,14 +133,14 @@ export function totalsGrid(supply: SupplyForecast): Grid {
 }
 
 export function replsForecastGrid({ plan, repls, timeline }: Forecast): Grid {
-  const allocated = repls.some(({ rolled, mean }) => decimal(rolled) !== decimal(mean));
+  const allocated = repls.some(({ rolled, mean }) => differenceText(rolled - mean) !== '0');
   return {
     title: 'Repls to expect',
     corner: 'Repl',
     columns: [
       'Expected',
       '10-90%',
-      ...(allocated ? ['Lost to allocation'] : []),
+      ...(allocated ? ['Lost'] : []),
       ...(timeline.hasSchedule ? ['Scheduled'] : []),
     ],
     rows: repls.map((repl) => ({
@@ -153,6 +154,7 @@ export function replsForecastGrid({ plan, repls, timeline }: Forecast): Grid {
     })),
     notes: [
       `Rolled points that reach your maps, less any losses.${timeline.hasSchedule ? ' Scheduled points come on top.' : ''}`,
+      ...(allocated ? ['Lost points are those that the allocation die sends to other map sets.'] : []),
       ...(plan.known.repls.length > 0
         ? [`That includes the repls of ${dayText(plan.first)}, which are known.`]
         : []),
@@ -160,7 +162,11 @@ export function replsForecastGrid({ plan, repls, timeline }: Forecast): Grid {
   };
 }
 
-export function timelineGrid(game: Geography, { plan, timeline }: Forecast): Grid {
+export function timelineGrid(
+  game: Geography,
+  { plan, timeline }: Forecast,
+  orders: readonly TurnOrders[],
+): Grid {
   const sets = timeline.turns[0]?.caps.rail ?? [];
   return {
     title: 'Status and rail by turn',
@@ -170,17 +176,17 @@ export function timelineGrid(game: Geography, { plan, timeline }: Forecast): Gri
       ...sets.map(({ set }) => `${setName(game, set)} rail`),
       ...(timeline.hasSchedule ? ['Entries in', 'Entries out'] : []),
     ],
-    rows: timeline.turns.map((turn) => ({
-      label: turnText(turn.turn),
-      cells: [
-        String(turn.status),
-        ...turn.caps.rail.map((cap) => capText(plan.side, cap)),
-        ...(timeline.hasSchedule
-          ? [ordersThatMay(turn, 'arrive'), ordersThatMay(turn, 'remove')].map(({ length }) =>
-              String(length || '-'),
-            )
-          : []),
-      ],
-    })),
+    rows: timeline.turns.map(({ turn, status, caps }, i) => {
+      const entries = (effect: Effect): string =>
+        String(ordersThatMay(orders[i] ?? { turn, orders: [] }, effect).length || '-');
+      return {
+        label: turnText(turn),
+        cells: [
+          String(status),
+          ...caps.rail.map((cap) => capText(plan.side, cap)),
+          ...(timeline.hasSchedule ? [entries('arrive'), entries('remove')] : []),
+        ],
+      };
+    }),
   };
 }

@@ -6,11 +6,12 @@ import { rollSupply } from '../../../src/campaign/supply.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';
 import { overruleWeather } from '../../../src/campaign/weather.ts';
 import { alternativesTo, comparisonGrid } from '../../../src/campaign/what-if.ts';
+import { rules } from '../../../src/data/rules.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { sum } from '../../../src/kernel/lists.ts';
 import type { Forecast } from '../../../src/ocs/forecast/forecast.ts';
 import { chanceOfAtLeast } from '../../../src/ocs/forecast/supply.ts';
-import { ordersThatMay, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
+import { ordersAhead, ordersThatMay, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
 import { stepText } from '../../../src/ocs/forecast/words.ts';
 import { OPTIONS } from '../../../src/ocs/situation.ts';
 import { ahead, axis, chances, expectCounted, game, near, on, played, premises, soviet } from './support.ts';
@@ -208,9 +209,12 @@ describe('what a campaign has settled', () => {
 
   test('leaves out arrivals that are part of the set-up', () => {
     const orders = (arrivalsOnMap: boolean) =>
-      ahead('1941-10-12', '1941-10-12', {
-        known: knownIn(played({ first: '1941-10-12', arrivalsOnMap }), axis),
-      }).timeline.turns[0].orders;
+      ordersAhead(
+        rules,
+        ahead('1941-10-12', '1941-10-12', {
+          known: knownIn(played({ first: '1941-10-12', arrivalsOnMap }), axis),
+        }).plan,
+      )[0].orders;
     expect(orders(false)).not.toEqual([]);
     expect(orders(true)).toEqual([]);
   });
@@ -236,14 +240,13 @@ describe('the timeline', () => {
   });
 
   test('has withdrawals for the Axis, and no order of arrival for the Soviets', () => {
-    const [turn] = ahead('1941-10-29', '1941-10-29').timeline.turns;
+    const [turn] = ordersAhead(rules, ahead('1941-10-29', '1941-10-29').plan);
     expect(
       ordersThatMay(turn, 'remove').flatMap(({ counters }) => counters.map(({ designation }) => designation)),
     ).toContain('28');
-    expect(ahead('1941-10-29', '1941-10-29', { side: soviet }).timeline).toMatchObject({
-      hasSchedule: false,
-      turns: [{ orders: [] }],
-    });
+    const { plan, timeline } = ahead('1941-10-29', '1941-10-29', { side: soviet });
+    expect(timeline).toMatchObject({ hasSchedule: false, turns: [{ points: [] }] });
+    expect(ordersAhead(rules, plan)[0].orders).toEqual([]);
   });
 });
 

@@ -74,17 +74,20 @@ export function TimeAxis(props: {
   const x = (i: number): number => props.left + i * props.column;
   const hasDays = (): boolean => props.column >= 15;
   const months = createMemo(() => {
-    const right = x(props.turns.length);
+    const room = { name: 28, dated: hasDays() ? 58 : 32 };
+    const starts = props.turns
+      .map((turn, i) => ({ turn, x: x(i) }))
+      .filter(({ turn }, i) => monthOf(turn) !== monthOf(props.turns[i - 1] ?? ''));
     let free = 0;
     let year = 0;
-    return props.turns.flatMap((turn, i) => {
-      if (monthOf(turn) === monthOf(props.turns[i - 1] ?? '')) return [];
-      const width = hasDays() ? 58 : 32;
-      const fits = x(i) >= free && (i === 0 || x(i) + 26 <= right);
-      const dated = fits && yearOf(turn) !== year && (i === 0 || !hasDays() || x(i) + width <= right);
-      if (fits) free = x(i) + width;
+    return starts.map(({ turn, x: from }, i) => {
+      // Over days, a label keeps to its own month. Otherwise it may cover the next.
+      const end = (hasDays() ? starts[i + 1]?.x : undefined) ?? x(props.turns.length);
+      const fits = from >= free && from + room.name <= end;
+      const dated = fits && yearOf(turn) !== year && from + room.dated <= end;
+      if (fits && !hasDays()) free = from + room.dated;
       if (dated) year = yearOf(turn);
-      return [{ x: x(i), fits, name: fits ? monthName(turn) : '', year: dated ? String(year) : '' }];
+      return { x: from, fits, name: fits ? monthName(turn) : '', year: dated ? String(year) : '' };
     });
   });
   return (

@@ -10,7 +10,6 @@ import {
 } from '../../../campaign/luck-words.ts';
 import { facesOf, luckOf, type Faces, type Measure } from '../../../campaign/luck.ts';
 import type { Campaign } from '../../../campaign/state.ts';
-import { TAIL } from '../../../kernel/distribution.ts';
 import { sum } from '../../../kernel/lists.ts';
 import { conditionText } from '../../../ocs/forecast/weather-words.ts';
 import type { Side } from '../../../ocs/side.ts';
@@ -23,7 +22,7 @@ import { KeptSides } from './Controls.tsx';
 const BASE = 110;
 
 function Gauge(props: { name: string; unit: [one: string, many: string]; measure: Measure }): JSX.Element {
-  const at = (share: number): string => `${share * 100}%`;
+  const at = (): string => `${props.measure.percentile * 100}%`;
   return (
     <div class="plan-gauge" role="group" aria-label={props.name}>
       <p class="row spread">
@@ -37,9 +36,9 @@ function Gauge(props: { name: string; unit: [one: string, many: string]; measure
       <Show when={props.measure.rolls > 0}>
         <svg height="18" aria-hidden="true">
           <rect class="plan-trough" y="4" width="100%" height="10" />
-          <rect class="plan-band" x={at(TAIL)} y="4" width={at(1 - 2 * TAIL)} height="10" />
+          <rect class="plan-area" y="4" width={at()} height="10" />
           <line class="plan-tick" x1="50%" x2="50%" y2="18" />
-          <circle class="plan-dot" cx={at(props.measure.percentile)} cy="9" r="7" />
+          <circle class="plan-dot" cx={at()} cy="9" r="7" />
         </svg>
         <small>
           {measureText(props.measure, props.unit[props.measure.actual === 1 ? 0 : 1])} That is{' '}

@@ -2,7 +2,7 @@ import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { game } from '../../../data/game.table.ts';
 import { clamp } from '../../../kernel/lists.ts';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
-import { ordersThatMay, type Timeline } from '../../../ocs/forecast/timeline.ts';
+import { ordersThatMay, type Timeline, type TurnOrders } from '../../../ocs/forecast/timeline.ts';
 import { spanText, timelineGrid } from '../../../ocs/forecast/words.ts';
 import { setName } from '../../../ocs/maps.ts';
 import { AXIS, Chart, TimeAxis } from './Chart.tsx';
@@ -77,6 +77,7 @@ function Steps(props: { lane: Lane; column: number; base: number }): JSX.Element
 
 function Lanes(props: {
   timeline: Timeline;
+  orders: readonly TurnOrders[];
   lanes: readonly Lane[];
   width: number;
   bottom: number;
@@ -84,7 +85,7 @@ function Lanes(props: {
   const column = (): number => (props.width - LEFT) / props.timeline.turns.length;
   const marks = ({ effect, sign }: (typeof MOVES)[number], y: number): string => {
     const half = clamp(column() / 2, 1, 5);
-    return props.timeline.turns
+    return props.orders
       .map((turn, i) =>
         ordersThatMay(turn, effect).length > 0
           ? `M${LEFT + (i + 0.5) * column()} ${y + 5 * sign}l${half} ${-10 * sign}h${-2 * half}z`
@@ -125,7 +126,7 @@ function Lanes(props: {
   );
 }
 
-export function TimelineChart(props: { forecast: Forecast }): JSX.Element {
+export function TimelineChart(props: { forecast: Forecast; orders: readonly TurnOrders[] }): JSX.Element {
   const lanes = createMemo(() => lanesOf(props.forecast.timeline));
   const bottom = (): number =>
     lanes().length * LANE + (props.forecast.timeline.hasSchedule ? MOVES.length * MARKS + 4 : 0);
@@ -133,10 +134,16 @@ export function TimelineChart(props: { forecast: Forecast }): JSX.Element {
     <Chart
       label={`Supply status, rail caps, arrivals and withdrawals, ${spanText(props.forecast.plan)}`}
       height={bottom() + AXIS}
-      grid={timelineGrid(game, props.forecast)}
+      grid={timelineGrid(game, props.forecast, props.orders)}
     >
       {(width) => (
-        <Lanes timeline={props.forecast.timeline} lanes={lanes()} width={width()} bottom={bottom()} />
+        <Lanes
+          timeline={props.forecast.timeline}
+          orders={props.orders}
+          lanes={lanes()}
+          width={width()}
+          bottom={bottom()}
+        />
       )}
     </Chart>
   );

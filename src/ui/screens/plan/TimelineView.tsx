@@ -1,15 +1,17 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
+import { rules } from '../../../data/rules.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import type { Effect } from '../../../ocs/arrivals/order.ts';
 import { countersText, orderHeading } from '../../../ocs/arrivals/words.ts';
 import { dayText, monthText, turnText } from '../../../ocs/calendar.ts';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
-import type { TimelineTurn } from '../../../ocs/forecast/timeline.ts';
+import { ordersAhead, type TurnOrders } from '../../../ocs/forecast/timeline.ts';
 import { stepText } from '../../../ocs/forecast/words.ts';
 import { Icon, type IconName } from '../../parts/Icon.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { TimelineChart } from './TimelineChart.tsx';
+
+const { game } = rules;
 
 const ICONS: Partial<Record<Effect, IconName>> = {
   arrive: 'in',
@@ -19,7 +21,7 @@ const ICONS: Partial<Record<Effect, IconName>> = {
   'pool-release': 'box',
 };
 
-function Orders(props: { turns: readonly TimelineTurn[] }): JSX.Element {
+function Orders(props: { turns: readonly TurnOrders[] }): JSX.Element {
   return (
     <ul class="list plan-dated">
       <Index each={props.turns}>
@@ -46,8 +48,9 @@ function Orders(props: { turns: readonly TimelineTurn[] }): JSX.Element {
 }
 
 export function TimelineView(props: { forecast: Forecast }): JSX.Element {
+  const turns = createMemo(() => ordersAhead(rules, props.forecast.plan));
   const months = createMemo(() => {
-    const busy = props.forecast.timeline.turns.filter(({ orders }) => orders.length > 0);
+    const busy = turns().filter(({ orders }) => orders.length > 0);
     return [...groupBy(busy, ({ turn }) => monthText(turn))];
   });
   const nothing = (): string =>
@@ -57,7 +60,7 @@ export function TimelineView(props: { forecast: Forecast }): JSX.Element {
   return (
     <div class="columns">
       <Section title="Supply status and rail">
-        <TimelineChart forecast={props.forecast} />
+        <TimelineChart forecast={props.forecast} orders={turns()} />
         <Show
           when={props.forecast.timeline.steps.length > 0}
           fallback={<p class="muted">Nothing changes on these turns.</p>}

@@ -15,7 +15,7 @@ import { factsParams, readFacts, WHAT_IF, WHAT_IF_PARAMS } from './premises.ts';
 export function WhatIfView(props: { premises: Premises }): JSX.Element {
   const query = useQuery();
   const alternatives = createMemo(() => {
-    const { premises } = props;
+    const premises = props.premises;
     const now = worthOf(game, premises);
     return alternativesTo(game, premises).map((alternative) => {
       const worth = worthOf(game, { ...premises, facts: alternative.facts });
