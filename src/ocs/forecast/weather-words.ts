@@ -68,7 +68,7 @@ export function answersGrid(game: Game, forecast: Forecast): Grid {
 export function expectedTurnsGrid(game: Game, { weather }: Forecast): Grid {
   return {
     title: 'Turns to expect',
-    corner: `Of ${plural(weather.turns.length, 'turn')}`,
+    corner: `Turns to expect, of ${weather.turns.length}`,
     columns: weather.zones.map((zone) => zoneName(game, zone)),
     rows: weather.expected.map(({ condition, byZone }) => ({
       label: conditionText(condition),
