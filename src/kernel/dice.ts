@@ -1,12 +1,12 @@
 import alea from 'seedrandom/lib/alea.js';
 import * as v from 'valibot';
-import { InputError } from './errors.ts';
+import { found, InputError } from './errors.ts';
 import { hashOf } from './hash.ts';
 import { sum } from './lists.ts';
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
-/** One throw of six-sided dice. `faces` is empty when the player typed only the total of several. */
+/** One throw. `faces` is empty when the player typed only the total of several. */
 export interface Roll {
   readonly faces: readonly number[];
   readonly total: number;
@@ -17,9 +17,11 @@ export interface Roll {
 export type RollKey = readonly (string | number)[];
 
 /** Rolls from a fresh generator, so no roll depends on another and no generator state is stored. */
-export function rollDice(seed: string, key: RollKey, count: number): Roll {
+export function rollDice(seed: string, key: RollKey, count: number, die = FACES): Roll {
   const random = alea(hashOf([seed, ...key]));
-  const faces = Array.from({ length: count }, () => 1 + Math.floor(random() * 6));
+  const faces = Array.from({ length: count }, () =>
+    found(die[Math.floor(random() * die.length)], 'die face'),
+  );
   return { faces, total: sum(faces), typed: false };
 }
 
@@ -34,6 +36,13 @@ export function typedTotal(total: number, count: number): Roll {
     );
   }
   return { faces: count === 1 ? [total] : [], total, typed: true };
+}
+
+/** The face read from one real die of any kind. */
+export function typedFace(face: number, die: readonly number[]): Roll {
+  if (die.includes(face)) return { faces: [face], total: face, typed: true };
+  const span = `${Math.min(...die)} to ${Math.max(...die)}`;
+  throw new InputError('bad-roll', `${face} is not on this die: give a whole number from ${span}.`);
 }
 
 /** Faces read from real dice. */

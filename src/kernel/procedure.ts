@@ -1,31 +1,45 @@
 // A rule whose later dice depend on its earlier ones. It asks for each throw in turn and is handed the
 // total, so one copy of it serves a real roll, typed dice and an exact forecast.
-import type { Roll } from './dice.ts';
-import { certain, chain, diceTotals, type Distribution } from './distribution.ts';
+import * as v from 'valibot';
+import { FACES, rollDice, typedFace, typedTotal, type Roll, type RollKey } from './dice.ts';
+import { certain, chain, diceTotals, mapOutcomes, type Distribution } from './distribution.ts';
+import { InputError } from './errors.ts';
+import { sum } from './lists.ts';
+import { plural } from './text.ts';
 
-/** A throw that a rule asks for. */
-export interface Throw {
+/** What a throw is for. */
+export interface Purpose<Name extends string = string> {
   /** What is rolled, such as `surprise`. */
-  readonly name: string;
-  readonly count: number;
+  readonly name: Name;
+  /** Whom it is rolled for. */
+  readonly subject?: string;
 }
 
-/** One run of such a rule. */
-export type Rolling<Result> = Generator<Throw, Result, number>;
+/** Some D6, or one die with other faces, which may repeat as an average die's do. */
+export type Hand =
+  | { readonly count: number; readonly die?: undefined }
+  | { readonly count: 1; readonly die: readonly number[] };
 
-export type Procedure<Result> = () => Rolling<Result>;
+/** A throw that a rule asks for. */
+export type Throw<Name extends string = string> = Purpose<Name> & Hand;
+
+/** One run of such a rule. */
+export type Rolling<Result, Name extends string = string> = Generator<Throw<Name>, Result, number>;
+
+export type Procedure<Result, Name extends string = string> = () => Rolling<Result, Name>;
 
 /** A throw that was made. */
-export interface Thrown {
-  readonly name: string;
+export interface Thrown<Name extends string = string> extends Purpose<Name> {
+  /** Its faces, unless it was of D6. */
+  readonly die?: readonly number[];
   readonly roll: Roll;
 }
 
 /** The throw that the rule wants after these totals, or its result if it wants no more. */
-export function advance<Result>(
-  procedure: Procedure<Result>,
+export function advance<Result, Name extends string = string>(
+  procedure: Procedure<Result, Name>,
   totals: readonly number[],
-): IteratorResult<Throw, Result> {
+): IteratorResult<Throw<Name>, Result> {
   const run = procedure();
   let state = run.next();
   for (const total of totals) if (!state.done) state = run.next(total);
@@ -33,19 +47,48 @@ export function advance<Result>(
 }
 
 /** Runs the rule to its end, and takes each throw from `dice`. */
-export function play<Result>(
-  procedure: Procedure<Result>,
-  dice: (wanted: Throw, ordinal: number) => Roll,
-): { result: Result; throws: Thrown[] } {
-  const throws: Thrown[] = [];
+export function play<Result, Name extends string = string>(
+  procedure: Procedure<Result, Name>,
+  dice: (wanted: Throw<Name>, ordinal: number) => Roll,
+): { result: Result; throws: Thrown<Name>[] } {
+  const throws: Thrown<Name>[] = [];
   const run = procedure();
   let state = run.next();
   while (!state.done) {
+    const { name, subject, die } = state.value;
     const roll = dice(state.value, throws.length);
-    throws.push({ name: state.value.name, roll });
+    throws.push({ name, ...(subject !== undefined && { subject }), ...(die && { die }), roll });
     state = run.next(roll.total);
   }
   return { result: state.value, throws };
+}
+
+/** A total read from the real dice of this hand. */
+export const typedThrow = ({ count, die }: Hand, total: number): Roll =>
+  die ? typedFace(total, die) : typedTotal(total, count);
+
+/** Plays the rule on the `typed` totals, in the order that it asks for them, and rolls the rest from the seed. */
+export function playSeeded<Result, Name extends string>(
+  procedure: Procedure<Result, Name>,
+  seed: string,
+  key: RollKey,
+  typed: readonly number[],
+): { result: Result; throws: Thrown<Name>[] } {
+  const played = play(procedure, (wanted, ordinal) => {
+    const total = typed[ordinal];
+    if (total !== undefined) return typedThrow(wanted, total);
+    return rollDice(seed, [...key, ordinal], wanted.count, wanted.die);
+  });
+  if (typed.length <= played.throws.length) return played;
+  const needed = plural(played.throws.length, 'throw');
+  throw new InputError('bad-roll', `This roll takes ${needed}, not ${typed.length}.`);
+}
+
+/** The chance of each total of one throw. */
+export function throwTotals({ count, die }: Hand): Distribution<number> {
+  if (!die) return diceTotals(count);
+  const sides = new Map(die.map((face) => [{ face }, 1 / die.length]));
+  return mapOutcomes(sides, ({ face }) => face);
 }
 
 /** Runs the rule over every total of every throw. */
@@ -55,5 +98,25 @@ export function everyOutcome<Result>(
 ): Distribution<Result> {
   const state = advance(procedure, totals);
   if (state.done) return certain(state.value);
-  return chain(diceTotals(state.value.count), (total) => everyOutcome(procedure, [...totals, total]));
+  return chain(throwTotals(state.value), (total) => everyOutcome(procedure, [...totals, total]));
+}
+
+/** The stored throws of a rule that throws one die at a time. */
+export function thrownSchema<Name extends string>(names: readonly Name[]): v.GenericSchema<Thrown<Name>[]> {
+  const faces = v.pipe(v.array(v.pipe(v.number(), v.integer())), v.minLength(1), v.readonly());
+  return v.array(
+    v.pipe(
+      v.object({
+        name: v.picklist(names),
+        subject: v.optional(v.string()),
+        die: v.optional(faces),
+        roll: v.object({ faces, total: v.number(), typed: v.boolean() }),
+      }),
+      v.check(
+        ({ die = FACES, roll }) =>
+          roll.faces.every((face) => die.includes(face)) && sum(roll.faces) === roll.total,
+        'the dice cannot show this roll',
+      ),
+    ),
+  );
 }

@@ -1,15 +1,25 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
-import { parseRoll, typedTotal, type Roll } from '../../kernel/dice.ts';
-import { range } from '../../kernel/lists.ts';
+import { parseRoll, typedFace, typedTotal, type Roll } from '../../kernel/dice.ts';
+import { range, unique } from '../../kernel/lists.ts';
 import { attempt } from './attempt.ts';
 import { Dialog } from './Dialog.tsx';
-import { Die } from './Dice.tsx';
+import { Die, hasPips } from './Dice.tsx';
 import { TextField } from './Field.tsx';
 
 /** Takes a throw of real dice: one tap on its total, or its faces typed. */
-export function DicePad(props: { label: string; count: number; onRoll: (roll: Roll) => void }): JSX.Element {
+export function DicePad(props: {
+  label: string;
+  count: number;
+  /** The faces of a single die that is no D6. */
+  die?: readonly number[];
+  onRoll: (roll: Roll) => void;
+}): JSX.Element {
   const [text, setText] = createSignal('');
   const [error, setError] = createSignal<string>();
+  const totals = (): number[] =>
+    props.die ? unique(props.die) : props.count <= 3 ? range(props.count, props.count * 6) : [];
+  const typed = (total: number): Roll =>
+    props.die ? typedFace(total, props.die) : typedTotal(total, props.count);
   const submit = (event: Event): void => {
     event.preventDefault();
     const result = attempt(() => parseRoll(text(), props.count));
@@ -18,15 +28,16 @@ export function DicePad(props: { label: string; count: number; onRoll: (roll: Ro
   };
   return (
     <div class="stack">
-      <div class="dice-pad" role="group" aria-label={props.label}>
-        <For each={props.count <= 3 ? range(props.count, props.count * 6) : []}>
+      <div
+        class="dice-pad"
+        style={{ 'grid-template-columns': hasPips(props.die) ? undefined : 'repeat(5, 1fr)' }}
+        role="group"
+        aria-label={props.label}
+      >
+        <For each={totals()}>
           {(total) => (
-            <button
-              type="button"
-              aria-label={String(total)}
-              onClick={() => props.onRoll(typedTotal(total, props.count))}
-            >
-              {props.count === 1 ? <Die face={total} /> : total}
+            <button type="button" aria-label={String(total)} onClick={() => props.onRoll(typed(total))}>
+              {props.count === 1 && hasPips(props.die) ? <Die face={total} /> : total}
             </button>
           )}
         </For>
@@ -47,13 +58,13 @@ export function DicePad(props: { label: string; count: number; onRoll: (roll: Ro
   );
 }
 
-/** The two ways to get a throw. `onRoll` is given the typed one, or nothing when the app should roll. */
-export function RollButtons(props: {
+/** The two ways to get dice: the app rolls them, or the dialog in `children` takes real ones. */
+export function RollOrType(props: {
   /** What is rolled, such as `supply`. */
   label: string;
-  count: number;
   disabled?: boolean;
-  onRoll: (typed?: Roll) => void;
+  onRoll: () => void;
+  children: (title: string, close: () => void) => JSX.Element;
 }): JSX.Element {
   const [typing, setTyping] = createSignal(false);
   return (
@@ -75,18 +86,32 @@ export function RollButtons(props: {
       >
         Type dice
       </button>
-      <Show when={typing()}>
-        <Dialog title={`Your dice for ${props.label}`} onClose={() => setTyping(false)}>
+      <Show when={typing()}>{props.children(`Your dice for ${props.label}`, () => setTyping(false))}</Show>
+    </div>
+  );
+}
+
+/** Gets one throw. `onRoll` is given the typed one, or nothing when the app should roll. */
+export function RollButtons(props: {
+  label: string;
+  count: number;
+  disabled?: boolean;
+  onRoll: (typed?: Roll) => void;
+}): JSX.Element {
+  return (
+    <RollOrType label={props.label} disabled={props.disabled} onRoll={() => props.onRoll()}>
+      {(title, close) => (
+        <Dialog title={title} onClose={close}>
           <DicePad
             label={props.label}
             count={props.count}
             onRoll={(roll) => {
               props.onRoll(roll);
-              setTyping(false);
+              close();
             }}
           />
         </Dialog>
-      </Show>
-    </div>
+      )}
+    </RollOrType>
   );
 }

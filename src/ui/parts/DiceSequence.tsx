@@ -7,6 +7,8 @@ import { DicePad } from './DiceEntry.tsx';
 export interface Throw {
   readonly label: string;
   readonly count: number;
+  /** The faces of a single die that is no D6. */
+  readonly faces?: readonly number[];
 }
 
 /** Takes real dice for a step of several throws, where each may depend on those before it. */
@@ -32,13 +34,17 @@ export function DiceSequence(props: {
   return (
     <Dialog title={props.title} onClose={props.onClose}>
       <div class="row">
-        <For each={rolls()}>{(roll) => <Dice roll={roll} />}</For>
+        <For each={rolls()}>
+          {(roll, i) => <Dice roll={roll} die={props.next(rolls().slice(0, i()))?.faces} />}
+        </For>
       </div>
       <Show when={wanted()}>
         {(next) => (
           <>
-            <h3 aria-live="polite">{next().label}</h3>
-            <DicePad label={next().label} count={next().count} onRoll={add} />
+            <h3 class="user-text" aria-live="polite">
+              {next().label}
+            </h3>
+            <DicePad label={next().label} count={next().count} die={next().faces} onRoll={add} />
           </>
         )}
       </Show>

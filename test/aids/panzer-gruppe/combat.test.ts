@@ -5,7 +5,8 @@ import type { Engagement, Unit } from '../../../src/aids/panzer-gruppe/rules/eve
 import { odds } from '../../../src/aids/panzer-gruppe/rules/odds.ts';
 import { muster, strength } from '../../../src/aids/panzer-gruppe/rules/strength.ts';
 import { verdictText } from '../../../src/aids/panzer-gruppe/rules/words.ts';
-import { dice, gameWith, unit } from './support.ts';
+import { withDice } from '../support.ts';
+import { gameWith, unit } from './support.ts';
 
 type Options = Partial<Engagement> & { still?: string[]; outside?: string[] };
 
@@ -27,7 +28,7 @@ function battle(units: Unit[], { still = [], outside = [], ...fields }: Options 
 }
 
 const after = (units: Unit[], options: Options, ...rolled: number[]) =>
-  fight(tables, battle(units, options), dice(...rolled)).changes.map(({ to, fate }) => `${to} ${fate}`);
+  withDice(fight(tables, battle(units, options)), ...rolled).changes.map(({ to, fate }) => `${to} ${fate}`);
 
 describe('the strength of a 3 SP unit', () => {
   it.each<[string, Partial<Unit>, Options, number]>([
@@ -117,12 +118,12 @@ describe('the result', () => {
     ];
     const options: Options = { fortified: true, still: ['r0'], outside: ['r2'], trapped: ['defender'] };
     expect(after(units, options, 1, 1, 1)).toEqual(['12 holds', '1 holds', '1 trapped', '1 holds']);
-    expect(fight(tables, battle(units, options), dice(1, 1, 1)).mayAdvance).toBe(false);
+    expect(withDice(fight(tables, battle(units, options)), 1, 1, 1).mayAdvance).toBe(false);
   });
 
   it('allows exploitation only after a win with a mech unit', () => {
     const exploits = (mobility: Unit['mobility'], ...rolled: number[]) =>
-      fight(tables, battle([unit('b', 3, { mobility }), unit('r', 3)]), dice(...rolled)).mayExploit;
+      withDice(fight(tables, battle([unit('b', 3, { mobility }), unit('r', 3)])), ...rolled).mayExploit;
     expect([
       exploits('motorised', 2, 1, 1),
       exploits('motorised', 1, 1),
@@ -132,10 +133,13 @@ describe('the result', () => {
 
   it('adds an average die less losses for an air strike, which goes after its sixth loss', () => {
     const strike = (sp: number, die: number) =>
-      fight(
-        tables,
-        battle([unit('b', 3), unit('ba', 5, { arm: 'air', sp }), unit('r', 3)]),
-        dice(1, die, 1, 1, 1),
+      withDice(
+        fight(tables, battle([unit('b', 3), unit('ba', 5, { arm: 'air', sp }), unit('r', 3)])),
+        1,
+        die,
+        1,
+        1,
+        1,
       );
     expect([strike(5, 4), strike(3, 4), strike(1, 2)].map(({ scores }) => scores?.attacker.total)).toEqual([
       8, 6, 4,
@@ -173,7 +177,7 @@ describe('the odds', () => {
     for (const a of [1, 2, 3, 4, 5, 6])
       for (const air of [2, 3, 3, 4, 4, 5])
         for (const d of [1, 2, 3, 4, 5, 6]) {
-          const { winner, victory } = fight(tables, ready, dice(a, air, d, 1, 1));
+          const { winner, victory } = withDice(fight(tables, ready), a, air, d, 1, 1);
           counts.set(`${winner} ${victory}`, (counts.get(`${winner} ${victory}`) ?? 0) + 1);
         }
     const forecast = odds(tables, ready).verdicts.map(

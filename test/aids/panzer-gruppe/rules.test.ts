@@ -6,14 +6,14 @@ import { move, type March } from '../../../src/aids/panzer-gruppe/rules/movement
 import { overstacked, rate } from '../../../src/aids/panzer-gruppe/rules/roster.ts';
 import { recoveryChance, reorganise, supplyTonight } from '../../../src/aids/panzer-gruppe/rules/supply.ts';
 import type { Endurance, Link } from '../../../src/aids/panzer-gruppe/rules/vocabulary.ts';
-import { dice, unit } from './support.ts';
+import { withDice } from '../support.ts';
+import { unit } from './support.ts';
 
 describe('movement', () => {
   const roll = (fields: Partial<Unit>, march: Partial<March>, ...rolled: number[]) =>
-    move(
-      tables,
-      { units: [unit('b', 3, fields)], purpose: 'movement', air: null, ...march },
-      dice(...rolled),
+    withDice(
+      move(tables, { units: [unit('b', 3, fields)], purpose: 'movement', air: null, ...march }),
+      ...rolled,
     );
   const mp = (...args: Parameters<typeof roll>) =>
     roll(...args).allowances.flatMap((line) => Object.values(line.mp));
@@ -85,7 +85,7 @@ describe('supply', () => {
 
 describe('reorganisation', () => {
   const to = (sp: number, start: number, ...rolled: number[]) =>
-    reorganise(tables, unit('b', start, { sp }), dice(...rolled)).to;
+    withDice(reorganise(tables, unit('b', start, { sp })), ...rolled).to;
 
   it('needs a roll over the current SP, and stops at the starting SP', () => {
     expect([to(3, 5, 3), to(3, 5, 4), to(0, 2, 1), to(5, 8, 6), to(2, 2.5, 3)]).toEqual([3, 4, 1, 6, 2.5]);
@@ -95,7 +95,7 @@ describe('reorganisation', () => {
   it('says why a unit cannot', () => {
     expect(() => to(6, 8)).toThrow('no die rolls over its 6 SP');
     expect(() => to(3, 3)).toThrow('full strength');
-    expect(() => reorganise(tables, unit('b', 3, { sp: 1, supply: 'low' }), dice())).toThrow(
+    expect(() => withDice(reorganise(tables, unit('b', 3, { sp: 1, supply: 'low' })))).toThrow(
       'not in full supply',
     );
   });

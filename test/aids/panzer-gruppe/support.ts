@@ -27,12 +27,3 @@ export function gameWith(...units: Unit[]) {
   const start = replay(kind, beginJournal(kind, 'Battle', { lineage: 'l', seed: 's' }, []).entries);
   return run(kind, start, () => units.map((one) => ({ type: 'unit', unit: one })));
 }
-
-/** Hands out these dice in turn, and fails if the rule wants more. */
-export function dice(...values: number[]) {
-  return () => {
-    const value = values.shift();
-    if (value === undefined) throw new Error('The rule asked for a die too many.');
-    return value;
-  };
-}

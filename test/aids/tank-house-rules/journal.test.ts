@@ -22,7 +22,7 @@ it('rolls once for a double tap, and the same die after an undo', () => {
 it('stores a typed die and the owner’s change to Move', () => {
   const moved = run(kind, run(kind, start, roll(tables, 0, tank, [6])), declineAttack(0));
   expect(replay(kind, moved.entries).state).toMatchObject([
-    { dice: [{ sides: 10, value: 6, typed: true }], outcome: { value: { result: 'move' } } },
+    { dice: [{ name: 'panic', roll: { total: 6, typed: true } }], outcome: { value: { result: 'move' } } },
   ]);
   expect(run(kind, moved, declineAttack(0))).toBe(moved);
 });

@@ -11,8 +11,7 @@ import { turretChances, turretHit } from '../../../src/aids/tank-house-rules/rul
 import { pointsGrid } from '../../../src/aids/tank-house-rules/rules/words.ts';
 import { tables } from '../../../src/aids/tank-house-rules/tank.table.ts';
 import { range } from '../../../src/kernel/lists.ts';
-
-const noDie = () => expect.unreachable('no die is needed');
+import { withDice } from '../support.ts';
 
 describe('turret facing', () => {
   it.each([
@@ -20,7 +19,7 @@ describe('turret facing', () => {
     ['S', 'TS', null],
     ['R', 'TR', null],
   ])('%s is %s without a die', (aspect, location, htTimes) => {
-    expect(turretHit(tables, { aspect, returningFire: false }, noDie).value).toEqual({
+    expect(withDice(turretHit(tables, { aspect, returningFire: false })).value).toEqual({
       location,
       angle: 0,
       htTimes,
@@ -34,7 +33,7 @@ describe('turret facing', () => {
   ])('at %i° the side is hit above %i', (angle, last) => {
     for (const die of range(1, 10)) {
       const hit = (face: string) =>
-        turretHit(tables, { aspect: face + angle, returningFire: false }, () => die).value;
+        withDice(turretHit(tables, { aspect: face + angle, returningFire: false }), die).value;
       const side = { location: 'TS', angle, htTimes: null };
       expect(hit('FS')).toEqual(die > last ? side : { location: 'TF or GM', angle, htTimes: 3 });
       expect(hit('RS')).toEqual(die > last ? side : { location: 'TR', angle, htTimes: null });
@@ -45,12 +44,12 @@ describe('turret facing', () => {
   });
 
   it('treats a target that returns fire as facing the firer', () => {
-    const { value } = turretHit(tables, { aspect: 'RS60', returningFire: true }, noDie);
+    const { value } = withDice(turretHit(tables, { aspect: 'RS60', returningFire: true }));
     expect(value).toEqual({ location: 'TF or GM', angle: 0, htTimes: 3 });
   });
 
   it('refuses an unknown aspect', () => {
-    expect(() => turretHit(tables, { aspect: 'FS50', returningFire: false }, noDie)).toThrow(
+    expect(() => withDice(turretHit(tables, { aspect: 'FS50', returningFire: false }))).toThrow(
       'Unknown aspect "FS50"',
     );
   });
@@ -71,9 +70,9 @@ describe('GP fire', () => {
   });
 
   it('scatters 1 hex at Short range and 2 at Long', () => {
-    expect(scatter(tables, { hexes: 17, band: 'short' }, () => 6)).toEqual({ hexes: 1, direction: 6 });
-    expect(scatter(tables, { hexes: 30, band: 'long' }, () => 1)).toEqual({ hexes: 2, direction: 1 });
-    expect(() => scatter(tables, { hexes: 16, band: 'long' }, noDie)).toThrow('At 16 hexes or less');
+    expect(withDice(scatter(tables, { hexes: 17, band: 'short' }), 6)).toEqual({ hexes: 1, direction: 6 });
+    expect(withDice(scatter(tables, { hexes: 30, band: 'long' }), 1)).toEqual({ hexes: 2, direction: 1 });
+    expect(() => withDice(scatter(tables, { hexes: 16, band: 'long' }))).toThrow('At 16 hexes or less');
   });
 
   it.each([
@@ -116,7 +115,7 @@ describe('panic', () => {
     [9, 'move'],
     [10, 'move'],
   ])('%i is %s', (die, result) => {
-    expect(panic(tables, who('leg'), () => die).value.result).toBe(result);
+    expect(withDice(panic(tables, who('leg')), die).value.result).toBe(result);
   });
 
   it.each([
@@ -125,11 +124,11 @@ describe('panic', () => {
     ['vehicle', 'fire', false],
     ['open-afv', 'fire', true],
   ] as const)('Cover for %s in cover is %s', (unit, result, buttonsUp) => {
-    expect(panic(tables, who(unit, true), () => 6).value).toEqual({ result, buttonsUp });
+    expect(withDice(panic(tables, who(unit, true)), 6).value).toEqual({ result, buttonsUp });
   });
 
   it('buttons up on Cover only', () => {
-    expect([6, 7, 9].map((die) => panic(tables, who('open-afv'), () => die).value.buttonsUp)).toEqual([
+    expect([6, 7, 9].map((die) => withDice(panic(tables, who('open-afv')), die).value.buttonsUp)).toEqual([
       true,
       false,
       false,
@@ -137,15 +136,15 @@ describe('panic', () => {
   });
 
   it('chains from Cover through Fire to Move', () => {
-    const chained = withoutAttack(panic(tables, who('vehicle', true), () => 1));
+    const chained = withoutAttack(withDice(panic(tables, who('vehicle', true)), 1));
     expect(chained.steps.map(({ value }) => value)).toEqual(['cover', 'fire', 'move']);
-    expect(withoutAttack(panic(tables, who('vehicle'), () => 1)).value.result).toBe('cover');
+    expect(withoutAttack(withDice(panic(tables, who('vehicle')), 1)).value.result).toBe('cover');
     expect(panicChances(tables, who('vehicle', true)).get('fire')).toBeCloseTo(0.8);
   });
 
   it('moves a Leg unit, and no other, out of a burning hex', () => {
-    expect(panic(tables, who('leg', true, true), noDie).value.result).toBe('move');
-    expect(panic(tables, who('towed', false, true), () => 1).value.result).toBe('cover');
+    expect(withDice(panic(tables, who('leg', true, true))).value.result).toBe('move');
+    expect(withDice(panic(tables, who('towed', false, true)), 1).value.result).toBe('cover');
   });
 });
 

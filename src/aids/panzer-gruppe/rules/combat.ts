@@ -1,14 +1,13 @@
-import { FACES } from '../../../kernel/dice.ts';
-import type { Draw } from '../../../kernel/draws.ts';
 import { found } from '../../../kernel/errors.ts';
 import { sum } from '../../../kernel/lists.ts';
+import type { Rolling } from '../../../kernel/procedure.ts';
 import type { Change, CombatOutcome, Score } from './events.ts';
 import { exact, lose } from './roster.ts';
 import type { Tables } from './schema.ts';
 import { strength, strikeValue, type Battle, type Fighter } from './strength.ts';
 import type { Party } from './vocabulary.ts';
 
-export type CombatDraw = Draw<'score' | 'strike' | 'hit'>;
+type CombatDie = 'score' | 'strike' | 'hit';
 
 /** Who won, and by how much. A draw is `null`. */
 export type Verdict = {
@@ -34,13 +33,12 @@ export const contested = ({ fighters }: Battle): boolean =>
   fighters.some((fighter) => inHex(fighter) && !overrun(fighter) && fighter.unit.arm !== 'logistic');
 
 /** What a verdict does to one unit. Only a winner's unit needs a die. */
-export function aftermath(
+export function* aftermath(
   tables: Tables,
   battle: Battle,
   fighter: Fighter,
   verdict: Verdict,
-  draw: CombatDraw,
-): Change {
+): Rolling<Change, CombatDie> {
   const { unit, party, front } = fighter;
   const { drawLoss, hitLoss, truckLoss } = tables.combat;
   const retreat = (change: Change): Change =>
@@ -52,32 +50,25 @@ export function aftermath(
   if (!contested(battle)) return lose(unit, 0);
   if (!verdict) return lose(unit, drawLoss);
   if (verdict.winner === party) {
-    return lose(
-      unit,
-      draw({ purpose: 'hit', subject: unit.name, faces: FACES }) >= verdict.victory.hitOn ? hitLoss : 0,
-    );
+    const die = yield { name: 'hit', subject: unit.name, count: 1 };
+    return lose(unit, die >= verdict.victory.hitOn ? hitLoss : 0);
   }
   const change = lose(unit, verdict.victory.loss);
   const immune = strength(tables, battle, fighter).multipliers.some(({ rule }) => rule === 'fortified');
   return front && !immune ? retreat(change) : change;
 }
 
-function score(tables: Tables, battle: Battle, party: Party, draw: CombatDraw): Score {
-  const die = draw({ purpose: 'score', subject: party, faces: FACES });
-  const units = battle.fighters
-    .filter((fighter) => fighter.party === party)
-    .map((fighter) => {
-      const { unit } = fighter;
-      const line = strength(tables, battle, fighter);
-      if (unit.arm !== 'air') return line;
-      return {
-        ...line,
-        adds: strikeValue(
-          unit,
-          draw({ purpose: 'strike', subject: unit.name, faces: tables.air.averageDie }),
-        ),
-      };
-    });
+function* score(tables: Tables, battle: Battle, party: Party): Rolling<Score, CombatDie> {
+  const die = yield { name: 'score', subject: party, count: 1 };
+  const units: Score['units'] = [];
+  for (const fighter of battle.fighters.filter((each) => each.party === party)) {
+    const { unit } = fighter;
+    const line = strength(tables, battle, fighter);
+    if (unit.arm === 'air') {
+      const strike = yield { name: 'strike', subject: unit.name, count: 1, die: tables.air.averageDie };
+      units.push({ ...line, adds: strikeValue(unit, strike) });
+    } else units.push(line);
+  }
   return { total: exact(die + sum(units.map(({ adds }) => adds))), units };
 }
 
@@ -99,15 +90,18 @@ function readingsOf(tables: Tables, battle: Battle): number[] {
 }
 
 /** One combat, from the scores to each unit's loss and retreat. */
-export function fight(tables: Tables, battle: Battle, draw: CombatDraw): CombatOutcome {
+export function* fight(tables: Tables, battle: Battle): Rolling<CombatOutcome, CombatDie> {
   const scores = contested(battle)
-    ? { attacker: score(tables, battle, 'attacker', draw), defender: score(tables, battle, 'defender', draw) }
+    ? {
+        attacker: yield* score(tables, battle, 'attacker'),
+        defender: yield* score(tables, battle, 'defender'),
+      }
     : null;
   const verdict = scores && compare(tables, scores.attacker.total, scores.defender.total);
-  const results = battle.fighters.map((fighter) => ({
-    ...fighter,
-    change: aftermath(tables, battle, fighter, verdict, draw),
-  }));
+  const results: (Fighter & { change: Change })[] = [];
+  for (const fighter of battle.fighters) {
+    results.push({ ...fighter, change: yield* aftermath(tables, battle, fighter, verdict) });
+  }
   const winner = scores ? (verdict?.winner ?? null) : 'attacker';
   const assault = results.filter(({ party, front }) => party === 'attacker' && front);
   const vacated = results.filter(inHex).every(({ change }) => change.fate !== 'holds');

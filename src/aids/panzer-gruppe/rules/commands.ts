@@ -1,9 +1,9 @@
 // Each command names its target (a day, a unit, a place in the log), so that repeating it does nothing.
 import { checkAmount } from '../../../kernel/amounts.ts';
-import { drawFor } from '../../../kernel/draws.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import { sameJson } from '../../../kernel/hash.ts';
 import { checkName } from '../../../kernel/journal.ts';
+import { playSeeded } from '../../../kernel/procedure.ts';
 import type { Command } from '../../../kernel/replay.ts';
 import { fight } from './combat.ts';
 import type { Engagement, Force, GameEvent, Unit } from './events.ts';
@@ -92,8 +92,8 @@ export function rollMove(tables: Tables, target: MoveTarget, typed: readonly num
     const { day, side, formation, purpose } = target;
     if (game.day !== day || moveMade(game, target)) return [];
     const march = marchOf(game, target);
-    const { dice, result } = drawFor(
-      move.bind(null, tables, march),
+    const { throws: dice, result } = playSeeded(
+      () => move(tables, march),
       seed,
       [day, purpose, side, formation],
       typed,
@@ -146,8 +146,8 @@ export function rollCombat(
 ): GameCommand {
   return (game, { seed }) => {
     if (game.combats.length !== index) return [];
-    const { dice, result } = drawFor(
-      fight.bind(null, tables, muster(tables, game, engagement)),
+    const { throws: dice, result } = playSeeded(
+      () => fight(tables, muster(tables, game, engagement)),
       seed,
       ['combat', index],
       typed,
@@ -168,8 +168,8 @@ export function rollReorganisation(
 ): GameCommand {
   return (game, { seed }) => {
     if (game.day !== day || reorganised(game, id)) return [];
-    const { dice, result } = drawFor(
-      reorganise.bind(null, tables, unitOf(game, id)),
+    const { throws: dice, result } = playSeeded(
+      () => reorganise(tables, unitOf(game, id)),
       seed,
       [day, 'reorganise', id],
       typed,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { drawnSchema } from '../../../kernel/draws.ts';
+import { thrownSchema } from '../../../kernel/procedure.ts';
 import {
   AIR_STATES,
   ARMS,
@@ -110,7 +110,7 @@ export const eventSchema = v.variant('type', [
     formation: v.string(),
     purpose: v.picklist(MOVE_PURPOSES),
     air: force.entries.air,
-    dice: drawnSchema(['movement', 'air-attack']),
+    dice: thrownSchema(['movement', 'air-attack']),
     outcome: moveOutcome,
   }),
   /** Settles the air loss of the move at this index. The change is `null` if the player waives it. */
@@ -118,10 +118,10 @@ export const eventSchema = v.variant('type', [
   v.object({
     type: v.literal('combat'),
     engagement,
-    dice: drawnSchema(['score', 'strike', 'hit']),
+    dice: thrownSchema(['score', 'strike', 'hit']),
     outcome: combatOutcome,
   }),
-  v.object({ type: v.literal('reorganise'), dice: drawnSchema(['reorganise']), change }),
+  v.object({ type: v.literal('reorganise'), dice: thrownSchema(['reorganise']), change }),
   v.object({
     type: v.literal('end-day'),
     supplies: v.array(v.object({ unit: id, supply, daysCut: unit.entries.daysCut })),

@@ -1,6 +1,5 @@
-import { FACES } from '../../../kernel/dice.ts';
-import type { Draw } from '../../../kernel/draws.ts';
 import { InputError } from '../../../kernel/errors.ts';
+import type { Rolling } from '../../../kernel/procedure.ts';
 import type { Allowance, MoveOutcome, Unit } from './events.ts';
 import type { Tables } from './schema.ts';
 import type { AirState, Mode, MovePurpose, Row } from './vocabulary.ts';
@@ -43,20 +42,20 @@ function allowance(tables: Tables, { purpose, air }: March, unit: Unit, row: Row
 }
 
 /** One die gives a formation's MP in every mode. A low one can bring an air attack, with a die of its own. */
-export function move(tables: Tables, march: March, draw: Draw<'movement' | 'air-attack'>): MoveOutcome {
+export function* move(tables: Tables, march: March): Rolling<MoveOutcome, 'movement' | 'air-attack'> {
   const units = movers(tables, march.units, march.purpose);
   if (units.length === 0) {
     const why =
       march.purpose === 'exploitation' ? ': only mech and cavalry that are not isolated exploit' : '';
     throw new InputError('cannot-move', `No unit of this formation can make this move${why}.`);
   }
-  const die = draw({ purpose: 'movement', faces: FACES });
+  const die = yield { name: 'movement', count: 1 };
   const allowances = units.flatMap((unit) =>
     tables.units.mobilities[unit.mobility].rows.map((row) => allowance(tables, march, unit, row, die)),
   );
   if (march.purpose === 'reach') return { allowances, airLoss: 0, readings: [1, 2, 5] };
   if (!march.air || die !== tables.air.attackedOn) return { allowances, airLoss: 0, readings: [1, 2] };
-  const hit = draw({ purpose: 'air-attack', faces: FACES }) >= tables.air.states[march.air].lossOn;
+  const hit = (yield { name: 'air-attack', count: 1 }) >= tables.air.states[march.air].lossOn;
   return { allowances, airLoss: hit ? tables.air.loss : 0, readings: [1, 2, 3, 4] };
 }
 

@@ -1,6 +1,12 @@
-import { FACES } from '../../../kernel/dice.ts';
-import { chain, chanceOf, mapOutcomes, mean, type Distribution } from '../../../kernel/distribution.ts';
-import { dieChances } from '../../../kernel/draws.ts';
+import {
+  chain,
+  chanceOf,
+  diceTotals,
+  mapOutcomes,
+  mean,
+  type Distribution,
+} from '../../../kernel/distribution.ts';
+import { everyOutcome, throwTotals } from '../../../kernel/procedure.ts';
 import { aftermath, compare, type Verdict } from './combat.ts';
 import type { Unit } from './events.ts';
 import { exact } from './roster.ts';
@@ -16,7 +22,7 @@ export interface Odds {
   readonly risks: readonly { readonly unit: Unit; readonly meanLoss: number; readonly removal: number }[];
 }
 
-const D6 = dieChances(FACES);
+const D6 = diceTotals(1);
 
 const add = (a: Distribution<number>, b: Distribution<number>): Distribution<number> =>
   chain(a, (x) => mapOutcomes(b, (y) => exact(x + y)));
@@ -28,7 +34,9 @@ export function odds(tables: Tables, battle: Battle): Odds {
     const fixed = exact(own.reduce((total, fighter) => total + strength(tables, battle, fighter).adds, 0));
     const strikes = own
       .filter(({ unit }) => unit.arm === 'air')
-      .map(({ unit }) => mapOutcomes(dieChances(tables.air.averageDie), (die) => strikeValue(unit, die)));
+      .map(({ unit }) =>
+        mapOutcomes(throwTotals({ count: 1, die: tables.air.averageDie }), (die) => strikeValue(unit, die)),
+      );
     return {
       fixed,
       scores: strikes.reduce(
@@ -57,7 +65,7 @@ export function odds(tables: Tables, battle: Battle): Odds {
       .map((verdict) => ({ verdict, probability: chances.get(verdict) ?? 0 })),
     risks: battle.fighters.map((fighter) => {
       const changes = chain(chances, (verdict) =>
-        mapOutcomes(D6, (die) => aftermath(tables, battle, fighter, verdict, () => die)),
+        everyOutcome(() => aftermath(tables, battle, fighter, verdict)),
       );
       return {
         unit: fighter.unit,

@@ -1,7 +1,6 @@
-import { FACES } from '../../../kernel/dice.ts';
-import { chanceOf } from '../../../kernel/distribution.ts';
-import { dieChances, type Draw } from '../../../kernel/draws.ts';
+import { chanceOf, diceTotals } from '../../../kernel/distribution.ts';
 import { InputError } from '../../../kernel/errors.ts';
+import type { Rolling } from '../../../kernel/procedure.ts';
 import type { Change, Force, Unit } from './events.ts';
 import { exact } from './roster.ts';
 import type { Tables } from './schema.ts';
@@ -24,8 +23,7 @@ export function supplyTonight(tables: Tables, force: Force, unit: Unit): Pick<Un
 
 const recovers = (unit: Unit, die: number): boolean => die > unit.sp;
 
-export const recoveryChance = (unit: Unit): number =>
-  chanceOf(dieChances(FACES), (die) => recovers(unit, die));
+export const recoveryChance = (unit: Unit): number => chanceOf(diceTotals(1), (die) => recovers(unit, die));
 
 /** Why a unit cannot reorganise, as far as the roster can tell. The player judges movement and ZOC. */
 export function reorganisationBar(unit: Unit): string | undefined {
@@ -35,10 +33,10 @@ export function reorganisationBar(unit: Unit): string | undefined {
   return recoveryChance(unit) === 0 ? `no die rolls over its ${unit.sp} SP` : undefined;
 }
 
-export function reorganise(tables: Tables, unit: Unit, draw: Draw<'reorganise'>): Change {
+export function* reorganise(tables: Tables, unit: Unit): Rolling<Change, 'reorganise'> {
   const bar = reorganisationBar(unit);
   if (bar) throw new InputError('cannot-reorganise', `${unit.name} cannot reorganise: ${bar}.`);
-  const gain = recovers(unit, draw({ purpose: 'reorganise', faces: FACES })) ? tables.supply.recovery : 0;
+  const gain = recovers(unit, yield { name: 'reorganise', count: 1 }) ? tables.supply.recovery : 0;
   return {
     unit: unit.id,
     name: unit.name,

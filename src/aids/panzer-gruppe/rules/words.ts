@@ -1,5 +1,5 @@
-import type { DieUse } from '../../../kernel/draws.ts';
 import { unique } from '../../../kernel/lists.ts';
+import type { Purpose } from '../../../kernel/procedure.ts';
 import { signed } from '../../../kernel/text.ts';
 import type { Verdict } from './combat.ts';
 import type { Allowance, Change, CombatOutcome, Score, Unit } from './events.ts';
@@ -69,7 +69,7 @@ export const LIMIT_NAMES: Record<NonNullable<Allowance['limit']>, string> = {
   stopped: 'At 0 SP: carries nothing',
 };
 
-export function dieName({ purpose, subject = '' }: DieUse<DiePurpose>): string {
+export function dieName({ name, subject = '' }: Purpose<DiePurpose>): string {
   return {
     movement: 'Movement die',
     'air-attack': 'Air attack die',
@@ -77,7 +77,7 @@ export function dieName({ purpose, subject = '' }: DieUse<DiePurpose>): string {
     strike: `Average die for ${subject}`,
     hit: `Hit die for ${subject}`,
     reorganise: 'Reorganisation die',
-  }[purpose];
+  }[name];
 }
 
 export const timesText = (times: number): string => `×${times === 0.5 ? '½' : times}`;

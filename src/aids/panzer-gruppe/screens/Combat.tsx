@@ -1,9 +1,9 @@
 import { createMemo, For, Index, onMount, Show, type JSX } from 'solid-js';
 import { attempt } from '../../../ui/parts/attempt.ts';
 import { Segmented, Toggle } from '../../../ui/parts/Choice.tsx';
-import { DrawButtons } from '../../../ui/parts/Draws.tsx';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
 import { Disclosure, Notice, Section } from '../../../ui/parts/Page.tsx';
+import { ProcedureButtons } from '../../../ui/parts/Throws.tsx';
 import { Chances } from '../../../ui/parts/Working.tsx';
 import { tables } from '../panzer.table.ts';
 import { contested, fight } from '../rules/combat.ts';
@@ -96,9 +96,9 @@ function Forecast(props: Props & { battle: Battle }): JSX.Element {
           probability,
         }))}
       />
-      <DrawButtons<'score' | 'strike' | 'hit'>
+      <ProcedureButtons
         label="the combat"
-        rule={(draw) => fight(tables, props.battle, draw)}
+        procedure={() => fight(tables, props.battle)}
         name={dieName}
         onRoll={resolve}
       />

@@ -1,7 +1,7 @@
 import { For, Show, type JSX } from 'solid-js';
-import { DrawnDice } from '../../../ui/parts/Draws.tsx';
 import { Disclosure } from '../../../ui/parts/Page.tsx';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
+import { ThrownDice } from '../../../ui/parts/Throws.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import { notes } from '../panzer.table.ts';
 import type { Game, Played } from '../rules/game.ts';
@@ -32,7 +32,7 @@ export function CombatResult(props: ResultProps): JSX.Element {
           </p>
         )}
       </Show>
-      <DrawnDice dice={props.combat.dice} name={dieName} />
+      <ThrownDice throws={props.combat.dice} name={dieName} />
       <Working
         lines={outcome().changes.map((change) => ({ label: change.name, value: changeText(change) }))}
       />
@@ -57,8 +57,8 @@ export function CombatResult(props: ResultProps): JSX.Element {
                       value: line.adds,
                     })),
                     ...props.combat.dice
-                      .filter(({ purpose, subject }) => purpose === 'score' && subject === party)
-                      .map((die) => ({ label: dieName(die), value: die.value })),
+                      .filter(({ name, subject }) => name === 'score' && subject === party)
+                      .map((die) => ({ label: dieName(die), value: die.roll.total })),
                     { label: `${PARTY_NAMES[party]}'s score`, value: scores()[party].total },
                   ]}
                 />

@@ -1,10 +1,10 @@
 import { For, Index, Show, type JSX } from 'solid-js';
 import { percent } from '../../../kernel/text.ts';
 import { Toggle } from '../../../ui/parts/Choice.tsx';
-import { DrawButtons, DrawnDice } from '../../../ui/parts/Draws.tsx';
 import { IconButton } from '../../../ui/parts/Icon.tsx';
 import { Notice, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery, type Query } from '../../../ui/parts/query.ts';
+import { ProcedureButtons, ThrownDice } from '../../../ui/parts/Throws.tsx';
 import { tables } from '../panzer.table.ts';
 import { reorganised, rollReorganisation, tick } from '../rules/commands.ts';
 import type { Unit } from '../rules/events.ts';
@@ -77,11 +77,11 @@ function Recovery(props: GameProps & { unit: Unit }): JSX.Element {
         <strong>{props.unit.name}</strong>
         <small aria-live="polite">{state()}</small>
       </span>
-      <Show when={made()}>{(roll) => <DrawnDice dice={roll().dice} name={() => ''} />}</Show>
+      <Show when={made()}>{(roll) => <ThrownDice throws={roll().dice} />}</Show>
       <Show when={!made() && !reorganisationBar(props.unit)}>
-        <DrawButtons<'reorganise'>
+        <ProcedureButtons
           label={`the reorganisation of ${props.unit.name}`}
-          rule={(draw) => reorganise(tables, props.unit, draw)}
+          procedure={() => reorganise(tables, props.unit)}
           name={dieName}
           onRoll={(typed) =>
             void props.live.act(rollReorganisation(tables, props.live.state().day, props.unit.id, typed))

@@ -1,11 +1,11 @@
 import { For, Index, Show, type JSX } from 'solid-js';
 import { unique } from '../../../kernel/lists.ts';
 import { Segmented, Select } from '../../../ui/parts/Choice.tsx';
-import { DrawButtons, DrawnDice } from '../../../ui/parts/Draws.tsx';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
+import { ProcedureButtons, ThrownDice } from '../../../ui/parts/Throws.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import { notes, tables } from '../panzer.table.ts';
 import { marchOf, moveMade, rollMove, setForce, type MoveTarget } from '../rules/commands.ts';
@@ -48,7 +48,7 @@ function Made(props: GameProps & { made: Played<'move'> }): JSX.Element {
     const loss = airLosses.get(moves.indexOf(props.made));
     if (loss !== undefined)
       return loss ? `Air attack on ${loss.name}. ${changeText(loss)}.` : 'The air loss is waived.';
-    const attacked = props.made.dice.some(({ purpose }) => purpose === 'air-attack');
+    const attacked = props.made.dice.some(({ name }) => name === 'air-attack');
     return attacked && props.made.outcome.airLoss === 0 ? 'The air attack does no harm.' : '';
   };
   return (
@@ -75,16 +75,16 @@ function Formation(props: GameProps & { target: MoveTarget }): JSX.Element {
         <Show
           when={made()}
           fallback={
-            <DrawButtons<'movement' | 'air-attack'>
+            <ProcedureButtons
               label={`${PURPOSE_NAMES[props.target.purpose].toLowerCase()} of ${props.target.formation}`}
-              rule={(draw) => move(tables, marchOf(props.live.state(), props.target), draw)}
+              procedure={() => move(tables, marchOf(props.live.state(), props.target))}
               name={dieName}
               onRoll={(typed) => void props.live.act(rollMove(tables, props.target, typed))}
             />
           }
         >
           {(roll) => (
-            <DrawnDice dice={roll().dice} name={({ purpose }) => (purpose === 'air-attack' ? 'Air' : '')} />
+            <ThrownDice throws={roll().dice} name={({ name }) => (name === 'air-attack' ? 'Air' : '')} />
           )}
         </Show>
       </div>

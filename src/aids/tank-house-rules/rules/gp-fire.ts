@@ -1,9 +1,8 @@
 import { checkAmount } from '../../../kernel/amounts.ts';
 import { inBand } from '../../../kernel/bands.ts';
-import { FACES } from '../../../kernel/dice.ts';
-import type { Draw } from '../../../kernel/draws.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import type { Explained } from '../../../kernel/explain.ts';
+import type { Rolling } from '../../../kernel/procedure.ts';
 import type { Tables } from './schema.ts';
 
 export const RANGE_BANDS = ['short', 'long'] as const;
@@ -37,16 +36,15 @@ export interface Scatter {
 }
 
 /** Where a miss lands. */
-export function scatter(
+export function* scatter(
   tables: Tables,
   miss: { readonly hexes: number; readonly band: RangeBand },
-  draw: Draw<'direction'>,
-): Scatter {
+): Rolling<Scatter, 'direction'> {
   if (!gpShot(tables, miss.hexes, false).value) {
     const limit = tables.gpFire.beyond;
     throw new InputError('too-close', `At ${limit} hexes or less, use the base game's GP fire.`);
   }
-  return { hexes: tables.gpFire.scatter[miss.band], direction: draw({ purpose: 'direction', faces: FACES }) };
+  return { hexes: tables.gpFire.scatter[miss.band], direction: yield { name: 'direction', count: 1 } };
 }
 
 /** Whether GP fire of a calibre can knock out a vehicle, and the highest defence that it can (0 for none). */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { drawFor, drawnSchema } from '../../../kernel/draws.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import type { Entry } from '../../../kernel/journal.ts';
+import { playSeeded, thrownSchema } from '../../../kernel/procedure.ts';
 import type { Command } from '../../../kernel/replay.ts';
 import { RANGE_BANDS, scatter } from './gp-fire.ts';
 import { panic, PANIC_RESULTS, PANIC_RULES, PANIC_UNITS, withoutAttack } from './panic.ts';
@@ -21,19 +21,19 @@ export const eventSchema = v.variant('type', [
   v.object({
     type: v.literal('turret'),
     input: v.object({ aspect: v.string(), returningFire: v.boolean() }),
-    dice: drawnSchema(['turret']),
+    dice: thrownSchema(['turret']),
     outcome: v.object({ location: v.string(), angle: v.number(), htTimes: v.nullable(v.number()) }),
   }),
   v.object({
     type: v.literal('scatter'),
     input: v.object({ hexes: v.number(), band: v.picklist(RANGE_BANDS) }),
-    dice: drawnSchema(['direction']),
+    dice: thrownSchema(['direction']),
     outcome: v.object({ hexes: v.number(), direction: v.number() }),
   }),
   v.object({
     type: v.literal('panic'),
     input: v.object({ unit: v.picklist(PANIC_UNITS), inCover: v.boolean(), burning: v.boolean() }),
-    dice: drawnSchema(['panic']),
+    dice: thrownSchema(['panic']),
     outcome: panicOutcome,
   }),
   /** The owner's verdict on the panic roll at index `roll`, and the outcome that replaces its Fire. */
@@ -74,15 +74,15 @@ export function roll(
     const key = [request.type, rolls.filter(({ type }) => type === request.type).length];
     switch (request.type) {
       case 'turret': {
-        const { dice, result } = drawFor(turretHit.bind(null, tables, request.input), seed, key, typed);
+        const { throws: dice, result } = playSeeded(() => turretHit(tables, request.input), seed, key, typed);
         return [{ ...request, dice, outcome: result.value }];
       }
       case 'scatter': {
-        const { dice, result } = drawFor(scatter.bind(null, tables, request.input), seed, key, typed);
+        const { throws: dice, result } = playSeeded(() => scatter(tables, request.input), seed, key, typed);
         return [{ ...request, dice, outcome: result }];
       }
       case 'panic': {
-        const { dice, result } = drawFor(panic.bind(null, tables, request.input), seed, key, typed);
+        const { throws: dice, result } = playSeeded(() => panic(tables, request.input), seed, key, typed);
         return [{ ...request, dice, outcome: result }];
       }
     }

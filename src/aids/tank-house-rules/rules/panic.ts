@@ -1,9 +1,9 @@
 import { inBand } from '../../../kernel/bands.ts';
 import { mapOutcomes, type Distribution } from '../../../kernel/distribution.ts';
-import { dieChances, type Draw } from '../../../kernel/draws.ts';
 import { found } from '../../../kernel/errors.ts';
 import type { Explained, Step } from '../../../kernel/explain.ts';
 import { range } from '../../../kernel/lists.ts';
+import { everyOutcome, type Rolling } from '../../../kernel/procedure.ts';
 import type { Tables } from './schema.ts';
 
 export const PANIC_UNITS = ['leg', 'towed', 'vehicle', 'open-afv'] as const;
@@ -30,7 +30,7 @@ export interface Panic extends Explained<{ readonly result: PanicResult; readonl
 }
 
 /** What a unit in panic does, before its owner has judged whether it can attack. */
-export function panic(tables: Tables, { unit, inCover, burning }: Panicking, draw: Draw<'panic'>): Panic {
+export function* panic(tables: Tables, { unit, inCover, burning }: Panicking): Rolling<Panic, 'panic'> {
   if (unit === 'leg' && burning) {
     return {
       value: { result: 'move', buttonsUp: false },
@@ -38,7 +38,7 @@ export function panic(tables: Tables, { unit, inCover, burning }: Panicking, dra
       readings: [],
     };
   }
-  const die = draw({ purpose: 'panic', faces: range(1, tables.panic.die) });
+  const die = yield { name: 'panic', count: 1, die: range(1, tables.panic.die) };
   const [, rolled] = found(
     tables.panic.rows.find(([span]) => inBand(span, die)),
     'panic result',
@@ -65,6 +65,8 @@ export function withoutAttack(before: Panic): Panic {
 }
 
 export function panicChances(tables: Tables, who: Panicking): Distribution<PanicResult> {
-  const die = dieChances(range(1, tables.panic.die));
-  return mapOutcomes(die, (face) => panic(tables, who, () => face).value.result);
+  return mapOutcomes(
+    everyOutcome(() => panic(tables, who)),
+    (outcome) => outcome.value.result,
+  );
 }

@@ -1,10 +1,10 @@
 import { inBand } from '../../../kernel/bands.ts';
 import { mapOutcomes, type Distribution } from '../../../kernel/distribution.ts';
-import { dieChances, type Draw } from '../../../kernel/draws.ts';
 import { found } from '../../../kernel/errors.ts';
 import type { Explained } from '../../../kernel/explain.ts';
 import { range } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
+import { everyOutcome, type Rolling } from '../../../kernel/procedure.ts';
 import type { Tables } from './schema.ts';
 
 export interface TurretShot {
@@ -22,9 +22,9 @@ export interface TurretHit {
 }
 
 /** What turret hits become when the turret is not facing forward. Only an oblique aspect needs a die. */
-export function turretHit({ turret }: Tables, shot: TurretShot, draw: Draw<'turret'>): Explained<TurretHit> {
+export function* turretHit({ turret }: Tables, shot: TurretShot): Rolling<Explained<TurretHit>, 'turret'> {
   const aspect = findNamed(shot.returningFire ? turret.returningFire : shot.aspect, turret.aspects, 'aspect');
-  const die = aspect.hits.length > 1 ? draw({ purpose: 'turret', faces: range(1, turret.die) }) : 1;
+  const die = aspect.hits.length > 1 ? yield { name: 'turret', count: 1, die: range(1, turret.die) } : 1;
   const { location } = found(
     aspect.hits.find(({ on }) => !on || inBand(on, die)),
     'turret location',
@@ -39,6 +39,8 @@ export function turretHit({ turret }: Tables, shot: TurretShot, draw: Draw<'turr
 }
 
 export function turretChances(tables: Tables, shot: TurretShot): Distribution<string> {
-  const die = dieChances(range(1, tables.turret.die));
-  return mapOutcomes(die, (face) => turretHit(tables, shot, () => face).value.location);
+  return mapOutcomes(
+    everyOutcome(() => turretHit(tables, shot)),
+    (outcome) => outcome.value.location,
+  );
 }

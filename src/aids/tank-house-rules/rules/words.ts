@@ -1,6 +1,6 @@
-import type { DieUse } from '../../../kernel/draws.ts';
 import type { Grid } from '../../../kernel/explain.ts';
 import { unique } from '../../../kernel/lists.ts';
+import type { Purpose } from '../../../kernel/procedure.ts';
 import { plural, signed } from '../../../kernel/text.ts';
 import type { Rolled } from './journal.ts';
 import type { Panic, Panicking, PanicResult, PanicRule, PanicUnit } from './panic.ts';
@@ -45,7 +45,7 @@ const LINKS: Record<PanicRule, string> = {
 
 const DIE_NAMES = { turret: 'Turret die', direction: 'Direction die', panic: 'Panic die' };
 
-export const dieName = ({ purpose }: DieUse<keyof typeof DIE_NAMES>): string => DIE_NAMES[purpose];
+export const dieName = ({ name }: Purpose<keyof typeof DIE_NAMES>): string => DIE_NAMES[name];
 
 export function turretVerdict({ location, angle, htTimes }: TurretHit): Verdict {
   const further =

@@ -1,11 +1,11 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { Segmented, Toggle } from '../../../ui/parts/Choice.tsx';
-import { DrawButtons } from '../../../ui/parts/Draws.tsx';
 import { Stepper } from '../../../ui/parts/Field.tsx';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
 import { Disclosure, Notice, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
+import { ProcedureButtons } from '../../../ui/parts/Throws.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import {
   CALIBRE,
@@ -67,9 +67,9 @@ function Shot(props: GameProps): JSX.Element {
             />
             <Show when={miss()}>
               {(input) => (
-                <DrawButtons<'direction'>
+                <ProcedureButtons
                   label="scatter"
-                  rule={(draw) => scatter(tables, input(), draw)}
+                  procedure={() => scatter(tables, input())}
                   name={dieName}
                   onRoll={(typed) =>
                     void props.live.act(

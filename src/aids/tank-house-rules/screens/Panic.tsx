@@ -1,9 +1,10 @@
 import { createMemo, Show, type JSX } from 'solid-js';
+import { advance } from '../../../kernel/procedure.ts';
 import { Segmented, Toggle } from '../../../ui/parts/Choice.tsx';
-import { DrawButtons } from '../../../ui/parts/Draws.tsx';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
+import { ProcedureButtons } from '../../../ui/parts/Throws.tsx';
 import { Chances } from '../../../ui/parts/Working.tsx';
 import { roll } from '../rules/journal.ts';
 import { panic, PANIC_UNITS, panicChances, type Panicking } from '../rules/panic.ts';
@@ -19,6 +20,10 @@ export function Panic(props: GameProps): JSX.Element {
     burning: query.flag('burning'),
   });
   const chances = createMemo(() => [...panicChances(tables, who())]);
+  const withoutDice = createMemo(() => {
+    const state = advance(() => panic(tables, who()), []);
+    return state.done ? panicVerdict(state.value) : undefined;
+  });
   return (
     <div class="columns">
       <Section title="A unit panics">
@@ -39,20 +44,20 @@ export function Panic(props: GameProps): JSX.Element {
           </Show>
         </div>
         <Show
-          when={chances().length > 1}
+          when={!withoutDice()}
           fallback={
             <div class="stack tight" role="status">
               <span class="label">No roll</span>
-              <VerdictView verdict={panicVerdict(panic(tables, who(), () => 1))} />
+              <Show when={withoutDice()}>{(verdict) => <VerdictView verdict={verdict()} />}</Show>
             </div>
           }
         >
           <Chances
             chances={chances().map(([result, probability]) => ({ label: RESULT_NAMES[result], probability }))}
           />
-          <DrawButtons<'panic'>
+          <ProcedureButtons
             label="panic"
-            rule={(draw) => panic(tables, who(), draw)}
+            procedure={() => panic(tables, who())}
             name={dieName}
             onRoll={(typed) =>
               void props.live.act(

@@ -1,9 +1,9 @@
 import { createSignal, For, Index, Show, type JSX } from 'solid-js';
 import { plural } from '../../../kernel/text.ts';
-import { DrawnDice } from '../../../ui/parts/Draws.tsx';
 import type { Live } from '../../../ui/parts/live.ts';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
+import { ThrownDice } from '../../../ui/parts/Throws.tsx';
 import { declineAttack, type Rolled, type Rolls, type TankEvent } from '../rules/journal.ts';
 import { dieName, rolledWords, type Verdict } from '../rules/words.ts';
 import { notes, tables } from '../tank.table.ts';
@@ -41,7 +41,7 @@ export function LastRoll(props: GameProps & { type: Rolled['type'] }): JSX.Eleme
               <span class="label">
                 Roll {index() + 1} · {rolledWords(tables, rolled()).about}
               </span>
-              <DrawnDice dice={rolled().dice} name={dieName} />
+              <ThrownDice throws={rolled().dice} name={dieName} />
             </div>
             <VerdictView verdict={rolledWords(tables, rolled())} />
             <Show when={panic(rolled())?.value.result === 'fire'}>
@@ -74,7 +74,7 @@ export function RollLog(props: GameProps): JSX.Element {
                 <br />
                 <small>{rolledWords(tables, rolled()).about}</small>
               </div>
-              <DrawnDice dice={rolled().dice} name={() => ''} />
+              <ThrownDice throws={rolled().dice} />
             </li>
           )}
         </Index>

@@ -1,10 +1,12 @@
 import { createMemo, Show, type JSX } from 'solid-js';
+import { found } from '../../../kernel/errors.ts';
+import { everyOutcome } from '../../../kernel/procedure.ts';
 import { optionsOf, Segmented, Toggle } from '../../../ui/parts/Choice.tsx';
-import { DrawButtons } from '../../../ui/parts/Draws.tsx';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
+import { ProcedureButtons } from '../../../ui/parts/Throws.tsx';
 import { Chances } from '../../../ui/parts/Working.tsx';
 import { roll } from '../rules/journal.ts';
 import { turretChances, turretHit, type TurretShot } from '../rules/turret.ts';
@@ -20,8 +22,10 @@ export function Turret(props: GameProps): JSX.Element {
     returningFire: query.flag('returning'),
   });
   const chances = createMemo(() => [...turretChances(tables, shot())]);
-  // Any face will do: the row and readings do not depend on it, and the value shows only if it is certain.
-  const anyHit = createMemo(() => turretHit(tables, shot(), () => 1));
+  // Any outcome will do: all have the same row and readings, and the value shows only if it is certain.
+  const anyHit = createMemo(() =>
+    found([...everyOutcome(() => turretHit(tables, shot())).keys()][0], 'turret hit'),
+  );
   return (
     <div class="columns">
       <Section title="Turret not facing forward" class="tank-turret">
@@ -46,9 +50,9 @@ export function Turret(props: GameProps): JSX.Element {
           }
         >
           <Chances chances={chances().map(([label, probability]) => ({ label, probability }))} />
-          <DrawButtons<'turret'>
+          <ProcedureButtons
             label="the turret hit"
-            rule={(draw) => turretHit(tables, shot(), draw)}
+            procedure={() => turretHit(tables, shot())}
             name={dieName}
             onRoll={(typed) =>
               void props.live.act(
