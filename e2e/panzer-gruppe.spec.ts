@@ -23,6 +23,10 @@ test('plays a day, from the roster to supply, and keeps it over a reload', async
   await page.getByLabel('Type').selectOption('Armour');
   await page.getByLabel('Formation').fill('7 Panzer');
   await page.getByLabel('Moves as').selectOption('Mot or mech');
+  await page.getByRole('textbox', { name: 'Starting SP' }).fill('five');
+  await press(page, 'Add, then another');
+  await expect(page.getByRole('alert')).toContainText('Give a number from 0 to 99.');
+  await expect(name).toHaveValue('25 Pz');
   await page.getByText('Rate it from').click();
   await page.getByRole('textbox', { name: 'Tanks' }).fill('150');
   await press(page, 'Use as starting SP');

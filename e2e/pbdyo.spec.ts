@@ -7,8 +7,11 @@ const tab = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Parts of the roster' }).getByRole('button', { name }).click();
 const status = (page: Page) => page.locator('.pbdyo-status');
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const type = (page: Page, name: string, value: string) =>
-  page.getByRole('textbox', { name, exact: true }).fill(value);
+async function type(page: Page, name: string, value: string) {
+  const field = page.getByRole('textbox', { name, exact: true });
+  await field.fill(value);
+  await field.blur();
+}
 const choose = (page: Page, group: string, name: string) =>
   page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
 
@@ -83,4 +86,33 @@ test('terms that make no sense are refused with the reason, and nothing typed is
   await tab(page, 'Buy');
   await type(page, 'I1 SS Infantry Platoon', 'many');
   await expect(page.getByRole('alert')).toContainText('Give a whole number from 0 to 50.');
+});
+
+test('a typed count is one undo step, and keeps the extras of the copies already bought', async ({
+  page,
+}) => {
+  await page.goto('#/aids/pbdyo');
+  await page.getByRole('button', { name: 'Japanese, 70 SPP' }).click();
+  await tab(page, 'Buy');
+  const count = page.getByRole('textbox', { name: /^I1 / });
+  await count.fill('3');
+  await count.press('Enter');
+  await page.getByRole('button', { name: 'Add MOL' }).click();
+  await type(page, 'Groups with MOL', '3');
+  await page.getByRole('button', { name: 'Close' }).click();
+  // Each platoon costs 4, and its MOL 0.5.
+  await expect(status(page)).toContainText('56.5 SPP left');
+
+  await count.click();
+  await count.pressSequentially('12');
+  await count.press('Enter');
+  await expect(status(page)).toContainText('20.5 SPP left');
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(count).toHaveValue('3');
+
+  await count.fill('10');
+  await page.getByRole('button', { name: /^More: I1 / }).click();
+  await expect(status(page)).toContainText('24.5 SPP left');
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(status(page)).toContainText('56.5 SPP left');
 });

@@ -11,3 +11,8 @@ export function checkAmount(
   const kind = decimals ? 'number' : 'whole number';
   throw new InputError('bad-amount', `${what} must be a ${kind} from ${min} to ${max}, not ${value}.`);
 }
+
+/** Drops the noise of binary fractions, so that ties, zeros and caps compare exactly. */
+export function tidy(value: number): number {
+  return Math.round(value * 1e6) / 1e6 + 0;
+}

@@ -44,3 +44,15 @@ export function findNamed<T extends Named>(text: string, things: readonly T[], w
       : `Did you mean ${listText(nearestNames(text, names), 'or')}?`;
   throw new InputError(`unknown-${what.replaceAll(' ', '-')}`, `Unknown ${what} "${text}". ${hint}`);
 }
+
+/** The thing that a stored id names. Ids are compared later as they stand, so a near match will not do. */
+export function findById<T extends { readonly id: string }>(
+  id: string,
+  things: readonly T[],
+  what: string,
+): T {
+  const match = things.find((thing) => thing.id === id);
+  if (match) return match;
+  const ids = things.map((thing) => thing.id).join(', ');
+  throw new InputError(`unknown-${what}`, `Unknown ${what} "${id}". Use one of ${ids}.`);
+}

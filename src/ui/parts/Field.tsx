@@ -53,6 +53,8 @@ export function Stepper(props: {
   step?: number;
   /** Whether a typed value may have decimals. */
   decimals?: boolean;
+  /** Reports a typed value only on Enter or on leaving the field, for where each change is an undo step. */
+  whenDone?: boolean;
   onChange: (value: number) => void;
 }): JSX.Element {
   const id = createUniqueId();
@@ -65,9 +67,12 @@ export function Stepper(props: {
       : undefined;
   };
   const bad = (): boolean => (typed() ?? '') !== '' && typed() !== '-' && parse(typed() ?? '') === undefined;
+  const pending = (): number | undefined => (props.whenDone ? parse(typed() ?? '') : undefined);
+  const current = (): number => pending() ?? props.value;
   const nudge = (sign: number): void => {
+    const from = current();
     setTyped(undefined);
-    props.onChange(clamp(props.value + sign * (props.step ?? 1), props.min, props.max));
+    props.onChange(clamp(from + sign * (props.step ?? 1), props.min, props.max));
   };
   const rule = (): string =>
     `Give a ${props.decimals ? '' : 'whole '}number from ${props.min} to ${props.max}.`;
@@ -76,8 +81,15 @@ export function Stepper(props: {
   let before = 0;
   const type = (text: string): void => {
     const value = parse(setTyped(text));
+    if (props.whenDone) return;
     if (value !== undefined) props.onChange(value);
     else if (bad() && props.value !== before) props.onChange(before);
+  };
+  const finish = (): void => {
+    if (bad()) return;
+    const value = current();
+    setTyped(undefined);
+    if (value !== props.value) props.onChange(value);
   };
   createEffect(() => input?.setCustomValidity(bad() ? rule() : ''));
   createEffect(
@@ -91,11 +103,15 @@ export function Stepper(props: {
       <label for={id} classList={{ 'sr-only': props.hideLabel }}>
         {props.label}
       </label>
-      <div class="stepper">
+      {/* The buttons leave the focus in a half-typed field, so that they step from what is typed. */}
+      <div
+        class="stepper"
+        onMouseDown={(event) => event.target !== input && pending() !== undefined && event.preventDefault()}
+      >
         <IconButton
           icon="minus"
           label={`Less: ${props.label}`}
-          disabled={props.value <= props.min}
+          disabled={current() <= props.min}
           onClick={() => nudge(-1)}
         />
         <input
@@ -109,13 +125,15 @@ export function Stepper(props: {
             before = props.value;
             event.currentTarget.select();
           }}
-          onBlur={() => bad() || setTyped(undefined)}
+          onBlur={finish}
+          enterkeyhint={props.whenDone ? 'done' : undefined}
+          onKeyDown={(event) => props.whenDone && event.key === 'Enter' && finish()}
           onInput={(event) => type(event.currentTarget.value)}
         />
         <IconButton
           icon="plus"
           label={`More: ${props.label}`}
-          disabled={props.value >= props.max}
+          disabled={current() >= props.max}
           onClick={() => nudge(1)}
         />
       </div>

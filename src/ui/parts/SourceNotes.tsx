@@ -12,7 +12,10 @@ function Lines(props: { lines: readonly string[] }): JSX.Element {
 }
 
 /** The readings that a result leaned on. */
-export function ReadingNotes(props: { notes: SourceNotes; numbers: readonly number[] }): JSX.Element {
+export function ReadingNotes(props: {
+  notes: Pick<SourceNotes, 'readings'>;
+  numbers: readonly number[];
+}): JSX.Element {
   return (
     <For each={props.notes.readings.filter(({ number }) => props.numbers.includes(number))}>
       {(reading) => (

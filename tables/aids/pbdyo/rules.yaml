@@ -128,10 +128,24 @@ rulings:
 
 # How this aid reads the rules where they are silent. A result names those that it leans on.
 readings:
-  1: Only the copies that lack support pay the surcharge. Support goes where it saves most, and free groups use none up.
-  2: On two columns, each has its own modules, weapons and leaders, and its share of the budget is what is spent or set aside on it.
-  3: A dash in the reinforcement table bars that turn. Outside the table the factor is not rounded, and the last two turns are barred, as in every printed row.
-  4: A half-squad counts as half a squad, for leaders and for HIP.
-  5: French and US vehicles are each divided by their own ALG, and then added.
-  6: Enough FPP are bought to keep mines within their share, even if some go unspent.
-  7: The bare 1 on an air row means one such group at most.
+  - number: 1
+    text: The rules do not say which copies of a group pay for an unmet condition.
+    read: Only those that lack support do. Support goes where it saves most, and free groups use none up.
+  - number: 2
+    text: Purchases on two columns are said to be independent.
+    read: Each has its own modules, weapons and leaders, and its share of the budget is what is spent or set aside on it.
+  - number: 3
+    text: The reinforcement table has unexplained dashes, and covers only some game lengths.
+    read: A dash bars that turn. Outside the table the factor is not rounded, and the last two turns are barred, as in every printed row.
+  - number: 4
+    text: Squad equivalents are not defined.
+    read: A half-squad counts as half a squad, for leaders and for HIP.
+  - number: 5
+    text: The French list has a second ALG for US vehicles, and no rule for a mix.
+    read: Each kind is divided by its own ALG, and the two are added.
+  - number: 6
+    text: Mines are limited to a share of the FPP, which may mean those bought or those spent.
+    read: It is those bought. Enough are bought to keep mines within their share, even if some go unspent.
+  - number: 7
+    text: Air rows have a bare 1 for a condition.
+    read: It means one such group at most.

@@ -3,13 +3,27 @@ confidence: single-source
 
 # Where the article is silent or damaged, and what this aid does there. Rules cite these by number.
 readings:
-  1: No rounding is given for the rating bonus or for discounts, so fractions are kept.
-  2: Ties on a competitive roll are not covered, so both players roll again.
-  3: Caps are shares of your purchase points with the rating bonus and without fortification points. They count the points really spent, after discounts.
-  4: Victory points go by listed cost, not by what was paid after a discount.
-  5: The article sometimes speaks of a DEFEND chit. It is read as the IDLE chit.
-  6: Whether purchase points may buy fortifications is not stated. They do only if you say that the director allows it.
-  7: The loss of ELR for facing AFVs is taken after the change for squad type.
+  - number: 1
+    text: No rounding is given for the rating bonus or for discounts.
+    read: Fractions are kept.
+  - number: 2
+    text: Ties on a competitive roll are not covered.
+    read: Both players roll again.
+  - number: 3
+    text: The article does not say just what the caps are shares of.
+    read: They are shares of your purchase points with the rating bonus and without fortification points, and count the points really spent, after discounts.
+  - number: 4
+    text: Victory points go by what a unit cost.
+    read: That is its listed price, not what was paid after a discount.
+  - number: 5
+    text: The article sometimes speaks of a DEFEND chit.
+    read: It is read as the IDLE chit.
+  - number: 6
+    text: Whether purchase points may buy fortifications is not stated.
+    read: They do only if you say that the director allows it.
+  - number: 7
+    text: No order is given for the two changes to ELR.
+    read: The loss for facing AFVs is taken after the change for squad type.
 
 # What the article leaves to the director, or what its scan has lost.
 missing:
@@ -22,14 +36,17 @@ missing:
   - Rules R1.1 and R1.12 break off in mid-sentence, and the design example is illegible.
 
 # Reminders of rules that need no sums.
-reminders:
-  - Only an ATTACK chit may choose night. If both chose ATTACK, both must want it.
-  - An IDLE side moves through sewers with no leader and no task check. Rooftops, cellars, sewers, Hand-to-Hand combat, interrogation, swimming, convoys and columns are always in play.
-  - 'Only by special rule: partisans, OBA, bombardment, air support, gliders, paratroops, motorcycles, wagons, horses, OP vehicles and a second infantry purchase. Anyone may buy sappers.'
-  - Optional armament costs its list price with no roll. Tell your opponent of it once purchases are made.
-  - There is no leader exchange roll. You may swap your best leader for the next best, or one 8-1 for two 7-0.
-  - A side is Elite for C8.2 when all its infantry is Elite.
-  - A building is controlled by Mopping Up or by passing through all its Locations; a hex by the last Good Order infantry in it, bypass aside. Nobody controls a contested Location.
-  - A guard may take prisoners off a friendly edge and come back by the same hex in its next MPh or APh. It does not count as lost, even if the game ends first.
-  - The reroll chit forces one roll to be made again, never one that was itself a reroll, and then changes hands.
-  - The other optional rules, agreed before the chits, are a third die for ROF and Battlefield Integrity.
+cards:
+  Buying:
+    - 'Only by special rule: partisans, OBA, bombardment, air support, gliders, paratroops, motorcycles, wagons, horses, OP vehicles and a second infantry purchase. Anyone may buy sappers.'
+    - Optional armament costs its list price with no roll. Tell your opponent of it once purchases are made.
+    - There is no leader exchange roll. You may swap your best leader for the next best, or one 8-1 for two 7-0.
+    - A side is Elite for C8.2 when all its infantry is Elite.
+  In every match:
+    - Only an ATTACK chit may choose night. If both chose ATTACK, both must want it.
+    - An IDLE side moves through sewers with no leader and no task check. Rooftops, cellars, sewers, Hand-to-Hand combat, interrogation, swimming, convoys and columns are always in play.
+    - A building is controlled by Mopping Up or by passing through all its Locations; a hex by the last Good Order infantry in it, bypass aside. Nobody controls a contested Location.
+    - A guard may take prisoners off a friendly edge and come back by the same hex in its next MPh or APh. It does not count as lost, even if the game ends first.
+  Optional rules:
+    - The reroll chit forces one roll to be made again, never one that was itself a reroll, and then changes hands.
+    - The other optional rules, agreed before the chits, are a third die for ROF and Battlefield Integrity.

@@ -162,6 +162,6 @@ describe('tables', () => {
   });
 
   test('the readings that rules cite are those in the notes', () => {
-    expect(Object.values(READING).map(String)).toEqual(Object.keys(tables.notes.readings));
+    expect(Object.values(READING)).toEqual(tables.notes.readings.map(({ number }) => number));
   });
 });

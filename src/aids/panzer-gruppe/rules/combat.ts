@@ -1,8 +1,9 @@
+import { tidy } from '../../../kernel/amounts.ts';
 import { found } from '../../../kernel/errors.ts';
 import { sum } from '../../../kernel/lists.ts';
 import type { Rolling } from '../../../kernel/procedure.ts';
 import type { Change, CombatOutcome, Score } from './events.ts';
-import { exact, lose } from './roster.ts';
+import { lose } from './roster.ts';
 import type { Tables } from './schema.ts';
 import { strength, strikeValue, type Battle, type Fighter } from './strength.ts';
 import type { Party } from './vocabulary.ts';
@@ -19,7 +20,7 @@ export function compare(tables: Tables, attack: number, defence: number): Verdic
   if (attack === defence) return null;
   const [high, low] = [Math.max(attack, defence), Math.min(attack, defence)];
   const victory = found(
-    tables.combat.victories.findLast(({ times }) => high >= exact(times * low)),
+    tables.combat.victories.findLast(({ times }) => high >= tidy(times * low)),
     'victory',
   );
   return { winner: attack > defence ? 'attacker' : 'defender', victory };
@@ -69,7 +70,7 @@ function* score(tables: Tables, battle: Battle, party: Party): Rolling<Score, Co
       units.push({ ...line, adds: strikeValue(unit, strike) });
     } else units.push(line);
   }
-  return { total: exact(die + sum(units.map(({ adds }) => adds))), units };
+  return { total: tidy(die + sum(units.map(({ adds }) => adds))), units };
 }
 
 function readingsOf(tables: Tables, battle: Battle): number[] {

@@ -1,3 +1,4 @@
+import { tidy } from '../../../kernel/amounts.ts';
 import {
   chain,
   chanceOf,
@@ -9,7 +10,6 @@ import {
 import { everyOutcome, throwTotals } from '../../../kernel/procedure.ts';
 import { aftermath, compare, type Verdict } from './combat.ts';
 import type { Unit } from './events.ts';
-import { exact } from './roster.ts';
 import type { Tables } from './schema.ts';
 import { strength, strikeValue, type Battle } from './strength.ts';
 import { isGone, type Party } from './vocabulary.ts';
@@ -25,13 +25,13 @@ export interface Odds {
 const D6 = diceTotals(1);
 
 const add = (a: Distribution<number>, b: Distribution<number>): Distribution<number> =>
-  chain(a, (x) => mapOutcomes(b, (y) => exact(x + y)));
+  chain(a, (x) => mapOutcomes(b, (y) => tidy(x + y)));
 
 /** The exact chances of a combat, by running its rules over every die. */
 export function odds(tables: Tables, battle: Battle): Odds {
   const side = (party: Party): { fixed: number; scores: Distribution<number> } => {
     const own = battle.fighters.filter((fighter) => fighter.party === party);
-    const fixed = exact(own.reduce((total, fighter) => total + strength(tables, battle, fighter).adds, 0));
+    const fixed = tidy(own.reduce((total, fighter) => total + strength(tables, battle, fighter).adds, 0));
     const strikes = own
       .filter(({ unit }) => unit.arm === 'air')
       .map(({ unit }) =>
@@ -41,7 +41,7 @@ export function odds(tables: Tables, battle: Battle): Odds {
       fixed,
       scores: strikes.reduce(
         add,
-        mapOutcomes(D6, (die) => exact(die + fixed)),
+        mapOutcomes(D6, (die) => tidy(die + fixed)),
       ),
     };
   };

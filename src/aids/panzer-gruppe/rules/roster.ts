@@ -1,4 +1,4 @@
-import { checkAmount } from '../../../kernel/amounts.ts';
+import { checkAmount, tidy } from '../../../kernel/amounts.ts';
 import type { Explained } from '../../../kernel/explain.ts';
 import { groupBy, sum } from '../../../kernel/lists.ts';
 import type { Change, Unit } from './events.ts';
@@ -9,12 +9,9 @@ import type { Side } from './vocabulary.ts';
 export const SP = { min: 0, max: 99, decimals: true };
 export const COUNT = { min: 0, max: 999 };
 
-/** Keeps a fraction of an SP clear of binary rounding, so that ties and zeros are exact. */
-export const exact = (value: number): number => Number(value.toFixed(6));
-
 /** A unit after losing `sp`. It stays on the map at 0, and goes below that. */
 export function lose(unit: Unit, sp: number): Change {
-  const to = exact(unit.sp - sp);
+  const to = tidy(unit.sp - sp);
   return { unit: unit.id, name: unit.name, from: unit.sp, to, fate: to < 0 ? 'removed' : 'holds' };
 }
 

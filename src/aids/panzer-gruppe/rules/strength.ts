@@ -1,7 +1,7 @@
+import { tidy } from '../../../kernel/amounts.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import type { Engagement, Score, Unit } from './events.ts';
 import { unitOf, type Game } from './game.ts';
-import { exact } from './roster.ts';
 import type { Tables } from './schema.ts';
 import type { Multiplier, Party } from './vocabulary.ts';
 
@@ -96,10 +96,10 @@ export function strength(
     name: unit.name,
     sp: unit.sp,
     multipliers,
-    adds: exact(multipliers.reduce((sp, { value }) => sp * value, unit.sp)),
+    adds: tidy(multipliers.reduce((sp, { value }) => sp * value, unit.sp)),
   };
 }
 
 /** What an air strike adds: its average die, less the SP that it has lost. */
 export const strikeValue = (unit: Unit, die: number): number =>
-  Math.max(0, exact(die - (unit.start - unit.sp)));
+  Math.max(0, tidy(die - (unit.start - unit.sp)));

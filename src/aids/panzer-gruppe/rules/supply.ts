@@ -1,8 +1,8 @@
+import { tidy } from '../../../kernel/amounts.ts';
 import { chanceOf, diceTotals } from '../../../kernel/distribution.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import type { Rolling } from '../../../kernel/procedure.ts';
 import type { Change, Force, Unit } from './events.ts';
-import { exact } from './roster.ts';
 import type { Tables } from './schema.ts';
 
 /** A unit's supply once the day ends. */
@@ -41,7 +41,7 @@ export function* reorganise(tables: Tables, unit: Unit): Rolling<Change, 'reorga
     unit: unit.id,
     name: unit.name,
     from: unit.sp,
-    to: Math.min(unit.start, exact(unit.sp + gain)),
+    to: Math.min(unit.start, tidy(unit.sp + gain)),
     fate: 'holds',
   };
 }

@@ -52,7 +52,7 @@ export type Link = (typeof LINKS)[number];
 export type Ground = (typeof GROUNDS)[number];
 export type Party = (typeof PARTIES)[number];
 export type Multiplier = (typeof MULTIPLIERS)[number];
-export type Fate = (typeof FATES)[number];
+type Fate = (typeof FATES)[number];
 export type DiePurpose = 'movement' | 'air-attack' | 'score' | 'strike' | 'hit' | 'reorganise';
 
 export const isGone = (fate: Fate): boolean => fate === 'removed' || fate === 'trapped';

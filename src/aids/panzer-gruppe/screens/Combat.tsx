@@ -2,6 +2,7 @@ import { createMemo, For, Index, onMount, Show, type JSX } from 'solid-js';
 import { attempt } from '../../../ui/parts/attempt.ts';
 import { Segmented, Toggle } from '../../../ui/parts/Choice.tsx';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
+import { namedOptions } from '../../../ui/parts/options.ts';
 import { Disclosure, Notice, Section } from '../../../ui/parts/Page.tsx';
 import { ProcedureButtons } from '../../../ui/parts/Throws.tsx';
 import { Chances } from '../../../ui/parts/Working.tsx';
@@ -18,7 +19,7 @@ import { dieName, GROUND_NAMES, PARTY_NAMES, verdictText } from '../rules/words.
 import type { CombatDraft } from './combat-draft.ts';
 import { CombatResult, headline } from './CombatResult.tsx';
 import { Picks } from './Picks.tsx';
-import { choices, type GameProps } from './shared.tsx';
+import type { GameProps } from './shared.tsx';
 
 type Props = GameProps & { draft: CombatDraft };
 
@@ -28,7 +29,7 @@ function Situation(props: Props): JSX.Element {
     <Section title="Situation">
       <Segmented
         label="Defender's ground"
-        options={choices(GROUNDS, GROUND_NAMES)}
+        options={namedOptions(GROUNDS, GROUND_NAMES)}
         value={now().ground}
         onChange={(ground) => props.draft.change({ ground })}
       />
@@ -116,7 +117,7 @@ function Form(props: Props): JSX.Element {
       <div class="stack">
         <Segmented
           label="Who attacks"
-          options={choices(SIDES, props.live.state().forces)}
+          options={namedOptions(SIDES, props.live.state().forces)}
           value={props.draft.engagement().attacker}
           onChange={(attacker) => props.draft.change({ attacker, units: [], trapped: [] })}
         />

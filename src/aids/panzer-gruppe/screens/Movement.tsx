@@ -2,6 +2,7 @@ import { For, Index, Show, type JSX } from 'solid-js';
 import { unique } from '../../../kernel/lists.ts';
 import { Segmented, Select } from '../../../ui/parts/Choice.tsx';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
+import { namedOptions } from '../../../ui/parts/options.ts';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
@@ -23,7 +24,7 @@ import {
 } from '../rules/vocabulary.ts';
 import { changeText, dieName, moveWorking, PURPOSE_NAMES } from '../rules/words.ts';
 import { AirLosses } from './AirLosses.tsx';
-import { choices, type GameProps } from './shared.tsx';
+import type { GameProps } from './shared.tsx';
 
 const HINTS: Record<MovePurpose, string> = {
   movement: 'One die for each formation. Hexes are of clear terrain.',
@@ -35,7 +36,7 @@ export function AirChoice(props: GameProps & { side: Side }): JSX.Element {
   return (
     <Select<AirState | null>
       label={`Air state of ${props.live.state().forces[props.side].name}`}
-      options={[{ value: null, label: 'Not in use' }, ...choices(AIR_STATES, tables.air.states)]}
+      options={[{ value: null, label: 'Not in use' }, ...namedOptions(AIR_STATES, tables.air.states)]}
       value={props.live.state().forces[props.side].air}
       onChange={(air) => void props.live.act(setForce(props.side, { air }))}
     />
@@ -115,7 +116,7 @@ export function Movement(props: GameProps): JSX.Element {
       <div class="stack tight">
         <Segmented
           label={`Rolls of day ${props.live.state().day}`}
-          options={choices(MOVE_PURPOSES, PURPOSE_NAMES)}
+          options={namedOptions(MOVE_PURPOSES, PURPOSE_NAMES)}
           value={purpose()}
           onChange={(id) => query.set({ purpose: id })}
         />

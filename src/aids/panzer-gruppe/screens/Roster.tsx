@@ -1,4 +1,5 @@
 import { createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { tidy } from '../../../kernel/amounts.ts';
 import { groupBy, sum } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
 import { randomToken } from '../../../storage/journals.ts';
@@ -10,7 +11,7 @@ import { tables } from '../panzer.table.ts';
 import { setForce } from '../rules/commands.ts';
 import type { Unit } from '../rules/events.ts';
 import { historyGrid } from '../rules/grids.ts';
-import { exact, formationOf, inPlay } from '../rules/roster.ts';
+import { formationOf, inPlay } from '../rules/roster.ts';
 import { SIDES, type Side } from '../rules/vocabulary.ts';
 import { unitText } from '../rules/words.ts';
 import { AirChoice } from './Movement.tsx';
@@ -86,7 +87,7 @@ function Force(props: GameProps & { side: Side }): JSX.Element {
           <Icon name="plus" /> Add a unit
         </button>
         <span class="muted">
-          {plural(standing().length, 'unit')}, {exact(sum(standing().map(({ sp }) => sp)))} SP
+          {plural(standing().length, 'unit')}, {tidy(sum(standing().map(({ sp }) => sp)))} SP
         </span>
       </div>
       <EnduranceChoice live={props.live} side={props.side} />

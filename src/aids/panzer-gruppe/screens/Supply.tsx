@@ -1,6 +1,7 @@
 import { For, Index, Show, type JSX } from 'solid-js';
 import { attempt } from '../../../ui/parts/attempt.ts';
 import { Segmented } from '../../../ui/parts/Choice.tsx';
+import { namedOptions } from '../../../ui/parts/options.ts';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
@@ -12,13 +13,13 @@ import { formations, inPlay } from '../rules/roster.ts';
 import { supplyTonight } from '../rules/supply.ts';
 import { ENDURANCES, LINKS, SIDES, type Side } from '../rules/vocabulary.ts';
 import { ENDURANCE_NAMES, LINK_NAMES, SUPPLY_NAMES } from '../rules/words.ts';
-import { choices, type GameProps } from './shared.tsx';
+import type { GameProps } from './shared.tsx';
 
 export function EnduranceChoice(props: GameProps & { side: Side }): JSX.Element {
   return (
     <Segmented
       label={`Endurance of ${props.live.state().forces[props.side].name}`}
-      options={choices(ENDURANCES, ENDURANCE_NAMES)}
+      options={namedOptions(ENDURANCES, ENDURANCE_NAMES)}
       value={props.live.state().forces[props.side].endurance ?? undefined}
       onChange={(endurance) => void props.live.act(setForce(props.side, { endurance }))}
     />
@@ -29,7 +30,7 @@ function Route(props: GameProps & { name: string; units: readonly Unit[] }): JSX
   return (
     <Segmented
       label={`Route of ${props.name}`}
-      options={choices(LINKS, LINK_NAMES)}
+      options={namedOptions(LINKS, LINK_NAMES)}
       value={LINKS.find((link) => props.units.every((unit) => unit.link === link))}
       onChange={(link) =>
         void props.live.act(

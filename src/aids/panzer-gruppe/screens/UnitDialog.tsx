@@ -1,11 +1,12 @@
-import { createSignal, Show, untrack, type JSX } from 'solid-js';
+import { Show, untrack, type JSX } from 'solid-js';
 import { createStore } from 'solid-js/store';
-import { messageOf } from '../../../kernel/errors.ts';
 import { randomToken } from '../../../storage/journals.ts';
 import { Segmented, Select, Toggle } from '../../../ui/parts/Choice.tsx';
+import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
 import { Dialog } from '../../../ui/parts/Dialog.tsx';
 import { Stepper, TextField } from '../../../ui/parts/Field.tsx';
-import { Disclosure, Notice } from '../../../ui/parts/Page.tsx';
+import { namedOptions } from '../../../ui/parts/options.ts';
+import { Disclosure } from '../../../ui/parts/Page.tsx';
 import { announce } from '../../../ui/parts/Toast.tsx';
 import { tables } from '../panzer.table.ts';
 import { dropUnit, saveUnit } from '../rules/commands.ts';
@@ -14,25 +15,16 @@ import { SP } from '../rules/roster.ts';
 import { ARMS, MOBILITIES, SUPPLIES } from '../rules/vocabulary.ts';
 import { SUPPLY_NAMES } from '../rules/words.ts';
 import { Rating } from './Rating.tsx';
-import { choices, type GameProps } from './shared.tsx';
+import type { GameProps } from './shared.tsx';
 
 /** Adds units, or overrules anything about one. */
 export function UnitDialog(props: GameProps & { unit: Unit; onClose: () => void }): JSX.Element {
   const [unit, set] = createStore(untrack(() => ({ ...props.unit })));
   const adding = untrack(() => !props.live.state().units.has(props.unit.id));
-  const [error, setError] = createSignal<string>();
   // A unit at full strength stays so when its starting SP is corrected.
   const setStart = (start: number): void => set({ start, sp: unit.sp === unit.start ? start : unit.sp });
-  const save = async (another: boolean): Promise<void> => {
-    try {
-      await props.live.dispatch(saveUnit(tables, { ...unit }));
-    } catch (cause) {
-      setError(messageOf(cause));
-      return;
-    }
-    if (!another) return props.onClose();
+  const another = (): void => {
     announce(`Added ${unit.name}.`);
-    setError(undefined);
     set({ id: randomToken(), name: '' });
   };
   return (
@@ -40,18 +32,19 @@ export function UnitDialog(props: GameProps & { unit: Unit; onClose: () => void 
       title={adding ? `Add to ${props.live.state().forces[unit.side].name}` : 'Change this unit'}
       onClose={props.onClose}
     >
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void save(false);
-        }}
+      <CommandForm
+        live={props.live}
+        submit={adding ? 'Add' : 'Save'}
+        command={() => saveUnit(tables, { ...unit })}
+        onDone={props.onClose}
+        onAnother={adding ? another : undefined}
+        remove={adding ? undefined : dropUnit(unit.id)}
       >
         <div class="fields">
           <TextField label="Name" value={unit.name} onInput={(name) => set({ name })} autofocus={adding} />
           <Select
             label="Type"
-            options={choices(ARMS, tables.units.arms)}
+            options={namedOptions(ARMS, tables.units.arms)}
             value={unit.arm}
             onChange={(arm) => set({ arm })}
           />
@@ -64,7 +57,7 @@ export function UnitDialog(props: GameProps & { unit: Unit; onClose: () => void 
             />
             <Select
               label="Moves as"
-              options={choices(MOBILITIES, tables.units.mobilities)}
+              options={namedOptions(MOBILITIES, tables.units.mobilities)}
               value={unit.mobility}
               onChange={(mobility) => set({ mobility })}
             />
@@ -84,7 +77,7 @@ export function UnitDialog(props: GameProps & { unit: Unit; onClose: () => void 
         >
           <Segmented
             label="Supply"
-            options={choices(SUPPLIES, SUPPLY_NAMES)}
+            options={namedOptions(SUPPLIES, SUPPLY_NAMES)}
             value={unit.supply}
             onChange={(supply) => set({ supply })}
           />
@@ -105,29 +98,7 @@ export function UnitDialog(props: GameProps & { unit: Unit; onClose: () => void 
             onChange={(removed) => set({ removed, sp: Math.max(0, unit.sp) })}
           />
         </Show>
-        <Show when={error()}>
-          <Notice tone="error">{error()}</Notice>
-        </Show>
-        <div class="row spread">
-          <button class="primary">{adding ? 'Add' : 'Save'}</button>
-          <Show
-            when={adding}
-            fallback={
-              <button
-                type="button"
-                class="danger"
-                onClick={() => void props.live.act(dropUnit(unit.id)).then(props.onClose)}
-              >
-                Delete from the roster
-              </button>
-            }
-          >
-            <button type="button" onClick={() => void save(true)}>
-              Add, then another
-            </button>
-          </Show>
-        </div>
-      </form>
+      </CommandForm>
     </Dialog>
   );
 }

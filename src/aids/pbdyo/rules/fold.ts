@@ -1,5 +1,6 @@
 import { InputError } from '../../../kernel/errors.ts';
 import { range } from '../../../kernel/lists.ts';
+import { findById } from '../../../kernel/names.ts';
 import type { Options, RosterEvent, Site, Slot, Terms } from './events.ts';
 import {
   keyOf,
@@ -11,7 +12,7 @@ import {
   type Roster,
   type Tables,
 } from './roster.ts';
-import { checkTerms, exactly } from './terms.ts';
+import { checkTerms } from './terms.ts';
 
 const NO_OPTIONS: Options = {
   balance: 0,
@@ -84,7 +85,7 @@ export function needModule(roster: Roster, column: string, turn: number): Module
 function buy(roster: Roster, slot: Slot, count: number): Line[] {
   checkColumn(roster, slot.column);
   if (typeof slot.place === 'number') needModule(roster, slot.column, slot.place);
-  const group = exactly(slot.group, roster.list.groups, 'group');
+  const group = findById(slot.group, roster.list.groups, 'group');
   const variant = group.variants[slot.variant] ?? refuse(`${group.id} has no variant ${slot.variant + 1}.`);
   const old = lineAt(roster, slot);
   const copies = range(0, count - 1).map((i) => old?.copies[i] ?? {});
@@ -92,7 +93,7 @@ function buy(roster: Roster, slot: Slot, count: number): Line[] {
 }
 
 function fortify(roster: Roster, site: Site, count: number): Roster['works'] {
-  const item = exactly(site.item, roster.rules.fortifications.items, 'fortification');
+  const item = findById(site.item, roster.rules.fortifications.items, 'fortification');
   if (Boolean(item.byValues) !== Boolean(site.values))
     refuse('A pillbox, and nothing else, has three values.');
   if (site.module) {
@@ -166,8 +167,8 @@ function change(
 export function applyEvent(tables: Tables, roster: Roster | undefined, event: RosterEvent): Roster {
   if (event.type === 'terms') return agree(tables, roster, event.terms);
   if (event.type === 'scenario') {
-    const scenario = exactly(event.scenario, tables.scenarios, 'scenario');
-    const side = exactly(event.side, scenario.sides, 'side');
+    const scenario = findById(event.scenario, tables.scenarios, 'scenario');
+    const side = findById(event.side, scenario.sides, 'side');
     return agree(tables, roster, side, { scenario, side });
   }
   if (!roster) refuse('Choose a scenario, or set your own terms, first.');

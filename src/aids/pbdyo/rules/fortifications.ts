@@ -1,12 +1,12 @@
 import type { Explained } from '../../../kernel/explain.ts';
 import { groupBy, sum } from '../../../kernel/lists.ts';
+import { findById } from '../../../kernel/names.ts';
 import { fortificationLimit } from './budget.ts';
 import type { Site } from './events.ts';
 import { atMost, type Problem } from './problem.ts';
 import { keyOf, postOf, type Roster, type Work } from './roster.ts';
 import { percentOf } from './rounding.ts';
 import type { Fortification } from './schema/rules.ts';
-import { exactly } from './terms.ts';
 import { countersOf, isInfantry, sizeOf } from './troops.ts';
 
 export type FortificationRule = 'fpp-spent' | 'fpp-mines' | 'fpp-bought';
@@ -31,7 +31,7 @@ export const purseKey = (module?: Site['module']): string =>
   module ? keyOf(module.column, module.turn) : 'start';
 
 const itemOf = (roster: Roster, site: Site): Fortification =>
-  exactly(site.item, roster.rules.fortifications.items, 'fortification');
+  findById(site.item, roster.rules.fortifications.items, 'fortification');
 
 export function fppOf(roster: Roster, { site, count }: Work): number {
   const { fpp, later, japanese = 100 } = itemOf(roster, site);

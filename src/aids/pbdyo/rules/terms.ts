@@ -1,27 +1,16 @@
 import { InputError } from '../../../kernel/errors.ts';
 import { unique } from '../../../kernel/lists.ts';
+import { findById } from '../../../kernel/names.ts';
 import type { Terms } from './events.ts';
 import type { List } from './schema/list.ts';
-
-/** The thing that a stored id names. Ids are compared later as they stand, so a near match will not do. */
-export function exactly<T extends { readonly id: string }>(
-  id: string,
-  things: readonly T[],
-  what: string,
-): T {
-  const match = things.find((thing) => thing.id === id);
-  if (match) return match;
-  const ids = things.map((thing) => thing.id).join(', ');
-  throw new InputError(`unknown-${what}`, `Unknown ${what} "${id}". Use one of ${ids}.`);
-}
 
 /** Refuses terms that contradict themselves or their list, and returns that list. */
 export function checkTerms(lists: readonly List[], terms: Terms): List {
   const refuse = (message: string): never => {
     throw new InputError('bad-terms', message);
   };
-  const list = exactly(terms.list, lists, 'list');
-  const columns = terms.columns.map((column) => exactly(column, list.columns, 'column'));
+  const list = findById(terms.list, lists, 'list');
+  const columns = terms.columns.map((column) => findById(column, list.columns, 'column'));
   if (columns.length === 0) refuse('Choose at least one division column.');
   if (unique(columns).length < columns.length) refuse('A division column is given twice.');
   if (terms.budget <= 0 || !Number.isInteger(terms.budget * 2)) {

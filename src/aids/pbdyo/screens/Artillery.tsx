@@ -44,6 +44,7 @@ export function Artillery(props: Desk & { purchase: Purchase; copy: number }): J
           value={extras().registered ?? 0}
           min={0}
           max={prices().registeredHex.most}
+          whenDone
           onChange={(registered) => set({ registered })}
         />
         <Stepper
@@ -53,6 +54,7 @@ export function Artillery(props: Desk & { purchase: Purchase; copy: number }): J
           max={MOST.points}
           step={0.5}
           decimals
+          whenDone
           onChange={(opTank) => set({ opTank })}
         />
       </div>

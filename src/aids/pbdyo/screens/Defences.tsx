@@ -10,7 +10,7 @@ import { fppOf } from '../rules/fortifications.ts';
 import { workAt, type Roster } from '../rules/roster.ts';
 import { siteName } from '../words/force.ts';
 import { send, type Desk } from './desk.ts';
-import { Reasons } from './Reasons.tsx';
+import { Reasons } from './reasons.ts';
 import { Problems } from './Status.tsx';
 
 const PILLBOX_VALUES = ['Capacity', 'CA DRM', 'NCA DRM'];
@@ -41,6 +41,7 @@ function SiteRow(props: Desk & { site: Site }): JSX.Element {
         value={count()}
         min={0}
         max={MOST.pieces}
+        whenDone
         onChange={(value) => send(props.live, { type: 'fortify', site: props.site, count: value })}
       />
     </li>

@@ -17,7 +17,7 @@ import {
 } from '../words/force.ts';
 import { send, type Desk } from './desk.ts';
 import { Questions } from './Questions.tsx';
-import { Reasons } from './Reasons.tsx';
+import { Reasons } from './reasons.ts';
 
 function Grades(props: Desk & { earned: Earned }): JSX.Element {
   const target = (): Pick<Earned, 'column' | 'corps'> => ({

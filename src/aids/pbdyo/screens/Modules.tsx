@@ -17,7 +17,7 @@ import { moduleAt, type Roster } from '../rules/roster.ts';
 import { entryText, leftText, onColumn, placeName } from '../words/force.ts';
 import { factorGrid } from '../words/tables.ts';
 import { send, type Desk } from './desk.ts';
-import { Reasons } from './Reasons.tsx';
+import { Reasons } from './reasons.ts';
 
 function EntryRolls(props: Desk & { module: ModulePurse }): JSX.Element {
   const attempt = (): number => props.module.rolls.length;
@@ -90,8 +90,8 @@ function ModuleCard(props: Desk & { module: ModulePurse }): JSX.Element {
         value={props.module.points}
         min={0}
         max={MOST.points}
-
         decimals
+        whenDone
         onChange={(points) => set({ points })}
       />
       <Toggle

@@ -11,7 +11,7 @@ import { BAR_TEXTS, needsText, offerName, unitsText } from '../words/force.ts';
 import { readingText } from '../words/tables.ts';
 import { Artillery } from './Artillery.tsx';
 import { send, type Desk } from './desk.ts';
-import { Reasons } from './Reasons.tsx';
+import { Reasons } from './reasons.ts';
 
 /** One variant of a group: what it holds, what the next one costs, and how many are bought. */
 export function OfferRow(props: Desk & { offer: Offer }): JSX.Element {
@@ -45,6 +45,7 @@ export function OfferRow(props: Desk & { offer: Offer }): JSX.Element {
           value={count()}
           min={0}
           max={bar() ? count() : MOST.copies}
+          whenDone
           onChange={(value) => send(props.live, { type: 'buy', slot: props.offer.slot, count: value })}
         />
         <Show when={forSale()}>
@@ -66,12 +67,7 @@ export function OfferRow(props: Desk & { offer: Offer }): JSX.Element {
         <Show when={bought().length > 0}>
           <span class="badge">{totalPrice(bought())} SPP in all</span>
           <Show when={props.offer.group.type === 'O' || capabilityOf(roster(), props.offer.group)}>
-            <button
-              type="button"
-              class="quiet"
-
-              onClick={() => setOpen(true)}
-            >
+            <button type="button" class="quiet" onClick={() => setOpen(true)}>
               Add {capabilityOf(roster(), props.offer.group)?.name ?? 'extras'}
             </button>
           </Show>
@@ -99,6 +95,7 @@ export function OfferRow(props: Desk & { offer: Offer }): JSX.Element {
                 value={bought().filter(({ extras }) => extras.capability).length}
                 min={0}
                 max={count()}
+                whenDone
                 onChange={(value) => void props.live.act(giveCapability(props.offer.slot, value))}
               />
             )}

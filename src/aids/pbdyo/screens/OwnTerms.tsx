@@ -1,13 +1,13 @@
-import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, Index, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { found, messageOf } from '../../../kernel/errors.ts';
+import { found } from '../../../kernel/errors.ts';
+import { findById } from '../../../kernel/names.ts';
 import { optionsOf, Select, Toggle } from '../../../ui/parts/Choice.tsx';
+import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
 import { Stepper } from '../../../ui/parts/Field.tsx';
-import { Notice } from '../../../ui/parts/Page.tsx';
 import { tables } from '../pbdyo.table.ts';
 import { record } from '../rules/commands.ts';
 import { MOST, termsSchema, type Terms } from '../rules/events.ts';
-import { exactly } from '../rules/terms.ts';
 import { dateText } from '../words/force.ts';
 import type { LiveRoster } from './desk.ts';
 
@@ -21,28 +21,18 @@ const PAIRS = [
 export function OwnTerms(props: { live: LiveRoster; onDone: () => void }): JSX.Element {
   const initial = untrack(() => props.live.state()?.terms ?? tables.scenarios[0]?.sides[0]);
   const [terms, setTerms] = createSignal(v.parse(termsSchema, initial));
-  const [error, setError] = createSignal<string>();
   const set = (change: Partial<Terms>): unknown => setTerms((before) => ({ ...before, ...change }));
-  const list = createMemo(() => exactly(terms().list, tables.lists, 'list'));
+  const list = createMemo(() => findById(terms().list, tables.lists, 'list'));
   const chooseList = (id: string): void => {
-    const { columns, dates } = exactly(id, tables.lists, 'list');
+    const { columns, dates } = findById(id, tables.lists, 'list');
     set({ list: id, columns: [found(columns[0], 'column').id], date: found(dates[0], 'date') });
   };
-  const submit = async (): Promise<void> => {
-    try {
-      await props.live.dispatch(record(tables, { type: 'terms', terms: terms() }));
-      props.onDone();
-    } catch (cause) {
-      setError(messageOf(cause));
-    }
-  };
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit();
-      }}
+    <CommandForm
+      live={props.live}
+      submit="Use these terms"
+      command={() => record(tables, { type: 'terms', terms: terms() })}
+      onDone={props.onDone}
     >
       <Select label="List" options={optionsOf(tables.lists)} value={terms().list} onChange={chooseList} />
       <fieldset class="field">
@@ -116,8 +106,6 @@ export function OwnTerms(props: { live: LiveRoster; onDone: () => void }): JSX.E
           onChange={(movesFirst) => set({ movesFirst })}
         />
       </div>
-      <Show when={error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>
-      <button class="primary">Use these terms</button>
-    </form>
+    </CommandForm>
   );
 }

@@ -8,7 +8,7 @@ import type { Force } from '../rules/force.ts';
 import { columnOf } from '../rules/roster.ts';
 import { leftText, purseText } from '../words/force.ts';
 import { problemText } from '../words/working.ts';
-import { Reasons } from './Reasons.tsx';
+import { Reasons } from './reasons.ts';
 
 export function Problems(props: { force: Force }): JSX.Element {
   return (

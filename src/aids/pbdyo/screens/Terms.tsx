@@ -1,13 +1,14 @@
 import { createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { findById } from '../../../kernel/names.ts';
 import { listText } from '../../../kernel/text.ts';
 import { Segmented, Toggle } from '../../../ui/parts/Choice.tsx';
 import { Dialog } from '../../../ui/parts/Dialog.tsx';
 import { Disclosure, Notice, Section } from '../../../ui/parts/Page.tsx';
+import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import { upgradeCost } from '../rules/budget.ts';
 import { RULINGS, type Options, type Ruling } from '../rules/events.ts';
 import { columnOf, upgradeOf, type Roster } from '../rules/roster.ts';
-import { exactly } from '../rules/terms.ts';
 import { dateText, spanText } from '../words/force.ts';
 import { send, type Desk } from './desk.ts';
 import { Sides } from './Sides.tsx';
@@ -86,9 +87,7 @@ function Rulings(props: Desk): JSX.Element {
         )}
       </For>
       <Disclosure summary="How this aid reads the rest">
-        <ul class="pbdyo-bullets">
-          <Index each={Object.values(roster().rules.readings)}>{(reading) => <li>{reading()}</li>}</Index>
-        </ul>
+        <ReadingNotes notes={roster().rules} numbers={roster().rules.readings.map(({ number }) => number)} />
       </Disclosure>
     </Section>
   );
@@ -138,7 +137,7 @@ export function Terms(props: Desk): JSX.Element {
           <Show when={upgradeOf(roster())}>
             {(upgrade) => (
               <Toggle
-                label={`Buy on ${exactly(upgrade().to, roster().list.columns, 'column').name} instead`}
+                label={`Buy on ${findById(upgrade().to, roster().list.columns, 'column').name} instead`}
                 hint={`${upgradeCost(roster())} SPP`}
                 checked={roster().options.upgraded}
                 onChange={(upgraded) => set({ upgraded })}

@@ -1,4 +1,5 @@
 import { range } from '../../../kernel/lists.ts';
+import { findById } from '../../../kernel/names.ts';
 import { listText, plural, signed } from '../../../kernel/text.ts';
 import type { Corps, Extras, Place, Site, TroopClass } from '../rules/events.ts';
 import type { ModulePurse } from '../rules/force.ts';
@@ -9,7 +10,6 @@ import { columnOf, postOf, type Line, type Offer, type Roster } from '../rules/r
 import type { Unit } from '../rules/schema/notation.ts';
 import type { Ladder, Rules } from '../rules/schema/rules.ts';
 import { needsOf, supportFor } from '../rules/support.ts';
-import { exactly } from '../rules/terms.ts';
 import type { SharedWeapon } from '../rules/troops.ts';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -63,7 +63,7 @@ export function offerName({ group, variant }: Offer): string {
 }
 
 export function siteName(roster: Roster, { item, values, module }: Site): string {
-  const { name } = exactly(item, roster.rules.fortifications.items, 'fortification');
+  const { name } = findById(item, roster.rules.fortifications.items, 'fortification');
   if (module) return onColumn(roster, module.column, `${name}, turn ${module.turn}`);
   return values ? `${name} ${values.join('+')}` : name;
 }

@@ -9,7 +9,7 @@ import type { PriceRule } from '../rules/price.ts';
 import type { Problem, ProblemRule } from '../rules/problem.ts';
 import { BAR_TEXTS, CLASS_NAMES, EXTRA_NAMES } from './force.ts';
 
-export type StepRule = PriceRule | BudgetRule | LeaderRule | FortificationRule | 'set-aside' | 'factor';
+type StepRule = PriceRule | BudgetRule | LeaderRule | FortificationRule | 'set-aside' | 'factor';
 
 const STEP_NAMES: Record<StepRule, string> = {
   ...EXTRA_NAMES,

@@ -1,11 +1,7 @@
+import { tidy } from '../../../kernel/amounts.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import { sum } from '../../../kernel/lists.ts';
 import { MAX_AMOUNT } from './events.ts';
-
-/** Drops the noise of binary fractions, so that a purchase of exactly a cap is within it. */
-export function tidy(points: number): number {
-  return Math.round(points * 1e6) / 1e6 + 0;
-}
 
 export function total(points: readonly number[]): number {
   return tidy(sum(points));

@@ -1,6 +1,7 @@
+import { tidy } from '../../../kernel/amounts.ts';
 import type { Explained, Step } from '../../../kernel/explain.ts';
 import { sum } from '../../../kernel/lists.ts';
-import { percentOf, tidy, total } from './amounts.ts';
+import { percentOf, total } from './amounts.ts';
 import type { Kind, Line } from './events.ts';
 import type { Sheet } from './match.ts';
 import { READING } from './readings.ts';
@@ -23,7 +24,7 @@ export type CostRule =
 /** A broken rule. `value` is by how much a cap or count is passed, or the least that an objective costs. */
 export type Breach = Step<CapId | 'engineers' | 'spare-crews' | 'objective-count' | 'objective-least'>;
 
-export interface Bill {
+interface Bill {
   readonly left: number;
   readonly caps: readonly { readonly id: CapId; readonly used: number; readonly limit: number }[];
   readonly breaches: readonly Breach[];

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checkBands, parseBand, type Band } from '../../../kernel/bands.ts';
 import { unique } from '../../../kernel/lists.ts';
+import type { SourceNotes } from '../../../kernel/source-notes.ts';
 import { checkIds, provenance, readTable, within, type TableSource } from '../../../kernel/table.ts';
 import { CHITS, CONTESTS, FATES, MAX_COUNT, NATIONS, SQUADS } from './events.ts';
 
@@ -69,13 +70,6 @@ const victorySchema = v.strictObject({
   rerollChit: amount,
 });
 
-const notesSchema = v.strictObject({
-  ...provenance,
-  readings: results,
-  missing: sentences,
-  reminders: sentences,
-});
-
 type Result = Band & { readonly result: string };
 export type BoardRoll = Omit<v.InferOutput<typeof rollSchema>, 'results'> & { results: Result[] };
 export type Scenario = Omit<v.InferOutput<typeof scenarioSchema>, 'rolls'> & { rolls: BoardRoll[] };
@@ -88,7 +82,7 @@ export interface Tables {
   readonly scenarios: readonly Scenario[];
   readonly purchase: PurchaseTable;
   readonly victory: VictoryTable;
-  readonly notes: v.InferOutput<typeof notesSchema>;
+  readonly notes: SourceNotes;
 }
 
 function readResults(printed: Record<string, string>, min: number, max: number): Result[] {
@@ -131,8 +125,4 @@ export function readVictory(source: TableSource): VictoryTable {
     checkIds(FATES, table.fates, 'fate');
     return table;
   });
-}
-
-export function readNotes(source: TableSource): Tables['notes'] {
-  return readTable(source, notesSchema, (table) => table);
 }

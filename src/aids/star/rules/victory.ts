@@ -1,7 +1,8 @@
+import { tidy } from '../../../kernel/amounts.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import type { Explained, Step } from '../../../kernel/explain.ts';
 import { findNamed } from '../../../kernel/names.ts';
-import { tidy, total } from './amounts.ts';
+import { total } from './amounts.ts';
 import { enemyOf, SIDES, type Objective, type Score, type Side } from './events.ts';
 import type { Match } from './match.ts';
 import { READING } from './readings.ts';

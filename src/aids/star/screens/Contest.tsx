@@ -1,5 +1,6 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import type { Roll } from '../../../kernel/dice.ts';
+import { found } from '../../../kernel/errors.ts';
 import { Dice } from '../../../ui/parts/Dice.tsx';
 import { RollButtons } from '../../../ui/parts/DiceEntry.tsx';
 import { rollContest } from '../rules/commands.ts';
@@ -9,6 +10,8 @@ import { contestResult } from '../rules/setup.ts';
 import { CONTEST_WORDS } from '../rules/words.ts';
 import { tables } from '../star.table.ts';
 import type { MatchProps } from './props.ts';
+
+const TIES = found(tables.notes.readings[READING.ties - 1], 'reading').read;
 
 /** A competitive roll. */
 export function Contest(props: MatchProps & { terms: Terms; contest: ContestId }): JSX.Element {
@@ -20,7 +23,7 @@ export function Contest(props: MatchProps & { terms: Terms; contest: ContestId }
     const { prize } = CONTEST_WORDS[props.contest];
     if (winner !== undefined) return `${name(winner)} ${prize}.`;
     if (round === 0) return `The lower roll ${prize}.`;
-    return `A tie on ${rolls()[0][round - 1]?.total ?? ''}. ${tables.notes.readings[READING.ties] ?? ''}`;
+    return `A tie on ${rolls()[0][round - 1]?.total ?? ''}. ${TIES}`;
   };
   return (
     <div class="stack tight">

@@ -1,5 +1,6 @@
 import { Index, Show, type JSX } from 'solid-js';
 import { Select, type Option } from '../../../ui/parts/Choice.tsx';
+import { namedOptions } from '../../../ui/parts/options.ts';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { setControl } from '../rules/commands.ts';
 import { SIDES, type Holder } from '../rules/events.ts';
@@ -16,7 +17,7 @@ export function Control(props: SituationProps): JSX.Element {
       holders.push('destroyed-by-axis', 'destroyed-by-allied');
     return [
       ...(settled ? [] : [{ value: undefined, label: 'Not yet settled' }]),
-      ...holders.map((value) => ({ value, label: HOLDER_NAMES[value] })),
+      ...namedOptions(holders, HOLDER_NAMES),
     ];
   };
   return (

@@ -2,7 +2,9 @@ import { Show, untrack, type JSX } from 'solid-js';
 import { createStore } from 'solid-js/store';
 import { checkName } from '../../../kernel/journal.ts';
 import { Select } from '../../../ui/parts/Choice.tsx';
+import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
 import { Stepper, TextField } from '../../../ui/parts/Field.tsx';
+import { namedOptions } from '../../../ui/parts/options.ts';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { parseAmount } from '../rules/amounts.ts';
 import { putLine, strikeFromSheet, type StarCommand } from '../rules/commands.ts';
@@ -10,7 +12,6 @@ import { KINDS, MAX_COUNT, type Line } from '../rules/events.ts';
 import { discountOf, isInfantry, isVehicle, lineCost } from '../rules/purchase.ts';
 import { KIND_NAMES } from '../rules/words.ts';
 import { tables } from '../star.table.ts';
-import { Form } from './Form.tsx';
 import { ItemList, type Editing } from './ItemList.tsx';
 import type { SheetProps } from './props.ts';
 
@@ -41,7 +42,7 @@ function LineForm(props: SheetProps & { editing: Editing<Line> }): JSX.Element {
       turn: isInfantry(draft.kind) ? draft.turn : null,
     });
   return (
-    <Form
+    <CommandForm
       live={props.live}
       submit="Save"
       command={command}
@@ -51,7 +52,7 @@ function LineForm(props: SheetProps & { editing: Editing<Line> }): JSX.Element {
       <TextField label="Name" value={draft.name} onInput={(name) => setDraft({ name })} autofocus />
       <Select
         label="Kind"
-        options={KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
+        options={namedOptions(KINDS, KIND_NAMES)}
         value={draft.kind}
         onChange={(kind) => setDraft({ kind })}
       />
@@ -90,7 +91,7 @@ function LineForm(props: SheetProps & { editing: Editing<Line> }): JSX.Element {
       <Show when={isVehicle(draft.kind)}>
         <small>Add any optional armament to the price. The crew is free. {VEHICLE_RULE}</small>
       </Show>
-    </Form>
+    </CommandForm>
   );
 }
 

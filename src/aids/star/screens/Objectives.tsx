@@ -1,12 +1,12 @@
 import { createSignal, untrack, type JSX } from 'solid-js';
 import { checkName } from '../../../kernel/journal.ts';
+import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
 import { TextField } from '../../../ui/parts/Field.tsx';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { parseAmount } from '../rules/amounts.ts';
 import { putObjective, strikeFromSheet, type StarCommand } from '../rules/commands.ts';
 import type { Objective } from '../rules/events.ts';
 import { objectiveTerms } from '../rules/words.ts';
-import { Form } from './Form.tsx';
 import { ItemList, type Editing } from './ItemList.tsx';
 import type { SheetProps } from './props.ts';
 
@@ -21,7 +21,7 @@ function ObjectiveForm(props: SheetProps & { editing: Editing<Objective> }): JSX
       points: parseAmount(points(), 'The number of points'),
     });
   return (
-    <Form
+    <CommandForm
       live={props.live}
       submit="Save"
       command={command}
@@ -36,7 +36,7 @@ function ObjectiveForm(props: SheetProps & { editing: Editing<Objective> }): JSX
         autofocus
       />
       <TextField label="Points spent" inputMode="decimal" value={points()} onInput={setPoints} />
-    </Form>
+    </CommandForm>
   );
 }
 

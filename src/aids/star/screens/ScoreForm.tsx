@@ -2,13 +2,13 @@ import { Show, untrack, type JSX } from 'solid-js';
 import { createStore } from 'solid-js/store';
 import { checkName } from '../../../kernel/journal.ts';
 import { optionsOf, Segmented, Select, Toggle } from '../../../ui/parts/Choice.tsx';
+import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
 import { Stepper, TextField } from '../../../ui/parts/Field.tsx';
 import { parseAmount } from '../rules/amounts.ts';
 import { putScore, strikeScore, type StarCommand } from '../rules/commands.ts';
 import { MAX_COUNT, type Line, type Score } from '../rules/events.ts';
 import { SIDE_OPTIONS } from '../rules/words.ts';
 import { tables } from '../star.table.ts';
-import { Form } from './Form.tsx';
 import type { Editing } from './ItemList.tsx';
 import type { MatchProps } from './props.ts';
 
@@ -39,7 +39,13 @@ export function ScoreForm(props: MatchProps & { editing: Editing<Score> }): JSX.
         : parseAmount(draft.cost, 'The cost'),
     });
   return (
-    <Form live={props.live} submit="Save" command={command} remove={item && strikeScore(id)} onDone={close}>
+    <CommandForm
+      live={props.live}
+      submit="Save"
+      command={command}
+      remove={item && strikeScore(id)}
+      onDone={close}
+    >
       <Segmented
         label="Whose unit"
         options={SIDE_OPTIONS}
@@ -107,6 +113,6 @@ export function ScoreForm(props: MatchProps & { editing: Editing<Score> }): JSX.
       <Show when={draft.isLeader}>
         <small>Give the values after any wound: a wounded 10-3 counts as a 9-2.</small>
       </Show>
-    </Form>
+    </CommandForm>
   );
 }

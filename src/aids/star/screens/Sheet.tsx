@@ -13,7 +13,7 @@ import { tables } from '../star.table.ts';
 import { Lines } from './Lines.tsx';
 import { Objectives } from './Objectives.tsx';
 import type { SheetProps } from './props.ts';
-import { Reasons } from './Reasons.tsx';
+import { Reasons } from './reasons.ts';
 import { Elr, Extras } from './Troops.tsx';
 
 /** One side's purchases. A broken limit is flagged, and never refused: the director has the last word. */

@@ -2,12 +2,12 @@ import './star.css';
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
 import { Notice, Page } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
+import { NoteCards } from '../../../ui/parts/SourceNotes.tsx';
 import { Tabs } from '../../../ui/parts/Tabs.tsx';
 import { Workbench } from '../../../ui/parts/Workbench.tsx';
 import { kind } from '../kind.ts';
 import { situationOf } from '../rules/setup.ts';
 import { tables } from '../star.table.ts';
-import { Notes } from './Notes.tsx';
 import type { MatchProps } from './props.ts';
 import { Setup } from './Setup.tsx';
 import { Sheets } from './Sheets.tsx';
@@ -44,7 +44,7 @@ function Views(props: MatchProps): JSX.Element {
           <Setup live={props.live} situation={situation()} onBuy={() => show('buy')} />
         </Match>
         <Match when={view() === 'notes'}>
-          <Notes />
+          <NoteCards notes={tables.notes} />
         </Match>
         <Match when={situation()}>
           {(known) => (

@@ -1,9 +1,9 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
+import { tidy } from '../../../kernel/amounts.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import { plural, signed } from '../../../kernel/text.ts';
 import { Segmented } from '../../../ui/parts/Choice.tsx';
 import { Notice, Section } from '../../../ui/parts/Page.tsx';
-import { tidy } from '../rules/amounts.ts';
 import { giveRerollChit } from '../rules/commands.ts';
 import { SIDES, type Score, type Side } from '../rules/events.ts';
 import { announcedObjectives, rerollHolder, scoreOf, tallyOf } from '../rules/victory.ts';
@@ -12,7 +12,7 @@ import { tables } from '../star.table.ts';
 import { Control } from './Control.tsx';
 import { ItemList } from './ItemList.tsx';
 import type { SituationProps } from './props.ts';
-import { Reasons } from './Reasons.tsx';
+import { Reasons } from './reasons.ts';
 import { Reveal } from './Reveal.tsx';
 import { ScoreForm } from './ScoreForm.tsx';
 

@@ -2,12 +2,12 @@ import { For, untrack, type JSX } from 'solid-js';
 import { createStore } from 'solid-js/store';
 import { checkName } from '../../../kernel/journal.ts';
 import { Toggle } from '../../../ui/parts/Choice.tsx';
+import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
 import { TextField } from '../../../ui/parts/Field.tsx';
 import { parseAmount } from '../rules/amounts.ts';
 import { setTerms, type StarCommand } from '../rules/commands.ts';
 import { SEATS, type Seat, type Terms } from '../rules/events.ts';
 import { tables } from '../star.table.ts';
-import { Form } from './Form.tsx';
 import type { MatchProps } from './props.ts';
 
 const title = (seat: Seat): string => `Player ${seat + 1}`;
@@ -30,7 +30,7 @@ export function TermsForm(props: MatchProps & { submit: string; onDone?: () => v
   };
   const command = (): StarCommand => setTerms({ players: [player(0), player(1)], ...options });
   return (
-    <Form live={props.live} submit={props.submit} command={command} onDone={props.onDone}>
+    <CommandForm live={props.live} submit={props.submit} command={command} onDone={props.onDone}>
       <For each={SEATS}>
         {(seat) => (
           <div class="fields">
@@ -67,6 +67,6 @@ export function TermsForm(props: MatchProps & { submit: string; onDone?: () => v
           onChange={(rerollChit) => setOptions({ rerollChit })}
         />
       </div>
-    </Form>
+    </CommandForm>
   );
 }

@@ -3,6 +3,7 @@ import { range } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
 import { Segmented, Select, Toggle } from '../../../ui/parts/Choice.tsx';
 import { Stepper } from '../../../ui/parts/Field.tsx';
+import { namedOptions } from '../../../ui/parts/options.ts';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import { choose } from '../rules/commands.ts';
@@ -13,7 +14,7 @@ import { armorLeaderOf, elrOf } from '../rules/troops.ts';
 import { NATION_NAMES, SQUAD_NAMES } from '../rules/words.ts';
 import { tables } from '../star.table.ts';
 import type { SheetProps } from './props.ts';
-import { Reasons } from './Reasons.tsx';
+import { Reasons } from './reasons.ts';
 
 const { san, leaders, elr } = tables.purchase;
 /** The article sets no ceiling, but two dice show no more. */
@@ -26,7 +27,7 @@ export function Extras(props: SheetProps): JSX.Element {
       <div class="fields">
         <Select
           label="Nationality"
-          options={NATIONS.map((value) => ({ value, label: NATION_NAMES[value] }))}
+          options={namedOptions(NATIONS, NATION_NAMES)}
           value={sheet().choices.nation}
           onChange={(nation) => void props.live.act(choose(props.side, { nation }))}
         />
@@ -47,6 +48,7 @@ export function Extras(props: SheetProps): JSX.Element {
           min={san.base}
           max={HIGHEST_SAN}
           value={san.base + sheet().choices.sanSteps}
+          whenDone
           onChange={(value) => void props.live.act(choose(props.side, { sanSteps: value - san.base }))}
         />
       </div>
@@ -79,7 +81,7 @@ export function Elr(props: SheetProps): JSX.Element {
       />
       <Select
         label="Most of your squads are"
-        options={SQUADS.map((value) => ({ value, label: SQUAD_NAMES[value] }))}
+        options={namedOptions(SQUADS, SQUAD_NAMES)}
         value={sheet().choices.squads}
         onChange={(squads) => void props.live.act(choose(props.side, { squads }))}
       />

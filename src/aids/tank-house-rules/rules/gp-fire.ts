@@ -6,13 +6,13 @@ import type { Rolling } from '../../../kernel/procedure.ts';
 import type { Tables } from './schema.ts';
 
 export const RANGE_BANDS = ['short', 'long'] as const;
-export type RangeBand = (typeof RANGE_BANDS)[number];
+type RangeBand = (typeof RANGE_BANDS)[number];
 
 export const HEXES = { min: 1, max: 999 };
 export const CALIBRE = { min: 1, max: 999, decimals: true };
 export const DEFENCE = { min: 1, max: 99 };
 
-export interface GpShot {
+interface GpShot {
   /** Of the hit, judged by the AP number. */
   readonly modifier: number;
   /** Whether the NM GP Factor is used even if the firer moves. */
@@ -30,7 +30,7 @@ export function gpShot({ gpFire }: Tables, hexes: number, moving: boolean): Expl
   };
 }
 
-export interface Scatter {
+interface Scatter {
   readonly hexes: number;
   readonly direction: number;
 }

@@ -1,4 +1,4 @@
-import { checkAmount } from '../../../kernel/amounts.ts';
+import { checkAmount, tidy } from '../../../kernel/amounts.ts';
 import { found, InputError } from '../../../kernel/errors.ts';
 import type { Explained } from '../../../kernel/explain.ts';
 import { findNamed } from '../../../kernel/names.ts';
@@ -7,7 +7,7 @@ import type { Tables } from './schema.ts';
 
 export const SPEED = { min: 1, max: 99 };
 
-export interface Burst {
+interface Burst {
   readonly gun: string;
   /** Which of the gun's values, counting from 1. The text does not say what picks it. */
   readonly position: number;
@@ -42,7 +42,7 @@ export function loadingCost({ movement }: Tables, load: Load, speed: number): Ex
   return { value: Math.ceil(speed * movement.loading[load]), steps: [], readings: [7] };
 }
 
-export interface Ride {
+interface Ride {
   readonly left: number;
   readonly mayFire: boolean;
   readonly mayDismount: boolean;
@@ -53,7 +53,7 @@ export interface Ride {
 export function ride({ movement }: Tables, riders: string, moved: number): Explained<Ride> {
   const { speed, firesUpTo, overrun, readings } = findNamed(riders, movement.riders, 'kind of cavalry');
   checkAmount('The speed factors moved', moved, { min: 0, max: speed, decimals: true });
-  const left = Number((speed - moved).toFixed(6));
+  const left = tidy(speed - moved);
   return {
     value: { left, mayFire: moved <= (firesUpTo ?? speed), mayDismount: left >= movement.dismount, overrun },
     steps: [],

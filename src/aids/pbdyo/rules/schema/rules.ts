@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readingsSchema } from '../../../../kernel/source-notes.ts';
 import { checkWidth, provenance, readTable, within, type TableSource } from '../../../../kernel/table.ts';
 import { AMMUNITION, BARRAGES, CLASSES, RULINGS } from '../events.ts';
 
@@ -69,7 +70,7 @@ const schema = v.strictObject({
     randomEntry: v.pipe(v.array(amount), v.length(3)),
   }),
   rulings: v.strictObject(v.entriesFromList(RULINGS, ruling)),
-  readings: v.record(v.string(), v.string()),
+  readings: readingsSchema,
 });
 
 export type Rules = v.InferOutput<typeof schema>;
