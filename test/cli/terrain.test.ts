@@ -37,7 +37,20 @@ describe('move', () => {
   });
 
   test.each(MOVEMENT)('takes the row name %s', async (row) => {
-    expect((await json(move(row, reaching(row)[0]!.weather, 'leg'))).row).toBe(row);
+    expect(await json(move(row, reaching(row)[0]!.weather, 'leg'))).toMatchObject({ row, warnings: [] });
+  });
+
+  test.each([
+    ['Frozen Minor River', 'mud', '+1', 'Minor River'],
+    ['Frozen Swamp', 'lt-mud', '4', 'Swamp'],
+    ['Frozen Lake', 'dry', 'P', 'Lake'],
+    ['Frozen Major River', 'mod-freeze', 'All', 'Major River'],
+    ['Ice-Pak Volga-Class', 'deep-freeze', 'All', 'Frozen Volga-Class River'],
+  ])('lets the weather pick the row for %s in %s, and says so', async (name, weather, cost, row) => {
+    const line = move(name, weather, 'leg');
+    const warning = expect.stringMatching(`^There is no ${name} in `);
+    expect(await json(line)).toMatchObject({ cost, row, warnings: [warning] });
+    expect((await adjutant(line)).out).toEqual(warning);
   });
 
   test('shows its working', async () => {
@@ -50,9 +63,7 @@ describe('move', () => {
     [move('lite wods', 'dry', 'leg'), /Unknown terrain "lite wods". Did you mean .*Light Woods/],
     [move('woods', 'dry', 'leg'), /Did you mean Light Woods, Heavy Woods or/],
     [move('lake', 'mod-freeze', 'leg'), /Say "small lake" or "large lake"/],
-    [move('frozen minor river', 'mud', 'leg'), /no Frozen Minor River in Mud weather. Ask for "Minor River"/],
-    [move('frozen swamp', 'dry', 'leg'), /no Frozen Swamp in Dry/],
-    [move('ice-pak volga-class', 'deep-freeze', 'leg'), /no Ice-Pak Volga-Class in Deep Freeze/],
+    [move('Frozen Major River or Frozen Lake Hexside', 'mud', 'leg'), /Say "major river", /],
     [move('open', 'snow', 'leg'), /--weather: Unknown weather "snow". Use Dry/],
     [move('open', 'dry', 'horse'), /--mobility: .* Use Track, Truck or Leg/],
     [move('open', 'dry', 'leg', '--side', 'finns'), /--side: .* Use axis or soviet/],
@@ -68,6 +79,7 @@ describe('terrain', () => {
     ['major city', 'dry', 'extremely-close', '1/3 1/2 1', '1/3 1 1'],
     ['swamp', 'dry', 'very-close', '1/2 1/2 1', '1/2 1/2 1'],
     ['swamp', 'mod-freeze', 'close', '1/2 1/2 1', '1/2 1 1'],
+    ['frozen swamp', 'mud', 'very-close', '1/2 1/2 1', '1/2 1/2 1'],
     ['major river', 'mod-freeze', null, '1/4 1/3 1/2', '1 1 1'],
     ['lake', 'deep-freeze', 'open', 'P 1/2 1/2', 'P 1 1'],
     ['lake', 'dry', 'P', 'P P P', 'P P P'],

@@ -1,7 +1,7 @@
 import { terrainTables as tables } from '../../data/terrain.table.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { moveCost } from '../../ocs/terrain/movement.ts';
-import { terrainNamed } from '../../ocs/terrain/names.ts';
+import { otherRowWarnings, terrainNamed } from '../../ocs/terrain/names.ts';
 import { movementNotes, noteText } from '../../ocs/terrain/notes.ts';
 import { MOBILITIES, type Mobility } from '../../ocs/terrain/terrain.ts';
 import { firstSide } from '../../ocs/terrain/today.ts';
@@ -47,13 +47,20 @@ export const define: DefineCommand = (command, io) => {
     .action((flags: Flags) => {
       const { weather: ground, mobility, side } = flags;
       const terrain = terrainNamed(tables, flags.terrain, ground);
+      const warnings = otherRowWarnings(tables, flags.terrain, ground);
       const { value: cost, steps, cell, readings } = moveCost(tables, terrain, ground, { mobility, side });
       const column = { mobility, side: sides.find(({ id }) => id === side) };
       const notes = movementNotes(tables, [terrain], [ground], [column]).map(noteText);
       const asked = { terrain: terrain.id, kind: terrain.kind, weather: ground.id, mobility, side };
-      answer(io, flags, { cost: cost.printed, ...asked, row: cell?.row ?? null, notes, readings }, () => [
-        `${terrain.name} in ${ground.name}, ${mobility}: ${costText(terrain, cost)}`,
-        ...[...steps.map(stepText), ...notes, ...readingsText(readings)].map((line) => `  ${line}`),
-      ]);
+      answer(
+        io,
+        flags,
+        { cost: cost.printed, ...asked, row: cell?.row ?? null, warnings, notes, readings },
+        () => [
+          ...warnings,
+          `${terrain.name} in ${ground.name}, ${mobility}: ${costText(terrain, cost)}`,
+          ...[...steps.map(stepText), ...notes, ...readingsText(readings)].map((line) => `  ${line}`),
+        ],
+      );
     });
 };

@@ -1,6 +1,6 @@
 import { terrainTables as tables } from '../../data/terrain.table.ts';
 import { combatEffects } from '../../ocs/terrain/combat-effects.ts';
-import { terrainNamed } from '../../ocs/terrain/names.ts';
+import { otherRowWarnings, terrainNamed } from '../../ocs/terrain/names.ts';
 import { combatNotes, noteText } from '../../ocs/terrain/notes.ts';
 import { UNIT_CLASSES } from '../../ocs/terrain/terrain.ts';
 import { CLASS_NAMES, effectText, lineText, readingsText, stepText } from '../../ocs/terrain/words.ts';
@@ -16,6 +16,7 @@ export const define: DefineCommand = (command, io) => {
     .action((flags: JsonFlag & { terrain: string; weather: Ground }) => {
       const { weather: ground } = flags;
       const terrain = terrainNamed(tables, flags.terrain, ground);
+      const warnings = otherRowWarnings(tables, flags.terrain, ground);
       const { value: effects, steps, cell, readings } = combatEffects(tables, terrain, ground);
       const multipliers = (role: 'attack' | 'defence'): Record<string, string> =>
         Object.fromEntries(UNIT_CLASSES.map((of) => [of, effects[of][role]?.toFraction() ?? 'P']));
@@ -29,10 +30,12 @@ export const define: DefineCommand = (command, io) => {
         kind: terrain.kind,
         weather: ground.id,
         row: cell?.row ?? null,
+        warnings,
         notes,
         readings,
       };
       answer(io, flags, data, () => [
+        ...warnings,
         `${terrain.name} in ${ground.name}. Line: ${lineText(terrain, effects)}`,
         ...UNIT_CLASSES.map((of) => `${CLASS_NAMES[of]} ${effectText(tables, terrain, effects[of])}.`),
         ...[...steps.map(stepText), ...notes, ...readingsText(readings)].map((line) => `  ${line}`),

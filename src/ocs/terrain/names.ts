@@ -41,32 +41,43 @@ function unknownTerrain(all: readonly Meaning[], text: string): InputError {
   );
 }
 
-/**
- * The feature that a player means, by its own name or by a printed row's. It refuses a frozen row that the
- * weather does not reach, and a name such as `lake` while the features that share it differ.
- */
-export function terrainNamed(tables: TerrainTables, text: string, ground: Ground): Terrain {
+/** What a name can mean, and which of those meanings this weather reaches. */
+function meaningsToday(
+  tables: TerrainTables,
+  text: string,
+  ground: Ground,
+): { first: Meaning; meanings: Meaning[]; reached: Meaning[] } {
   const all = tables.features.flatMap(meaningsOf);
   const meanings = all.filter(({ name }) => foldName(name) === foldName(text));
-  const name = meanings[0]?.name;
-  if (name === undefined) throw unknownTerrain(all, text);
-  const namesOf = (list: readonly Meaning[]): string =>
-    listText(unique(list.map(({ terrain }) => `"${terrain.name}"`)), 'or');
-  const possible = meanings.filter(
+  const reached = meanings.filter(
     ({ terrain, state }) => state === undefined || state === terrainToday(terrain, ground).state,
   );
-  const [first] = possible;
-  if (!first) {
-    throw new InputError(
-      'impossible-terrain',
-      `There is no ${name} in ${ground.name} weather. Ask for ${namesOf(meanings)}: the weather picks the row.`,
-    );
-  }
-  if (unique(possible.map(({ terrain }) => terrainToday(terrain, ground).state)).length > 1) {
+  const first = reached[0] ?? meanings[0];
+  if (!first) throw unknownTerrain(all, text);
+  return { first, meanings, reached };
+}
+
+/**
+ * The feature that a player means, by its own name or by a printed row's. The weather picks the row whatever
+ * the name says. A name such as `lake` is refused while the features that share it read different rows.
+ */
+export function terrainNamed(tables: TerrainTables, text: string, ground: Ground): Terrain {
+  const { first, meanings, reached } = meaningsToday(tables, text, ground);
+  const features = (reached.length > 0 ? reached : meanings).map(({ terrain }) => terrain);
+  if (unique(features.map((terrain) => terrainToday(terrain, ground).combat)).length > 1) {
+    const names = listText(unique(features.map(({ name }) => `"${name.toLowerCase()}"`)), 'or');
     throw new InputError(
       'ambiguous-terrain',
-      `In ${ground.name}, whether "${name}" is frozen depends on which it is. Say ${namesOf(possible).toLowerCase()}.`,
+      `In ${ground.name}, "${first.name}" can mean different rows. Say ${names}.`,
     );
   }
   return first.terrain;
+}
+
+/** A warning when the name is that of a frozen or Ice-Pak row which this weather does not reach. */
+export function otherRowWarnings(tables: TerrainTables, text: string, ground: Ground): string[] {
+  const { first, reached } = meaningsToday(tables, text, ground);
+  return reached.length > 0
+    ? []
+    : [`There is no ${first.name} in ${ground.name} weather, so this answer is for ${first.terrain.name}.`];
 }

@@ -40,7 +40,7 @@ export const STATE_NAMES: Readonly<Record<TerrainState, string>> = {
   frozen: 'frozen',
   icePak: 'Ice-Pak',
 };
-export const LINE_NAMES: Readonly<Record<Line, string>> = {
+const LINE_NAMES: Readonly<Record<Line, string>> = {
   open: 'Open',
   close: 'Close',
   'very-close': 'Very Close',
