@@ -3,7 +3,7 @@ import { InputError } from '../../kernel/errors.ts';
 import type { Line, Odds } from './table.ts';
 
 const HALF = new Fraction(1, 2);
-const TERM = /^(?:(\d{1,6}(?:\.\d{0,9})?|\.\d{1,9})|(?:(\d{1,6}) +)?(\d{1,6})\/([1-9]\d{0,5}))$/;
+const TERM = /^(?:(\d{1,6}(?:\.\d{0,20})?|\.\d{1,20})|(?:(\d{1,6}) +)?(\d{1,6})\/([1-9]\d{0,5}))$/;
 
 /** Reads a strength exactly: `12`, `9.75`, `9,75`, `10/3`, `3 1/3`, or a sum of them such as `4+2.5`. */
 export function parseStrength(text: string, what = 'strength'): Fraction {

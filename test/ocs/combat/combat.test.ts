@@ -132,6 +132,11 @@ describe('odds and columns', () => {
   });
 });
 
+it('reads a strength with all the digits of a printed float', () => {
+  expect(start(String(10 / 3), 1)).toEqual(['3:1', '3:1']);
+  expect(start('2.49999999999999999', 1)).toEqual(['2:1', '2:1']);
+});
+
 describe('the next column', () => {
   const advice = (attack, defence) =>
     combatSheet(combatTable, quickEngagement(combat(attack, defence))).details[1];
