@@ -5,7 +5,7 @@ import { combatGrid, movementGrid } from '../../../src/ocs/terrain/grids.ts';
 import { moveCost } from '../../../src/ocs/terrain/movement.ts';
 import { combatNotes, movementNotes } from '../../../src/ocs/terrain/notes.ts';
 import { costColumns, linesToday } from '../../../src/ocs/terrain/today.ts';
-import { weatherShown } from '../../../src/ui/screens/terrain/weather-shown.ts';
+import { weatherShown } from '../../../src/ui/game/weather-picker/weather-shown.ts';
 import { COMBAT } from './printed.ts';
 import { at, ground, tables } from './support.ts';
 

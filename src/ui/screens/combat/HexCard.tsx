@@ -4,10 +4,10 @@ import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
 import { terrainToday, type Terrain } from '../../../ocs/terrain/terrain.ts';
 import { STATE_NAMES } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
+import type { WeatherShown } from '../../game/weather-picker/weather-shown.ts';
+import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
 import { Select } from '../../parts/Choice.tsx';
 import { Notice, Section } from '../../parts/Page.tsx';
-import type { WeatherShown } from '../terrain/weather-shown.ts';
-import { WeatherPicker } from '../terrain/WeatherPicker.tsx';
 import { HEXES, type BattleInputs } from './battle-query.ts';
 import { AttackFields } from './CommonFields.tsx';
 

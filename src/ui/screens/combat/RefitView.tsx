@@ -3,12 +3,12 @@ import { airBaseTable } from '../../../data/charts.table.ts';
 import { game } from '../../../data/game.table.ts';
 import { capacityText, HALF_REFIT_DOUBT, refitGrid } from '../../../ocs/charts/refit-words.ts';
 import { Readings } from '../../game/Readings.tsx';
+import { createWeather } from '../../game/weather-picker/create-weather.ts';
+import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
-import { WeatherPicker } from '../terrain/WeatherPicker.tsx';
 import { Doubts } from './Doubts.tsx';
-import { createWeather } from './weather.ts';
 
 export function RefitView(): JSX.Element {
   const weather = createWeather(useQuery());

@@ -10,6 +10,7 @@ import type { Unit } from '../../../ocs/combat/units.ts';
 import { weighBattle, type Weighed } from '../../../ocs/combat/weigh.ts';
 import { headingText } from '../../../ocs/combat/words.ts';
 import { Readings } from '../../game/Readings.tsx';
+import { createWeather } from '../../game/weather-picker/create-weather.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
@@ -24,7 +25,6 @@ import { SheetView } from './SheetView.tsx';
 import { StackCard } from './StackCard.tsx';
 import { SupplyCard } from './SupplyCard.tsx';
 import { UnitDialog } from './UnitDialog.tsx';
-import { createWeather } from './weather.ts';
 
 const TABLES = { combat: combatTable, units: unitRules, terrain: terrainTables };
 const NEW_UNIT = found(parseUnits(unitRules, '4.ar3')[0], 'unit');

@@ -1,19 +1,15 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
-import { groundNamed, type Ground } from '../../../ocs/weather/weather.ts';
+import type { Ground } from '../../../ocs/weather/weather.ts';
 import { isOpening } from '../../game/campaign.ts';
-import { lookUpDefaults } from '../../game/defaults.ts';
-import { attempt } from '../../parts/attempt.ts';
-import { Notice, Page } from '../../parts/Page.tsx';
+import { createWeather } from '../../game/weather-picker/create-weather.ts';
+import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
+import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Tabs } from '../../parts/Tabs.tsx';
 import { CombatView } from './CombatView.tsx';
 import { CostsView } from './CostsView.tsx';
-import { lastGround, lastZone } from './remembered.ts';
 import { RouteView } from './RouteView.tsx';
 import { TerrainDialog } from './TerrainDialog.tsx';
-import { weatherShown } from './weather-shown.ts';
-import { WeatherPicker } from './WeatherPicker.tsx';
 import './terrain.css';
 
 const VIEWS = [
@@ -25,17 +21,7 @@ const VIEWS = [
 export default function Terrain(): JSX.Element {
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'costs';
-  const picked = createMemo(() => {
-    const text = query.get('weather');
-    return attempt(() => (text ? groundNamed(game.weather, text) : undefined));
-  });
-  const shown = createMemo(() =>
-    weatherShown(game, lookUpDefaults(), {
-      ground: picked().value,
-      zone: query.get('zone') ?? lastZone(),
-      remembered: lastGround(),
-    }),
-  );
+  const shown = createWeather(query);
   const ground = createMemo((): Ground => shown().ground);
   return (
     <Page
@@ -49,7 +35,6 @@ export default function Terrain(): JSX.Element {
         />
       }
     >
-      <Show when={picked().error}>{(error) => <Notice tone="error">{error()}</Notice>}</Show>
       <Show when={!isOpening()}>
         <WeatherPicker shown={shown()} />
         <Switch fallback={<CostsView ground={ground()} />}>

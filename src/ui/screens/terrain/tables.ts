@@ -4,8 +4,8 @@ import { combatGrid, movementGrid } from '../../../ocs/terrain/grids.ts';
 import { blockHeading, blockOf } from '../../../ocs/terrain/movement.ts';
 import { lookUpDefaults } from '../../game/defaults.ts';
 import type { PrintedTable } from '../../game/printed-table.ts';
-import { lastZone } from './remembered.ts';
-import { weatherShown } from './weather-shown.ts';
+import { lastZone } from '../../game/weather-picker/remembered.ts';
+import { weatherShown } from '../../game/weather-picker/weather-shown.ts';
 
 const { movement, combat } = terrainTables;
 

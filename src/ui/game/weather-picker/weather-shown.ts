@@ -6,7 +6,7 @@ import { turnAfter, turnText } from '../../../ocs/calendar.ts';
 import type { Game } from '../../../ocs/game.ts';
 import { zonesInPlay } from '../../../ocs/maps.ts';
 import { automaticGround, groundNamed, type Ground } from '../../../ocs/weather/weather.ts';
-import type { Defaults } from '../../game/defaults.ts';
+import type { Defaults } from '../defaults.ts';
 
 export interface WeatherShown {
   readonly ground: Ground;
@@ -14,6 +14,8 @@ export interface WeatherShown {
   readonly source: string;
   /** It may not be the weather on the table. */
   readonly doubtful: boolean;
+  /** Why the weather in the address could not be read. */
+  readonly error?: string;
   /** The zone whose weather it is. */
   readonly zone?: string;
   /** The campaign's zones, when there is a reason to switch to one. */

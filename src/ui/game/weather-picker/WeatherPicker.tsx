@@ -1,17 +1,20 @@
 import { Show, type JSX } from 'solid-js';
 import { game } from '../../../data/game.table.ts';
-import { lookUpDefaults } from '../../game/defaults.ts';
+import { lookUpDefaults } from '../defaults.ts';
 import { optionsOf, Segmented } from '../../parts/Choice.tsx';
 import { Icon } from '../../parts/Icon.tsx';
+import { Notice } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { rememberGround, rememberZone } from './remembered.ts';
 import type { WeatherShown } from './weather-shown.ts';
+import './weather-picker.css';
 
 export function WeatherPicker(props: { shown: WeatherShown }): JSX.Element {
   const query = useQuery();
   return (
-    <div class="terrain-weather">
-      <div class="terrain-grounds no-print">
+    <div class="weather-picker">
+      <Show when={props.shown.error}>{(error) => <Notice tone="error">{error()}</Notice>}</Show>
+      <div class="weather-picker-grounds no-print">
         <Segmented
           label="Weather"
           hideLabel
@@ -37,7 +40,7 @@ export function WeatherPicker(props: { shown: WeatherShown }): JSX.Element {
           />
         </div>
       </Show>
-      <p class="terrain-source" classList={{ doubtful: props.shown.doubtful }} aria-live="polite">
+      <p class="weather-picker-source" classList={{ doubtful: props.shown.doubtful }} aria-live="polite">
         <Show when={props.shown.doubtful}>
           <Icon name="warn" />
         </Show>
