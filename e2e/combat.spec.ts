@@ -63,6 +63,8 @@ test('the full way weighs counters, and lets the defender pick', async ({ page }
   await expect(page.getByRole('region', { name: 'Combat supply' })).toContainText('The attacker pays1T');
   await expectClean(page);
 
+  await page.getByLabel('Across').selectOption('Major River');
+  await expect(page.getByText('In Dry, track and truck units need a road or bridge')).toBeVisible();
   await page.getByLabel('Across').selectOption('Volga-Class');
   await expect(odds(page)).toContainText('No attack');
   await page.getByLabel('Road or bridge').selectOption('Pontoon bridge');

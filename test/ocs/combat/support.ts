@@ -38,7 +38,7 @@ export function fought(situation, ...totals: number[]) {
   return { ...state.value, column: headingText(opening.line, finalColumn), code: entry.code };
 }
 
-const feature = (id: string) => terrainTables.features.find((terrain) => terrain.id === id)!;
+export const feature = (id: string) => terrainTables.features.find((terrain) => terrain.id === id)!;
 
 /** Each stack is its units' text, or an object with `units` and any of `hexside`, `approach` and `pick`. */
 export function weigh(stacks, defenders: string, { hex = ['open'], weather = 'dry', ...more } = {}) {

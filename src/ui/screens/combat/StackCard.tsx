@@ -1,9 +1,9 @@
-import { Show, type JSX, type ParentProps } from 'solid-js';
+import { Index, Show, type JSX, type ParentProps } from 'solid-js';
 import type { Pick, Stack } from '../../../ocs/combat/battle.ts';
 import { strengthText } from '../../../ocs/combat/unit-words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
-import { Section } from '../../parts/Page.tsx';
+import { Notice, Section } from '../../parts/Page.tsx';
 import { APPROACHES, HEXSIDES } from './battle-query.ts';
 import { featureName } from './HexCard.tsx';
 import { PickChoice } from './pieces.tsx';
@@ -15,6 +15,7 @@ export function StackCard(
     stack: Stack;
     ground: Ground;
     pick: Pick | undefined;
+    warnings: readonly string[];
     onChange: (change: Partial<Stack>) => void;
   }>,
 ): JSX.Element {
@@ -45,6 +46,7 @@ export function StackCard(
           onChange={(approach) => props.onChange({ approach })}
         />
       </div>
+      <Index each={props.warnings}>{(warning) => <Notice tone="warn">{warning()}</Notice>}</Index>
       <PickChoice
         label="The defender picks against this stack"
         pick={props.pick}

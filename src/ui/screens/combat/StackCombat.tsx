@@ -4,6 +4,7 @@ import { combatTable, unitRules } from '../../../data/combat.table.ts';
 import { terrainTables } from '../../../data/terrain.table.ts';
 import { found } from '../../../kernel/errors.ts';
 import { battleSheet } from '../../../ocs/combat/battle-words.ts';
+import { entryWarnings } from '../../../ocs/combat/entry-words.ts';
 import { parseUnits, UNIT_LIMITS } from '../../../ocs/combat/unit-notation.ts';
 import { ANTI_TANK_NAMES, strengthText } from '../../../ocs/combat/unit-words.ts';
 import type { Unit } from '../../../ocs/combat/units.ts';
@@ -100,6 +101,7 @@ export function StackCombat(): JSX.Element {
             stack={stack()}
             ground={weather().ground}
             pick={weighed()?.attackers.stacks[at]}
+            warnings={entryWarnings(terrainTables, { ...battle(), ground: weather().ground }, stack())}
             onChange={(changed) => change({ stacks: battle().stacks.with(at, { ...stack(), ...changed }) })}
           >
             {list(at)}
