@@ -4,7 +4,7 @@ confidence: cross-checked
 id: air-base-capture
 name: Air base capture
 rule: 9.14f
-use: Roll for each aircraft at the base. Survivors go inactive at a base within twice their range, or are destroyed if there is none.
+use: Roll for each aircraft at the base. One that survives needs another base within double its range, and lands there inactive; with none, it is lost.
 dice: 2
 
 fields:
@@ -21,4 +21,4 @@ effect:
   results: { Step lost: The aircraft loses a step, No loss: The aircraft gets away whole }
 
 notes:
-  - Add 2 if the aircraft is active, and 2 if the base fell to an advance after combat.
+  - An active aircraft adds 2. So does a capture by advance after combat.

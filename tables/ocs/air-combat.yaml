@@ -4,7 +4,7 @@ confidence: cross-checked
 id: air-combat
 name: Air combat
 rule: 14.3e
-use: One round, one aircraft against one. A rating in parentheses cannot attack. Go on until one side is alone, or only such ratings remain.
+use: Each side puts up one aircraft for a round. A rating in parentheses cannot attack. Repeat while both sides have aircraft and one of them can attack.
 dice: 2
 
 fields:

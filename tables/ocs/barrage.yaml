@@ -49,5 +49,5 @@ shipsUnconfirmed: [3]
 
 notes:
   - 'DG: every combat unit is disorganized. 1, 2, 3: that many steps, and DG. 1/2: DG, and a step on one more die of 4-6.'
-  - '[1/2] is only DG for air or ship fire, with no spotter, or against a level 3 or 4 hedgehog.'
+  - '[1/2] counts as 1/2 for spotted artillery against a hedgehog of level 2 at most, and otherwise as DG.'
   - One transcription of four dissents on roll 11 at 5-7 and 8-11, and one on the cost of 41-68.

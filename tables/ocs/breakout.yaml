@@ -4,7 +4,7 @@ confidence: cross-checked
 id: breakout
 name: Breakout
 rule: 12.8e
-use: Roll for each unit. It needs an open path to a supplied friendly unit, and must be within 15 hexes of one.
+use: Roll for each unit. A friendly unit in supply must be 15 hexes away at most, and a path to one must be open.
 dice: 1
 
 fields:

@@ -7,7 +7,7 @@ phases:
   - { id: refit,         name: Aircraft Refit, weather: [refit],                 steps: 'Inactive aircraft become active. Plan air drops.' }
   - { id: reinforcement, name: Reinforcement,  weather: [],                      steps: 'Scheduled arrivals, the supply roll, the repl roll, then rebuilds and consolidation.' }
   - { id: movement,      name: Movement,       weather: [movement, ice, flight-only-here], steps: 'Breakout; movement with mode changes, overruns, construction, rail and sea; then air and ship barrages.' }
-  - { id: supply,        name: Supply,         weather: [paths],                 steps: 'Refill internal stocks, check trace supply, eat off the map or mark Out of Supply, then attrition.' }
+  - { id: supply,        name: Supply,         weather: [paths],                 steps: 'Top up internal stocks and trace supply. Units with no trace eat off the map, or go Out of Supply and roll for attrition.' }
   - { id: reaction,      name: Reaction,       weather: [movement, ice, no-flight], opponent: true, steps: 'Released reserves move at half MA and may overrun; then barrages. There is no combat.' }
   - { id: combat,        name: Combat,         weather: [ice],                   steps: 'Artillery barrages, then combat.' }
   - { id: exploitation,  name: Exploitation,   weather: [movement, ice, no-flight], steps: 'Released reserves move at full MA and exploit units at half; then barrages and combat.' }

@@ -43,11 +43,11 @@ const shiftText = ({ rule, subject = '' }: Step<BarrageShift>): string =>
 export function barrageGrid(table: BarrageTable): Grid {
   const { shifts } = table;
   const density = table.density.map(
-    ({ upToRe, shift }) => `${upToRe ? `up to ${upToRe}` : 'more'} ${signed(shift)}`,
+    ({ upToRe, shift }) => `${signed(shift)} for ${upToRe ? `up to ${upToRe} RE` : 'more'}`,
   );
   const lines = table.lines.map(({ name, shift }) => `${name} ${signed(shift)}`);
   const notes = [
-    `Shifts for RE in the hex: ${density.join(', ')}. Terrain: ${lines.join(', ')}.`,
+    `Density shifts: ${density.join(', ')}. Terrain: ${lines.join(', ')}.`,
     `Hedgehog ${signed(shifts.hedgehog)}. No spotter, or strategic bombers ${signed(shifts.unspotted)}. Strat Mode ${signed(shifts.stratMode)}. All aircraft within ${table.shortRangeHexes} hexes of base ${signed(shifts.shortRange)}.`,
   ];
   return gridOf({ ...table, notes: [...table.notes, ...notes] }, [costRow(table.costs)]);

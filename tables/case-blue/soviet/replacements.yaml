@@ -9,7 +9,7 @@ columns:
   - { id: pax, name: Pax, core: true }
   - { id: eq, name: Eq, core: true }
   - { id: truck, name: Truck, use: 'New Truck Points, whatever is in the dead pile.' }
-  - { id: artillery, name: Artillery, use: 'Rebuilds one dead artillery or Katyusha brigade, and is lost if there is none.' }
+  - { id: artillery, name: Artillery, use: 'Brings back one artillery or Katyusha brigade. With none in the dead pile, the point is lost.' }
   - { id: emergency, name: Emergency, use: Releases one counter from the Emergency pool. }
 
 # The transcription runs from 4 to 12. A roll beyond either end is read on the end row.
@@ -36,4 +36,4 @@ focusWhenAlone: cb
 notes:
   - text: Eq cannot rebuild aircraft.
   - when: astrakhan
-    text: Air repls drop by 1 while the Germans hold Astrakhan or Verkhniy Baskunchak. Whether that is in each column or in all is unconfirmed, so it is not taken off here.
+    text: Losing Astrakhan or Verkhniy Baskunchak costs 1 air repl. It is unconfirmed whether that means each column or both together, so take it off yourself.
