@@ -30,13 +30,14 @@ export default function OtherSide(props: { side: Side }): JSX.Element {
         <Step title="Partisan attacks">
           <p class="caps">
             <span>
-              <b class="figure">{partisanAttacks(props.side, turn())}</b> is this month's figure
+              <b class="figure">{partisanAttacks(props.side, turn())}</b> for this month
             </span>
           </p>
         </Step>
       </Show>
       <small class="side-head">
-        Source: {props.side.source}. We have no {props.side.name} order of arrival: use your booklet.
+        Source: {props.side.source}. We have no {props.side.name} order of arrival or rail table: use your
+        booklet, and type the caps in from the rail row.
       </small>
     </div>
   );

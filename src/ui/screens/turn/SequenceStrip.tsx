@@ -7,11 +7,14 @@ import {
   phaseOf,
   rollInitiative,
 } from '../../../campaign/sequence.ts';
+import type { CampaignCommand } from '../../../campaign/state.ts';
 import { weatherOf, zoneGroups } from '../../../campaign/weather.ts';
 import { byZoneTexts } from '../../../campaign/words.ts';
 import { rules } from '../../../data/rules.ts';
 import { sequence } from '../../../data/sequence.table.ts';
 import type { Roll } from '../../../kernel/dice.ts';
+import type { Turn } from '../../../ocs/calendar.ts';
+import { zonesInPlay } from '../../../ocs/maps.ts';
 import { sideNamed } from '../../../ocs/rules.ts';
 import { phaseLimits, stagesOf, type Stage } from '../../../ocs/sequence/sequence.ts';
 import { Select } from '../../parts/Choice.tsx';
@@ -25,10 +28,14 @@ import { Unrolled } from './Step.tsx';
 
 const { game, sides } = rules;
 const SIDE_IDS = sides.map(({ id }) => id);
+const opponentOf = (side: string): string => SIDE_IDS.find((id) => id !== side) ?? side;
 const nameOf = (side: string): string => sideNamed(rules, side).name;
 
+const begin = (turn: Turn, first: string): CampaignCommand =>
+  goToPhase(turn, { first, side: first, phase: sequence.phases[0]?.id ?? '' });
+
 function stageName({ side, phase }: Stage): string {
-  const actor = phase.opponent ? ` (${nameOf(SIDE_IDS.find((id) => id !== side) ?? side)} acts)` : '';
+  const actor = phase.opponent ? ` (${nameOf(opponentOf(side))} acts)` : '';
   return `${nameOf(side)} turn · ${phase.name}${actor}`;
 }
 
@@ -41,8 +48,6 @@ function nextThrow(rolls: readonly Roll[]): Throw | undefined {
 
 function FirstPlayer(): JSX.Element {
   const { record, turn, editable, act } = useSheet();
-  const begin = (first: string): void =>
-    act(goToPhase(turn(), { first, side: first, phase: sequence.phases[0]?.id ?? '' }));
   return (
     <>
       <Show
@@ -82,7 +87,7 @@ function FirstPlayer(): JSX.Element {
         <div class="fields">
           <For each={sides}>
             {({ id, name }) => (
-              <button type="button" onClick={() => begin(id)}>
+              <button type="button" onClick={() => act(begin(turn(), id))}>
                 {name} goes first
               </button>
             )}
@@ -143,6 +148,15 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
               </Notice>
             </Show>
           </div>
+          <Show when={at() === 0}>
+            <button
+              type="button"
+              class="quiet no-print"
+              onClick={() => act(begin(turn(), opponentOf(props.now.first)))}
+            >
+              Change: {nameOf(opponentOf(props.now.first))} goes first
+            </button>
+          </Show>
         </Show>
       )}
     </Show>
@@ -151,9 +165,14 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
 
 /** Who goes first, and where in the turn the table is. It is stored, so the next evening starts there. */
 export default function SequenceStrip(): JSX.Element {
-  const { record } = useSheet();
+  const { record, editable } = useSheet();
+  const lacksWeather = (): boolean =>
+    zonesInPlay(game, record().settings.maps).some(({ id }) => !weatherOf(record(), id));
   return (
     <Section title={phaseOf(record()) ? 'Sequence of play' : 'First player'} class="sequence">
+      <Show when={editable() && lacksWeather()}>
+        <small>The weather comes first: roll it below.</small>
+      </Show>
       <Show when={phaseOf(record())} fallback={<FirstPlayer />}>
         {(now) => <Phases now={now()} />}
       </Show>
