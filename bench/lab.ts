@@ -1,0 +1,88 @@
+// A slowed Chromium, and clocks that run inside the page.
+import type { Browser, BrowserContext, Page } from 'playwright';
+
+export const SLOWDOWN = 4;
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+export async function repeat<T>(times: number, measure: (i: number) => Promise<T> | T): Promise<T[]> {
+  const results: T[] = [];
+  for (let i = 0; i < times; i++) results.push(await measure(i));
+  return results;
+}
+
+/** An empty profile at phone size. Without a service worker, every start fetches everything. */
+export async function newProfile(browser: Browser, baseURL: string): Promise<BrowserContext> {
+  const context = await browser.newContext({
+    baseURL,
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: 'block',
+  });
+  context.setDefaultTimeout(90_000);
+  return context;
+}
+
+/** A new tab with a slowed CPU and an empty HTTP cache. */
+export async function slowTab(context: BrowserContext): Promise<Page> {
+  const page = await context.newPage();
+  const cdp = await context.newCDPSession(page);
+  await cdp.send('Network.clearBrowserCache');
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return page;
+}
+
+/** What to wait for: an element that matches, or one whose text has changed. */
+interface Sign {
+  readonly selector: string;
+  readonly changed?: boolean;
+  /** The event that starts the clock. Without one, it runs from the navigation. */
+  readonly from?: string;
+}
+
+interface Clocked {
+  clock: Promise<number>;
+}
+
+/** Runs in the page. The clock stops once the frame that shows the sign has been painted. */
+function startClock({ selector, changed, from }: Sign): void {
+  const text = (): string | null | undefined => document.querySelector(selector)?.textContent;
+  const before = changed ? text() : undefined;
+  let start = 0;
+  if (from) addEventListener(from, (event) => (start = event.timeStamp), { capture: true, once: true });
+  (window as unknown as Clocked).clock = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (text() === undefined || text() === before) return;
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => resolve(performance.now() - start);
+        channel.port2.postMessage(null);
+      });
+    });
+    observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
+  });
+}
+
+const readClock = (page: Page): Promise<number> => page.evaluate(() => (window as unknown as Clocked).clock);
+
+/** Milliseconds from the navigation until `selector` is painted. */
+export async function timeLoad(page: Page, url: string, selector: string): Promise<number> {
+  await page.addInitScript(startClock, { selector });
+  await page.goto(url, { waitUntil: 'commit' });
+  return readClock(page);
+}
+
+/** Milliseconds from the event that `action` causes until its effect is painted. */
+export async function timeAction(page: Page, sign: Sign, action: () => Promise<unknown>): Promise<number> {
+  await page.evaluate(startClock, sign);
+  await action();
+  return readClock(page);
+}
+
+export async function heapMegabytes(page: Page): Promise<number> {
+  const cdp = await page.context().newCDPSession(page);
+  const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+  return usedSize / 1e6;
+}

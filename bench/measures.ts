@@ -1,0 +1,159 @@
+// Each thing that is measured, as a player does it.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { BrowserContext, Page } from 'playwright';
+import { sum } from '../src/kernel/lists.ts';
+import { heapMegabytes, repeat, slowTab, timeAction, timeLoad } from './lab.ts';
+
+/** The turn sheet draws its rows and their buttons in one go. */
+const SHEET = '.step button';
+
+const button = (page: Page, name: string | RegExp): ReturnType<Page['getByRole']> =>
+  page.getByRole('button', { name, exact: true });
+
+async function inTab<T>(profile: BrowserContext, work: (page: Page) => Promise<T>): Promise<T> {
+  const page = await slowTab(profile);
+  const result = await work(page);
+  await page.close();
+  return result;
+}
+
+export interface Timing {
+  readonly ms: number;
+  readonly heap: number;
+}
+
+const timing = async (page: Page, ms: number): Promise<Timing> => ({ ms, heap: await heapMegabytes(page) });
+
+/** Checking the file and storing it, without the time that the player takes to confirm. */
+export function importFile(profile: BrowserContext, file: string): Promise<Timing> {
+  return inTab(profile, async (page) => {
+    await page.goto('./#/campaigns');
+    await button(page, 'Import a file').waitFor();
+    const check = await timeAction(page, { selector: 'dialog .primary', from: 'change' }, () =>
+      page.locator('input[type=file]').setInputFiles(file),
+    );
+    const store = await timeAction(page, { selector: '.toast', changed: true, from: 'click' }, () =>
+      button(page, 'Import').click(),
+    );
+    return timing(page, check + store);
+  });
+}
+
+export function exportCampaign(profile: BrowserContext): Promise<Timing> {
+  return inTab(profile, async (page) => {
+    await page.goto('./#/campaigns');
+    await page.getByText(/Played /).waitFor();
+    await page.getByText('Checking…').waitFor({ state: 'hidden' });
+    const ms = await timeAction(page, { selector: '.toast', changed: true, from: 'click' }, () =>
+      button(page, /^Export (?!all)/).click(),
+    );
+    return timing(page, ms);
+  });
+}
+
+export function startBaseline(profile: BrowserContext): Promise<number> {
+  return inTab(profile, (page) => timeLoad(page, './bench/baseline.html', 'h1'));
+}
+
+export function startApp(profile: BrowserContext): Promise<Timing> {
+  return inTab(profile, async (page) => timing(page, await timeLoad(page, './', SHEET)));
+}
+
+/** The gzipped kB of every file that was asked for before the turn sheet was painted. */
+export function firstLoad(profile: BrowserContext): Promise<number> {
+  return inTab(profile, async (page) => {
+    const usable = await timeLoad(page, './', SHEET);
+    await page.waitForLoadState('networkidle');
+    const urls = await page.evaluate(
+      (until) =>
+        performance
+          .getEntriesByType('resource')
+          .filter(({ startTime }) => startTime < until)
+          .map(({ name }) => name),
+      usable,
+    );
+    const paths = ['/index.html', ...urls.map((url) => new URL(url).pathname)];
+    return sum(paths.map((path) => gzipSync(readFileSync(`dist${path}`)).length)) / 1000;
+  });
+}
+
+/** A supply roll, undone each time. Its result is drawn only after it is stored. */
+export function rolls(profile: BrowserContext, times: number): Promise<number[]> {
+  return inTab(profile, async (page) => {
+    await page.goto('./', { waitUntil: 'networkidle' });
+    return repeat(times, async () => {
+      const ms = await timeAction(page, { selector: '.step .big', from: 'click' }, () =>
+        button(page, 'Roll supply').click(),
+      );
+      await button(page, 'Undo supply').click();
+      await button(page, 'Roll supply').waitFor();
+      return ms;
+    });
+  });
+}
+
+/** Types each word key by key. Every key must change what `results` shows. */
+export function keystrokes(
+  profile: BrowserContext,
+  url: string,
+  label: string,
+  results: string,
+  words: readonly string[],
+): Promise<number[]> {
+  return inTab(profile, async (page) => {
+    await page.goto(url, { waitUntil: 'networkidle' });
+    const field = page.getByLabel(label, { exact: true });
+    const times: number[] = [];
+    for (const word of words) {
+      await field.selectText();
+      for (const key of word) {
+        await page.waitForTimeout(200);
+        times.push(
+          await timeAction(page, { selector: results, changed: true, from: 'keydown' }, () =>
+            page.keyboard.press(key),
+          ),
+        );
+      }
+    }
+    return times;
+  });
+}
+
+/** The longest task while scrolling down the log; 0 if none reached the 50 ms that the browser reports. */
+export function scrollLog(profile: BrowserContext): Promise<Timing> {
+  return inTab(profile, async (page) => {
+    await page.goto('./#/log', { waitUntil: 'networkidle' });
+    await page.locator('.log').first().waitFor();
+    const tasks = await page.evaluateHandle(() => {
+      const durations = [0];
+      new PerformanceObserver((list) =>
+        durations.push(...list.getEntries().map(({ duration }) => duration)),
+      ).observe({ type: 'longtask' });
+      return durations;
+    });
+    await page.mouse.move(200, 400);
+    await repeat(100, async () => {
+      await page.mouse.wheel(0, 800);
+      await page.waitForTimeout(100);
+    });
+    if ((await page.evaluate(() => scrollY)) < 20_000) throw new Error('The log did not scroll.');
+    return timing(page, Math.max(...(await tasks.jsonValue())));
+  });
+}
+
+/** The first forecast that a page makes, before any of its code has warmed up. */
+export function firstForecast(profile: BrowserContext): Promise<number> {
+  return inTab(profile, async (page) => {
+    await page.goto('./bench/forecast.html');
+    return Number(await page.locator('output').textContent());
+  });
+}
+
+export function timeNode(...args: string[]): number {
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
+  return performance.now() - start;
+}
