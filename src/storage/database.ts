@@ -67,23 +67,36 @@ export function isOutdated(db: Database): boolean {
   return Math.floor(db.backendDB().version / 10) > db.verno;
 }
 
-/** One transaction that only reads. A failure is put in a player's words. */
-export function read<T>(db: Database, work: () => Promise<T>): Promise<T> {
-  return db.transaction('r', db.journals, db.pages, work).catch((cause: unknown) => {
-    throw storageError(cause);
-  });
+/** After a failed opening, Dexie does not try again by itself. */
+async function reopen(db: Database, tries = 4): Promise<void> {
+  try {
+    await db.open();
+  } catch (cause) {
+    // Chromium aborts an opening that comes while it is still clearing the storage.
+    if (tries === 1 || !(cause instanceof Dexie.AbortError)) throw cause;
+    await new Promise((resolve) => setTimeout(resolve, 250));
+    await reopen(db, tries - 1);
+  }
 }
 
-/** One transaction, all or nothing. A failure is put in a player's words. */
-export async function write<T>(db: Database, work: () => Promise<T>): Promise<T> {
+/** A failure is put in a player's words. */
+async function transact<T>(db: Database, mode: 'r' | 'rw', work: () => Promise<T>): Promise<T> {
   try {
-    // After a failed opening, Dexie does not try again by itself.
-    if (db.hasFailed()) await db.open();
-    return await db.transaction('rw', db.journals, db.pages, async () => {
-      if (isOutdated(db)) throw newerDatabase();
-      return await work();
-    });
+    if (!db.isOpen()) await reopen(db);
+    return await db.transaction(mode, db.journals, db.pages, work);
   } catch (cause) {
     throw storageError(cause);
   }
+}
+
+export function read<T>(db: Database, work: () => Promise<T>): Promise<T> {
+  return transact(db, 'r', work);
+}
+
+/** One transaction, all or nothing. */
+export function write<T>(db: Database, work: () => Promise<T>): Promise<T> {
+  return transact(db, 'rw', async () => {
+    if (isOutdated(db)) throw newerDatabase();
+    return await work();
+  });
 }

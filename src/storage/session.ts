@@ -61,7 +61,10 @@ export class Session<Event extends AnyEvent, State> {
       }).catch(() => undefined);
     };
     // The connection also closes when the browser clears its storage, and ours is then the only copy.
-    const closed = (): void => follow(() => true);
+    const closed = (): void => {
+      // Dexie also reports a failed opening as a close, and to answer that would never end.
+      if (this.#db.isOpen()) follow(() => true);
+    };
     this.#db.on('close', closed);
     const subscription = liveQuery(() => this.#db.journals.get(this.snapshot.journal.id)).subscribe({
       next: (row) =>

@@ -38,7 +38,7 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
     }
     props.onDone();
     announce(
-      `Imported ${imports.length === 1 ? `"${imports[0]?.journal.name ?? ''}"` : `all ${imports.length}`}.`,
+      `Imported ${imports.length === 1 ? `"${imports[0]?.journal.name ?? ''}"` : `${imports.length} of ${props.offers.length}`}.`,
     );
   };
   return (

@@ -1,0 +1,135 @@
+import { connect, listOf, numbered } from './support.ts';
+import { Dexie } from 'dexie';
+import { describe, expect, test } from 'vitest';
+import { DamagedJournal, formatJournal, readJournals } from '../../src/kernel/file.ts';
+import { storageError } from '../../src/storage/failure.ts';
+import { addJournal, appendEntries, headOf, listJournals, readJournal } from '../../src/storage/journals.ts';
+import {
+  binJournal,
+  emptyBin,
+  importJournals,
+  markBackedUp,
+  renameJournal,
+  restoreJournal,
+} from '../../src/storage/keeping.ts';
+import { readRemains } from '../../src/storage/remains.ts';
+
+test.each([1, 99, 100, 101, 200, 250])('%i entries read back as they were written', async (count) => {
+  const db = connect();
+  const journal = listOf(numbered(count - 1));
+  const id = await addJournal(db, journal);
+  expect(await readJournal(db, id)).toEqual({ ...journal, id });
+  expect(await readRemains(db, id)).toEqual({ ...journal, id });
+});
+
+test('appending crosses a page, and is refused once the end has moved', async () => {
+  const db = connect();
+  const id = await addJournal(db, listOf(numbered(98)));
+  const longer = { ...listOf(numbered(103)), id };
+  expect(await appendEntries(db, longer, 99)).toBe(true);
+  expect(await appendEntries(db, { ...listOf([...numbered(98), 'late']), id }, 99)).toBe(false);
+  expect(await readJournal(db, id)).toEqual(longer);
+});
+
+test('a name is checked, and a rename of what is gone says so', async () => {
+  const db = connect();
+  const id = await addJournal(db, listOf([]));
+  await renameJournal(db, id, '  Ärger  ');
+  await expect(renameJournal(db, id, ' ')).rejects.toThrow('Give it a name');
+  await expect(renameJournal(db, 'nobody', 'x')).rejects.toThrow('no longer stored');
+  expect((await listJournals(db)).map(({ name }) => name)).toEqual(['Ärger']);
+});
+
+test('emptying the bin erases only what was named and still lies in it', async () => {
+  const db = connect();
+  const ids = await Promise.all(
+    ['erased', 'restored', 'unnamed'].map((name) => addJournal(db, listOf(['a'], name))),
+  );
+  for (const id of ids) await binJournal(db, id);
+  await restoreJournal(db, ids[1]);
+  await emptyBin(db, ids.slice(0, 2));
+  expect((await listJournals(db)).map(({ name }) => name).sort()).toEqual(['restored', 'unnamed']);
+  expect(await db.pages.count()).toBe(2);
+});
+
+test('a backup counts only if it holds what is stored', async () => {
+  const db = connect();
+  const id = await addJournal(db, listOf(['a']));
+  await markBackedUp(db, [{ ...listOf(['b']), id }]);
+  expect((await db.journals.get(id)).backup).toBeUndefined();
+  await markBackedUp(db, [{ ...listOf(['a']), id }]);
+  expect((await db.journals.get(id)).backup.count).toBe(2);
+});
+
+describe('an import', () => {
+  const old = listOf(['a'], 'Old');
+
+  test('moves what it replaces to the bin, whole', async () => {
+    const db = connect();
+    const id = await addJournal(db, old);
+    const [added] = await importJournals(db, [
+      { journal: listOf(['a', 'b']), replaces: await db.journals.get(id) },
+    ]);
+    expect((await db.journals.get(id)).binnedAt).toBeTypeOf('number');
+    expect((await readJournal(db, id)).entries).toEqual(old.entries);
+    expect(await db.journals.get(added)).toMatchObject({
+      count: 3,
+      backup: { count: 3 },
+      binnedAt: undefined,
+    });
+  });
+
+  test('stores nothing if its last part fails', async () => {
+    const db = connect();
+    const id = await addJournal(db, old);
+    await appendEntries(db, { ...listOf(['a', 'meanwhile']), id }, 2);
+    const before = [await db.journals.toArray(), await db.pages.toArray()];
+    const replaces = { id, name: 'Old', head: headOf(old) };
+    const imports = [{ journal: listOf(['x']) }, { journal: listOf(['a', 'b']), replaces }];
+    await expect(importJournals(db, imports)).rejects.toThrow('"Old" has changed meanwhile');
+    expect([await db.journals.toArray(), await db.pages.toArray()]).toEqual(before);
+  });
+});
+
+describe('a damaged journal of 250 entries', () => {
+  const journal = listOf(numbered(249));
+  const rewrite = (change) => (db, id) =>
+    db.pages.update([id, 1], (page) => void (page.entries = change(page.entries)));
+  const cut = rewrite((text) => text.slice(0, text.indexOf('{"n":151') + 20));
+
+  test.each([
+    ['a page cut short', cut, 150],
+    ['a page of rubbish', rewrite(() => '\0\0\0'), 100],
+    ['a page of nulls', rewrite(() => '[null]'), 100],
+    ['a lost page', (db, id) => db.pages.delete([id, 1]), 100],
+    ['a lost last page', (db, id) => db.pages.delete([id, 2]), 200],
+  ])('with %s does not open, and its export gives up what precedes', async (_, damage, sound) => {
+    const db = connect();
+    const id = await addJournal(db, journal);
+    await damage(db, id);
+    await expect(readJournal(db, id)).rejects.toThrow('"List" is damaged');
+    const error = await readRemains(db, id)
+      .then(formatJournal)
+      .then(readJournals)
+      .catch((cause) => cause);
+    expect(error).toBeInstanceOf(DamagedJournal);
+    expect(error.sound.entries).toEqual(journal.entries.slice(0, sound));
+  });
+
+  test('keeps in its export the unreadable text, and the pages after it', async () => {
+    const db = connect();
+    const id = await addJournal(db, journal);
+    await rewrite(() => 'scrambled')(db, id);
+    const text = formatJournal(await readRemains(db, id));
+    expect(text).toContain('scrambled');
+    expect(text).toContain('word 248');
+  });
+});
+
+test('a full disk is named, however Dexie wraps it', () => {
+  const quota = new DOMException('', 'QuotaExceededError');
+  expect(storageError(quota).message).toMatch(/storage is full/);
+  expect(storageError(new Dexie.AbortError('aborted', quota)).message).toMatch(/storage is full/);
+  expect(storageError(new Dexie.AbortError('aborted')).message).toMatch(/may be full/);
+  expect(storageError(new Error('odd')).message).toContain('odd');
+});
