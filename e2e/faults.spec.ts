@@ -277,7 +277,7 @@ test('one stored campaign is damaged', async ({ page }) => {
   await button(page, 'Close').click();
   const all = JSON.parse((await download(page, 'Export all')).text);
   expect(all.journals.map(({ name }) => name)).toEqual(['Match 1', 'False start']);
-  await expect(alert(page)).toContainText('Left out of the export, as not whole: "Tuesdays"');
+  await expect(alert(page)).toContainText('Left out of the export, as not readable: "Tuesdays"');
 
   await button(page, 'Keep the 9 whole turns up to 29 Oct 1941 as a copy').click();
   await expect(region(page, 'Your campaigns')).toContainText('1 Nov 1941, turn 10 of 178');

@@ -109,7 +109,9 @@ export class Session<Event extends AnyEvent, State> {
 
   /** Keeps what could not be stored. */
   #hold(now: Replay<Event, State>, cause: unknown): void {
-    this.#show(now, { steps: new Set(now.entries.slice(this.#stored).map(({ tap }) => tap)).size, cause });
+    // The set-up is no step of the player's, unless it is all that there is.
+    const taps = now.entries.slice(this.#stored).flatMap(({ tap }) => (tap > 1 ? tap : []));
+    this.#show(now, { steps: Math.max(1, new Set(taps).size), cause });
   }
 
   /**

@@ -24,7 +24,7 @@ function Binned(props: { row: JournalRow }): JSX.Element {
       <div>
         <h3 class="user-text">{props.row.name}</h3>
         <small>
-          {health()?.standing ?? (health() ? 'Not whole' : 'Checking…')} · binned{' '}
+          {health()?.standing ?? (health() ? 'Not readable' : 'Checking…')} · binned{' '}
           {agoText(props.row.binnedAt ?? 0)}
         </small>
       </div>

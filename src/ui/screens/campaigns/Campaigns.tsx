@@ -62,7 +62,7 @@ export default function Campaigns(): JSX.Element {
       </div>
       <Show when={leftOut().length > 0}>
         <Notice tone="error">
-          Left out of the export, as not whole: {listText(leftOut())}. Export each by itself.
+          Left out of the export, as not readable: {listText(leftOut())}. Export each by itself.
         </Notice>
       </Show>
       <div class="columns">

@@ -77,7 +77,9 @@ export function JournalItem(props: { row: JournalRow }): JSX.Element {
         {(fault) => (
           <Notice tone="warn">
             <p>
-              <strong>Not whole.</strong> {fault().cause} An export keeps all that is left of it.
+              <Show when={!fault().newer} fallback={fault().cause}>
+                <strong>Not whole.</strong> {fault().cause} An export keeps all that is left of it.
+              </Show>
             </p>
             <Show when={fault().salvage}>{(salvage) => <SalvageButton salvage={salvage()} />}</Show>
           </Notice>

@@ -42,6 +42,8 @@ export interface Salvage {
 
 export interface Fault {
   readonly cause: string;
+  /** It may well be whole, but only a newer app can tell. */
+  readonly newer?: boolean;
   readonly salvage?: Salvage;
 }
 
@@ -62,7 +64,8 @@ async function salvageOf(damage: DamagedJournal, aidKinds: AidKinds): Promise<Sa
 
 export async function faultOf(error: unknown, aidKinds: AidKinds): Promise<Fault> {
   const salvage = error instanceof DamagedJournal ? salvageOf(error, aidKinds) : undefined;
-  return { cause: messageOf(error), salvage: await salvage?.catch(() => undefined) };
+  const newer = error instanceof InputError && error.code === 'newer-format';
+  return { cause: messageOf(error), newer, salvage: await salvage?.catch(() => undefined) };
 }
 
 /** A journal as this tab knows it: with its unsaved steps, and with all that is left of a damaged one. */
