@@ -178,7 +178,7 @@ test('the disk is full', async ({ page, baseURL }) => {
   const warning = /Not saved: 2 steps of "Tuesdays". The storage is full/;
   await expect(alert(page)).toContainText(warning);
   await expectClean(page);
-  for (const route of ['/terrain', '/log', '/campaigns']) {
+  for (const route of ['/log', '/campaigns', '/terrain', '/campaigns']) {
     await go(page, route);
     await expect(heading(page)).toHaveText(new RegExp(route.slice(1), 'i'));
     await expect(alert(page)).toContainText(warning);

@@ -1,16 +1,11 @@
-import { createComputed, createSignal, For, lazy, onCleanup, Show, type JSX } from 'solid-js';
+import { For, lazy, Show, type JSX } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
-import type { AnyEvent } from '../../kernel/journal.ts';
 import { plural } from '../../kernel/text.ts';
 import { Later } from './Later.tsx';
-import type { Live } from './live.ts';
 import { Notice } from './Page.tsx';
 import { storageFailure, unsavedWork } from './shelf.ts';
 
 export const UnsavedActions = lazy(() => import('./UnsavedActions.tsx'));
-
-/** The journals for which the open screen has a `SaveStatus` of its own. */
-const [onScreen, setOnScreen] = createSignal<readonly string[]>([]);
 
 function Unsaved(props: { id: string }): JSX.Element {
   return (
@@ -32,18 +27,10 @@ function Unsaved(props: { id: string }): JSX.Element {
   );
 }
 
-/** Says so, at this place in a screen, when an open journal's latest steps are in memory only. */
-export function SaveStatus<E extends AnyEvent, S>(props: { live: Live<E, S> }): JSX.Element {
-  const id = (): string => props.live.snapshot().journal.id;
-  createComputed(() => {
-    const shown = id();
-    setOnScreen((ids) => [...ids, shown]);
-    onCleanup(() => setOnScreen((ids) => ids.filter((_, i) => i !== ids.indexOf(shown))));
-  });
-  return <Unsaved id={id()} />;
-}
+/** Draws nothing: the shell's `StorageAlerts` speaks for every screen. */
+export const SaveStatus: (props: { live: unknown }) => JSX.Element = () => null;
 
-/** Says on every screen what the screen does not: that steps are not saved, or that nothing can be. */
+/** Says on every screen that steps are not saved, or that nothing can be. */
 export function StorageAlerts(): JSX.Element {
   const ids = (): string[] => unsavedWork().map(({ journal }) => journal.id);
   return (
@@ -59,7 +46,7 @@ export function StorageAlerts(): JSX.Element {
           </div>
         )}
       </Show>
-      <For each={ids().filter((id) => !onScreen().includes(id))}>{(id) => <Unsaved id={id} />}</For>
+      <For each={ids()}>{(id) => <Unsaved id={id} />}</For>
     </>
   );
 }

@@ -10,7 +10,6 @@ import { createLive, createOpening, type Live } from './live.ts';
 import { Notice } from './Page.tsx';
 import { createPreference } from './preference.ts';
 import { PromptDialog } from './PromptDialog.tsx';
-import { SaveStatus } from './SaveStatus.tsx';
 import { db, freshOrigin, journalsOfKind, storedJournals } from './shelf.ts';
 import { announce, complain } from './Toast.tsx';
 import { UndoButtons } from './UndoButtons.tsx';
@@ -101,12 +100,7 @@ export function Workbench<E extends AnyEvent, S>(props: {
         )}
       </Show>
       <Show when={live()} keyed>
-        {(open) => (
-          <>
-            <SaveStatus live={open} />
-            {props.children(open)}
-          </>
-        )}
+        {(open) => props.children(open)}
       </Show>
     </>
   );

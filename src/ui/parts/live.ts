@@ -43,7 +43,7 @@ export function createLive<E extends AnyEvent, S>(
 }
 
 /** How the opening of a stored journal stands. With neither `live` nor `error`, it is still being read. */
-export interface Opening<Event extends AnyEvent, State> {
+interface Opening<Event extends AnyEvent, State> {
   readonly live: Accessor<Live<Event, State> | undefined>;
   readonly error: Accessor<unknown>;
 }

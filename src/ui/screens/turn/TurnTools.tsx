@@ -16,21 +16,30 @@ const BranchDialog = lazy(() => import('./BranchDialog.tsx'));
 /** When the last backup was. It gains colour when one is due, and never stands in the way. */
 function BackupNudge(): JSX.Element {
   const { live } = useSheet();
-  const Line = (props: { text: JSX.Element }): JSX.Element => (
-    <div class="row spread">
-      {props.text}
-      <TaskButton class="quiet" task={() => backUp([live.snapshot().journal])}>
-        Back up
-      </TaskButton>
-    </div>
+  const BackUp = (props: { class?: string }): JSX.Element => (
+    <TaskButton class={props.class} task={() => backUp([live.snapshot().journal])}>
+      Back up
+    </TaskButton>
   );
   return (
     <Show when={openRow()}>
       {(row) => (
-        <Show when={isBackupDue(row())} fallback={<Line text={<small>{backupText(row())}</small>} />}>
+        <Show
+          when={isBackupDue(row())}
+          fallback={
+            <div class="row spread">
+              <small>{backupText(row())}</small>
+              <BackUp class="quiet" />
+            </div>
+          }
+        >
           <Notice tone="warn">
-            <p>Time for a backup. {safariMayClear() && SAFARI_WARNING}</p>
-            <Line text={<span>{backupText(row())}</span>} />
+            <p>
+              <strong>Time for a backup.</strong> {backupText(row())}. {safariMayClear() && SAFARI_WARNING}
+            </p>
+            <div class="row">
+              <BackUp />
+            </div>
           </Notice>
         </Show>
       )}
