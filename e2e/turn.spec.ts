@@ -55,6 +55,7 @@ test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page 
     await typeDice(page, 'weather', 1, 1, 1, 1);
   }
   const attrition = page.getByRole('group', { name: 'Truck attrition, North' });
+  await attrition.getByText('due this turn').click();
   await attrition.getByLabel('How many Truck Points?', { exact: true }).fill('14');
   await attrition.getByRole('button', { name: 'Roll' }).click();
   await expect(attrition).toContainText(/\d+ of 14 Truck Points destroyed/);

@@ -4,7 +4,7 @@ import { found } from '../../kernel/errors.ts';
 import { randomToken } from '../../storage/journals.ts';
 import { openCampaign } from './campaign.ts';
 
-export interface Played<T> {
+interface Played<T> {
   readonly value: T;
   /** The name of the campaign in whose log the roll now stands; none if no campaign is open. */
   readonly loggedIn?: string;

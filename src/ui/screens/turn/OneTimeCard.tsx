@@ -11,12 +11,12 @@ import { parseNumbers, typedFaces } from '../../../kernel/dice.ts';
 import { Dice } from '../../parts/Dice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Stepper } from '../../parts/Field.tsx';
-import { Notice } from '../../parts/Page.tsx';
+import { Disclosure } from '../../parts/Page.tsx';
 import { PromptDialog } from '../../parts/PromptDialog.tsx';
 import { useSheet } from './context.ts';
 
-/** A weather rule that strikes once, on the turn when it does. */
-export default function OneTimeCard(props: { due: OneTime }): JSX.Element {
+/** A weather rule that strikes once, on the turn when it does. Several at once start folded. */
+export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX.Element {
   const { live, turn, editable, act } = useSheet();
   const [count, setCount] = createSignal(0);
   const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
@@ -26,25 +26,25 @@ export default function OneTimeCard(props: { due: OneTime }): JSX.Element {
   const useFaces = (text: string): Promise<void> =>
     live.dispatch(command({ typed: typedFaces(parseNumbers(text.replace(/\d(?=\d)/g, '$& '))) }));
   return (
-    <div class="one-time" role="group" aria-label={title()}>
-      <Notice tone={props.due.result ? 'info' : 'warn'}>
+    <div class="one-time" classList={{ due: !props.due.result }} role="group" aria-label={title()}>
+      <Disclosure
+        open={props.open}
+        summary={
+          <span>
+            <b>{title()}:</b> {props.due.result ? oneTimeText(rules, props.due.result) : 'due this turn'}
+          </span>
+        }
+      >
         <p>
-          <b>{title()}.</b> {props.due.rule.effect} <small>{props.due.rule.rule}</small>
+          {props.due.rule.effect} <small>{props.due.rule.rule}</small>
         </p>
-        <Show when={props.due.result}>
-          {(result) => (
+        <Show when={props.due.result?.roll}>
+          {(roll) => (
             <>
-              <b>{oneTimeText(rules, result())}</b>
-              <Show when={result().roll}>
-                {(roll) => (
-                  <>
-                    <Dice roll={roll()} />
-                    <small>
-                      Count your counters off in a fixed order, such as north to south, against these dice.
-                    </small>
-                  </>
-                )}
-              </Show>
+              <Dice roll={roll()} />
+              <small>
+                Count your counters off in a fixed order, such as north to south, against these dice.
+              </small>
             </>
           )}
         </Show>
@@ -101,7 +101,7 @@ export default function OneTimeCard(props: { due: OneTime }): JSX.Element {
             </Show>
           </div>
         </Show>
-      </Notice>
+      </Disclosure>
     </div>
   );
 }

@@ -51,6 +51,7 @@ export function WeatherRow(): JSX.Element {
   const groups = createMemo(() =>
     zoneGroups(game, record()).map((zones) => ({ zones, event: weatherOf(record(), zones[0] ?? '') })),
   );
+  const oneTimes = createMemo(() => oneTimesOn(campaign(), record()));
   const effects = (): string[] =>
     byZoneTexts(rules, zoneGroups(game, record()), (zone) => {
       const event = weatherOf(record(), zone);
@@ -81,7 +82,7 @@ export function WeatherRow(): JSX.Element {
         </small>
       </Show>
       <Suspense>
-        <Index each={oneTimesOn(campaign(), record())}>{(due) => <OneTimeCard due={due()} />}</Index>
+        <Index each={oneTimes()}>{(due) => <OneTimeCard due={due()} open={oneTimes().length === 1} />}</Index>
       </Suspense>
     </Step>
   );
