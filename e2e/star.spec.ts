@@ -91,7 +91,7 @@ test('two players set up, buy in secret and score an Assault on one phone', asyn
       Quantity: '10',
       Arrives: { label: 'Turn 2, 20% off' },
     });
-    await expect(main).toContainText('Reinforcements: 3 over the limit.');
+    await expect(main).toContainText('Reinforcements: 3 points over the limit.');
     await page.getByRole('button', { name: '10 × Rifles' }).click();
     await save(page, { Arrives: { label: 'Turn 3, 30% off' } });
     await add(page, 'an objective', { Location: 'Mill', 'Points spent': '20' });

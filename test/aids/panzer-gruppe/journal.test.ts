@@ -4,6 +4,7 @@ import { tables } from '../../../src/aids/panzer-gruppe/panzer.table.ts';
 import * as act from '../../../src/aids/panzer-gruppe/rules/commands.ts';
 import type { Engagement } from '../../../src/aids/panzer-gruppe/rules/events.ts';
 import { historyGrid } from '../../../src/aids/panzer-gruppe/rules/grids.ts';
+import { scoreWorking } from '../../../src/aids/panzer-gruppe/rules/words.ts';
 import { replay, run, undoTo } from '../../../src/kernel/replay.ts';
 import { gameWith, unit } from './support.ts';
 
@@ -92,4 +93,16 @@ it('refuses a bad roster entry, and tidies a good one', () => {
   expect(() => save('b1', 4, { sp: 5 })).toThrow('The SP now must be a number from 0 to 4, not 5.');
   expect(save('b3', 2, { formation: ' div ' })?.formation).toBe('Div');
   expect(save('b3', 2, { arm: 'air', supply: 'low' })).toMatchObject({ start: 5, sp: 5, supply: 'supplied' });
+});
+
+it("shows an air strike's die in the working, and not its SP", () => {
+  const game = gameWith(unit('b', 3), unit('strike', 5, { arm: 'air', sp: 4 }), unit('r', 2));
+  const units = ['b', 'strike', 'r'].map((id) => ({ unit: id, stationary: false, supporting: false }));
+  const [combat] = run(kind, game, act.rollCombat(tables, 0, { ...attack, units }, [6, 3, 1])).state.combats;
+  expect(scoreWorking(combat!, 'attacker', combat!.outcome.scores!.attacker)).toEqual([
+    { label: 'b: 3 SP', value: 3 },
+    { label: 'strike: average die of 3, less any SP lost', value: 2 },
+    { label: "Attacker's die", value: 6 },
+    { label: "Attacker's score", value: 11 },
+  ]);
 });

@@ -121,7 +121,7 @@ describe('limits', () => {
     ['Objectives', shown('idle', 'attack', { ratings: [1500, 1900] }), (more) => objectives(34 + more)],
   ])('%s may be met but not passed (%#)', (name, match, purchase) => {
     expect(faults(match, ...purchase(0))).toEqual([]);
-    expect(faults(match, ...purchase(0.5))).toEqual([`${name}: 0.5 over the limit.`]);
+    expect(faults(match, ...purchase(0.5))).toEqual([`${name}: 0.5 points over the limit.`]);
   });
 
   test('purchase points pay for further fortifications when the director allows it', () => {

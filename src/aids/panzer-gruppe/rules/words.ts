@@ -90,6 +90,28 @@ export function strengthText({ sp, multipliers }: Score['units'][number]): strin
   ].join(' ');
 }
 
+/** The sum behind one side's score. */
+export function scoreWorking(
+  { dice }: Played<'combat'>,
+  party: Party,
+  score: Score,
+): { label: string; value: number }[] {
+  // A side throws its own die, and then one for each of its air strikes.
+  const split = dice.findIndex(({ name, subject }) => name === 'score' && subject === 'defender');
+  const own = party === 'attacker' ? dice.slice(0, split) : dice.slice(split);
+  const source = (line: Score['units'][number]): string => {
+    const strike = own.find(({ name, subject }) => name === 'strike' && subject === line.name);
+    return strike ? `average die of ${strike.roll.total}, less any SP lost` : strengthText(line);
+  };
+  return [
+    ...score.units.map((line) => ({ label: `${line.name}: ${source(line)}`, value: line.adds })),
+    ...own
+      .filter(({ name }) => name === 'score')
+      .map((die) => ({ label: dieName(die), value: die.roll.total })),
+    { label: `${PARTY_NAMES[party]}'s score`, value: score.total },
+  ];
+}
+
 export function verdictText(verdict: Verdict): string {
   return verdict ? `${PARTY_NAMES[verdict.winner]}: ${verdict.victory.name.toLowerCase()}` : 'Draw';
 }

@@ -6,7 +6,7 @@ import { Working } from '../../../ui/parts/Working.tsx';
 import { notes } from '../panzer.table.ts';
 import type { Game, Played } from '../rules/game.ts';
 import { PARTIES } from '../rules/vocabulary.ts';
-import { changeText, dieName, outcomeText, PARTY_NAMES, strengthText } from '../rules/words.ts';
+import { changeText, dieName, outcomeText, scoreWorking } from '../rules/words.ts';
 
 interface ResultProps {
   game: Game;
@@ -49,20 +49,7 @@ export function CombatResult(props: ResultProps): JSX.Element {
         <Show when={outcome().scores}>
           {(scores) => (
             <For each={PARTIES}>
-              {(party) => (
-                <Working
-                  lines={[
-                    ...scores()[party].units.map((line) => ({
-                      label: `${line.name}: ${strengthText(line)}`,
-                      value: line.adds,
-                    })),
-                    ...props.combat.dice
-                      .filter(({ name, subject }) => name === 'score' && subject === party)
-                      .map((die) => ({ label: dieName(die), value: die.roll.total })),
-                    { label: `${PARTY_NAMES[party]}'s score`, value: scores()[party].total },
-                  ]}
-                />
-              )}
+              {(party) => <Working lines={scoreWorking(props.combat, party, scores()[party])} />}
             </For>
           )}
         </Show>

@@ -103,7 +103,7 @@ export function breachText({ rule, subject, value }: Breach): string {
     case 'objective-least':
       return `The objective ${subject ?? ''} needs at least ${value} points.`;
     default:
-      return `${CAP_NAMES[rule]}: ${value} over the limit.`;
+      return `${CAP_NAMES[rule]}: ${plural(Number(value), 'point')} over the limit.`;
   }
 }
 
