@@ -7,6 +7,7 @@ import { scheduledPoints, standingOffers, type ScheduledPoints } from '../ocs/ar
 import type { EntryKind } from '../ocs/arrivals/schedule.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { EventOf } from './events.ts';
+import { poolAnswer } from './forces/hooks.ts';
 import {
   eventsUpTo,
   onTurn,
@@ -93,7 +94,7 @@ export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
     .map((order) =>
       marked(
         order,
-        said.findLast((event) => event.order === order.id),
+        said.findLast((event) => event.order === order.id) ?? poolAnswer(campaign, record, order),
         onMap,
       ),
     )

@@ -15,6 +15,7 @@ import { statusText } from '../ocs/supply/words.ts';
 import { modifiersText } from '../ocs/terms.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
+import { forcesText } from './forces/words.ts';
 import { oneTimeText, sideTopic, stepsText, zonesText } from './words.ts';
 
 export interface EventWords {
@@ -212,6 +213,8 @@ function say(rules: Rules, event: CampaignEvent): Said {
         topic: 'Sequence of play',
         text: `${sideNamed(rules, event.side).name} ${event.phase} phase (${sideNamed(rules, event.first).name} first)`,
       };
+    case 'forces':
+      return { topic: 'Forces', text: forcesText(rules, event) };
     case 'close':
       return closeWords(rules, event);
   }

@@ -142,6 +142,52 @@ const initiative = v.object({
 /** The table has reached this phase of `side`'s player turn. */
 const phase = v.object({ type: v.literal('phase'), turn, first: id, side: id, phase: id });
 
+const maybeId = v.optional(id);
+
+/** A counter in the player's records. `counter` is its id in the order of arrival, if it is listed there. */
+const piece = v.object({
+  id,
+  counter: maybeId,
+  type: id,
+  nation: id,
+  branch: maybeId,
+  formation: maybeId,
+  designation: maybeId,
+  values: maybeId,
+  /** Steps lost, or rebuilt. */
+  steps: v.optional(whole),
+  /** It has lost steps, but is still on the map. */
+  reduced: v.optional(v.boolean()),
+});
+
+/** One line in the player's records of the Emergency pool, the stocks and the dead pile. */
+const forces = v.object({
+  type: v.literal('forces'),
+  turn,
+  act: v.picklist([
+    'pool', // The pieces are in the pool of `set`.
+    'released', // They had left that pool before the records began.
+    'release', // They leave it now.
+    'decline', // This turn's other Emergency points go unused.
+    'loss', // The pieces are dead or reduced.
+    'rebuild', // They get their steps back, priced by `row` or by an air repl.
+    'strike', // They are taken off the records.
+    'stock', // A correction to the stocks.
+    // The rest say how `order` was carried out. A later one replaces an earlier one.
+    'substitute', // The piece left in place of the one of `counters`; with no piece, that one left itself.
+    'shortfall', // These `counters` were not there to take.
+    'yield', // A conversion gave these points.
+    'return', // A reorganisation brought the pieces back from the dead pile.
+  ]),
+  pieces: list(piece),
+  /** Repl points gained, or spent if negative. */
+  points: v.optional(v.record(id, whole)),
+  set: maybeId,
+  row: maybeId,
+  order: maybeId,
+  counters: v.optional(ids),
+});
+
 const close = v.object({
   type: v.literal('close'),
   turn,
@@ -175,6 +221,7 @@ export const eventSchema = v.variant('type', [
   chart,
   initiative,
   phase,
+  forces,
   close,
 ]);
 

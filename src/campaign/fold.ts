@@ -64,6 +64,7 @@ function apply(rules: Rules, records: OpenRecord[], current: OpenRecord, event: 
   } else if (event.type === 'initiative') {
     checkKnown([event.winner, ...event.rolls.map(({ side }) => side)], rules.sides, 'side');
   } else if (event.type === 'phase') checkKnown([event.first], rules.sides, 'side');
+  else if (event.type === 'forces') checkKnown(event.set ? [event.set] : [], game.mapSets, 'map set');
   else if (event.type === 'close') record.closed = event;
   const next = current.closed && current.turn < current.settings.last && turnAfter(game, current.turn);
   if (next) records.push({ turn: next, settings: current.settings, sides: current.sides, events: [] });

@@ -25,6 +25,8 @@ function label(rules: Rules, event: CampaignEvent): string {
       return `${event.chart.replaceAll('-', ' ')} roll`;
     case 'initiative':
       return 'first-player roll';
+    case 'forces':
+      return ['pool', 'released', 'stock'].includes(event.act) ? `${event.act} entry` : event.act;
     case 'close':
       return 'end of turn';
     default:

@@ -1,5 +1,6 @@
-import { createMemo, For, lazy, Show, type JSX } from 'solid-js';
+import { createMemo, For, lazy, Show, Suspense, type JSX } from 'solid-js';
 import { isApplied, ruleOnOrder, tickCounters, type Item, type Ruling } from '../../../campaign/checklist.ts';
+import { keepsForces } from '../../../campaign/forces/hooks.ts';
 import { game } from '../../../data/game.table.ts';
 import {
   countersText,
@@ -17,6 +18,7 @@ import { Icon } from '../../parts/Icon.tsx';
 import { useSheet } from './context.ts';
 
 const OrderDialog = lazy(() => import('./dialogs/OrderDialog.tsx'));
+const OrderRecords = lazy(() => import('../forces/sheet/OrderRecords.tsx'));
 
 function badgeOf({ mark, choice, scheduled }: Item): string | undefined {
   const answer = scheduled.question?.choices.find(({ id }) => id === choice)?.label;
@@ -31,7 +33,7 @@ function badgeOf({ mark, choice, scheduled }: Item): string | undefined {
 
 /** One entry of the checklist. Its counters are drawn when there is something to do with them. */
 export function OrderCard(props: { item: Item; ticked: ReadonlySet<string> }): JSX.Element {
-  const { turn, editable, act } = useSheet();
+  const { campaign, turn, editable, act } = useSheet();
   const order = createMemo(() => props.item.order);
   const active = createMemo(() => isApplied(props.item) || props.item.mark === 'later');
   const asking = createMemo(() => order().effect === 'decide' && props.item.mark !== 'skipped');
@@ -97,6 +99,11 @@ export function OrderCard(props: { item: Item; ticked: ReadonlySet<string> }): J
       </Show>
       <Show when={asking() || (active() && order().question?.kind === 'reorganise')}>
         <p>{questionText(game, props.item.scheduled)}</p>
+      </Show>
+      <Show when={order().entry.kind === 'convert' || keepsForces(campaign())}>
+        <Suspense>
+          <OrderRecords item={props.item} />
+        </Suspense>
       </Show>
       <Show when={editable() && asking()}>
         <div class="row no-print">

@@ -1,5 +1,6 @@
-import { createMemo, For, Index, lazy, Show, type JSX } from 'solid-js';
+import { createMemo, For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
 import type { EventOf } from '../../../campaign/events.ts';
+import { keepsForces } from '../../../campaign/forces/hooks.ts';
 import { replRolls, replsOf, reworkedRepls, reworkRepls, rollRepls } from '../../../campaign/repls.ts';
 import { factsOf } from '../../../campaign/state.ts';
 import { sideTopic } from '../../../campaign/words.ts';
@@ -23,6 +24,7 @@ import { HowBadge, Stale, Step, Unrolled } from './Step.tsx';
 
 const ReplsDialog = lazy(() => import('./dialogs/ReplsDialog.tsx'));
 const ReplsDice = lazy(() => import('./dialogs/ReplsDice.tsx'));
+const ReplsToUse = lazy(() => import('../forces/sheet/ReplsToUse.tsx'));
 
 const { game } = rules;
 const SCHEDULED = ['pax', 'eq', 'truck'];
@@ -110,6 +112,11 @@ function ReplsRow(props: { side: Side; nth: number }): JSX.Element {
         {(result) => <Result side={props.side} event={result()} />}
       </Show>
       <Scheduled side={props.side} kinds={props.nth === 0 ? SCHEDULED : []} />
+      <Show when={props.side === rules.sides[0] && props.nth === 0 && event() && keepsForces(campaign())}>
+        <Suspense>
+          <ReplsToUse />
+        </Suspense>
+      </Show>
       <Show when={editable() && reworkedRepls(campaign(), props.side, props.nth)}>
         {(now) => (
           <Stale

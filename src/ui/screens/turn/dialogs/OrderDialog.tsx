@@ -1,4 +1,4 @@
-import { For, Show, untrack, type JSX } from 'solid-js';
+import { For, lazy, Show, Suspense, untrack, type JSX } from 'solid-js';
 import {
   isApplied,
   overrulesFor,
@@ -19,7 +19,10 @@ import {
 import { turnText } from '../../../../ocs/calendar.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { Disclosure } from '../../../parts/Page.tsx';
 import { useSheet } from '../context.ts';
+
+const WhatLeft = lazy(() => import('../../forces/sheet/WhatLeft.tsx'));
 
 function rulingsFor(item: Item): { label: string; ruling: Ruling }[] {
   const { scheduled, mark } = item;
@@ -92,6 +95,13 @@ export default function OrderDialog(props: { item: Item; onClose: () => void }):
             </button>
           )}
         </For>
+        <Show when={isApplied(item) && order.effect === 'remove' && order.counters.some(({ all }) => !all)}>
+          <Disclosure summary="Record a substitute or a shortfall">
+            <Suspense>
+              <WhatLeft order={order} />
+            </Suspense>
+          </Disclosure>
+        </Show>
         <small>
           Next turn counts ordinary entries as done. Open questions, and what you leave for later, come with
           you.

@@ -1,0 +1,80 @@
+// The dead pile, and the stocks that rebuild it.
+import { range } from '../../kernel/lists.ts';
+import type { Unit } from '../../ocs/arrivals/counters.ts';
+import { rowsOf, type Price } from '../../ocs/rebuild/rebuild.ts';
+import { checkWhole } from '../fields.ts';
+import type { CampaignCommand } from '../state.ts';
+import type { ForcesTables } from './books.ts';
+import type { Ledger } from './ledger.ts';
+import { isSame } from './pieces.ts';
+import { pricingOf } from './rebuilds.ts';
+import { heldIn, newPiece, pieceOf, write } from './write.ts';
+
+export const MAX_STEPS = 6;
+export const MAX_COPIES = 20;
+export const MAX_STOCK = 999;
+
+/** Whether the Rebuild Table prices it by the step. */
+export const hasSteps = (tables: ForcesTables, unit: Unit): boolean =>
+  rowsOf(pricingOf(tables, unit).value).some(({ cost }) => cost.kind === 'repls' && cost.buys === 'step');
+
+/** How far gone a counter is. Only a division has `steps`, and only it or an aircraft can be `reduced`. */
+export interface Damage {
+  readonly steps?: number;
+  readonly reduced?: boolean;
+}
+
+function damageOf({ tables }: Ledger, unit: Unit, { steps = 1, reduced = false }: Damage): Damage {
+  const stepped = hasSteps(tables, unit);
+  return {
+    ...(stepped && { steps: checkWhole(steps, 'Steps lost', 1, MAX_STEPS) }),
+    ...(reduced && (stepped || unit.kind === 'air') && { reduced }),
+  };
+}
+
+export const copiesOf = (unit: Unit, count: number): Unit[] =>
+  range(1, checkWhole(count, 'The number of counters', 1, MAX_COPIES)).map(() => unit);
+
+/** A counter with a designation exists once, so a new loss of it replaces the one on record. */
+export function recordLosses(seen: Ledger, units: readonly Unit[], damage: Damage = {}): CampaignCommand {
+  return write(seen, (ledger) => {
+    const pieces = units.map((unit, i) => {
+      const known = unit.designation ? ledger.losses.find((loss) => isSame(loss.unit, unit)) : undefined;
+      return {
+        ...(known ? pieceOf(ledger, known) : newPiece(ledger, unit, i)),
+        ...damageOf(ledger, unit, damage),
+      };
+    });
+    return pieces.length > 0 ? { act: 'loss', pieces } : undefined;
+  });
+}
+
+export function changeLoss(seen: Ledger, id: string, damage: Damage): CampaignCommand {
+  return write(seen, (ledger) => {
+    const loss = heldIn(ledger.losses, id, 'the dead pile');
+    const now = damageOf(ledger, loss.unit, damage);
+    if ((now.steps ?? 1) === loss.steps && (now.reduced ?? false) === loss.reduced) return undefined;
+    return { act: 'loss', pieces: [{ ...pieceOf(ledger, loss), ...now }] };
+  });
+}
+
+/** Takes a counter out of the pool or the dead pile, for nothing. */
+export function strike(seen: Ledger, id: string): CampaignCommand {
+  return write(seen, (ledger) => ({
+    act: 'strike',
+    pieces: [pieceOf(ledger, heldIn([...ledger.pool, ...ledger.losses], id, 'the records'))],
+  }));
+}
+
+export function checkPoints({ pax, eq }: Price): Price {
+  return { pax: checkWhole(pax, 'Pax', 0, MAX_STOCK), eq: checkWhole(eq, 'Eq', 0, MAX_STOCK) };
+}
+
+/** Makes the stocks agree with the table. */
+export function setStock(seen: Ledger, wanted: Price): CampaignCommand {
+  return write(seen, ({ stock }) => {
+    const { pax, eq } = checkPoints(wanted);
+    const points = { pax: pax - stock.pax, eq: eq - stock.eq };
+    return points.pax === 0 && points.eq === 0 ? undefined : { act: 'stock', points };
+  });
+}

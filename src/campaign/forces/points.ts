@@ -1,0 +1,86 @@
+// Points: what has come in all, what is in stock, and what must be used this turn.
+import { sum } from '../../kernel/lists.ts';
+import type { Price } from '../../ocs/rebuild/rebuild.ts';
+import { keptPoints } from '../../ocs/repls/allocation.ts';
+import type { EventOf } from '../events.ts';
+import { replsOf } from '../repls.ts';
+import { eventsOf, type Campaign, type TurnRecord } from '../state.ts';
+import { supplyOf } from '../supply.ts';
+import { entryOn, type Books, type ForcesEvent } from './books.ts';
+
+export const POINTS = ['sp', 'truck', 'wagon', 'pax', 'eq'] as const;
+
+export interface Total {
+  rolled: number;
+  scheduled: number;
+  /** By a roll, or by the schedule. */
+  taken: number;
+}
+
+export type Totals = Readonly<Record<(typeof POINTS)[number], Readonly<Total>>>;
+
+const replResults = ({ rules }: Campaign, record: TurnRecord): EventOf<'repls'>[] =>
+  [0, 1].flatMap((nth) => replsOf(record, rules.sides[0], nth) ?? []);
+
+export function totalsOf({ campaign, moves }: Books): Totals {
+  const none = (): Total => ({ rolled: 0, scheduled: 0, taken: 0 });
+  const totals = { sp: none(), truck: none(), wagon: none(), pax: none(), eq: none() };
+  for (const record of campaign.records) {
+    totals.sp.rolled += supplyOf(record, campaign.rules.sides[0])?.sp ?? 0;
+    for (const { points, allocation } of replResults(campaign, record)) {
+      const kept = keptPoints(points, allocation);
+      for (const id of POINTS)
+        totals[id][(kept[id] ?? 0) < 0 ? 'taken' : 'rolled'] += Math.abs(kept[id] ?? 0);
+    }
+  }
+  for (const { counter, effect, short } of moves) {
+    const id = counter.kind === 'point' && !short && POINTS.find((point) => point === counter.symbol);
+    if (id) totals[id][effect === 'remove' ? 'taken' : 'scheduled']++;
+  }
+  return totals;
+}
+
+const change = (entries: readonly ForcesEvent[], id: string): number =>
+  sum(entries.map(({ points }) => points?.[id] ?? 0));
+
+/** It can fall below nothing, when a roll is overruled after its points were spent. */
+export function stockOf(books: Books, totals: Totals): Price {
+  // A yield counts only while its conversion stands.
+  const counted = books.entries.filter(
+    (entry) =>
+      entry.act !== 'yield' ||
+      (entry === entryOn(books, entry.order ?? '', 'yield') &&
+        books.moves.some(({ order }) => order === entry.order)),
+  );
+  const held = (id: keyof Price): number =>
+    totals[id].rolled + totals[id].scheduled - totals[id].taken + change(counted, id);
+  return { pax: held('pax'), eq: held('eq') };
+}
+
+/** What lapses when the open turn ends. */
+export interface Unspent {
+  /** By repl column. */
+  readonly air: Readonly<Record<string, number>>;
+  /** One for each Emergency point: the map set that its die named, or `null` for any. */
+  readonly releases: readonly (string | null)[];
+}
+
+export function unspentOf({ campaign, tables: { uses } }: Books): Unspent {
+  const { current } = campaign;
+  const results = current.closed ? [] : replResults(campaign, current);
+  const entries = eventsOf(current, 'forces');
+  const kept = ({ points, allocation }: EventOf<'repls'>, id: string): number =>
+    Math.max(0, keptPoints(points, allocation)[id] ?? 0);
+  const releases = results.flatMap((result) => {
+    const allocated = result.allocation.filter((point) => point.kind === uses.release && point.kept);
+    return Array.from({ length: kept(result, uses.release) }, (_, i) => allocated[i]?.to ?? null);
+  });
+  for (const { points, set = '' } of entries) {
+    if (points?.[uses.release]) releases.splice(Math.max(releases.indexOf(set), 0), 1);
+  }
+  const left = (id: string): number => sum(results.map((result) => kept(result, id))) + change(entries, id);
+  return {
+    air: Object.fromEntries(Object.keys(uses.air).map((id) => [id, Math.max(0, left(id))])),
+    releases: entries.some(({ act }) => act === 'decline') ? [] : releases,
+  };
+}

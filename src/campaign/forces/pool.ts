@@ -1,0 +1,63 @@
+// The Emergency pool.
+import { InputError } from '../../kernel/errors.ts';
+import { listText } from '../../kernel/text.ts';
+import type { Unit } from '../../ocs/arrivals/counters.ts';
+import { setsText, unitName } from '../../ocs/arrivals/words.ts';
+import { unique } from '../../kernel/lists.ts';
+import { parseMapSet, setName } from '../../ocs/maps.ts';
+import type { CampaignCommand } from '../state.ts';
+import type { Pooled } from './books.ts';
+import type { Ledger } from './ledger.ts';
+import { isSame } from './pieces.ts';
+import { heldIn, newPiece, pieceOf, write } from './write.ts';
+
+/** A counter with a designation exists once, so it is passed over if it is in the pool already. */
+export function addToPool(seen: Ledger, set: string, units: readonly Unit[]): CampaignCommand {
+  return write(seen, (ledger) => {
+    const fresh = units.filter(
+      (unit) => !unit.designation || !ledger.pool.some((one) => isSame(one.unit, unit)),
+    );
+    if (units.length === 0) return undefined;
+    if (fresh.length === 0)
+      throw new InputError('already-pooled', `Already in the pool: ${listText(units.map(unitName))}.`);
+    const pieces = fresh.map((unit, i) => newPiece(ledger, unit, i));
+    return { act: 'pool', set: parseMapSet(ledger.campaign.rules.game, set), pieces };
+  });
+}
+
+/** Answers "already released?" with yes, for counters that the records never had. */
+export function markReleased(seen: Ledger, set: string, units: readonly Unit[]): CampaignCommand {
+  return write(seen, (ledger) => ({
+    act: 'released',
+    set: parseMapSet(ledger.campaign.rules.game, set),
+    pieces: units.map((unit, i) => newPiece(ledger, unit, i)),
+  }));
+}
+
+/** The pooled counters that one of this turn's Emergency points could release. */
+export function releasable({ pool, unspent: { releases } }: Ledger): Pooled[] {
+  return pool.filter(({ set }) => releases.includes(null) || releases.includes(set));
+}
+
+/** Releases one counter for an Emergency point; or `free`, where a scenario rule lets it go. */
+export function releaseCounter(seen: Ledger, id: string, { free = false } = {}): CampaignCommand {
+  return write(seen, (ledger) => {
+    const pooled = heldIn(ledger.pool, id, 'the pool');
+    const change = { act: 'release', set: pooled.set, pieces: [pieceOf(ledger, pooled)] } as const;
+    if (free) return change;
+    if (releasable(ledger).includes(pooled))
+      return { ...change, points: { [ledger.tables.uses.release]: -1 } };
+    const { game } = ledger.campaign.rules;
+    const sets = unique(ledger.unspent.releases.flatMap((set) => set ?? []));
+    throw new InputError(
+      'no-release',
+      sets.length === 0
+        ? 'No Emergency repl is left this turn.'
+        : `This turn's Emergency repls went to ${setsText(game, sets)}, and that counter is in the ${setName(game, pooled.set)} pool.`,
+    );
+  });
+}
+
+export function declineReleases(seen: Ledger): CampaignCommand {
+  return write(seen, ({ unspent }) => (unspent.releases.length > 0 ? { act: 'decline' } : undefined));
+}

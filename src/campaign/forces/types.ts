@@ -1,0 +1,40 @@
+// The counters that a player can enter, by type or out of the order of arrival.
+import type { Unit } from '../../ocs/arrivals/counters.ts';
+import { whereabouts, type Subject } from '../../ocs/arrivals/units.ts';
+import { rowsOf } from '../../ocs/rebuild/rebuild.ts';
+import type { Rules } from '../../ocs/rules.ts';
+import type { Campaign } from '../state.ts';
+import type { ForcesTables } from './books.ts';
+import { plainUnit } from './pieces.ts';
+import { pricingOf, rowType } from './rebuilds.ts';
+
+/** Whether it is one counter that can be pooled or lost: not supply, a repl or a whole formation. */
+export function isCounter(tables: ForcesTables, unit: Unit): boolean {
+  return !unit.all && !['not-a-unit', 'by-counter'].includes(pricingOf(tables, unit).value.kind);
+}
+
+/** The types of the order of arrival, then the rows of the Rebuild Table that none of them is sure to take. */
+export function counterTypes(
+  { schedule }: Rules,
+  tables: ForcesTables,
+): { listed: string[]; others: string[] } {
+  const units = Object.keys(schedule.types).map((type) => plainUnit(schedule, { type }));
+  const taken = units.flatMap((unit) => {
+    const answer = pricingOf(tables, unit).value;
+    return answer.kind === 'no-row' ? [] : rowsOf(answer);
+  });
+  const others = tables.rebuild.rows.filter((row) => !taken.includes(row)).map(({ name }) => rowType(name));
+  return {
+    listed: units
+      .flatMap((unit) => (isCounter(tables, unit) ? unit.type : []))
+      .sort((a, b) => a.localeCompare(b, 'en')),
+    others: others.filter((type) => !Object.hasOwn(schedule.types, type)),
+  };
+}
+
+/** The counters of a formation that the schedule has in the game on the open turn. */
+export function inGameNow({ rules, current }: Campaign, formation: Subject): Unit[] {
+  return whereabouts(rules.game, rules.schedule, formation, current.turn)
+    .filter(({ status }) => status !== 'due' && status !== 'removed')
+    .flatMap(({ units }) => units.filter(({ all }) => !all));
+}

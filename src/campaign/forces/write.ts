@@ -1,0 +1,40 @@
+// What the commands of the ledger share.
+import { InputError } from '../../kernel/errors.ts';
+import { sameJson } from '../../kernel/hash.ts';
+import type { Unit } from '../../ocs/arrivals/counters.ts';
+import { onTurn, type CampaignCommand } from '../state.ts';
+import type { ForcesEvent } from './books.ts';
+import { ledgerOf, type Ledger } from './ledger.ts';
+import { storedPiece, type StoredPiece } from './pieces.ts';
+
+type Change = Omit<ForcesEvent, 'type' | 'turn' | 'pieces'> & Partial<Pick<ForcesEvent, 'pieces'>>;
+
+/**
+ * One entry, decided on the ledger that the player was looking at. If that very entry has been made since, by
+ * a double tap or a second tab, it does nothing. Otherwise it is checked against the ledger as it is now.
+ */
+export function write(seen: Ledger, decide: (ledger: Ledger) => Change | undefined): CampaignCommand {
+  const { turn } = seen.campaign.current;
+  const eventsFor = (ledger: Ledger): ForcesEvent[] => {
+    const change = decide(ledger);
+    return change ? [{ type: 'forces', turn, pieces: [], ...change }] : [];
+  };
+  return onTurn(turn, (campaign) => {
+    const now = ledgerOf(seen.tables, campaign);
+    const since = now.entries[seen.entries.length];
+    return since && sameJson([since], eventsFor(seen)) ? [] : eventsFor(now);
+  });
+}
+
+export const pieceOf = (ledger: Ledger, { id, unit }: { id: string; unit: Unit }): StoredPiece =>
+  storedPiece(ledger.campaign.rules.schedule, id, unit);
+
+/** The `i`th counter that the next entry brings into the records. */
+export const newPiece = (ledger: Ledger, unit: Unit, i: number): StoredPiece =>
+  pieceOf(ledger, { id: `f${ledger.entries.length + 1}.${i + 1}`, unit });
+
+export function heldIn<T extends { id: string }>(held: readonly T[], id: string, where: string): T {
+  const one = held.find((candidate) => candidate.id === id);
+  if (!one) throw new InputError('unknown-counter', `That counter is no longer in ${where}.`);
+  return one;
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { checkIds, provenance, readTable, type TableSource } from '../../kernel/table.ts';
+import type { Schedule } from '../arrivals/schedule.ts';
+import type { ReplTable } from '../repls/repls.ts';
+import type { ReplUses } from './uses.ts';
+
+const words = v.array(v.string());
+
+const schema = v.strictObject({
+  ...provenance,
+  release: v.string(),
+  nation: v.string(),
+  air: v.record(v.string(), words),
+  reorganisation: v.strictObject({ takes: words, divisions: words }),
+});
+
+export function readReplUses(source: TableSource, repls: ReplTable, schedule: Schedule): ReplUses {
+  const ofKind = (kind: string): { id: string }[] =>
+    Object.entries(schedule.types).flatMap(([id, type]) => (type.kind === kind ? [{ id }] : []));
+  return readTable(source, schema, (table) => {
+    checkIds([table.release, ...Object.keys(table.air)], repls.columns, 'repl column');
+    checkIds([table.nation], schedule.nations, 'nation');
+    checkIds(Object.values(table.air).flat(), ofKind('air'), 'aircraft');
+    checkIds(table.reorganisation.takes, ofKind('ground'), 'type');
+    return table;
+  });
+}

@@ -1,0 +1,219 @@
+import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js';
+import type { Loss } from '../../../campaign/forces/books.ts';
+import { changeLoss, hasSteps, MAX_STEPS, strike, type Damage } from '../../../campaign/forces/losses.ts';
+import {
+  affordable,
+  barOf,
+  canAfford,
+  partnersOf,
+  pricedRows,
+  pricingOf,
+  rebuildLoss,
+  restoreAircraft,
+} from '../../../campaign/forces/rebuilds.ts';
+import { damageText } from '../../../campaign/forces/words.ts';
+import { rules } from '../../../data/rules.ts';
+import { clamp, unique } from '../../../kernel/lists.ts';
+import type { Unit } from '../../../ocs/arrivals/counters.ts';
+import { unitName } from '../../../ocs/arrivals/words.ts';
+import { priceOf, type RebuildRow } from '../../../ocs/rebuild/rebuild.ts';
+import { airReplFor } from '../../../ocs/rebuild/uses.ts';
+import { costText, priceText, rebuildWords } from '../../../ocs/rebuild/words.ts';
+import { columnName } from '../../../ocs/repls/words.ts';
+import { Readings } from '../../game/Readings.tsx';
+import { Segmented, Select } from '../../parts/Choice.tsx';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { Stepper } from '../../parts/Field.tsx';
+import { Disclosure, Notice } from '../../parts/Page.tsx';
+import { tables, type Desk } from './desk.ts';
+
+interface LossProps {
+  desk: Desk;
+  loss: Loss;
+  onClose: () => void;
+}
+
+const STATES = [
+  { value: false, label: 'Dead' },
+  { value: true, label: 'Reduced, on the map' },
+];
+
+/** Asks only what these counters can differ in. */
+export function DamageFields(props: {
+  units: readonly Unit[];
+  value: Damage;
+  onChange: (value: Damage) => void;
+}): JSX.Element {
+  const stepped = (): boolean => props.units.some((unit) => hasSteps(tables, unit));
+  return (
+    <>
+      <Show when={stepped() || props.units.some(({ kind }) => kind === 'air')}>
+        <Segmented
+          label="State"
+          options={STATES}
+          value={props.value.reduced ?? false}
+          onChange={(reduced) => props.onChange({ ...props.value, reduced })}
+        />
+      </Show>
+      <Show when={stepped()}>
+        <Stepper
+          label={props.value.reduced ? 'Steps lost' : 'Steps lost (all that it has)'}
+          value={props.value.steps ?? 1}
+          min={1}
+          max={MAX_STEPS}
+          onChange={(steps) => props.onChange({ ...props.value, steps })}
+        />
+      </Show>
+    </>
+  );
+}
+
+function Buy(props: LossProps): JSX.Element {
+  const { unit } = untrack(() => props.loss);
+  const answer = pricingOf(tables, unit).value;
+  const rows = pricedRows(tables, unit);
+  const sure = answer.kind === 'row' || (answer.kind === 'no-row' && answer.suggestions.length > 0);
+  const [row, setRow] = createSignal(sure ? rows[0] : undefined);
+  const [steps, setSteps] = createSignal(1);
+  const [partner, setPartner] = createSignal<string>();
+  const partners = createMemo(() =>
+    [row() ?? []].flat().flatMap((one) => partnersOf(props.desk.ledger(), props.loss, one)),
+  );
+  const purchase = createMemo(() => {
+    const chosen = row();
+    const second = partners().find(({ id }) => id === partner())?.id;
+    const count = clamp(steps(), 1, props.loss.steps);
+    const bought = count + (second ? 1 : 0);
+    const price = chosen && priceOf(chosen, bought);
+    const inStock = chosen !== undefined && affordable(props.desk.ledger().stock, chosen) >= bought;
+    return price && { price, inStock, row: chosen.id, steps: count, partner: second };
+  });
+  const rowOptions = [
+    { value: undefined, label: 'Choose a row' },
+    ...rows.map((value) => ({ value, label: `${value.name}: ${costText(value)}` })),
+  ];
+  return (
+    <>
+      <p class="big">{rebuildWords(answer).result}</p>
+      <Show when={answer.kind === 'ask' && answer} fallback={<p>{rebuildWords(answer).reason}</p>}>
+        {(ask) => (
+          <Segmented
+            label={ask().question}
+            options={ask().options.map(({ label, row: value }) => ({ label, value }))}
+            value={row()}
+            onChange={setRow}
+          />
+        )}
+      </Show>
+      <Show when={answer.kind === 'no-row'}>
+        <Select<RebuildRow | undefined>
+          label="Price it as"
+          options={rowOptions}
+          value={row()}
+          onChange={setRow}
+        />
+      </Show>
+      <Show when={props.loss.steps > 1}>
+        <Stepper
+          label="Steps to rebuild"
+          value={steps()}
+          min={1}
+          max={props.loss.steps}
+          onChange={setSteps}
+        />
+      </Show>
+      <Show when={partners().length > 0}>
+        <Select<string | undefined>
+          label="Second counter, for the same repl"
+          options={[
+            { value: undefined, label: 'None' },
+            ...partners().map(({ id, unit: other }) => ({ value: id, label: unitName(other) })),
+          ]}
+          value={partner()}
+          onChange={setPartner}
+        />
+      </Show>
+      <Show when={purchase()}>
+        {(bill) => (
+          <button
+            type="button"
+            class="primary"
+            disabled={!bill().inStock}
+            onClick={() =>
+              props.desk.act(rebuildLoss(props.desk.ledger(), props.loss.id, bill()), props.onClose)
+            }
+          >
+            Rebuild for {priceText(bill().price)}
+          </button>
+        )}
+      </Show>
+      <small>
+        In stock: {props.desk.ledger().stock.pax} Pax, {props.desk.ledger().stock.eq} Eq.
+      </small>
+    </>
+  );
+}
+
+function Restore(props: LossProps & { column: string }): JSX.Element {
+  const name = (): string => columnName(rules.sides[0], props.column);
+  return (
+    <>
+      <button
+        type="button"
+        class="primary"
+        disabled={!canAfford(props.desk.ledger(), props.loss)}
+        onClick={() => props.desk.act(restoreAircraft(props.desk.ledger(), props.loss.id))}
+      >
+        Restore for 1 {name()} repl
+      </button>
+      <small>
+        Left this turn: {props.desk.ledger().unspent.air[props.column] ?? 0}. Air repls cannot be kept.
+      </small>
+    </>
+  );
+}
+
+/** Rebuilds a loss, or corrects it. */
+export function LossDialog(props: LossProps): JSX.Element {
+  const first = untrack(() => props.loss);
+  const column = airReplFor(tables.uses, first.unit);
+  const [damage, setDamage] = createSignal<Damage>(first);
+  const readings = unique([
+    ...pricingOf(tables, first.unit).readings,
+    ...(first.unit.kind === 'air' ? [19] : [48]),
+  ]);
+  const save = (): void => props.desk.act(changeLoss(props.desk.ledger(), first.id, damage()), props.onClose);
+  return (
+    <Dialog title={`${unitName(first.unit)}: ${damageText(props.loss)}`} onClose={props.onClose}>
+      <Show
+        when={!barOf(props.desk.ledger(), props.loss)}
+        fallback={<Notice tone="warn">{barOf(props.desk.ledger(), props.loss)}.</Notice>}
+      >
+        <Show when={column} fallback={<Buy {...props} />}>
+          {(id) => <Restore {...props} column={id()} />}
+        </Show>
+      </Show>
+      <div>
+        <Disclosure summary="Correct this record">
+          <DamageFields units={[first.unit]} value={damage()} onChange={setDamage} />
+          <Show when={first.unit.kind === 'air' || hasSteps(tables, first.unit)}>
+            <button type="button" onClick={save}>
+              Save
+            </button>
+          </Show>
+          <button
+            type="button"
+            class="danger"
+            onClick={() => props.desk.act(strike(props.desk.ledger(), first.id))}
+          >
+            Take it off the records
+          </button>
+        </Disclosure>
+        <Disclosure summary="The table's notes">
+          <For each={tables.rebuild.notes}>{(note) => <small>{note}</small>}</For>
+          <Readings numbers={readings} />
+        </Disclosure>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,136 @@
+import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js';
+import type { Pooled } from '../../../campaign/forces/books.ts';
+import { strike } from '../../../campaign/forces/losses.ts';
+import { addToPool, releasable, releaseCounter } from '../../../campaign/forces/pool.ts';
+import { forcesText } from '../../../campaign/forces/words.ts';
+import { rules } from '../../../data/rules.ts';
+import type { Unit } from '../../../ocs/arrivals/counters.ts';
+import { countersText, unitName } from '../../../ocs/arrivals/words.ts';
+import { turnText } from '../../../ocs/calendar.ts';
+import { isInPlay, type MapSet } from '../../../ocs/maps.ts';
+import { Readings } from '../../game/Readings.tsx';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { Disclosure, Section } from '../../parts/Page.tsx';
+import { announce } from '../../parts/Toast.tsx';
+import { createOpened, type Desk } from './desk.ts';
+import { Emergency } from './Emergency.tsx';
+import { PoolTray } from './PoolTray.tsx';
+import { addText, UnitPicker } from './UnitPicker.tsx';
+
+/** It stays open, as a starting pool has many counters. */
+function AddDialog(props: { desk: Desk; set: MapSet; onClose: () => void }): JSX.Element {
+  const [units, setUnits] = createSignal<readonly Unit[]>([]);
+  const [round, setRound] = createSignal(1);
+  const add = (): void => {
+    const text = countersText(units());
+    props.desk.act(addToPool(props.desk.ledger(), props.set.id, units()), () => {
+      announce(`Added ${text}`);
+      setUnits([]);
+      setRound((n) => n + 1);
+    });
+  };
+  return (
+    <Dialog title={`Add to the ${props.set.name} pool`} onClose={props.onClose}>
+      <UnitPicker ledger={props.desk.ledger()} round={round()} whole onChange={setUnits} />
+      <div class="action-bar">
+        <button type="button" onClick={() => props.onClose()}>
+          {units().length > 0 ? 'Cancel' : 'Done'}
+        </button>
+        <button type="button" class="primary" disabled={units().length === 0} onClick={add}>
+          {addText(units())}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function CounterDialog(props: { desk: Desk; pooled: Pooled; onClose: () => void }): JSX.Element {
+  const release = (free: boolean): void =>
+    props.desk.act(releaseCounter(props.desk.ledger(), props.pooled.id, { free }));
+  return (
+    <Dialog title={unitName(props.pooled.unit)} onClose={props.onClose}>
+      <Show when={releasable(props.desk.ledger()).includes(props.pooled)}>
+        <button type="button" class="primary" onClick={() => release(false)}>
+          Release for an Emergency repl
+        </button>
+      </Show>
+      <button type="button" onClick={() => release(true)}>
+        Release without a repl
+      </button>
+      <button
+        type="button"
+        class="danger"
+        onClick={() => props.desk.act(strike(props.desk.ledger(), props.pooled.id))}
+      >
+        Take it off the records
+      </button>
+    </Dialog>
+  );
+}
+
+export function Pool(props: { desk: Desk }): JSX.Element {
+  const [opened, open] = createOpened(() => props.desk.ledger().pool);
+  const inSet = (set: string): Pooled[] => props.desk.ledger().pool.filter((one) => one.set === set);
+  const sets = (): MapSet[] =>
+    rules.game.mapSets.filter(
+      ({ id }) => isInPlay(props.desk.ledger().campaign.current.settings.maps, id) || inSet(id).length > 0,
+    );
+  const releases = createMemo(() =>
+    props.desk
+      .ledger()
+      .entries.filter(({ act }) => act === 'release')
+      .reverse(),
+  );
+  return (
+    <>
+      <div class="forces-note">
+        <Emergency desk={props.desk} />
+      </div>
+      <Show when={!props.desk.ledger().keeps.pool}>
+        <p>
+          Your scenario lists the counters that start in the Emergency pool. Enter them here, and the turn
+          sheet will offer them to Emergency repls and say which are already released.{' '}
+          <Readings numbers={[20, 58]} />
+        </p>
+      </Show>
+      <div class="columns">
+        <For each={sets()}>
+          {(set) => (
+            <Section
+              title={`${set.name} pool`}
+              class="forces-card"
+              actions={
+                <Show when={props.desk.editable()}>
+                  <DialogButton class="quiet" text="Add" label={`Add to the ${set.name} pool`}>
+                    {(close) => <AddDialog desk={props.desk} set={set} onClose={close} />}
+                  </DialogButton>
+                </Show>
+              }
+            >
+              <Show when={inSet(set.id).length > 0} fallback={<p class="muted">No counters.</p>}>
+                <PoolTray counters={inSet(set.id)} disabled={!props.desk.editable()} onPick={open} />
+              </Show>
+            </Section>
+          )}
+        </For>
+      </div>
+      <Show when={releases().length > 0}>
+        <Disclosure summary={`Released by you (${releases().length})`}>
+          <ol class="list forces-history">
+            <Index each={releases()}>
+              {(entry) => (
+                <li class="user-text">
+                  <b>{turnText(entry().turn)}:</b> {forcesText(rules, entry())}
+                </li>
+              )}
+            </Index>
+          </ol>
+        </Disclosure>
+      </Show>
+      <Show when={opened()}>
+        {(pooled) => <CounterDialog desk={props.desk} pooled={pooled()} onClose={() => open(undefined)} />}
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js';
+import { MAX_STOCK, setStock } from '../../../campaign/forces/losses.ts';
+import { affordable } from '../../../campaign/forces/rebuilds.ts';
+import { rules } from '../../../data/rules.ts';
+import { groupBy } from '../../../kernel/lists.ts';
+import type { Price } from '../../../ocs/rebuild/rebuild.ts';
+import { costText } from '../../../ocs/rebuild/words.ts';
+import { pointTexts } from '../../../ocs/repls/words.ts';
+import { Dialog } from '../../parts/Dialog.tsx';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { Stepper } from '../../parts/Field.tsx';
+import { Disclosure, Notice, Section } from '../../parts/Page.tsx';
+import { tables, type Desk } from './desk.ts';
+
+export function PriceFields(props: { value: Price; onChange: (value: Price) => void }): JSX.Element {
+  return (
+    <div class="fields">
+      <Stepper
+        label="Pax"
+        value={props.value.pax}
+        min={0}
+        max={MAX_STOCK}
+        onChange={(pax) => props.onChange({ ...props.value, pax })}
+      />
+      <Stepper
+        label="Eq"
+        value={props.value.eq}
+        min={0}
+        max={MAX_STOCK}
+        onChange={(eq) => props.onChange({ ...props.value, eq })}
+      />
+    </div>
+  );
+}
+
+function AdjustDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
+  const { pax, eq } = untrack(() => props.desk.ledger().stock);
+  const [wanted, setWanted] = createSignal<Price>({ pax: Math.max(0, pax), eq: Math.max(0, eq) });
+  return (
+    <Dialog title="Adjust the stock" onClose={props.onClose}>
+      <p>Count the repls on your maps: add those of the set-up, and leave out any that were lost or spent.</p>
+      <PriceFields value={wanted()} onChange={setWanted} />
+      <button
+        type="button"
+        class="primary"
+        onClick={() => props.desk.act(setStock(props.desk.ledger(), wanted()), props.onClose)}
+      >
+        Set the stock
+      </button>
+    </Dialog>
+  );
+}
+
+export function Stock(props: { desk: Desk }): JSX.Element {
+  const stock = (): Price => props.desk.ledger().stock;
+  const air = (): string[] => pointTexts(rules.sides[0], props.desk.ledger().unspent.air);
+  const prices = createMemo(() =>
+    [
+      ...groupBy(
+        tables.rebuild.rows.filter((row) => affordable(stock(), row) > 0),
+        costText,
+      ),
+    ].sort(([a], [b]) => a.localeCompare(b, 'en')),
+  );
+  return (
+    <Section
+      title="In stock"
+      class="forces-card"
+      actions={
+        <Show when={props.desk.editable()}>
+          <DialogButton class="quiet" text="Adjust" label="Adjust the stock">
+            {(close) => <AdjustDialog desk={props.desk} onClose={close} />}
+          </DialogButton>
+        </Show>
+      }
+    >
+      <p class="forces-stock" aria-live="polite">
+        <span class="big">{stock().pax} Pax</span> <span class="big">{stock().eq} Eq</span>
+      </p>
+      <Show when={air().length > 0}>
+        <p>
+          Use this turn or lose: <b>{air().join(', ')}</b>
+        </p>
+      </Show>
+      <Show when={stock().pax < 0 || stock().eq < 0}>
+        <Notice tone="warn">More has been spent than received. Undo a rebuild, or adjust the stock.</Notice>
+      </Show>
+      <Show when={prices().length > 0}>
+        <Disclosure summary="What this could buy">
+          <ul class="list forces-history">
+            <Index each={prices()}>
+              {(price) => (
+                <li>
+                  <For each={price()[1].slice(0, 1)}>
+                    {(row) => (
+                      <p>
+                        <b>Up to {affordable(stock(), row)}</b> at {price()[0].replace(' rebuilds', ' for')}
+                      </p>
+                    )}
+                  </For>
+                  <small>
+                    {price()[1]
+                      .map(({ name }) => name)
+                      .join(', ')}
+                  </small>
+                </li>
+              )}
+            </Index>
+          </ul>
+        </Disclosure>
+      </Show>
+    </Section>
+  );
+}

@@ -1,0 +1,148 @@
+import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js';
+import type { Ledger } from '../../../campaign/forces/ledger.ts';
+import { copiesOf, MAX_COPIES } from '../../../campaign/forces/losses.ts';
+import { isNamed } from '../../../campaign/forces/pieces.ts';
+import { inGameNow, isCounter } from '../../../campaign/forces/types.ts';
+import { schedule } from '../../../data/arrivals.table.ts';
+import { plural } from '../../../kernel/text.ts';
+import type { Unit } from '../../../ocs/arrivals/counters.ts';
+import { indexUnits, searchUnits, type UnitIndex } from '../../../ocs/arrivals/search.ts';
+import { subjectText } from '../../../ocs/arrivals/unit-words.ts';
+import type { Subject } from '../../../ocs/arrivals/units.ts';
+import { counterLabel, unitName } from '../../../ocs/arrivals/words.ts';
+import { CounterFace } from '../../game/Counter.tsx';
+import { Segmented, Toggle } from '../../parts/Choice.tsx';
+import { Stepper, TextField } from '../../parts/Field.tsx';
+import { tables } from './desk.ts';
+import { TypeForm } from './TypeForm.tsx';
+
+let index: UnitIndex | undefined;
+
+const search = (text: string): Subject[] =>
+  searchUnits((index ??= indexUnits(schedule)), text).filter(
+    ({ kind, units }) => kind === 'formation' || units.every((unit) => isCounter(tables, unit)),
+  );
+
+export const addText = ({ length }: readonly Unit[]): string =>
+  length > 1 ? `Add ${plural(length, 'counter')}` : 'Add';
+
+const WAYS = [
+  { value: false, label: 'Search' },
+  { value: true, label: 'By type' },
+];
+
+/** Finds counters in the order of arrival, or lets the player describe one that it does not list. */
+export function UnitPicker(props: {
+  ledger: Ledger;
+  /** The picker is cleared when this changes. */
+  round?: number;
+  /** A formation comes with all its counters ticked. */
+  whole?: boolean;
+  onChange: (units: readonly Unit[]) => void;
+}): JSX.Element {
+  const [byType, setByType] = createSignal(false);
+  const [text, setText] = createSignal('');
+  const [subject, setSubject] = createSignal<Subject>();
+  const [ticked, setTicked] = createSignal<readonly string[]>([]);
+  const [typed, setTyped] = createSignal<Unit>();
+  const [copies, setCopies] = createSignal(1);
+  const results = createMemo(() => (text().trim() ? search(text()) : []));
+  const formation = (): Subject | undefined => (subject()?.kind === 'formation' ? subject() : undefined);
+  const single = (): Unit | undefined => (byType() ? typed() : formation() ? undefined : subject()?.units[0]);
+  const type = (typing: string): void => {
+    setText(typing);
+    setSubject(undefined);
+    setCopies(1);
+  };
+  const choose = (chosen: Subject): void => {
+    setSubject(chosen);
+    const whole = props.whole && chosen.kind === 'formation';
+    setTicked(whole ? inGameNow(props.ledger.campaign, chosen).map(({ unit }) => unit) : []);
+  };
+  createEffect(
+    on(
+      () => props.round,
+      () => type(''),
+      { defer: true },
+    ),
+  );
+  createEffect(() => {
+    const one = single();
+    const members = byType() ? [] : (formation()?.units ?? []).filter(({ unit }) => ticked().includes(unit));
+    props.onChange(one ? copiesOf(one, isNamed(one) ? 1 : copies()) : members);
+  });
+  return (
+    <div class="stack forces-picker">
+      <Segmented label="Find the counter" hideLabel options={WAYS} value={byType()} onChange={setByType} />
+      <Show
+        when={!byType()}
+        fallback={<TypeForm formation={formation()?.name} round={props.round} onChange={setTyped} />}
+      >
+        <TextField
+          label="Unit or formation"
+          type="search"
+          placeholder="8 Pz, 122 Inf, Ju.88"
+          value={text()}
+          onInput={type}
+          autofocus
+        />
+        <Show when={!subject()}>
+          <ul class="list forces-results">
+            <For each={results()}>
+              {(result) => (
+                <li>
+                  <button type="button" class="list-button" onClick={() => choose(result)}>
+                    <span>{result.name}</span> <small>{subjectText(schedule, result)}</small>
+                  </button>
+                </li>
+              )}
+            </For>
+          </ul>
+          <small>
+            The order of arrival does not list every counter of the set-up. Enter the others by type.
+          </small>
+        </Show>
+        <Show when={formation()}>
+          {(chosen) => (
+            <fieldset class="field">
+              <legend>{chosen().name}</legend>
+              <div class="fields">
+                <For each={chosen().units}>
+                  {(unit) => (
+                    <Toggle
+                      label={counterLabel(unit)}
+                      checked={ticked().includes(unit.unit)}
+                      onChange={(on) =>
+                        setTicked([
+                          ...ticked().filter((key) => key !== unit.unit),
+                          ...(on ? [unit.unit] : []),
+                        ])
+                      }
+                    />
+                  )}
+                </For>
+              </div>
+              <small>
+                The booklet names {chosen().units.length > 0 ? 'only these' : 'none'} of its counters. Enter
+                any others by type.
+              </small>
+            </fieldset>
+          )}
+        </Show>
+      </Show>
+      <Show when={single()}>
+        {(unit) => (
+          <>
+            <div class="forces-loss">
+              <CounterFace unit={unit()} />
+              <b class="user-text">{unitName(unit())}</b>
+            </div>
+            <Show when={!isNamed(unit())}>
+              <Stepper label="How many" value={copies()} min={1} max={MAX_COPIES} onChange={setCopies} />
+            </Show>
+          </>
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { lazy } from 'solid-js';
+import type { Screen } from '../../parts/screen.ts';
+
+export const screen: Screen = {
+  path: '/forces',
+  title: 'Forces',
+  blurb: 'Emergency pool, dead pile, rebuilds and totals',
+  place: 'more',
+  order: 30,
+  icon: 'counter',
+  component: lazy(() => import('./Forces.tsx')),
+};

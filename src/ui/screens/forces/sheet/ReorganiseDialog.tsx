@@ -1,0 +1,59 @@
+import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
+import { MAX_COPIES } from '../../../../campaign/forces/losses.ts';
+import { reorganise, returnable } from '../../../../campaign/forces/orders.ts';
+import { reachedBy } from '../../../../campaign/forces/scheduled.ts';
+import type { Order } from '../../../../ocs/arrivals/order.ts';
+import { countersText, unitName } from '../../../../ocs/arrivals/words.ts';
+import { Readings } from '../../../game/Readings.tsx';
+import { Toggle } from '../../../parts/Choice.tsx';
+import { Dialog } from '../../../parts/Dialog.tsx';
+import { Stepper } from '../../../parts/Field.tsx';
+import type { Desk } from '../desk.ts';
+
+/** The records know what is dead or pooled. Only the player can count what is on the map. */
+export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () => void }): JSX.Element {
+  const [alive, setAlive] = createSignal(0);
+  const [ticked, setTicked] = createSignal<readonly string[]>([]);
+  const chosen = (): readonly string[] => ticked().slice(0, alive());
+  const offMap = createMemo(() => {
+    const reached = props.order.counters.map((counter) => reachedBy(props.desk.ledger(), counter));
+    return countersText(reached.flatMap(({ pool, losses }) => [...pool, ...losses]).map(({ unit }) => unit));
+  });
+  const returns = (): string => props.order.question?.returns ?? '';
+  const done = (): void => props.desk.act(reorganise(props.desk.ledger(), props.order.id, alive(), chosen()));
+  return (
+    <Dialog title="Reorganisation" onClose={props.onClose}>
+      <Show when={offMap()}>
+        <p>
+          <b>Dead or in the pool, so they leave and bring nothing back:</b> {offMap()}
+        </p>
+      </Show>
+      <Stepper
+        label={`${props.order.counters[0]?.type ?? ''}s taken alive from the map`}
+        value={alive()}
+        min={0}
+        max={MAX_COPIES}
+        onChange={setAlive}
+      />
+      <div>
+        <p>For each, one dead {returns()} may return:</p>
+        <Index each={returnable(props.desk.ledger(), props.order)} fallback={<p>Your dead pile has none.</p>}>
+          {(loss) => (
+            <Toggle
+              label={unitName(loss().unit)}
+              checked={chosen().includes(loss().id)}
+              disabled={!chosen().includes(loss().id) && chosen().length >= alive()}
+              onChange={(on) =>
+                setTicked([...chosen().filter((id) => id !== loss().id), ...(on ? [loss().id] : [])])
+              }
+            />
+          )}
+        </Index>
+      </div>
+      <Readings numbers={[62]} />
+      <button type="button" class="primary" onClick={done}>
+        Reorganise
+      </button>
+    </Dialog>
+  );
+}
