@@ -76,7 +76,7 @@ topics:
       where: German Repls
       choice: fixed
       printed: The rows run from 1 to "12 or more".
-      reading: Read the row of the modified roll, which is 1-11 in 1941, 2-12 in 1942 and 3-13 in 1943.
+      reading: Add the year's modifier, then read that row. Only 1941 can reach row 1, and a 13 in 1943 uses the last row.
       reason: Only the year's modifier can bring two dice to 1 or 13.
     - number: 11
       title: One roll for all maps
@@ -146,7 +146,7 @@ topics:
       where: German Repls and the order of arrival
       choice: fixed
       printed: The table speaks of one pool, and the entries of a pool for each map set.
-      reading: There is one pool, in which each counter belongs to a set. A point releases one counter, never a whole division, from the set that the die chose. Points that you do not use lapse.
+      reading: There is one pool, in which each counter belongs to a set. Each point frees a single counter from the set that the die chose, so a division of several counters takes several points. Points that you do not use lapse.
       reason: That fits both wordings, and the table counts counters.
     - number: 21
       title: Scheduled repls and SPs
@@ -169,7 +169,7 @@ topics:
       where: German Supply Table
       choice: fixed
       printed: Nothing covers a game with no full or short-sheet set.
-      reading: Its status is 0 plus modifiers, with a warning that the scenario should give the supply. CB alone in Oct-Nov 1941 really is 0. A status of 14 uses the last column.
+      reading: The sum starts from 0, and the app tells you to look in your scenario for its supply. CB alone in Oct-Nov 1941 really is 0. A status of 14 uses the last column.
       reason: The end columns are open, at "1 or less" and "13+".
     - number: 24
       title: Short-sheet or partial
@@ -234,7 +234,7 @@ topics:
       where: Terrain Effects on Combat
       choice: fixed
       printed: Some multipliers have a star, inside or outside the brackets.
-      reading: Those units attack there only along a road, at that multiplier. Defenders need no road. Where the star stands does not matter.
+      reading: Those units need a road to attack into the hex, and then use the printed multiplier. Defenders need no road. Where the star stands does not matter.
       reason: The table has one footnote for the star. The movement table's star is a different one.
     - number: 33
       title: Multipliers in brackets
@@ -248,7 +248,7 @@ topics:
       where: Terrain Effects on Combat
       choice: fixed
       printed: The note on "P" is broken over two lines.
-      reading: You cannot attack there, except at a road or Pontoon Bridge, and then at [x1/4]. A small "p" means the same.
+      reading: An attack needs a road or a Pontoon Bridge to cross by, and is made at [x1/4]. A small "p" means the same.
       reason: The booklet's second copy of the table has the note as one sentence.
     - number: 35
       title: Lake hexsides and the Kerch Strait
@@ -276,7 +276,7 @@ topics:
       where: Terrain Effects on Movement
       choice: fixed
       printed: Draw, throw and extenders use Normal costs, or frozen ones if available.
-      reading: Ignore mud. Use a feature's frozen row when this turn's weather freezes it.
+      reading: Mud has no effect on them. Whatever is frozen today costs its frozen price.
       reason: A frozen row is available only while the feature is frozen.
     - number: 39
       title: The tables appear twice
@@ -299,20 +299,20 @@ topics:
       where: Order of arrival, notes 2 and 7
       choice: question
       printed: Entries for partial sets are not used, yet removals happen wherever the unit is.
-      reading: The app asks, and you carry out the removal or exchange if the unit is in your game.
+      reading: The app asks, and you carry out the removal or exchange for the units that you have.
       reason: The two notes pull in opposite directions, and only you know what your scenario holds.
     - number: 42
       title: Ignored transfers
       where: Order of arrival, notes 3 and 7
       choice: fixed
-      printed: A transfer is ignored when both sets are in play.
-      reading: The unit can then be anywhere. A later removal or exchange finds it on any map, in the dead pile or in the pool.
+      printed: With both of its sets on the table, a transfer does not happen.
+      reading: You move the unit as you like. When a removal or exchange names it later, look on every map, in the dead pile and in the pool.
       reason: Note 7 does not let a unit escape by changing sets.
     - number: 43
       title: A transfer out of the pool
       where: 8 Oct 1941
       choice: fixed
-      printed: Units go from the GBII Emergency pool to EatG.
+      printed: A transfer to EatG starts in GBII's Emergency pool, and not on a map.
       reading: With both sets, any still in the pool enter on EatG. With GBII alone they leave the pool or the map. With EatG alone they arrive.
       reason: Ignoring a transfer assumes that the units can march there, and those in the pool cannot.
     - number: 44
@@ -327,7 +327,7 @@ topics:
       where: 12 Jun 1942
       choice: fixed
       printed: Three Truck Points transfer, and a note cancels a transfer of two if GBII is partial.
-      reading: The note cancels all three, and none of the units. It matters only with GBII partial and EatG out.
+      reading: The note cancels all three, and none of the units. You meet this only if you play part of GBII without EatG.
       reason: The entry has no other Truck Points. With EatG in play it is ignored anyway.
     - number: 46
       title: Between GBII and CB
@@ -341,13 +341,13 @@ topics:
       where: Order of arrival, notes 4, 6 and 7
       choice: question
       printed: Dead units and identical units may fill a removal or transfer.
-      reading: The named unit can leave even when dead. A stand-in must be identical, alive and on the maps named. Note which one left.
+      reading: The named unit can leave even when dead. To send a twin instead, take a living one from the set that the entry names. Note which one left.
       reason: That is the three notes taken together.
     - number: 48
       title: Removed units that return
       where: Order of arrival, note 8
       choice: fixed
-      printed: Removed units cannot be rebuilt, yet many arrive again, such as 99 Jg Div on 29 Oct 1941.
+      printed: The note forbids rebuilding a unit after its removal. Some come back all the same, as 99 Jg Div does on 29 Oct 1941.
       reading: You cannot spend repls on a unit while it is away. When it is scheduled to return, it is at full strength.
       reason: The note bars rebuilding, and a scheduled return is an ordinary arrival.
     - number: 49
@@ -404,14 +404,14 @@ topics:
       where: 22 Feb 1942, 1 Dec 1942 and 19 Feb 1943
       choice: fixed
       printed: One counter is exchanged for another.
-      reading: The first enters and the second leaves. So the LAH AG Bn replaces the Schbrg PJ Bn.
+      reading: The first enters and the second leaves. LAH thus gives up its Schbrg PJ Bn, and gains its AG Bn.
       reason: In the later two, the counter named second is the one already in play. LAH also gets a new PJ Bn on 1 Jun 1942.
     - number: 57
       title: Transfers that arrive weakened
       where: 1 Oct, 29 Nov and 19 Dec 1942, and 15 Jan 1943
       choice: fixed
       printed: Some transferred counters are reduced, a step down or in the dead pile.
-      reading: That holds only when the transfer acts as an arrival. If you play both sets, you lose nothing. The notes add no counters to the list.
+      reading: They come weakened only if the transfer is what brings them into your game. If you play both sets, you lose nothing. The notes add no counters to the list.
       reason: With both sets the transfer is ignored, and its notes with it.
     - number: 58
       title: The starting pool
@@ -419,12 +419,12 @@ topics:
       choice: question
       printed: Some units are released from the Emergency pool without ever joining it.
       reading: They start there. You enter the starting pool yourself, or say whether such a unit is already out.
-      reason: The starting pool is in the scenario, and not in the booklet.
+      reason: Only the scenario says what the pool holds at the start.
     - number: 59
       title: Two odd pool entries
       where: 19 May and 22 Nov 1942
       choice: question
-      printed: 43 PJ Bn joins the pool if its division is there. 5 Fld LW Div is "available as" an Emergency reinforcement.
+      printed: Where 43 PJ Bn goes depends on whether its division is still in the pool. 5 Fld LW Div is "available as" an Emergency reinforcement.
       reading: 43 PJ Bn goes wherever 8 Pz Div is, which you tell the app. 5 Fld joins the pool.
       reason: 5 Fld is released from the pool on 22 Dec 1942.
     - number: 60
@@ -460,7 +460,7 @@ topics:
       where: 8 Feb 1943
       choice: question
       printed: Its living counters convert into repls, at no stated rate.
-      reading: Remove the division, and take what you judge right. We suggest each living counter's rebuild cost.
+      reading: Remove the division, and take what you judge right. A fair guide is what the survivors would cost to rebuild.
       reason: The Rebuild Table is the booklet's only rate between counters and repls.
     - number: 65
       title: A Bf.110 rebuild
@@ -496,7 +496,7 @@ topics:
       title: Two trucks for 9 Pz
       where: 8 Oct 1941
       choice: fixed
-      printed: One Organic Truck arrives on GBII, and one transfers there on the same turn.
+      printed: The turn gives the division an Organic Truck twice, by arrival and by transfer.
       reading: They are two counters. Check your counter mix.
       reason: Nothing shows that either entry is a slip.
     - number: 70
@@ -538,7 +538,7 @@ topics:
       title: 140 Mtrd Inf Rgt twice
       where: 8 Mar and 1 Oct 1942
       choice: fixed
-      printed: It arrives in 22 Pz, and again in 27 Pz.
+      printed: Both 22 Pz and 27 Pz bring a regiment with this number.
       reading: They are two counters, and the second comes with a warning.
       reason: No entry removes the first before then.
     - number: 76
@@ -566,7 +566,7 @@ topics:
       title: Aircraft that never arrived
       where: Order of arrival, GBII aircraft
       choice: fixed
-      printed: GBII gives up 11 Ju.87b, 7 Bf.109f and 3 Ju.52, and receives none.
+      printed: No Ju.87b, Bf.109f or Ju.52 ever arrives on GBII, yet 11, 7 and 3 of them leave it.
       reading: They are from the set-up. Remove what you have, dead ones too, and note any shortfall. Never cancel an arrival against a removal.
       reason: An arriving aircraft is at full strength, and the one that leaves may not be.
 
@@ -583,7 +583,7 @@ topics:
       where: Order of arrival
       choice: fixed
       printed: The style of days and headings varies, and some days list nothing.
-      reading: Style means nothing. An empty day is still a turn, and there are 178 in all.
+      reading: Style means nothing. All 178 dates are played, whether or not they list anything.
       reason: The same kinds of entry appear in every style.
     - number: 82
       title: Stray punctuation
@@ -604,7 +604,7 @@ topics:
       where: Order of arrival
       choice: fixed
       printed: Brackets hold lists of units, remarks and parts of names.
-      reading: '"(20, 41 Mtrd Inf Rgt)" is two counters, and "(111, less one step)" is one. In "(385 less one step, 387)" only 385 is weakened. "2x Porter" with two names is two counters. "(7)-4-3", "(T-34)" and "w/Glider" are part of the counter''s name.'
+      reading: '"(20, 41 Mtrd Inf Rgt)" is two counters, and "(111, less one step)" is one. In "(385 less one step, 387)" only 385 is weakened. "2x Porter" with two names is two counters. A counter''s own name can hold brackets too, as in "(7)-4-3" and "(T-34)".'
       reason: A type is shared by the names before it, and a remark belongs to the name that it follows.
 
   Rebuilds:
@@ -627,7 +627,7 @@ topics:
       where: Common Rebuild Table
       choice: question
       printed: An MC Bn costs 1 Eq if it moves as track, and 1 Pax if it moves as truck.
-      reading: Look at the counter, and tell the app. Krd and Krad Bns are MC Bns.
+      reading: Look at the counter, and tell the app. The same goes for a battalion labelled Krd or Krad.
       reason: The order of arrival does not say how a counter moves.
     - number: 88
       title: Axis ski battalions
@@ -635,7 +635,7 @@ topics:
       choice: fixed
       printed: A Ski Bn returns to its pool.
       reading: The Rumanian and Italian ones cost 1 Pax, as an Infantry Bn.
-      reason: The booklet gives the Axis no ski pool.
+      reason: No Axis pool of ski units is mentioned anywhere, so they have none to return to.
     - number: 89
       title: Types under another name
       where: Common Rebuild Table

@@ -1,7 +1,7 @@
 import type { Reading } from './readings.ts';
 
 export const READINGS_CAUTION =
-  'These are model-made judgements from the text of the Axis Booklet. The printed page, the scenario set-ups and the publisher’s errata were not seen. Where those differ, follow them.';
+  'These are model-made judgements, with only a text copy of the Axis Booklet at hand. If your printed copy, your scenario or the errata say otherwise, follow them.';
 
 export const CHOICE_WORDS: Readonly<Record<Reading['choice'], { name: string; meaning: string }>> = {
   option: { name: 'Option', meaning: 'A campaign can take the other reading.' },
