@@ -38,22 +38,24 @@ function unitKey(piece: Piece, prefix: string | undefined): string {
 }
 
 export function unitOf(schedule: Schedule, piece: Piece): Unit {
+  const type = found(schedule.types[piece.type], `type ${piece.type}`);
+  const whose = piece.nation ?? type.nation;
   const nation = found(
-    schedule.nations.find(({ id }) => piece.nation === undefined || id === piece.nation),
+    schedule.nations.find(({ id }) => whose === undefined || id === whose),
     `nation of ${piece.type}`,
   );
   const branch = piece.branch && !piece.type.includes(piece.branch) ? piece.branch : undefined;
-  const prefix = piece.formation ? undefined : (nation.prefix ?? branch);
+  const prefix = (piece.formation ?? type.nation) ? undefined : (nation.prefix ?? branch);
   return {
     ...piece,
-    ...found(schedule.types[piece.type], `type ${piece.type}`),
+    ...type,
     ...(prefix && { prefix }),
     nation: nation.id,
     unit: unitKey(piece, prefix),
   };
 }
 
-export const counterId = (entry: string, n: number): string => `${entry}.${n}`;
+const counterId = (entry: string, n: number): string => `${entry}.${n}`;
 
 // Folding a journal asks for the same entries again at every tap.
 const expanded = new WeakMap<ScheduleEntry, readonly Counter[]>();
@@ -71,14 +73,29 @@ export function countersOf(schedule: Schedule, entry: ScheduleEntry): readonly C
   return counters;
 }
 
+interface Dated {
+  readonly turn: Turn;
+  readonly entry: ScheduleEntry;
+}
+
+const indexes = new WeakMap<Schedule, ReadonlyMap<string, Dated>>();
+
+function entriesById(schedule: Schedule): ReadonlyMap<string, Dated> {
+  const known = indexes.get(schedule);
+  if (known) return known;
+  const index = new Map(
+    Object.entries(schedule.turns).flatMap(([turn, entries]) =>
+      entries.map((entry) => [entry.id, { turn, entry }] as const),
+    ),
+  );
+  indexes.set(schedule, index);
+  return index;
+}
+
 /** The entry that an entry, order or counter id belongs to. */
-export function findEntry(schedule: Schedule, id: string): { turn: Turn; entry: ScheduleEntry } | undefined {
-  const [wanted] = id.split(/[.:]/);
-  for (const [turn, entries] of Object.entries(schedule.turns)) {
-    const entry = entries.find((candidate) => candidate.id === wanted);
-    if (entry) return { turn, entry };
-  }
-  return undefined;
+export function findEntry(schedule: Schedule, id: string): Dated | undefined {
+  const end = id.search(/[.:]/);
+  return entriesById(schedule).get(end < 0 ? id : id.slice(0, end));
 }
 
 export function findCounter(schedule: Schedule, id: string): Counter | undefined {
@@ -86,7 +103,7 @@ export function findCounter(schedule: Schedule, id: string): Counter | undefined
   return entry && countersOf(schedule, entry).find((counter) => counter.id === id);
 }
 
-export interface CounterGroup<T extends Unit> {
+interface CounterGroup<T extends Unit> {
   /** Left out for the counters that belong to none, which are grouped by `kind`. */
   readonly formation?: string;
   readonly kind: Unit['kind'];

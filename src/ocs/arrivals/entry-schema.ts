@@ -118,7 +118,7 @@ function readItems(vocabulary: Vocabulary, lines: Row['items'], role?: Listed['r
     );
 }
 
-export interface EntryContext {
+interface EntryContext {
   readonly game: Geography;
   readonly vocabulary: Vocabulary;
   /** Finds the later entry that ends an offer. */

@@ -78,7 +78,8 @@ function assemble<E extends string>(
   const { id, kind, sets, to } = entry;
   const warnings = [...warningsOf(entry, ruling.effect, counters), ...more];
   const readings = [...ruling.readings, ...(entry.readings ?? []), ...warnings.map(({ reading }) => reading)];
-  if (to && counters.some(isWeakened)) readings.push(57);
+  const printedWeak = !entry.warnings?.some(({ code }) => code === 'still-reduced');
+  if (to && printedWeak && counters.some(isWeakened)) readings.push(57);
   // A transfer weakens its counters only when it brings them into the game.
   const spared = to !== undefined && ruling.effect !== 'arrive' && ruling.effect !== 'transfer';
   return {

@@ -31,7 +31,7 @@ export interface Titled<T> {
   readonly items: readonly T[];
 }
 
-export interface PullSheet {
+interface PullSheet {
   /** Each by nation, and then by formation or type. An errand with no counters is left out. */
   readonly errands: readonly { errand: Errand; nations: readonly Titled<Titled<PullRow>>[] }[];
   readonly notes: readonly string[];

@@ -10,6 +10,8 @@ export interface CounterType {
   readonly symbol: string;
   /** `Co`, `Bn`, `Rgt`, `Bde`, `Div`, `Corps`, `Army`, `KG` or `Grp`. */
   readonly size?: string;
+  /** For a type that only one nation has, and that is printed without its prefix. */
+  readonly nation?: string;
 }
 
 export interface Nation extends Named {
@@ -140,7 +142,7 @@ export interface ScheduleEntry extends EntryHead {
 export interface Schedule extends Provenance {
   readonly nations: readonly Nation[];
   readonly types: Readonly<Record<string, CounterType>>;
-  /** What an abbreviation stands for, for searching. */
+  /** What an abbreviation or a name stands for, for searching. */
   readonly longhand: Readonly<Record<string, string>>;
   /** As printed, and as read. */
   readonly spellings: Readonly<Record<string, string>>;

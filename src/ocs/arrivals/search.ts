@@ -1,11 +1,13 @@
 import uFuzzy from '@leeoniya/ufuzzy';
+import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../kernel/errors.ts';
-import { unique } from '../../kernel/lists.ts';
-import { foldName, nearestNames } from '../../kernel/names.ts';
+import { groupBy, sum, unique } from '../../kernel/lists.ts';
+import { foldName } from '../../kernel/names.ts';
 import { listText } from '../../kernel/text.ts';
+import { countersOf } from './counters.ts';
 import type { Schedule } from './schedule.ts';
 import { listSubjects, type Subject } from './units.ts';
-import { unitName } from './words.ts';
+import { counterName, unitName } from './words.ts';
 
 interface Row {
   readonly subject: Subject;
@@ -13,6 +15,8 @@ interface Row {
   readonly full: readonly string[];
   readonly short: readonly string[];
   readonly words: readonly string[];
+  /** The words of its name, in order, between spaces. */
+  readonly phrase: string;
 }
 
 /** Build it once with `indexUnits`, and keep it for every keystroke. */
@@ -22,60 +26,88 @@ export interface UnitIndex {
   /** Each row's words as one line. */
   readonly lines: string[];
   readonly spellings: readonly (readonly [printed: string, read: string])[];
+  /** `panzer` gives `pz`. */
+  readonly shorthand: ReadonlyMap<string, string>;
 }
 
 const MAX_QUERY = 80;
 const MAX_CANDIDATES = 12;
+const NEAREST = 3;
 // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the library's enum exists only in its types
 const fuzzy = new uFuzzy({ intraMode: 1 });
 
-/** Runs of letters or digits, so that `23pz` is `23 Pz`. A counter's values are one word. */
+/** Runs of letters or digits, so that `23pz` and `23rd Pz` are `23 Pz`. A counter's values are one word. */
 function wordsOf(text: string): string[] {
   const bare = text
     .normalize('NFD')
     .toLowerCase()
+    .replace(/(\d)(?:st|nd|rd|th)\b/g, '$1')
     .replace(/[\p{M}()']/gu, (mark) => (mark === '(' ? ' ' : ''));
   return bare.match(/\d+-\d-(?:\d+|rr)|\d+|\p{L}+/gu) ?? [];
 }
 
+const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+
 function namesOf({ key, name, kind, units: [unit] }: Subject): { full: string[]; short: string[] } {
   const withoutSize = (text: string): string => text.replace(/ \S+$/, '');
-  if (kind === 'formation' || !unit) return { full: [key, name], short: [withoutSize(name)] };
+  if (kind === 'formation' || !unit)
+    return { full: [key, name, `${name} (all)`], short: [withoutSize(name)] };
   const full = [key, name, unitName({ ...unit, values: undefined })];
-  if (!unit.designation) return { full, short: [] };
-  const spoken = [unit.designation, unit.prefix, unit.type].join(' ');
-  return { full, short: unit.size === 'Div' ? [spoken, withoutSize(spoken)] : [spoken] };
+  const { designation, prefix, type, size } = unit;
+  if (!designation) return { full, short: [] };
+  const spoken = [designation, prefix, type].join(' ');
+  if (size !== 'Div') return { full, short: [spoken] };
+  // `2 Rum` names a division, but a number alone names nothing.
+  return { full, short: [spoken, withoutSize(spoken), ...(designation.includes(' ') ? [designation] : [])] };
 }
 
 export function indexUnits(schedule: Schedule): UnitIndex {
   const subjects = listSubjects(schedule);
-  const longhand = new Map(
-    Object.entries(schedule.longhand).map(([short, long]) => [foldName(short), wordsOf(long)]),
+  const longhand = Object.entries(schedule.longhand).map(
+    ([short, long]) => [spaced(short), wordsOf(long)] as const,
+  );
+  const listings = groupBy(
+    Object.values(schedule.turns).flatMap((entries) =>
+      entries.flatMap((entry) => countersOf(schedule, entry)),
+    ),
+    ({ unit }) => unit,
   );
   const rows = subjects.map((subject): Row => {
     const { full, short } = namesOf(subject);
+    // An entry may list it with other values, or with its state.
+    const listed = (listings.get(subject.key) ?? []).map(counterName);
     const nation = schedule.nations.find(({ id }) => id === subject.nation)?.name ?? '';
-    const own = wordsOf(`${subject.name} ${nation}`);
-    const words = unique([...own, ...own.flatMap((word) => longhand.get(word) ?? [])]);
-    return { subject, full: unique(full.map(foldName)), short: short.map(foldName), words };
+    const phrase = spaced(subject.name);
+    const longer = longhand.flatMap(([abbreviation, long]) => (phrase.includes(abbreviation) ? long : []));
+    return {
+      subject,
+      full: unique([...full, ...listed]).map(foldName),
+      short: short.map(foldName),
+      words: unique([...wordsOf(`${subject.name} ${nation}`), ...longer]),
+      phrase,
+    };
   });
-  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+  const shortened = longhand.flatMap(([short, long]) => long.map((word) => [word, short.trim()] as const));
   return {
     subjects,
     rows,
     lines: rows.map(({ words }) => words.join(' ')),
     spellings: Object.entries(schedule.spellings).map(([printed, read]) => [spaced(printed), spaced(read)]),
+    // Reversed, so that a word with two abbreviations takes the first. A name of several words may be shared.
+    shorthand: new Map(shortened.filter(([, short]) => !short.includes(' ')).toReversed()),
   };
 }
 
-/** The words as typed, then as read for each of the booklet's variant spellings among them. */
+/** The words as typed, then as read for each of the booklet's variant spellings among them, then abbreviated. */
 function readingsOf(index: UnitIndex, text: string): string[][] {
   const words = wordsOf(text.slice(0, MAX_QUERY));
+  if (words.length === 0) return [];
   const typed = ` ${words.join(' ')} `;
-  const variants = index.spellings.filter(([printed, read]) => printed !== read && typed.includes(printed));
-  return words.length === 0
-    ? []
-    : [words, ...variants.map(([printed, read]) => wordsOf(typed.replace(printed, read)))];
+  const variants = index.spellings
+    .filter(([printed]) => typed.includes(printed))
+    .map(([printed, read]) => typed.replace(printed, read));
+  const abbreviated = spaced(words.map((word) => index.shorthand.get(word) ?? word).join(' '));
+  return unique([typed, ...variants, abbreviated]).map(wordsOf);
 }
 
 /** How far a row is from what was typed; `Infinity` if it is no match. */
@@ -121,6 +153,10 @@ function candidates(index: UnitIndex, text: string): Subject[] {
   const tests = [
     ...folded.map((name) => (row: Row) => row.full.includes(name)),
     ...folded.map((name) => (row: Row) => row.short.includes(name)),
+    // The start of a name, if it is more than a bare number: `SS-R`, `40 Pz`.
+    ...readings.map(
+      (words) => (row: Row) => words.length > 1 && row.phrase.startsWith(` ${words.join(' ')} `),
+    ),
     ...readings.map((words) => (row: Row) => words.every((word) => row.words.includes(word))),
   ];
   const rows = tests.map((test) => index.rows.filter(test)).find(({ length }) => length > 0) ?? [];
@@ -133,15 +169,22 @@ function candidates(index: UnitIndex, text: string): Subject[] {
 
 /** The few subjects whose names are spelled most like `text`, however far that is. */
 export function nearestUnits(index: UnitIndex, text: string): Subject[] {
-  const names = index.subjects.map(({ name }) => name);
-  return nearestNames(text, names).flatMap((name) => index.subjects[names.indexOf(name)] ?? []);
+  const words = wordsOf(text.slice(0, MAX_QUERY));
+  // Word by word, or a long name would lose to any short one.
+  const slips = (word: string, row: Row): number =>
+    Math.min(...row.words.map((own) => distance(word, own) / Math.max(word.length, own.length)));
+  return index.rows
+    .map((row) => ({ row, cost: sum(words.map((word) => slips(word, row) * word.length)) }))
+    .sort((a, b) => a.cost - b.cost || a.row.phrase.length - b.row.phrase.length)
+    .slice(0, NEAREST)
+    .map(({ row }) => row.subject);
 }
 
 /** What a name that `findUnit` refuses may have meant: every candidate, or else the nearest few. */
 export function suggestUnits(index: UnitIndex, text: string): Subject[] {
   const meant = candidates(index, text);
   if (meant.length > 0) return meant;
-  const near = searchUnits(index, text, 3);
+  const near = searchUnits(index, text, NEAREST);
   return near.length > 0 ? near : nearestUnits(index, text);
 }
 

@@ -8,7 +8,7 @@ import { placementText, questionText, reasonText, setsText, warningText } from '
 export const UNTRACKED_TEXT =
   'These counters cannot be told apart, so the schedule has no one place for them.';
 
-export const nationName = (schedule: Schedule, id: string): string =>
+const nationName = (schedule: Schedule, id: string): string =>
   schedule.nations.find((nation) => nation.id === id)?.name ?? id;
 
 /** `German formation`, `Italian aircraft`. */

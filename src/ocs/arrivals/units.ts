@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../kernel/lists.ts';
 import { checkTurn, type Turn } from '../calendar.ts';
 import type { Maps } from '../maps.ts';
 import { countersOf, findEntry, nameKey, unitOf, type Counter, type Unit } from './counters.ts';
-import type { ScheduledOrder } from './order.ts';
+import type { Order, ScheduledOrder } from './order.ts';
 import { ordersFor, scheduledOrders, type Theatre } from './orders.ts';
 import type { Schedule } from './schedule.ts';
 import { unitName } from './words.ts';
@@ -63,7 +63,7 @@ export function listSubjects(schedule: Schedule): Subject[] {
   return [...formations, ...singles];
 }
 
-export type Status = 'due' | 'set-up' | 'set-up-pool' | 'map' | 'pool' | 'undecided' | 'removed';
+type Status = 'due' | 'set-up' | 'set-up-pool' | 'map' | 'pool' | 'undecided' | 'removed';
 
 interface Position {
   readonly status: Status;
@@ -86,10 +86,10 @@ function after({ entry, question, counters }: ScheduledOrder): Position {
 }
 
 /** Each order that has counters which pass the test, cut down to those counters. */
-export function narrowed(
-  orders: readonly ScheduledOrder[],
+export function narrowed<O extends ScheduledOrder>(
+  orders: readonly O[],
   test: (counter: Counter) => boolean,
-): ScheduledOrder[] {
+): O[] {
   return orders.flatMap((order) => {
     const counters = order.counters.filter(test);
     if (counters.length === 0) return [];
@@ -100,7 +100,10 @@ export function narrowed(
       const ids = warning.counters.filter((id) => counters.some((counter) => counter.id === id));
       return warning.counters.length > 0 && ids.length === 0 ? [] : [{ ...warning, counters: ids }];
     });
-    return [{ ...order, counters, warnings }];
+    const isIdle = (number: number): boolean =>
+      order.warnings.some(({ reading }) => reading === number) &&
+      !warnings.some(({ reading }) => reading === number);
+    return [{ ...order, counters, warnings, readings: order.readings.filter((number) => !isIdle(number)) }];
   });
 }
 
@@ -131,6 +134,8 @@ function unitHistory(schedule: Schedule, orders: readonly ScheduledOrder[], unit
  * Every order that concerns a subject, oldest first, cut down to its counters. With `maps`, each has its
  * effect for those maps, ignored transfers included; without, it is as scheduled for all maps.
  */
+export function historyOf(game: Theatre, schedule: Schedule, subject: Subject, maps: Maps): Order[];
+export function historyOf(game: Theatre, schedule: Schedule, subject: Subject, maps?: Maps): ScheduledOrder[];
 export function historyOf(
   game: Theatre,
   schedule: Schedule,
@@ -149,7 +154,7 @@ export function historyOf(
 }
 
 /** Gives an exchange that was cut down its other side back, so that it says what becomes what. */
-export function withBothSides(schedule: Schedule, order: ScheduledOrder): ScheduledOrder {
+export function withBothSides<O extends ScheduledOrder>(schedule: Schedule, order: O): O {
   const entry = order.entry.kind === 'exchange' && findEntry(schedule, order.id)?.entry;
   return entry ? { ...order, counters: countersOf(schedule, entry) } : order;
 }

@@ -20,6 +20,7 @@ const schema = v.strictObject({
   branches: words,
   sizes: words,
   ground: v.record(v.string(), words),
+  typeNations: v.optional(v.record(v.string(), v.string()), {}),
   aircraft: words,
   points: v.record(v.string(), v.string()),
   formations: v.array(v.union([v.string(), v.strictObject({ name: v.string(), branch: v.string() })])),
@@ -36,7 +37,7 @@ export function allegianceIn(vocabulary: Pick<Vocabulary, 'nations' | 'branches'
 }
 
 export function readVocabulary(source: TableSource): Vocabulary {
-  return readTable(source, schema, ({ ground, aircraft, points, formations, ...table }) => {
+  return readTable(source, schema, ({ ground, typeNations, aircraft, points, formations, ...table }) => {
     const types: Record<string, CounterType> = {};
     const add = (name: string, type: CounterType): void => {
       if (Object.hasOwn(types, name)) throw new Error(`the type ${name} is listed twice`);
@@ -47,6 +48,13 @@ export function readVocabulary(source: TableSource): Vocabulary {
         const size = name.split(' ').findLast((word) => table.sizes.includes(word));
         add(name, { kind: 'ground', symbol, ...(size && { size }) });
       }
+    }
+    for (const [name, nation] of Object.entries(typeNations)) {
+      const type = types[name];
+      if (!type) throw new Error(`typeNations: ${name} is not a ground type`);
+      if (!table.nations.some(({ id }) => id === nation))
+        throw new Error(`typeNations: ${nation} is not a nation`);
+      types[name] = { ...type, nation };
     }
     for (const name of aircraft) add(name, { kind: 'air', symbol: 'aircraft' });
     for (const [symbol, name] of Object.entries(points)) add(name, { kind: 'point', symbol });

@@ -172,7 +172,7 @@ export function warningText(order: ScheduledOrder, warning: Warning): string {
     'only-if-taken': `${who} leaves only if you took it. Otherwise the offer ends now.`,
     'may-be-elsewhere': `${who} may already be on ${detail}. There is only one such counter.`,
     'second-counter': `Another entry lists ${who} too. They are read as two counters; check your counter mix.`,
-    'may-be-misplaced': `Earlier entries put ${who} on another map set. Skip any that has already arrived, or is not there to leave.`,
+    'may-be-misplaced': `No earlier entry puts ${who} where this transfer starts. Skip any that is already at its destination, or is not there to leave.`,
     'left-behind': `${detail} is not listed, yet it later comes back with its division. You may send it along.`,
     'other-values': `${who} is printed as ${detail} in another entry. It is the same counter.`,
     'still-reduced': `${who}: the booklet does not repeat "reduced" here, but Allied aircraft never recover.`,

@@ -18,6 +18,7 @@ nations:
   - { id: cossack,    name: Cossack,         prefix: Cossack }
   - { id: don,        name: Don,             prefix: Don }
   - { id: kuban,      name: Kuban,           prefix: Kuban }
+  - { id: terek,      name: Terek }
   - { id: kalmuck,    name: Kalmuck,         prefix: Kalmuck }
   - { id: russian,    name: Russian,         prefix: Russian }
   - { id: ukrainian,  name: Ukrainian,       prefix: Ukrainian }
@@ -64,6 +65,9 @@ ground:
   truck:        [Organic Truck]
   pack:         [Porter, Camels]
 
+# Types that are printed with no prefix, but whose designations say whose they are.
+typeNations: { Porter: turk, Camels: terek }
+
 aircraft: [B.534, Bf.109e, Bf.109e7, Bf.109f, Bf.109g, Bf.110, Br.20, CR.42, Do.17 w/Glider, Fw.190a, Fw.190a5,
            Fw.200, Go.244b, He.46 w/Glider, He.111, He.111z w/Glider, He.111zbV, He.111zbV w/Glider, He.177, Hs.123,
            Hs.129b, IAR.80, IAR.81, JIS.79, Ju.52, Ju.86, Ju.87b, Ju.87d, Ju.87R, Ju.88, MC.200, MC.202, Re.2000, SM.81]
@@ -86,11 +90,13 @@ formations: [1 Pz Div, 2 Pz Div, 3 Pz Div, 4 Pz Div, 5 Pz Div, 6 Pz Div, 7 Pz Di
              SS-AH Pz Div, SS-DR Pz Div, SS-TK Pz Div, 1 Hun Pz Div, 1 Rum Pz Div, 7 Rum Cav Div, 9 Rum Cav Div,
              D'Aosta It Cav Div, Rychla Slovak Mtr Inf Div]
 
-# Words that a search also accepts for an abbreviation.
+# Words that a search also accepts for an abbreviation or a name. The booklet does not print them.
 longhand: { Pz: panzer, PG: panzergrenadier, PJ: panzerjäger, AG: assault gun, Inf: infantry, Cav: cavalry,
-            Arty: artillery, Mtn: mountain, Mtr: motorized motorised, Mtrd: motorized motorised, Sec: security,
+            Arty: artillery, Mtn: mountain, Mtr: motorized motorised mot, Mtrd: motorized motorised, Sec: security,
             Jg: jäger, Pol: police, Pio: pioneer, Tgr: tiger, LW: luftwaffe, Rum: romanian, Div: division,
-            Bde: brigade, Rgt: regiment, Bn: battalion, Co: company, KG: kampfgruppe }
+            Bde: brigade, Rgt: regiment, Bn: battalion, Co: company, KG: kampfgruppe, GD: grossdeutschland großdeutschland,
+            LAH Pz: leibstandarte, SS-AH: leibstandarte, SS-R: das reich, SS-DR: das reich, SS-T: totenkopf,
+            SS-TK: totenkopf, SS-W: wiking, 250 Sp: blue azul, Bf: me messerschmitt, Ju.87: stuka }
 
 # As printed: as read. The month files keep the booklet's spelling, and these whole words are replaced before
 # an item is parsed, so that one counter has one name.

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/kernel/errors.ts';
+import { countersOf } from '../../../src/ocs/arrivals/counters.ts';
 import { findUnit, indexUnits, searchUnits } from '../../../src/ocs/arrivals/search.ts';
 import { whereaboutsText } from '../../../src/ocs/arrivals/unit-words.ts';
 import { historyOf, whereabouts } from '../../../src/ocs/arrivals/units.ts';
+import { counterName } from '../../../src/ocs/arrivals/words.ts';
 import { game, maps, schedule } from './helpers.ts';
 
 const index = indexUnits(schedule);
@@ -96,7 +98,18 @@ describe('findUnit', () => {
     ['16 Mtrd Inf Div', '16 Mtr Div'],
     ['Sherer', '(10)-5-0 Sec KG (Scherer)'],
     ['bf109e', 'Bf.109e'],
+    ['Me 109f', 'Bf.109f'],
     ['28 Jg', '15-4-3 Jg Div (28)'],
+    ['SS-R', 'SS-R Mtr Div'],
+    ['SS-T', 'SS-T Mtr Div'],
+    ['40 Pz', '40 Pz Corps HQ'],
+    ['2 Rum', '12-2-2 Rum Inf Div (2 Rum)'],
+    ['3rd Panzer Division', '3 Pz Div'],
+    ['99th Jäger', '15-4-3 Jg Div (99)'],
+    ['16 Mot', '16 Mtr Div'],
+    ['Großdeutschland', 'GD Mtr Div'],
+    ['Wiking', 'SS-W Mtrd Inf Div'],
+    ['LAH Pz Bde (all)', 'LAH Pz Bde'],
   ])('%s is %s', (text, name) => {
     expect(findUnit(index, text).name).toBe(name);
   });
@@ -108,6 +121,30 @@ describe('findUnit', () => {
       'Unknown unit "Schreer". Did you mean "(10)-5-0 Sec KG (Scherer)"',
     );
     expect(() => findUnit(index, '99 Pz Div')).toThrow(/Unknown unit.*"9 Pz Div"/);
+  });
+
+  test.each([
+    ['sherrer', /Did you mean "\(10\)-5-0 Sec KG \(Scherer\)"/],
+    ['Dubrowsky', /Did you mean "2-3-4 Cossack Cav Bn \(Dubrovski\)"/],
+    ['Totenkopf', /could be "SS-T Mtr Div" or "SS-TK Pz Div"\./],
+    ['71', /ambiguous/],
+  ])('refuses %s with useful names', (text, message) => {
+    expect(() => findUnit(index, text)).toThrow(message);
+  });
+
+  test('takes every name that an entry lists', () => {
+    const counters = Object.values(schedule.turns).flatMap((entries) =>
+      entries.flatMap((entry) => countersOf(schedule, entry)),
+    );
+    const names = new Map(counters.map((counter) => [counterName(counter), counter.unit]));
+    const others = [...names].filter(([name]) => !index.subjects.some((subject) => subject.name === name));
+    expect(others).toContainEqual(['5-5-8 AG Bn (190)', 'ag-bn-190']);
+    expect(others.filter(([name, unit]) => findUnit(index, name).key !== unit)).toEqual([]);
+  });
+
+  test('the porters and camels are not German, and keep their printed names', () => {
+    expect(findUnit(index, '1000 Turk')).toMatchObject({ name: 'Porter (1000 Turk)', nation: 'turk' });
+    expect(findUnit(index, 'Camels')).toMatchObject({ name: 'Terek Camels', nation: 'terek' });
   });
 
   test('any text gives a subject or an InputError', () => {
