@@ -45,6 +45,11 @@ describe('arrivals', () => {
     expect(out).toContain('EatG is not in play.');
   });
 
+  test('prints a long entry with a formation to a line', async () => {
+    const { out } = await adjutant('arrivals --date 1942-07-22 --maps cb');
+    expect(out).toContain('\n    - GD Mtr Div (Rec Aufk Bn, Gren Inf Rgt)\n');
+  });
+
   test.each([
     ['arrivals --date 1942-08-02', /1 Aug 1942 and 5 Aug 1942/],
     ['arrivals --date 1942-08-05 --to 1942-08-01', /before the start/],

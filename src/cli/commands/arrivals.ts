@@ -1,12 +1,11 @@
-import { schedule } from '../../data/arrivals.table.ts';
 import { game } from '../../data/game.table.ts';
-import type { Order } from '../../ocs/arrivals/order.ts';
-import { ordersFor } from '../../ocs/arrivals/orders.ts';
-import { turnsBetween, turnText, type Turn } from '../../ocs/calendar.ts';
+import { arrivals } from '../../library/arrivals.ts';
+import type { ListedEntry } from '../../library/listed-entry.ts';
+import { turnText, type Turn } from '../../ocs/calendar.ts';
 import { mapsText, type Maps } from '../../ocs/maps.ts';
 import { dateFlag, mapsFlag, turnFlag } from '../flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
-import { orderJson, orderLines } from '../order-output.ts';
+import { entryLines } from '../order-output.ts';
 
 interface Flags extends JsonFlag {
   date: Turn;
@@ -15,13 +14,13 @@ interface Flags extends JsonFlag {
 }
 
 /** What applies comes first. */
-function turnLines(date: Turn, orders: readonly Order[]): string[] {
-  const applying = orders.filter(({ effect }) => effect !== 'ignored');
+function turnLines(date: Turn, entries: readonly ListedEntry[]): string[] {
+  const applying = entries.filter(({ effect }) => effect !== 'ignored');
   return [
     '',
     turnText(date),
-    ...(applying.length > 0 ? applying.flatMap(orderLines) : ['  Nothing arrives or leaves.']),
-    ...orders.filter(({ effect }) => effect === 'ignored').flatMap(orderLines),
+    ...(applying.length > 0 ? applying.flatMap(entryLines) : ['  Nothing arrives or leaves.']),
+    ...entries.filter(({ effect }) => effect === 'ignored').flatMap(entryLines),
   ];
 }
 
@@ -32,15 +31,11 @@ export const define: DefineCommand = (command, io) => {
     .addOption(turnFlag('--to', 'the last turn of a range'))
     .addOption(mapsFlag())
     .action((flags: Flags) => {
-      const { maps } = flags;
-      const listed = turnsBetween(game, flags.date, flags.to ?? flags.date).map((date) => ({
-        date,
-        orders: ordersFor(game, schedule, date, maps),
-      }));
-      const turns = listed.map(({ date, orders }) => ({ date, entries: orders.map(orderJson) }));
-      answer(io, flags, { maps, turns }, () => [
+      const { date, to, maps } = flags;
+      const result = arrivals({ date, to, maps });
+      answer(io, flags, result, () => [
         `Order of arrival for ${mapsText(game, maps)}`,
-        ...listed.flatMap(({ date, orders }) => turnLines(date, orders)),
+        ...result.turns.flatMap((turn) => turnLines(turn.date, turn.entries)),
       ]);
     });
 };

@@ -1,6 +1,7 @@
 import { schedule } from '../../data/arrivals.table.ts';
 import { game } from '../../data/game.table.ts';
 import { groupBy } from '../../kernel/lists.ts';
+import { listedEntry } from '../../library/plain-entry.ts';
 import { findUnit, indexUnits } from '../../ocs/arrivals/search.ts';
 import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../ocs/arrivals/unit-words.ts';
 import { historyOf, whereabouts, withBothSides, type Whereabouts } from '../../ocs/arrivals/units.ts';
@@ -9,7 +10,7 @@ import { turnText, type Turn } from '../../ocs/calendar.ts';
 import { mapsText, type Maps } from '../../ocs/maps.ts';
 import { mapsFlag, turnFlag } from '../flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
-import { orderJson, orderLines } from '../order-output.ts';
+import { entryLines } from '../order-output.ts';
 
 interface Flags extends JsonFlag {
   date?: Turn;
@@ -40,7 +41,7 @@ export const define: DefineCommand = (command, io) => {
       const orders = historyOf(game, schedule, subject, maps).map((order) => withBothSides(schedule, order));
       const places = date ? whereabouts(game, schedule, subject, date) : [];
       const { name, key, kind, nation } = subject;
-      const history = orders.map((order) => ({ date: order.turn, ...orderJson(order) }));
+      const history = orders.map((order) => ({ date: order.turn, ...listedEntry(order) }));
       const where = places.map(({ status, sets, turn, units }) => ({
         status,
         sets,
@@ -56,9 +57,9 @@ export const define: DefineCommand = (command, io) => {
           ...(date ? placeLines(date, places) : []),
           '',
           `History for ${mapsText(game, maps)}`,
-          ...[...groupBy(orders, ({ turn }) => turn)].flatMap(([turn, own]) => [
+          ...[...groupBy(history, (entry) => entry.date)].flatMap(([turn, own]) => [
             turnText(turn),
-            ...own.flatMap(orderLines),
+            ...own.flatMap(entryLines),
           ]),
         ],
       );
