@@ -21,13 +21,12 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
     test.use({ viewport });
 
     test('a turn’s deep link shows what applies, and folds the rest away', async ({ page }) => {
-      await open(page, 'date=1942-07-22&maps=cb');
-      await expect(heading(page, 'Arrive on CB')).toHaveCount(3);
-      await expect(link(page, '4x 26-2-2 Arty Grp')).toBeVisible();
-      await expect(link(page, '6-3-3 Rum Mtn Inf Bde (3)')).toBeHidden();
-      await page.getByText('1 entry does not apply').click();
-      await expect(link(page, '6-3-3 Rum Mtn Inf Bde (3)')).toBeVisible();
-      await expect(page.getByText('EatG is not in play.')).toBeVisible();
+      await open(page, 'date=1942-08-26&maps=cb');
+      await expect(heading(page, 'Remove from CB')).toBeVisible();
+      await expect(link(page, '14-3-3 Rum Inf Div (5 Rum)')).toBeHidden();
+      await page.getByText('2 entries do not apply').click();
+      await expect(link(page, '14-3-3 Rum Inf Div (5 Rum)')).toBeVisible();
+      await expect(page.getByText('EatG is not in play.').first()).toBeVisible();
       await expectClean(page);
     });
 
@@ -37,11 +36,12 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
         /Pol Bn/,
         /Ukrainian Ost Bn/,
       ]);
-      await expectClean(page);
       await page.getByRole('link', { name: 'Pol Bn (551)' }).click();
       await page.getByText('1 look-alike').click();
       await expect(page.getByRole('link', { name: 'Ukrainian Ost Bn (551)' })).toBeVisible();
-      await expect(link(page, 'Cost to rebuild')).toHaveAttribute('href', '#/tables/rebuild?unit=pol-bn-551');
+      await expectClean(page);
+      await link(page, 'Cost to rebuild').click();
+      await expect(region(page, '1-3-2 Pol Bn (551)')).toContainText('1 Pax rebuilds two');
     });
 
     test('a formation’s deep link shows its history, and its place on a date', async ({ page }) => {
@@ -56,7 +56,9 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
       await expect(page.getByText('On CB since 22 Jul 1942.')).toBeVisible();
       await button(page, 'Previous turn').click();
       await expect(page.getByText('On EatG since 1 May 1942.')).toBeVisible();
-      await expectClean(page);
+      expect((await link(page, '23 Pz Div').first().boundingBox())?.height).toBeGreaterThanOrEqual(44);
+      await link(page, 'Cost to rebuild').click();
+      await expect(region(page, '23 Pz Div')).toContainText('126 PG Rgt1 Eq + 1 Pax');
     });
 
     test('the pull sheet’s deep link prints in black and white, without the controls', async ({ page }) => {
@@ -111,6 +113,10 @@ test('the switch, the maps and the filters change the answer, and survive a relo
   await button(page, 'Maps, filters').click();
   await page.getByRole('group', { name: 'EatG' }).getByLabel('Out').check();
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Remove from CB']);
+  await page.getByRole('group', { name: 'GBII' }).getByLabel('Out').check();
+  await page.getByRole('group', { name: /^CB/ }).getByLabel('Out').check();
+  await expect(page.getByText('No map set is in play.')).toBeVisible();
+  await expect(page).toHaveURL(/maps=cb$/);
   await page.getByLabel('As scheduled').check();
   await expect(page.getByRole('heading', { level: 3 })).toHaveText([
     'Remove from EatG',

@@ -28,6 +28,7 @@ function stacksOf(counters: readonly Counter[]): Stack[] {
 
 interface Group {
   readonly title?: string;
+  readonly formation?: string;
   readonly stacks: readonly Stack[];
 }
 
@@ -47,6 +48,7 @@ function groupsOf(counters: readonly Counter[]): Group[] {
         const title = group.formation ?? (named.length > 0 ? 'Others' : undefined);
         return {
           title: role ? [ROLE_TITLES[role], title].filter(Boolean).join(': ') : title,
+          formation: group.formation,
           stacks: stacksOf(group.counters),
         };
       },
@@ -62,7 +64,7 @@ function PlainTitle(props: { title: string }): JSX.Element {
 export function CounterTray(props: {
   counters: readonly Counter[];
   stack: Component<{ stack: Stack }>;
-  title?: Component<{ title: string; ids: readonly string[] }>;
+  title?: Component<{ title: string; formation?: string; ids: readonly string[] }>;
 }): JSX.Element {
   const groups = createMemo(() => groupsOf(props.counters));
   return (
@@ -75,6 +77,7 @@ export function CounterTray(props: {
                 <Dynamic
                   component={props.title ?? PlainTitle}
                   title={title()}
+                  formation={group().formation}
                   ids={group().stacks.flatMap(({ ids }) => ids)}
                 />
               )}

@@ -36,9 +36,6 @@ export function Options(props: { inputs: Inputs }): JSX.Element {
         </button>
       </div>
       <div class="arrivals-options stack" classList={{ open: open() }}>
-        <Show when={!props.inputs.scheduled()}>
-          <MapsEditor inputs={props.inputs} />
-        </Show>
         <div class="arrivals-filters">
           <For each={FILTERS}>
             {({ name, label, choices }) => (
@@ -51,6 +48,9 @@ export function Options(props: { inputs: Inputs }): JSX.Element {
             )}
           </For>
         </div>
+        <Show when={!props.inputs.scheduled()}>
+          <MapsEditor inputs={props.inputs} />
+        </Show>
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import { Show, type JSX } from 'solid-js';
 import { game } from '../../../data/game.table.ts';
-import { nameKey, type Counter, type Unit } from '../../../ocs/arrivals/counters.ts';
+import { nameKey, type Unit } from '../../../ocs/arrivals/counters.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { whyText } from '../../../ocs/arrivals/unit-words.ts';
 import { adviceText, orderHeading, questionText } from '../../../ocs/arrivals/words.ts';
@@ -12,12 +12,7 @@ import { Disclosure } from '../../parts/Page.tsx';
 import type { Inputs } from './inputs.ts';
 
 /** A counter that opens its page. */
-export function CounterLink(props: {
-  unit: Unit;
-  name: string;
-  count?: number;
-  inputs: Inputs;
-}): JSX.Element {
+function CounterLink(props: { unit: Unit; name: string; count?: number; inputs: Inputs }): JSX.Element {
   return (
     <a class="arrivals-counter" href={props.inputs.href({ unit: props.unit.unit })} aria-label={props.name}>
       <CounterFace unit={props.unit} count={props.count} />
@@ -26,9 +21,9 @@ export function CounterLink(props: {
 }
 
 /** A group's title, which opens the formation's page if the group is one. */
-function GroupTitle(props: { title: string; first?: Counter; inputs: Inputs }): JSX.Element {
+function GroupTitle(props: { title: string; formation?: string; inputs: Inputs }): JSX.Element {
   return (
-    <Show when={props.first?.formation} fallback={<span class="tray-title">{props.title}</span>}>
+    <Show when={props.formation} fallback={<span class="tray-title">{props.title}</span>}>
       {(formation) => (
         <a class="tray-title" href={props.inputs.href({ unit: nameKey(formation()) })}>
           {props.title}
@@ -58,13 +53,7 @@ export function OrderView(props: { order: ScheduledOrder; inputs: Inputs }): JSX
             inputs={props.inputs}
           />
         )}
-        title={(own) => (
-          <GroupTitle
-            title={own.title}
-            first={props.order.counters.find(({ id }) => id === own.ids[0])}
-            inputs={props.inputs}
-          />
-        )}
+        title={(own) => <GroupTitle title={own.title} formation={own.formation} inputs={props.inputs} />}
       />
       <Show when={props.order.question}>
         <p>{questionText(game, props.order)}</p>

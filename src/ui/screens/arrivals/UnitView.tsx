@@ -3,7 +3,7 @@ import { schedule } from '../../../data/arrivals.table.ts';
 import { game } from '../../../data/game.table.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
-import { nameKey } from '../../../ocs/arrivals/counters.ts';
+import { nameKey, type Unit } from '../../../ocs/arrivals/counters.ts';
 import { lookAlikes } from '../../../ocs/arrivals/look-alikes.ts';
 import { findUnit, suggestUnits } from '../../../ocs/arrivals/search.ts';
 import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../../ocs/arrivals/unit-words.ts';
@@ -26,28 +26,26 @@ interface SubjectProps {
 }
 
 function Identity(props: SubjectProps): JSX.Element {
+  const single = (): Unit | undefined =>
+    props.subject.kind === 'formation' ? undefined : props.subject.units[0];
   return (
-    <Show when={props.subject.kind !== 'formation' && props.subject.units[0]}>
-      {(unit) => (
-        <div class="arrivals-identity">
-          <CounterFace unit={unit()} />
-          <div class="row no-print">
-            <Show when={unit().formation}>
-              {(formation) => (
-                <a class="button" href={props.inputs.href({ unit: nameKey(formation()) })}>
-                  All of {formation()}
-                </a>
-              )}
-            </Show>
-            <Show when={unit().kind === 'ground'}>
-              <a class="button" href={`#/tables/rebuild?unit=${unit().unit}`}>
-                Cost to rebuild
-              </a>
-            </Show>
-          </div>
-        </div>
-      )}
-    </Show>
+    <div class="arrivals-identity">
+      <Show when={single()}>{(unit) => <CounterFace unit={unit()} />}</Show>
+      <div class="row no-print">
+        <Show when={single()?.formation}>
+          {(formation) => (
+            <a class="button" href={props.inputs.href({ unit: nameKey(formation()) })}>
+              All of {formation()}
+            </a>
+          )}
+        </Show>
+        <Show when={props.subject.units[0]?.kind === 'ground'}>
+          <a class="button" href={`#/tables/rebuild?unit=${props.subject.key}`}>
+            Cost to rebuild
+          </a>
+        </Show>
+      </div>
+    </div>
   );
 }
 

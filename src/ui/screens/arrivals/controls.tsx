@@ -2,8 +2,9 @@
 import { For, Show, type JSX, type ParentProps } from 'solid-js';
 import { game } from '../../../data/game.table.ts';
 import { turnAfter, turnText, type Turn } from '../../../ocs/calendar.ts';
-import { COVERAGE_NAMES, coverageOf, COVERAGES, formatMaps, setsInPlay } from '../../../ocs/maps.ts';
+import { formatMaps } from '../../../ocs/maps.ts';
 import { lookUpDefaults } from '../../game/defaults.ts';
+import { CheckedMapsFields } from '../../game/situation/CheckedMapsFields.tsx';
 import { turnOptions } from '../../game/turn-options.ts';
 import { Segmented, Select } from '../../parts/Choice.tsx';
 import { Icon, IconButton } from '../../parts/Icon.tsx';
@@ -70,24 +71,12 @@ export function ViewSwitch(props: { inputs: Inputs }): JSX.Element {
 /** The maps of this look-up. It never changes the campaign's. */
 export function MapsEditor(props: { inputs: Inputs }): JSX.Element {
   const query = useQuery();
-  const othersInPlay = (set: string): boolean =>
-    setsInPlay(game, props.inputs.maps()).some(({ id }) => id !== set);
   return (
-    <div class="arrivals-maps stack tight">
-      <For each={game.mapSets}>
-        {(set) => (
-          <Segmented
-            label={set.name}
-            options={COVERAGES.filter((coverage) => coverage !== 'out' || othersInPlay(set.id)).map(
-              (value) => ({ value, label: COVERAGE_NAMES[value] }),
-            )}
-            value={coverageOf(props.inputs.maps(), set.id)}
-            onChange={(coverage) =>
-              query.set({ maps: formatMaps(game, { ...props.inputs.maps(), [set.id]: coverage }) })
-            }
-          />
-        )}
-      </For>
+    <div class="stack tight">
+      <CheckedMapsFields
+        maps={props.inputs.maps()}
+        onChange={(maps) => query.set({ maps: formatMaps(game, maps) })}
+      />
       <Show when={lookUpDefaults().fromCampaign && query.get('maps')}>
         <button type="button" class="quiet" onClick={() => query.set({ maps: undefined })}>
           Use my campaign’s maps
