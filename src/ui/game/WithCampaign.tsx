@@ -1,7 +1,6 @@
 import { Show, type JSX } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
 import { Notice } from '../parts/Page.tsx';
-import { SaveStatus } from '../parts/SaveStatus.tsx';
 import { isOpening, openCampaign, openingError, type LiveCampaign } from './campaign.ts';
 
 /** For a screen that is about the open campaign: draws it, or says why there is none. */
@@ -21,12 +20,7 @@ export function WithCampaign(props: { children: (live: LiveCampaign) => JSX.Elem
         </Show>
       }
     >
-      {(live) => (
-        <>
-          <SaveStatus live={live} />
-          {props.children(live)}
-        </>
-      )}
+      {(live) => props.children(live)}
     </Show>
   );
 }

@@ -27,9 +27,6 @@ function Unsaved(props: { id: string }): JSX.Element {
   );
 }
 
-/** Draws nothing: the shell's `StorageAlerts` speaks for every screen. */
-export const SaveStatus: (props: { live: unknown }) => JSX.Element = () => null;
-
 /** Says on every screen that steps are not saved, or that nothing can be. */
 export function StorageAlerts(): JSX.Element {
   const ids = (): string[] => unsavedWork().map(({ journal }) => journal.id);

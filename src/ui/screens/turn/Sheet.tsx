@@ -3,7 +3,6 @@ import { recordOf, SEQUENCE, sidesKept } from '../../../campaign/state.ts';
 import { rules } from '../../../data/rules.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { useQuery } from '../../parts/query.ts';
-import { SaveStatus } from '../../parts/SaveStatus.tsx';
 import { ActionBar } from './ActionBar.tsx';
 import { CapsRow } from './CapsRow.tsx';
 import { Checklist } from './Checklist.tsx';
@@ -45,7 +44,6 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
     <SheetContext.Provider value={sheet}>
       <div class="page">
         <TurnHeader />
-        <SaveStatus live={live} />
         <Show when={record() === live.state().current && !editable()}>
           <Suspense>
             <Finished />
