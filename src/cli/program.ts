@@ -11,7 +11,9 @@ const commands = Object.entries(import.meta.glob<DefineCommand>('./commands/*.ts
 );
 
 /** Runs one command line, and returns its exit status. */
-export async function runCli(args: readonly string[], io: Io): Promise<number> {
+export async function runCli(line: readonly string[], io: Io): Promise<number> {
+  // `--json` may also stand before the command.
+  const args = line[0] === '--json' && line[1] ? [line[1], '--json', ...line.slice(2)] : line;
   const program = new Command('adjutant')
     .description("The staff officer for Case Blue and Guderian's Blitzkrieg II. An unofficial aid.")
     .version(version)

@@ -5,6 +5,7 @@ import { InputError } from '../kernel/errors.ts';
 import { groupBy } from '../kernel/lists.ts';
 import { foldName } from '../kernel/names.ts';
 import type { FactsInput } from '../library/inputs.ts';
+import { sideNamed } from '../ocs/rules.ts';
 import type { Side } from '../ocs/side.ts';
 import { OPTIONS } from '../ocs/situation.ts';
 import { dateFlag, flag, listFlag, mapsFlag } from './flags.ts';
@@ -47,19 +48,32 @@ export function addFactsFlags(command: Command, of: readonly Side[]): Command {
     .addOption(flag('--rail <caps>', "a scenario's own rail caps, such as gbii:3,cb:table", readRail));
 }
 
+export const sideFlag = (): Option =>
+  flag(
+    '--side <side>',
+    `${sides.map(({ id }) => id).join(' or ')} (default: ${sides[0].id})`,
+    (text) => sideNamed({ sides }, text).id,
+  );
+
+/** `--side` for a command that plays the first side alone. */
+export const firstSideFlag = (): Option =>
+  flag('--side <side>', sides[0].id, (text) => {
+    if (sideNamed({ sides }, text) === sides[0]) return sides[0].id;
+    throw new InputError(
+      'bad-input',
+      `This command keeps the ${sides[0].name} side. Add another in the app, under Situation.`,
+    );
+  }).hideHelp();
+
 export function addSituationFlags(command: Command): Command {
-  command
-    .addOption(dateFlag())
-    .addOption(mapsFlag())
-    .option('--side <side>', `${sides.map(({ id }) => id).join(' or ')} (default: ${sides[0].id})`)
-    .addOption(optionFlag());
+  command.addOption(dateFlag()).addOption(mapsFlag()).addOption(sideFlag()).addOption(optionFlag());
   return addFactsFlags(command, sides);
 }
 
-/** The library's input for these flags. */
-export function inputOf<Input extends FactsInput>(flags: Flags<Input>): Input {
+/** The library's input for these flags, without the `idle` ones, which make no difference to the command. */
+export function inputOf<Input extends FactsInput>(flags: Flags<Input>, idle: readonly string[] = []): Input {
   const isFact = (key: string): boolean => sides.some(({ facts }) => facts.some(({ id }) => id === key));
-  const given = Object.entries(flags).filter(([key]) => key !== 'json');
+  const given = Object.entries(flags).filter(([key]) => key !== 'json' && !idle.includes(key));
   return {
     ...Object.fromEntries(given.filter(([key]) => !isFact(key))),
     facts: Object.fromEntries(given.filter(([key]) => isFact(key))),

@@ -2,7 +2,7 @@ import { openCampaign } from '../campaign/file.ts';
 import { logReport, logFormatNamed } from '../campaign/report/log.ts';
 import { startCampaign as startJournal } from '../campaign/setup.ts';
 import { rules } from '../data/rules.ts';
-import { formatJournal } from '../kernel/file.ts';
+import { formatJournal, readJournals } from '../kernel/file.ts';
 import { unique } from '../kernel/lists.ts';
 import { findNamed } from '../kernel/names.ts';
 import type { PlayInput, StartInput } from './inputs.ts';
@@ -59,9 +59,11 @@ export function readCampaign(content: string | Uint8Array): Campaign {
   return campaignOf(name, replay);
 }
 
-/** The text of a campaign file, which the app imports and the command line plays. */
+/** The text of a campaign file, which the app imports and the command line plays. It is read back first. */
 export function writeCampaign(campaign: Campaign): string {
-  return formatJournal(journalOf(campaign));
+  const text = formatJournal(journalOf(campaign));
+  readJournals(text);
+  return text;
 }
 
 /** The whole journal in words. It never shows the seed. */

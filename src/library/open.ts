@@ -1,4 +1,5 @@
 // A file's content as campaigns that are checked and played through.
+import * as v from 'valibot';
 import { openCampaign, wholeTurns, type CampaignReplay } from '../campaign/file.ts';
 import { campaignKind } from '../campaign/kind.ts';
 import { rules } from '../data/rules.ts';
@@ -41,7 +42,13 @@ export function openFile(content: string | Uint8Array): Opened {
   });
 }
 
-export const journalOf = ({ name, events }: Campaign): Journal => ({ kind: CAMPAIGN, name, entries: events });
+const campaignShape = v.object({ name: v.string(), events: v.array(v.object({ event: v.object({}) })) });
+
+export function journalOf(campaign: Campaign): Journal {
+  const { success } = v.safeParse(campaignShape, campaign);
+  if (success) return { kind: CAMPAIGN, name: campaign.name, entries: campaign.events };
+  throw new InputError('bad-input', 'Give a campaign from startCampaign, readCampaign or playTurns.');
+}
 
 export function campaignOf(name: string, { state: { current }, entries }: CampaignReplay): Campaign {
   return { name, next: current.closed ? null : current.turn, last: current.settings.last, events: entries };

@@ -36,10 +36,14 @@ function factOf(side: Side, id: string): string {
   );
 }
 
+/** The id of a map set, or `historical`. */
+export const readFocus = (text: string): string =>
+  findNamed(text, [...game.mapSets, HISTORICAL], 'map set').id;
+
 /** The facts of `before`, with what the input changes. */
 export function readFacts(side: Side, input: FactsInput, before: SideFacts = NO_FACTS): SideFacts {
   const { schwerpunkt = before.focus ?? HISTORICAL.id, facts = {}, status = before.status ?? null } = input;
-  const focus = findNamed(schwerpunkt, [...game.mapSets, HISTORICAL], 'map set').id;
+  const focus = readFocus(schwerpunkt);
   const named = Object.keys(facts).map((id) => factOf(side, id));
   const caps = Object.entries({ ...before.rail, ...input.rail });
   const rail = new Map(caps.map(([set, cap]) => [parseMapSet(game, set), cap]));

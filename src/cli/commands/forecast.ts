@@ -20,7 +20,7 @@ import {
   stepText,
   supplyNotes,
 } from '../../ocs/forecast/words.ts';
-import { turnFlag, wholeNumberFlag } from '../flags.ts';
+import { seedFlag, turnFlag, wholeNumberFlag } from '../flags.ts';
 import { answer, type DefineCommand } from '../io.ts';
 import { addSituationFlags, inputOf, type Flags } from '../situation-flags.ts';
 
@@ -74,6 +74,7 @@ export const define: DefineCommand = (command, io) => {
     .addOption(
       wholeNumberFlag('--at-least', 'also give the chance of rolling this many SPs or more', 0, MAX_WANTED),
     )
+    .addOption(seedFlag().hideHelp())
     .action((flags: Flags<Input>) => {
       const input = inputOf<Input>(flags);
       const { side, situation } = readSituation(input);

@@ -9,7 +9,7 @@ import { mapsText, type Maps } from '../../ocs/maps.ts';
 import { createFile } from '../files.ts';
 import { listFlag, mapsFlag, seedFlag, turnFlag } from '../flags.ts';
 import { answer, type DefineCommand } from '../io.ts';
-import { addFactsFlags, inputOf, optionFlag, type Flags } from '../situation-flags.ts';
+import { addFactsFlags, firstSideFlag, inputOf, optionFlag, type Flags } from '../situation-flags.ts';
 
 export const define: DefineCommand = (command, io) => {
   const { game, sides } = rules;
@@ -24,9 +24,10 @@ export const define: DefineCommand = (command, io) => {
     .option('--name <text>', "the campaign's name")
     .option('--arrivals-on-map', "the first turn's arrivals are part of the set-up")
     .addOption(listFlag('--done-before <rules>', `one-time rules that have happened: ${oneTimes}`))
-    .addOption(optionFlag());
+    .addOption(optionFlag())
+    .addOption(firstSideFlag());
   addFactsFlags(command, [sides[0]]).action((file: string, flags: Flags<StartInput> & { maps: Maps }) => {
-    const campaign = startCampaign(inputOf<StartInput>(flags));
+    const campaign = startCampaign(inputOf<StartInput>(flags, ['side']));
     createFile(file, writeCampaign(campaign));
     const { name, last } = campaign;
     const next = found(campaign.next, 'first turn');

@@ -1,15 +1,16 @@
 import { sectionText } from '../../campaign/report/document.ts';
 import { turnSection } from '../../campaign/report/turn.ts';
 import { sides } from '../../data/sides.table.ts';
-import { writeCampaign } from '../../library/campaign.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { formatJournal } from '../../kernel/file.ts';
 import type { PlayInput } from '../../library/inputs.ts';
-import { campaignOf, openFile } from '../../library/open.ts';
+import { campaignOf, journalOf, openFile } from '../../library/open.ts';
 import { play } from '../../library/play.ts';
 import { playedTurn } from '../../library/played-turn.ts';
 import { turnText } from '../../ocs/calendar.ts';
-import { diceFlag, facesFlag, wholeNumberFlag } from '../flags.ts';
+import { diceFlag, facesFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
 import { answer, type DefineCommand } from '../io.ts';
-import { addFactsFlags, inputOf, type Flags } from '../situation-flags.ts';
+import { addFactsFlags, firstSideFlag, inputOf, type Flags } from '../situation-flags.ts';
 import { updateFile } from '../update-file.ts';
 
 const MAX_COUNT = 1_000_000;
@@ -23,20 +24,30 @@ export const define: DefineCommand = (command, io) => {
     .addOption(facesFlag('--weather-roll', 'your die for the ground in each zone, North first'))
     .addOption(facesFlag('--flight-roll', 'your die for flight in each zone, North first'))
     .addOption(diceFlag('--repl-roll', 'your unmodified repl roll', 2))
-    .addOption(facesFlag('--allocation', 'your die for each repl point, such as 3,4,6'));
-  addFactsFlags(command, [sides[0]]).action(async (file: string, flags: Flags<PlayInput>) => {
-    const { after, records, notices, campaign } = await updateFile(file, (content) => {
-      const { name, replay } = openFile(content);
-      const played = play(replay, inputOf<PlayInput>(flags));
-      const campaign = campaignOf(name, played.after);
-      return { ...played, campaign, text: writeCampaign(campaign) };
-    });
-    const { next } = campaign;
-    const turns = records.map((record) => playedTurn(after.state, record));
-    answer(io, flags, { turns, next, notices }, () => [
-      ...records.map((record) => `${sectionText(turnSection(after.state, record, true))}\n`),
-      ...notices,
-      next === null ? 'Saved. The campaign is over.' : `Saved. The next turn is ${turnText(next)}.`,
-    ]);
-  });
+    .addOption(facesFlag('--allocation', 'your die for each repl point, such as 3,4,6'))
+    .addOption(firstSideFlag())
+    .addOption(seedFlag().hideHelp());
+  addFactsFlags(command, [sides[0]]).action(
+    async (file: string, flags: Flags<PlayInput> & { seed?: string }) => {
+      const { after, records, notices, campaign } = await updateFile(file, (content) => {
+        const { name, replay } = openFile(content);
+        if (flags.seed !== undefined && flags.seed !== replay.seed) {
+          throw new InputError(
+            'bad-input',
+            '--seed: The campaign rolls from its own seed, which is another. Leave it out.',
+          );
+        }
+        const played = play(replay, inputOf<PlayInput>(flags, ['side', 'seed']));
+        const campaign = campaignOf(name, played.after);
+        return { ...played, campaign, text: formatJournal(journalOf(campaign)) };
+      });
+      const { next } = campaign;
+      const turns = records.map((record) => playedTurn(after.state, record));
+      answer(io, flags, { turns, next, notices }, () => [
+        ...records.map((record) => `${sectionText(turnSection(after.state, record, true))}\n`),
+        ...notices,
+        next === null ? 'Saved. The campaign is over.' : `Saved. The next turn is ${turnText(next)}.`,
+      ]);
+    },
+  );
 };
