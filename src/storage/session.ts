@@ -136,9 +136,11 @@ export class Session<Event extends AnyEvent, State> {
       this.#show(theirs);
       return true;
     }
-    const unmoved = headOf(stored) === ours.entries[this.#stored - 1]?.hash;
-    this.#hold(ours, unmoved ? unsaved?.cause : CONFLICT);
-    return unmoved;
+    // What is stored may be a start of ours other than we thought: another tab took some of the same steps.
+    const behind = headOf(stored) === ours.entries[stored.entries.length - 1]?.hash;
+    if (behind) this.#stored = stored.entries.length;
+    this.#hold(ours, behind ? (unsaved?.cause ?? gone()) : CONFLICT);
+    return behind;
   }
 
   /** Stores the unsaved steps, and the command's. If another tab wrote first, the command runs again. */

@@ -111,6 +111,17 @@ test('an unsaved step that the other tab has taken too counts as saved', async (
   expect([one.snapshot.unsaved, shown(one)]).toEqual([undefined, ['a', 'b']]);
 });
 
+test('unsaved steps of which the other tab has taken only the first are no conflict', async () => {
+  const { one, other, disk, stored } = await twoTabs();
+  disk.full = true;
+  await one.dispatch(say('a'));
+  await one.dispatch(say('b'));
+  await other.dispatch(say('a'));
+  disk.full = false;
+  await one.retry();
+  expect([one.snapshot.unsaved, await stored()]).toEqual([undefined, ['a', 'b']]);
+});
+
 test('a step in a journal that another tab has binned brings it back', async () => {
   const { one, otherDb, id } = await twoTabs();
   await binJournal(otherDb, id);
