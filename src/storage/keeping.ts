@@ -22,8 +22,9 @@ export function binJournal(db: Database, id: string): Promise<void> {
   return change(db, id, { binnedAt: Date.now() });
 }
 
-export function restoreJournal(db: Database, id: string): Promise<void> {
-  return change(db, id, { binnedAt: undefined });
+/** Takes a journal out of the bin, under another name if one is given. */
+export function restoreJournal(db: Database, id: string, name?: string): Promise<void> {
+  return change(db, id, { binnedAt: undefined, ...(name !== undefined && { name }) });
 }
 
 /** Erases these journals for good, but for any that another tab has brought back meanwhile. */

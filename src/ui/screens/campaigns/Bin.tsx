@@ -2,19 +2,22 @@ import { untrack, type JSX } from 'solid-js';
 import { listText } from '../../../kernel/text.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import { emptyBin, restoreJournal } from '../../../storage/keeping.ts';
-import { agoText } from '../../parts/backup.ts';
+import { agoText, freeName } from '../../parts/backup.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Section } from '../../parts/Page.tsx';
-import { db } from '../../parts/shelf.ts';
+import { db, journalsOfKind } from '../../parts/shelf.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import { createHealth } from './JournalItem.tsx';
 import { RowList } from './RowList.tsx';
 
-async function restore({ id, name }: JournalRow): Promise<void> {
-  await restoreJournal(db, id);
-  announce(`"${name}" is back.`);
+async function restore({ id, kind, name }: JournalRow): Promise<void> {
+  // What replaced it may have its name.
+  const clash = journalsOfKind(kind).some((row) => row.name === name);
+  const free = clash ? freeName(name, 'from the bin') : name;
+  await restoreJournal(db, id, free);
+  announce(`"${free}" is back.`);
 }
 
 function Binned(props: { row: JournalRow }): JSX.Element {

@@ -69,7 +69,7 @@ export function JournalItem(props: { row: JournalRow }): JSX.Element {
         </h3>
         <p>{[aid()?.title, health() ? health()?.standing : 'Checking…'].filter(Boolean).join(' · ')}</p>
         <small>
-          Played {agoText(props.row.changedAt)} ·{' '}
+          Changed {agoText(props.row.changedAt)} ·{' '}
           <span classList={{ 'badge warn': isBackupDue(props.row) }}>{backupText(props.row)}</span>
         </small>
       </div>
