@@ -88,6 +88,15 @@ test('a database of format 1 opens; rename, delete, bring back, and empty the bi
   expect(await storedEntries(page)).toHaveLength(128 + 2);
   await button(page, 'Open Match 1').click();
   await expect(page.getByLabel('Saved match')).toContainText('Match 1');
+
+  await button(page, 'New, rename or delete').click();
+  await button(page, 'New match').click();
+  await button(page, 'Start').evaluate((element: HTMLElement) => [element.click(), element.click()]);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'New, rename or delete').click();
+  await button(page, 'Delete this match').click();
+  await expect(page.getByRole('status')).toContainText('Deleted');
+  await expect(page.getByLabel('Saved match').getByRole('option')).toHaveText(['Match 1']);
 });
 
 test('an import says how a file relates, and stores only what the player chooses', async ({ page }) => {

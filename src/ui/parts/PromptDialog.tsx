@@ -3,7 +3,7 @@ import { messageOf } from '../../kernel/errors.ts';
 import { Dialog } from './Dialog.tsx';
 import { TextField } from './Field.tsx';
 
-/** Asks for a text. If `onSubmit` throws, the message shows and the text stays. */
+/** Asks for a text. If `onSubmit` throws, the message shows and the text stays. A double submit counts once. */
 export function PromptDialog(props: {
   title: string;
   label: string;
@@ -15,12 +15,16 @@ export function PromptDialog(props: {
 }): JSX.Element {
   const [text, setText] = createSignal(untrack(() => props.initial));
   const [error, setError] = createSignal<string>();
+  let busy = false;
   const submit = async (): Promise<void> => {
+    if (busy) return;
+    busy = true;
     try {
       await props.onSubmit(text());
       props.onClose();
     } catch (cause) {
       setError(messageOf(cause));
+      busy = false;
     }
   };
   return (

@@ -5,14 +5,17 @@ import { addJournal } from '../../storage/journals.ts';
 import { binJournal, renameJournal } from '../../storage/keeping.ts';
 import { Session } from '../../storage/session.ts';
 import { optionsOf, Select } from './Choice.tsx';
-import { IconButton } from './Icon.tsx';
+import { Dialog } from './Dialog.tsx';
+import { Icon, IconButton } from './Icon.tsx';
 import { createLive, createOpening, type Live } from './live.ts';
 import { Notice } from './Page.tsx';
 import { createPreference } from './preference.ts';
 import { PromptDialog } from './PromptDialog.tsx';
 import { db, freshOrigin, journalsOfKind, storedJournals } from './shelf.ts';
-import { announce, complain } from './Toast.tsx';
+import { TaskButton } from './TaskButton.tsx';
+import { announce } from './Toast.tsx';
 import { UndoButtons } from './UndoButtons.tsx';
+import './workbench.css';
 
 /**
  * The frame of an aid whose work is stored: it opens the last journal of its kind, and offers new, rename,
@@ -24,7 +27,7 @@ export function Workbench<E extends AnyEvent, S>(props: {
 }): JSX.Element {
   const kind = untrack(() => props.kind);
   const [chosen, choose] = createPreference(`open.${kind.id}`);
-  const [asking, setAsking] = createSignal<'new' | 'rename'>();
+  const [asking, setAsking] = createSignal<'which' | 'new' | 'rename'>();
   const [deleted, setDeleted] = createSignal(0);
   const rows = createMemo(() => journalsOfKind(kind.id));
   const row = createMemo(() => rows().find(({ id }) => id === chosen()) ?? rows()[0]);
@@ -39,16 +42,17 @@ export function Workbench<E extends AnyEvent, S>(props: {
   const live = (): Live<E, S> | undefined =>
     storedJournals() && storedId() === undefined ? draft() : opening.live();
   const remove = async (id: string): Promise<void> => {
+    setAsking(undefined);
     await binJournal(db, id);
     setDeleted((count) => count + 1);
     announce('Deleted. It can be brought back under Campaigns.');
   };
   return (
     <>
-      <div class="workbench no-print">
+      <div class="bench no-print">
         <Show when={row()}>
           {(open) => (
-            <div class="workbench-files">
+            <>
               <Select
                 label={`Saved ${kind.noun}`}
                 hideLabel
@@ -56,25 +60,29 @@ export function Workbench<E extends AnyEvent, S>(props: {
                 value={open().id}
                 onChange={choose}
               />
-              <IconButton icon="plus" label={`New ${kind.noun}`} onClick={() => setAsking('new')} />
-              <IconButton
-                icon="edit"
-                label={`Rename this ${kind.noun}`}
-                onClick={() => setAsking('rename')}
-              />
-              <IconButton
-                icon="bin"
-                label={`Delete this ${kind.noun}`}
-                onClick={() => void remove(open().id).catch(complain)}
-              />
-            </div>
+              <IconButton icon="edit" label="New, rename or delete" onClick={() => setAsking('which')} />
+              <Show when={asking() === 'which'}>
+                <Dialog title={`This ${kind.noun}`} onClose={() => setAsking(undefined)}>
+                  <p class="user-text">{open().name}</p>
+                  <button type="button" onClick={() => setAsking('new')}>
+                    <Icon name="plus" /> New {kind.noun}
+                  </button>
+                  <button type="button" onClick={() => setAsking('rename')}>
+                    <Icon name="edit" /> Rename this {kind.noun}
+                  </button>
+                  <TaskButton class="danger" task={() => remove(open().id)}>
+                    <Icon name="bin" /> Delete this {kind.noun}
+                  </TaskButton>
+                </Dialog>
+              </Show>
+            </>
           )}
         </Show>
         <Show when={live()} keyed>
           {(open) => <UndoButtons live={open} />}
         </Show>
       </div>
-      <Show when={asking()} keyed>
+      <Show when={asking() !== 'which' && asking()} keyed>
         {(what) => (
           <PromptDialog
             title={`${what === 'new' ? 'New' : 'Rename this'} ${kind.noun}`}
