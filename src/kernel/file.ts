@@ -14,7 +14,7 @@ export type Upgrade = (file: Readonly<Record<string, unknown>>) => Record<string
 /** The first turns format 1 into 2, and so on. The format that we write is the one after the last. */
 const UPGRADES: readonly Upgrade[] = [];
 
-export const FILE_FORMAT = UPGRADES.length + 1;
+const FILE_FORMAT = UPGRADES.length + 1;
 
 function journalFields({ kind, name, entries }: Journal): string {
   const head = JSON.stringify({ kind, name, count: entries.length, head: entries.at(-1)?.hash ?? '' });

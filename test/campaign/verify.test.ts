@@ -1,9 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { chartRoll } from '../../src/campaign/chart.ts';
 import { openCampaign } from '../../src/campaign/file.ts';
+import { settleOneTime } from '../../src/campaign/one-time.ts';
+import { rollInitiative } from '../../src/campaign/sequence.ts';
+import { rollTheRest } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify.ts';
 import { rules } from '../../src/data/rules.ts';
 import { readJournals } from '../../src/kernel/file.ts';
 import { fixture, rechained } from '../kernel/file-support.ts';
+import { table } from './play.ts';
 
 const [journal] = readJournals(fixture('campaign'));
 const found = (one, tables = rules) => discrepancies(openCampaign(tables, one));
@@ -18,6 +23,18 @@ function corrected(change) {
 describe('checking a campaign again', () => {
   it('finds nothing in typed, reworked, overruled and undone steps, or across fresh dice', () => {
     expect(found(journal)).toEqual([]);
+  });
+
+  it('looks for each kind of roll under the key that it is rolled from', () => {
+    const game = table({ first: '1941-12-22', maps: 'gbii,cb' }).on(rollInitiative).on(rollTheRest);
+    const chart = (dice) => ({ value: dice('Die', 2), title: 'Dice', inputs: {}, result: '' });
+    for (let i = 0; i < 2; i++) game.do((state) => [chartRoll(state, 'dice', chart).event]);
+    game.on(settleOneTime, 'north', 'frostbite', { count: 6 }).playTo('1942-01-12');
+    const events = game.on(rollTheRest).replay.entries.map(({ event }) => event);
+    expect(events.some(({ dice }) => dice?.length > 1)).toBe(true);
+    expect(events.some(({ groundRoll }) => groundRoll)).toBe(true);
+    expect(events.find(({ type }) => type === 'one-time').roll.faces).toHaveLength(6);
+    expect(discrepancies(game.replay)).toEqual([]);
   });
 
   it('checks the first-player roll against the seed', () => {

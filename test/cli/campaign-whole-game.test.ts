@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { CLI, scratch, spawned } from './campaign-support.ts';
 import { json } from './run.ts';
 
@@ -19,12 +20,34 @@ const COVERAGES = LEVELS.flatMap((gbii) =>
   LEVELS.flatMap((eatg) => LEVELS.map((cb) => [gbii, eatg, cb])),
 ).filter((levels) => levels.some((level) => level !== 'out'));
 
-describe('all 178 turns', () => {
-  it.each(COVERAGES)('play with gbii:%s,eatg:%s,cb:%s', async (...levels) => {
-    const file = path();
-    const maps = `gbii:${levels[0]},eatg:${levels[1]},cb:${levels[2]}`;
-    await json(['new', file, '--date', '1 Oct 41', '--maps', maps, '--seed', maps]);
-    const { turns, next } = await json(['turn', file, '--count', '178']);
+/** Runs the built command on each line, all in one process: a warm engine plays several times as fast. */
+async function answersTo(lines: string[][]) {
+  const script = `process.stdout.setMaxListeners(0);
+  for (const [i, line] of ${JSON.stringify(lines)}.entries()) {
+    process.argv = ['node', 'adjutant', ...line, '--json'];
+    await import('${pathToFileURL(CLI)}?' + i);
+  }`;
+  const { status, out, err } = await spawned(process.execPath, ['--input-type=module', '--eval', script]);
+  expect({ status, err }).toEqual({ status: 0, err: '' });
+  return out.split(/(?<=\n\})\n(?=\{)/).map((text) => JSON.parse(text));
+}
+
+describe.each(LEVELS)('all 178 turns with gbii:%s', (gbii) => {
+  const coverages = COVERAGES.filter((levels) => levels[0] === gbii);
+  let answers;
+  beforeAll(async () => {
+    const lines = coverages.flatMap(([, eatg, cb]) => {
+      const [file, maps] = [path(), `gbii:${gbii},eatg:${eatg},cb:${cb}`];
+      return [
+        ['new', file, '--date', '1 Oct 41', '--maps', maps, '--seed', maps],
+        ['turn', file, '--count', '178'],
+      ];
+    });
+    answers = await answersTo(lines);
+  });
+
+  it.each(coverages.map((levels, i) => ({ levels, i })))('play under $levels', ({ levels, i }) => {
+    const { turns, next } = answers[2 * i + 1];
     expect([turns.length, next]).toEqual([178, null]);
     expect(turns.map(({ date }) => date)).toEqual(DATES);
     // The booklet's figures for the first turn and the last, with 2 for the Schwerpunkt on GBII and then EatG.
@@ -36,7 +59,9 @@ describe('all 178 turns', () => {
     ]);
     expect(turns.filter(({ repls }) => repls !== null)).toHaveLength(counted.includes(true) ? 178 : 0);
   });
+});
 
+describe('all 178 turns', () => {
   it('have the same dates and dice in São Paulo and Amsterdam', async () => {
     const [west, east] = await Promise.all(
       ['America/Sao_Paulo', 'Europe/Amsterdam'].map(async (TZ) => {

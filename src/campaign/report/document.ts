@@ -29,7 +29,7 @@ const linesOf = (text: string): string[] =>
 export const oneLine = (text: string): string => linesOf(text).join(' ');
 
 /** A note's further lines are indented, so that none can pass for a line of the report. */
-export function lineText({ topic, text, details = [] }: ReportLine): string {
+function lineText({ topic, text, details = [] }: ReportLine): string {
   return [`${oneLine(topic)}: ${linesOf(text).join('\n    ')}`, ...details.map(oneLine)].join('\n  ');
 }
 
