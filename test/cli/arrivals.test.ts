@@ -98,3 +98,8 @@ describe('unit', () => {
     expect(await refusal(['unit', name])).toMatch(message);
   });
 });
+
+test('has an order of arrival for the Axis only', async () => {
+  expect((await json('arrivals --date 1941-10-01 --side axis')).turns).toHaveLength(1);
+  expect(await refusal('arrivals --date 1941-10-01 --side soviet')).toContain('no Soviet order of arrival');
+});

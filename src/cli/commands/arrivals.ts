@@ -1,8 +1,11 @@
 import { game } from '../../data/game.table.ts';
+import { sides } from '../../data/sides.table.ts';
+import { InputError } from '../../kernel/errors.ts';
 import { arrivals } from '../../library/arrivals.ts';
 import type { ListedEntry } from '../../library/listed-entry.ts';
 import { turnText, type Turn } from '../../ocs/calendar.ts';
 import { mapsText, type Maps } from '../../ocs/maps.ts';
+import { sideNamed } from '../../ocs/rules.ts';
 import { dateFlag, mapsFlag, turnFlag } from '../flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { entryLines } from '../order-output.ts';
@@ -11,6 +14,7 @@ interface Flags extends JsonFlag {
   date: Turn;
   to?: Turn;
   maps: Maps;
+  side?: string;
 }
 
 /** What applies comes first. */
@@ -30,8 +34,13 @@ export const define: DefineCommand = (command, io) => {
     .addOption(dateFlag())
     .addOption(turnFlag('--to', 'the last turn of a range'))
     .addOption(mapsFlag())
+    .option('--side <side>', `only ${sides[0].id} has an order of arrival`)
     .action((flags: Flags) => {
       const { date, to, maps } = flags;
+      const side = sideNamed({ sides }, flags.side ?? sides[0].id);
+      if (side !== sides[0]) {
+        throw new InputError('no-schedule', `We have no ${side.name} order of arrival: use your booklet.`);
+      }
       const result = arrivals({ date, to, maps });
       answer(io, flags, result, () => [
         `Order of arrival for ${mapsText(game, maps)}`,

@@ -1,8 +1,9 @@
 import { schedule } from '../../data/arrivals.table.ts';
 import { game } from '../../data/game.table.ts';
+import { unitIndex } from '../../data/unit-index.table.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import { listedEntry } from '../../library/plain-entry.ts';
-import { findUnit, indexUnits } from '../../ocs/arrivals/search.ts';
+import { findUnit } from '../../ocs/arrivals/search.ts';
 import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../ocs/arrivals/unit-words.ts';
 import { historyOf, whereabouts, withBothSides, type Whereabouts } from '../../ocs/arrivals/units.ts';
 import { countersText, unitName } from '../../ocs/arrivals/words.ts';
@@ -37,7 +38,7 @@ export const define: DefineCommand = (command, io) => {
     .addOption(turnFlag('--date', 'also say where the schedule has it on this turn'))
     .action((words: string[], flags: Flags) => {
       const { maps, date } = flags;
-      const subject = findUnit(indexUnits(schedule), words.join(' '));
+      const subject = findUnit(unitIndex, words.join(' '));
       const orders = historyOf(game, schedule, subject, maps).map((order) => withBothSides(schedule, order));
       const places = date ? whereabouts(game, schedule, subject, date) : [];
       const { name, key, kind, nation } = subject;

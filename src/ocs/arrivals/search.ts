@@ -1,102 +1,17 @@
 import uFuzzy from '@leeoniya/ufuzzy';
 import { distance } from 'fastest-levenshtein';
 import { InputError } from '../../kernel/errors.ts';
-import { groupBy, sum, unique } from '../../kernel/lists.ts';
+import { sum, unique } from '../../kernel/lists.ts';
 import { foldName } from '../../kernel/names.ts';
 import { listText } from '../../kernel/text.ts';
-import { countersOf } from './counters.ts';
-import type { Schedule } from './schedule.ts';
-import { listSubjects, type Subject } from './units.ts';
-import { counterName, unitName } from './words.ts';
-
-interface Row {
-  readonly subject: Subject;
-  /** Folded: the names that are this subject's alone, then the shorter ones that players use. */
-  readonly full: readonly string[];
-  readonly short: readonly string[];
-  readonly words: readonly string[];
-  /** The words of its name, in order, between spaces. */
-  readonly phrase: string;
-}
-
-/** Build it once with `indexUnits`, and keep it for every keystroke. */
-export interface UnitIndex {
-  readonly subjects: readonly Subject[];
-  readonly rows: readonly Row[];
-  /** Each row's words as one line. */
-  readonly lines: string[];
-  readonly spellings: readonly (readonly [printed: string, read: string])[];
-  /** `panzer` gives `pz`. */
-  readonly shorthand: ReadonlyMap<string, string>;
-}
+import { spaced, wordsOf, type Row, type UnitIndex } from './unit-index.ts';
+import type { Subject } from './units.ts';
 
 const MAX_QUERY = 80;
 const MAX_CANDIDATES = 12;
 const NEAREST = 3;
 // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the library's enum exists only in its types
 const fuzzy = new uFuzzy({ intraMode: 1 });
-
-/** Runs of letters or digits, so that `23pz` and `23rd Pz` are `23 Pz`. A counter's values are one word. */
-function wordsOf(text: string): string[] {
-  const bare = text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/(\d)(?:st|nd|rd|th)\b/g, '$1')
-    .replace(/[\p{M}()']/gu, (mark) => (mark === '(' ? ' ' : ''));
-  return bare.match(/\d+-\d-(?:\d+|rr)|\d+|\p{L}+/gu) ?? [];
-}
-
-const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
-
-function namesOf({ key, name, kind, units: [unit] }: Subject): { full: string[]; short: string[] } {
-  const withoutSize = (text: string): string => text.replace(/ \S+$/, '');
-  if (kind === 'formation' || !unit)
-    return { full: [key, name, `${name} (all)`], short: [withoutSize(name)] };
-  const full = [key, name, unitName({ ...unit, values: undefined })];
-  const { designation, prefix, type, size } = unit;
-  if (!designation) return { full, short: [] };
-  const spoken = [designation, prefix, type].join(' ');
-  if (size !== 'Div') return { full, short: [spoken] };
-  // `2 Rum` names a division, but a number alone names nothing.
-  return { full, short: [spoken, withoutSize(spoken), ...(designation.includes(' ') ? [designation] : [])] };
-}
-
-export function indexUnits(schedule: Schedule): UnitIndex {
-  const subjects = listSubjects(schedule);
-  const longhand = Object.entries(schedule.longhand).map(
-    ([short, long]) => [spaced(short), wordsOf(long)] as const,
-  );
-  const listings = groupBy(
-    Object.values(schedule.turns).flatMap((entries) =>
-      entries.flatMap((entry) => countersOf(schedule, entry)),
-    ),
-    ({ unit }) => unit,
-  );
-  const rows = subjects.map((subject): Row => {
-    const { full, short } = namesOf(subject);
-    // An entry may list it with other values, or with its state.
-    const listed = (listings.get(subject.key) ?? []).map(counterName);
-    const nation = schedule.nations.find(({ id }) => id === subject.nation)?.name ?? '';
-    const phrase = spaced(subject.name);
-    const longer = longhand.flatMap(([abbreviation, long]) => (phrase.includes(abbreviation) ? long : []));
-    return {
-      subject,
-      full: unique([...full, ...listed]).map(foldName),
-      short: short.map(foldName),
-      words: unique([...wordsOf(`${subject.name} ${nation}`), ...longer]),
-      phrase,
-    };
-  });
-  const shortened = longhand.flatMap(([short, long]) => long.map((word) => [word, short.trim()] as const));
-  return {
-    subjects,
-    rows,
-    lines: rows.map(({ words }) => words.join(' ')),
-    spellings: Object.entries(schedule.spellings).map(([printed, read]) => [spaced(printed), spaced(read)]),
-    // Reversed, so that a word with two abbreviations takes the first. A name of several words may be shared.
-    shorthand: new Map(shortened.filter(([, short]) => !short.includes(' ')).toReversed()),
-  };
-}
 
 /** The words as typed, then as read for each of the booklet's variant spellings among them, then abbreviated. */
 function readingsOf(index: UnitIndex, text: string): string[][] {
@@ -106,7 +21,9 @@ function readingsOf(index: UnitIndex, text: string): string[][] {
   const variants = index.spellings
     .filter(([printed]) => typed.includes(printed))
     .map(([printed, read]) => typed.replace(printed, read));
-  const abbreviated = spaced(words.map((word) => index.shorthand.get(word) ?? word).join(' '));
+  const abbreviated = spaced(
+    words.map((word) => index.shorthand.find(([long]) => long === word)?.[1] ?? word).join(' '),
+  );
   return unique([typed, ...variants, abbreviated]).map(wordsOf);
 }
 
@@ -139,11 +56,12 @@ export function searchUnits(index: UnitIndex, text: string, limit = 30): Subject
   // uFuzzy reads only plain letters and digits, and would match everything for a word that has none.
   const words = readings[0].words.filter((word) => /^[\w-]+$/.test(word)).slice(0, 6);
   if (words.length === 0) return [];
+  const lines = index.rows.map((row) => row.words.join(' '));
   const near = words.reduce<number[] | undefined>(
-    (among, word) => (among?.length === 0 ? among : (fuzzy.filter(index.lines, word, among) ?? among)),
+    (among, word) => (among?.length === 0 ? among : (fuzzy.filter(lines, word, among) ?? among)),
     undefined,
   );
-  return (near ?? []).slice(0, limit).flatMap((i) => index.subjects[i] ?? []);
+  return (near ?? []).slice(0, limit).flatMap((i) => index.rows[i]?.subject ?? []);
 }
 
 /** The subjects that a name could mean, taking the closest kind of match that finds any. */
@@ -190,7 +108,7 @@ export function suggestUnits(index: UnitIndex, text: string): Subject[] {
 
 /** The one subject that `text` names. It refuses with the nearest names, or with the candidates. */
 export function findUnit(index: UnitIndex, text: string): Subject {
-  const byKey = index.subjects.find(({ key }) => key === text);
+  const byKey = index.rows.find(({ subject }) => subject.key === text)?.subject;
   if (byKey) return byKey;
   const [match, ...others] = candidates(index, text);
   if (match && others.length === 0) return match;
@@ -206,3 +124,5 @@ export function findUnit(index: UnitIndex, text: string): Subject {
   const names = quoted(suggestUnits(index, text));
   throw new InputError('unknown-unit', `Unknown unit "${text}". Did you mean ${listText(names, 'or')}?`);
 }
+
+export { indexUnits, type UnitIndex } from './unit-index.ts';

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { unitIndex } from '../../../src/data/unit-index.table.ts';
 import { parse } from 'yaml';
 import { schedule } from '../../../src/data/arrivals.table.ts';
 import { rebuildTable as table } from '../../../src/data/rebuild.table.ts';
 import { countersOf } from '../../../src/ocs/arrivals/counters.ts';
-import { findUnit, indexUnits } from '../../../src/ocs/arrivals/search.ts';
+import { findUnit } from '../../../src/ocs/arrivals/search.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
 import { rebuildGrid } from '../../../src/ocs/rebuild/grid.ts';
 import { priceOf, rebuildFor, rebuildRow, rowsOf } from '../../../src/ocs/rebuild/rebuild.ts';
@@ -118,9 +119,8 @@ describe('the counters of the order of arrival', () => {
   });
 
   test('get the same answer when looked up by their unit key', () => {
-    const index = indexUnits(schedule);
     for (const counter of counters) {
-      const { kind, units } = findUnit(index, counter.unit);
+      const { kind, units } = findUnit(unitIndex, counter.unit);
       const found = kind === 'formation' ? { kind: 'by-counter' } : rebuildFor(table, units[0]!).value;
       expect(found, counter.unit).toEqual(rebuildFor(table, counter).value);
     }

@@ -1,6 +1,7 @@
 import { useNavigate } from '@solidjs/router';
 import { createMemo, createSignal, Index, onCleanup, Show, type JSX } from 'solid-js';
 import { schedule } from '../../../data/arrivals.table.ts';
+import { unitIndex } from '../../../data/unit-index.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import { nearestUnits, searchUnits } from '../../../ocs/arrivals/search.ts';
 import { subjectText } from '../../../ocs/arrivals/unit-words.ts';
@@ -10,11 +11,10 @@ import { TextField } from '../../parts/Field.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import type { Inputs } from './inputs.ts';
 import type { SearchText } from './search-text.ts';
-import { unitIndex } from './unit-index.ts';
 
 /** A keystroke draws no more than a phone can show. */
 const FIRST_MATCHES = 6;
-const INDEX_DELAY_MS = 400;
+const WARM_UP_DELAY_MS = 400;
 
 export function SubjectList(props: { subjects: readonly Subject[]; inputs: Inputs }): JSX.Element {
   return (
@@ -43,12 +43,12 @@ export function SubjectList(props: { subjects: readonly Subject[]; inputs: Input
 /** Enter opens the best match. */
 export function SearchBox(props: { search: SearchText; inputs: Inputs }): JSX.Element {
   const navigate = useNavigate();
-  // One search ahead of time builds the index and warms the code, so that the first keystroke does neither.
-  const timer = setTimeout(() => searchUnits(unitIndex(), 'warm'), INDEX_DELAY_MS);
+  // One search ahead of time warms the code, so that the first keystroke need not.
+  const timer = setTimeout(() => searchUnits(unitIndex, 'warm'), WARM_UP_DELAY_MS);
   onCleanup(() => clearTimeout(timer));
   const open = (event: Event): void => {
     event.preventDefault();
-    const [best] = searchUnits(unitIndex(), props.search.typed(), 1);
+    const [best] = searchUnits(unitIndex, props.search.typed(), 1);
     if (!best) return;
     const path = props.inputs.href({ unit: best.key }).slice('#'.length);
     props.search.save();
@@ -56,13 +56,7 @@ export function SearchBox(props: { search: SearchText; inputs: Inputs }): JSX.El
     setTimeout(() => navigate(path));
   };
   return (
-    <form
-      class="arrivals-search"
-      role="search"
-      onSubmit={open}
-      onFocusIn={unitIndex}
-      onFocusOut={() => props.search.save()}
-    >
+    <form class="arrivals-search" role="search" onSubmit={open} onFocusOut={() => props.search.save()}>
       <TextField
         type="search"
         label="Find a unit"
@@ -78,9 +72,9 @@ export function SearchBox(props: { search: SearchText; inputs: Inputs }): JSX.El
 export function SearchResults(props: { search: SearchText; inputs: Inputs }): JSX.Element {
   const text = createMemo(() => props.search.typed().trim());
   const [inFull, setInFull] = createSignal<string>();
-  const matches = createMemo(() => (text() ? searchUnits(unitIndex(), text(), Infinity) : []));
+  const matches = createMemo(() => (text() ? searchUnits(unitIndex, text(), Infinity) : []));
   const shown = createMemo(() => {
-    if (text() && matches().length === 0) return nearestUnits(unitIndex(), text());
+    if (text() && matches().length === 0) return nearestUnits(unitIndex, text());
     return inFull() === text() ? matches() : matches().slice(0, FIRST_MATCHES);
   });
   return (

@@ -1,6 +1,7 @@
 import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
 import { schedule } from '../../../data/arrivals.table.ts';
 import { game } from '../../../data/game.table.ts';
+import { unitIndex } from '../../../data/unit-index.table.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
 import { nameKey, type Unit } from '../../../ocs/arrivals/counters.ts';
@@ -18,7 +19,6 @@ import { BackLink, Checked, MapsEditor, TurnSelect, TurnStepper, ViewSwitch } fr
 import type { Inputs } from './inputs.ts';
 import { OrderView } from './OrderView.tsx';
 import { SubjectList } from './Search.tsx';
-import { unitIndex } from './unit-index.ts';
 
 interface SubjectProps {
   subject: Subject;
@@ -108,7 +108,12 @@ function History(props: SubjectProps): JSX.Element {
 }
 
 function SubjectPage(props: SubjectProps): JSX.Element {
-  const alike = createMemo(() => lookAlikes(unitIndex().subjects, props.subject));
+  const alike = createMemo(() =>
+    lookAlikes(
+      unitIndex.rows.map((row) => row.subject),
+      props.subject,
+    ),
+  );
   return (
     <Checked inputs={props.inputs}>
       <div class="arrivals-layout">
@@ -129,7 +134,7 @@ function SubjectPage(props: SubjectProps): JSX.Element {
 
 /** The page of the unit, formation or type that `name` means. */
 export function UnitView(props: { name: string; inputs: Inputs }): JSX.Element {
-  const { value: subject, error } = untrack(() => attempt(() => findUnit(unitIndex(), props.name)));
+  const { value: subject, error } = untrack(() => attempt(() => findUnit(unitIndex, props.name)));
   return (
     <Page
       title={subject?.name ?? 'Which unit?'}
@@ -141,7 +146,7 @@ export function UnitView(props: { name: string; inputs: Inputs }): JSX.Element {
         fallback={
           <>
             <Notice tone="error">{error}</Notice>
-            <SubjectList subjects={suggestUnits(unitIndex(), props.name)} inputs={props.inputs} />
+            <SubjectList subjects={suggestUnits(unitIndex, props.name)} inputs={props.inputs} />
           </>
         }
       >

@@ -1,7 +1,7 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { schedule } from '../../../data/arrivals.table.ts';
 import { rebuildTable } from '../../../data/rebuild.table.ts';
-import { findUnit, indexUnits, searchUnits } from '../../../ocs/arrivals/search.ts';
+import { unitIndex } from '../../../data/unit-index.table.ts';
+import { findUnit, searchUnits } from '../../../ocs/arrivals/search.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { rebuildGrid } from '../../../ocs/rebuild/grid.ts';
 import { rebuildFor } from '../../../ocs/rebuild/rebuild.ts';
@@ -14,18 +14,17 @@ import { AllTables, Source } from './pieces.tsx';
 import { RebuildAnswer, subjectWords } from './RebuildAnswer.tsx';
 
 const MAX_UNITS = 6;
-const index = indexUnits(schedule);
 
 /** One search (`?q=`) serves both the order of arrival and the table. `?unit=` shows one unit's cost. */
 export default function Rebuild(): JSX.Element {
   const query = useQuery();
   const text = (): string => query.get('q') ?? '';
-  const units = createMemo(() => searchUnits(index, text(), MAX_UNITS + 1));
+  const units = createMemo(() => searchUnits(unitIndex, text(), MAX_UNITS + 1));
   const grid = createMemo(() => rebuildGrid(rebuildTable, text()));
   const key = createMemo(() => query.get('unit'));
   const chosen = createMemo(() => {
     const wanted = key();
-    return wanted ? attempt(() => findUnit(index, wanted)) : undefined;
+    return wanted ? attempt(() => findUnit(unitIndex, wanted)) : undefined;
   });
   const litRow = (): string | undefined => {
     const subject = chosen()?.value;
