@@ -1,9 +1,10 @@
 // The order of arrival as one campaign meets it: this turn's orders, and those carried forward.
 import { InputError } from '../kernel/errors.ts';
+import { groupBy } from '../kernel/lists.ts';
 import type { Effect, Order } from '../ocs/arrivals/order.ts';
 import { findEntry } from '../ocs/arrivals/counters.ts';
 import { findOrder, ordersFor } from '../ocs/arrivals/orders.ts';
-import { scheduledPoints, standingOffers, type ScheduledPoints } from '../ocs/arrivals/outlook.ts';
+import { standingOffers, type ScheduledPoints } from '../ocs/arrivals/outlook.ts';
 import type { EntryKind } from '../ocs/arrivals/schedule.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { EventOf } from './events.ts';
@@ -101,14 +102,23 @@ export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
     .map((item) => (record.closed ? asClosed(item, record.closed) : item));
 }
 
-/** The SPs, repls and transport that the schedule brings this turn, unless the player has said otherwise. */
+/** The SPs, repls and transport that arrive this turn, including those put off earlier or applied by hand. */
 export function pointsArriving(campaign: Campaign, record: TurnRecord): ScheduledPoints[] {
-  const { game, schedule } = campaign.rules;
-  const items = checklistOf(campaign, record);
-  return scheduledPoints(game, schedule, record.turn, record.settings.maps).flatMap((points) => {
-    const item = items.find(({ order }) => order.id === points.order);
-    return item && (item.mark === 'open' || isApplied(item)) ? [{ ...points, sets: item.order.sets }] : [];
-  });
+  return checklistOf(campaign, record)
+    .filter((item) => {
+      const { effect, question, turn } = item.order;
+      const toShare = item.mark === 'open' && question?.kind === 'either-set' && turn === record.turn;
+      return toShare || (isApplied(item) && effect === 'arrive');
+    })
+    .flatMap(({ order }) => {
+      const points = order.counters.filter(({ kind }) => kind === 'point');
+      return [...groupBy(points, ({ symbol }) => symbol)].map(([point, { length }]) => ({
+        point,
+        count: length,
+        sets: order.sets,
+        order: order.id,
+      }));
+    });
 }
 
 /** The ids of the counters that are ticked. Ticks follow an order that is carried forward. */

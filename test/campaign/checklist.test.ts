@@ -85,6 +85,26 @@ describe('the checklist', () => {
     expect(carried(game).join()).not.toContain('Scherer');
   });
 
+  it('brings SPs that were left for later on the turn when they are taken', () => {
+    const sps = (game) => pointsArriving(game.state, game.now).filter(({ point }) => point === 'sp');
+    const game = table({ first: '1941-10-12' });
+    const { id } = item(game, 'Inf Div (132)').order;
+    expect(sps(game.on(ruleOnOrder, id, { mark: 'later' }))).toEqual([]);
+    expect(sps(game.on(closeTurn))).toEqual([]);
+    expect(sps(game.on(ruleOnOrder, id, { mark: 'open' }))).toMatchObject([{ count: 2, sets: ['cb'] }]);
+    expect(sps(game.on(closeTurn))).toEqual([]);
+  });
+
+  it('brings the points of an entry that is applied by hand', () => {
+    const game = table({ first: '1941-10-12', maps: 'gbii' });
+    expect(pointsArriving(game.state, game.now)).toEqual([]);
+    game.on(ruleOnOrder, item(game, 'Inf Div (132)').order.id, { effect: 'arrive' });
+    expect(pointsArriving(game.state, game.now)).toMatchObject([
+      { point: 'wagon', count: 2 },
+      { point: 'sp', count: 2 },
+    ]);
+  });
+
   it('brings scheduled SPs, unless they are already on the map', () => {
     const sps = (game) => pointsArriving(game.state, game.now).filter(({ point }) => point === 'sp');
     expect(sps(table({ first: '1941-10-12' }))).toMatchObject([{ count: 2, sets: ['cb'] }]);
