@@ -18,7 +18,7 @@ test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page 
   // 12 Oct: Lt Mud in the North, scheduled SPs, an offer, and a withdrawal ahead.
   await typeDice(page, 'weather', 5, 1, 2, 4);
   await expect(region(page, 'Weather')).toContainText(
-    /North.*Lt Mud.*Limited flight.*Was Dry.*South.*Dry.*Normal flight/,
+    /North.*Lt Mud.*Limited flight.*typed.*Was Dry.*South.*Dry.*Normal flight/,
   );
   await expect(page.getByRole('group', { name: 'Panje wagons (first Lt Mud), North' })).toBeVisible();
   await button(page, 'Type dice for supply').click();
@@ -59,6 +59,7 @@ test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page 
   await attrition.getByLabel('How many Truck Points?', { exact: true }).fill('14');
   await attrition.getByRole('button', { name: 'Roll' }).click();
   await expect(attrition).toContainText(/\d+ of 14 Truck Points destroyed/);
+  await expect(attrition.getByRole('img', { name: /^Roll/ })).toBeVisible();
   await rollTheRest(page);
   await button(page, 'Next turn').click();
   await expect(page.getByRole('dialog')).toContainText('Frostbite (North)');
@@ -112,7 +113,7 @@ test("the booklet's example, a forgotten fact, an overrule and the end", async (
   await page.getByRole('textbox', { name: 'Note' }).fill('<b>Voronezh</b>');
   await button(page, 'Save note').click();
   await button(page, 'End campaign').click();
-  await expect(region(page, 'The campaign is over')).toBeVisible();
+  await expect(region(page, 'The campaign is over')).toBeInViewport();
   await expect(page.getByText('<b>Voronezh</b>')).toBeVisible();
 
   await button(page, 'History').click();
@@ -133,6 +134,21 @@ test('the densest turns, with CB alone', async ({ page }) => {
   await expect(heading(page)).toContainText('1 Aug 1942');
   await expect(page.getByText('44 counters')).toBeVisible();
   await expectClean(page);
+});
+
+test('old questions fold away, and a double tap ends one turn', async ({ page }) => {
+  await startCampaign(page, { first: '1 Jun 1942', maps: { GBII: 'Partial' } });
+  // GBII has a removal and an exchange on 1 June, and removals on 8 and 15 June.
+  for (const day of [5, 8, 12, 15, 19]) {
+    await rollTheRest(page);
+    await button(page, 'Next turn').click();
+    await expect(heading(page)).toContainText(`${day} Jun 1942`);
+    await button(page, 'Next turn').dispatchEvent('click', { detail: 2 });
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await expect(page.getByRole('article')).not.toContainText(['from 8 Jun 1942']);
+  await page.getByText('4 questions from earlier turns').click();
+  await expect(page.getByRole('article')).toContainText(['from 8 Jun 1942']);
 });
 
 test('bad set-up gets a message and stores nothing', async ({ page }) => {

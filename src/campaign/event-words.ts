@@ -64,7 +64,9 @@ function factsTexts(
       .filter(({ id }) => id in facts)
       .map(({ id, name }) => `${name}: ${facts[id] ? 'yes' : 'no'}`),
     ...(status === undefined ? [] : [`Supply status: ${standing(status)}`]),
-    ...Object.entries(rail).map(([set, cap]) => `${setName(rules.game, set)} rail cap: ${standing(cap)}`),
+    ...rules.game.mapSets
+      .filter(({ id }) => id in rail)
+      .map(({ id, name }) => `${name} rail cap: ${standing(rail[id] ?? null)}`),
   ];
 }
 

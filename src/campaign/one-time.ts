@@ -26,6 +26,8 @@ export interface OneTime {
   readonly result?: EventOf<'one-time'>;
 }
 
+export const isHit = ({ die }: OneTimeRule, face: number): boolean => face <= (die?.hits ?? 0);
+
 function resultOf(record: TurnRecord, rule: OneTimeRule, zone: string): EventOf<'one-time'> | undefined {
   return eventsOf(record, 'one-time').findLast((event) => event.rule === rule.id && event.zone === zone);
 }
@@ -89,7 +91,7 @@ export function settleOneTime(
     checkWhole(count, 'The number of dice', 1, MAX_ONE_TIME_DICE);
     const roll =
       'typed' in settlement ? settlement.typed : rollFor(campaign, { zone, purpose: ruleId }, count);
-    const hits = roll.faces.filter((face) => face <= (due.rule.die?.hits ?? 0)).length;
+    const hits = roll.faces.filter((face) => isHit(due.rule, face)).length;
     return [{ ...event, outcome: 'done', roll, hits }];
   });
 }

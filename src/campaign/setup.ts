@@ -1,5 +1,6 @@
 import { beginJournal, type Journal, type Origin } from '../kernel/journal.ts';
 import { replay } from '../kernel/replay.ts';
+import { listText } from '../kernel/text.ts';
 import { checkTurn, turnsBetween, turnText, type Turn } from '../ocs/calendar.ts';
 import { checkMaps, fullMaps, setsInPlay, type Maps } from '../ocs/maps.ts';
 import type { Rules } from '../ocs/rules.ts';
@@ -25,8 +26,11 @@ export interface Setup {
 
 /** `EatG and CB from 5 Jun 1942`. */
 export function defaultName({ game }: Rules, first: Turn, maps: Maps): string {
-  const sets = setsInPlay(game, maps).map(({ name }) => name);
-  return `${sets.length === game.mapSets.length ? 'All maps' : sets.join(' and ')} from ${turnText(first)}`;
+  const sets = setsInPlay(game, maps).map(({ id, name }) =>
+    maps[id] === 'partial' ? `${name} (partial)` : name,
+  );
+  const all = game.mapSets.every(({ name }) => sets.includes(name));
+  return `${all ? 'All maps' : listText(sets)} from ${turnText(first)}`;
 }
 
 export function startCampaign(rules: Rules, setup: Setup, origin: Origin): Journal {

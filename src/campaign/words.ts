@@ -27,9 +27,10 @@ export function byZoneTexts(
     text,
     zones: where.length === groups.length ? [] : where.flatMap(({ zones }) => zones),
   }));
-  return [...groupBy(sentences, ({ zones }) => zonesText(rules, zones))].map(
-    ([where, own]) => (where && `${where} · `) + own.map(({ text }) => text).join(' '),
-  );
+  // The shared line goes first: after a zone's line it would read as more about that zone.
+  return [...groupBy(sentences, ({ zones }) => zonesText(rules, zones))]
+    .sort(([a], [b]) => Number(a !== '') - Number(b !== ''))
+    .map(([where, own]) => (where && `${where} · `) + own.map(({ text }) => text).join(' '));
 }
 
 /** Names the steps of a turn, such as `weather:north` and `supply:axis`. */

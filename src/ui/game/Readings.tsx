@@ -4,16 +4,9 @@ import { For, Show, type JSX } from 'solid-js';
 export function Readings(props: { numbers: readonly number[] }): JSX.Element {
   return (
     <Show when={props.numbers.length > 0}>
-      <small class="no-print">
+      <small class="readings no-print">
         {props.numbers.length === 1 ? 'Reading ' : 'Readings '}
-        <For each={props.numbers}>
-          {(number, i) => (
-            <>
-              {i() > 0 && ', '}
-              <a href={`#/tables/readings?n=${number}`}>{number}</a>
-            </>
-          )}
-        </For>
+        <For each={props.numbers}>{(number) => <a href={`#/tables/readings?n=${number}`}>{number}</a>}</For>
       </small>
     </Show>
   );

@@ -1,4 +1,12 @@
-import { createEffect, createSignal, createUniqueId, Show, type JSX, type ParentProps } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  createUniqueId,
+  Show,
+  type JSX,
+  type ParentProps,
+} from 'solid-js';
 import { Icon } from './Icon.tsx';
 
 export function useTitle(title: () => string): void {
@@ -41,8 +49,14 @@ export function Section(
 /** Folded content, which is not drawn until it is opened. */
 export function Disclosure(props: ParentProps<{ summary: JSX.Element; open?: boolean }>): JSX.Element {
   const [toggled, setToggled] = createSignal<boolean>();
+  // A memo, or whatever `open` is worked out from would fold it again under the player's hand.
+  const open = createMemo(() => props.open);
+  const toggle = (details: HTMLDetailsElement): void => {
+    setToggled(details.open);
+    if (details.open && !open() && details.closest('dialog')) details.scrollIntoView({ block: 'nearest' });
+  };
   return (
-    <details class="disclosure" open={props.open} onToggle={(event) => setToggled(event.currentTarget.open)}>
+    <details class="disclosure" open={open()} onToggle={(event) => toggle(event.currentTarget)}>
       <summary>{props.summary}</summary>
       <Show when={toggled() ?? props.open}>
         <div class="stack">{props.children}</div>

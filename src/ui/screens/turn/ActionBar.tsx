@@ -21,6 +21,11 @@ export function ActionBar(): JSX.Element {
     setAskedOn(undefined);
     act(closeTurn(turn()));
   };
+  const finish = (event: MouseEvent): void => {
+    if (!skipped() && !stale()) end();
+    // The second half of a double tap lands on the new turn, which nobody meant to end.
+    else if (event.detail < 2) setAskedOn(turn());
+  };
   const roll = (): void => {
     act(rollTheRest(turn()));
     next?.focus({ preventScroll: true });
@@ -43,7 +48,7 @@ export function ActionBar(): JSX.Element {
             ref={(button) => (next = button)}
             type="button"
             classList={{ primary: !unrolled() }}
-            onClick={() => (skipped() || stale() ? setAskedOn(turn()) : end())}
+            onClick={finish}
           >
             {turn() === record().settings.last ? 'End campaign' : 'Next turn'}
           </button>
@@ -51,8 +56,12 @@ export function ActionBar(): JSX.Element {
       </Show>
       <Show when={askedOn() === turn()}>
         <Dialog title={`End ${turnText(turn())}?`} onClose={() => setAskedOn(undefined)}>
-          <p>{skipped() && `Not rolled: ${skipped()}. The log will say so.`}</p>
-          <p>{stale() && `Not worked out again since the situation changed: ${stale()}.`}</p>
+          <Show when={skipped()}>
+            <p>Not rolled: {skipped()}. The log will say so.</p>
+          </Show>
+          <Show when={stale()}>
+            <p>Not worked out again since the situation changed: {stale()}.</p>
+          </Show>
           <div class="fields">
             <button type="button" onClick={end}>
               End it anyway

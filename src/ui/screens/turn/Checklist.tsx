@@ -8,7 +8,10 @@ import { OrderCard } from './OrderCard.tsx';
 
 const setRank = ({ scheduled }: Item): number => game.mapSets.findIndex(({ id }) => id === scheduled.sets[0]);
 
-type Shelf = 'main' | 'set-up' | 'ignored';
+type Shelf = 'main' | 'questions' | 'set-up' | 'ignored';
+
+/** More questions from earlier turns than this are folded away, so that they do not bury the turn. */
+const QUESTIONS_ON_SHOW = 3;
 
 function shelfOf({ order, scheduled, mark }: Item): Shelf {
   if (mark === 'set-up') return 'set-up';
@@ -25,9 +28,14 @@ export function Checklist(): JSX.Element {
     );
   });
   const ticked = createMemo(() => ticksOf(campaign(), record()));
+  const oldQuestions = createMemo(() =>
+    items().filter(({ scheduled }) => scheduled.question && scheduled.turn !== turn()),
+  );
+  const folded = (item: Item): boolean =>
+    oldQuestions().length > QUESTIONS_ON_SHOW && oldQuestions().includes(item);
   const idsOn = (shelf: Shelf): string[] =>
     items()
-      .filter((item) => shelfOf(item) === shelf)
+      .filter((item) => (folded(item) ? 'questions' : shelfOf(item)) === shelf)
       .map(({ order }) => order.id);
   const progress = (): string => {
     const counters = items()
@@ -54,6 +62,13 @@ export function Checklist(): JSX.Element {
         fallback={<p class="muted">Nothing to place or remove this turn.</p>}
       >
         <Cards shelf="main" />
+      </Show>
+      <Show when={idsOn('questions').length}>
+        {(count) => (
+          <Disclosure summary={<b>{count()} questions from earlier turns</b>}>
+            <Cards shelf="questions" />
+          </Disclosure>
+        )}
       </Show>
       <Show when={idsOn('set-up').length}>
         {(count) => (

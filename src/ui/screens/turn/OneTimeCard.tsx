@@ -1,5 +1,6 @@
 import { createSignal, Show, type JSX } from 'solid-js';
 import {
+  isHit,
   MAX_ONE_TIME_DICE,
   settleOneTime,
   type OneTime,
@@ -8,12 +9,17 @@ import {
 import { oneTimeText, zonesText } from '../../../campaign/words.ts';
 import { rules } from '../../../data/rules.ts';
 import { parseNumbers, typedFaces } from '../../../kernel/dice.ts';
+import { listText } from '../../../kernel/text.ts';
 import { Dice } from '../../parts/Dice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure } from '../../parts/Page.tsx';
 import { PromptDialog } from '../../parts/PromptDialog.tsx';
 import { useSheet } from './context.ts';
+
+/** `no. 3 and no. 9`: which of the dice hit. */
+const hitPlaces = ({ rule, result }: OneTime): string =>
+  listText((result?.roll?.faces ?? []).flatMap((face, i) => (isHit(rule, face) ? `no. ${i + 1}` : [])));
 
 /** A weather rule that strikes once, on the turn when it does. Several at once start folded. */
 export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX.Element {
@@ -42,9 +48,13 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
           {(roll) => (
             <>
               <Dice roll={roll()} />
-              <small>
-                Count your counters off in a fixed order, such as north to south, against these dice.
-              </small>
+              <Show when={hitPlaces(props.due)}>
+                {(places) => (
+                  <p>
+                    Count your counters off in a fixed order, such as north to south. Hit: <b>{places()}</b>.
+                  </p>
+                )}
+              </Show>
             </>
           )}
         </Show>

@@ -105,6 +105,13 @@ export function OrderCard(props: { item: Item; ticked: ReadonlySet<string> }): J
           <OrderRecords item={props.item} />
         </Suspense>
       </Show>
+      <Show when={editable() && props.item.mark === 'later' && isApplied({ ...props.item, mark: 'open' })}>
+        <div class="row no-print">
+          <button type="button" onClick={() => rule({ mark: 'open' })}>
+            Do it this turn
+          </button>
+        </div>
+      </Show>
       <Show when={editable() && asking()}>
         <div class="row no-print">
           <For each={order().question?.choices}>

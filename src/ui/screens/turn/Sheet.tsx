@@ -34,7 +34,7 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
     act: (command) => void live.act(command),
   };
   const [side] = rules.sides;
-  createEffect(on(turn, () => window.scrollTo(0, 0), { defer: true }));
+  createEffect(on([turn, editable], () => window.scrollTo(0, 0), { defer: true }));
   // An address that names the open turn would hold the sheet there when the turn ends.
   createEffect(
     () =>

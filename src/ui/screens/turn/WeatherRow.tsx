@@ -41,7 +41,12 @@ function ZoneWeather(props: { zones: readonly string[]; event: EventOf<'weather'
           <HowBadge how={props.event.how} />
         </span>
       </div>
-      <small class="changed">{changes()}</small>
+      <small class="changed">
+        <Show when={props.event.groundRoll?.typed === true || props.event.flightRoll?.typed}>
+          <span class="badge">typed</span>{' '}
+        </Show>
+        {changes()}
+      </small>
     </div>
   );
 }

@@ -29,7 +29,6 @@ function rulingsFor(item: Item): { label: string; ruling: Ruling }[] {
   const leftAside = ['ignored', 'check-scenario'].includes(scheduled.effect) || mark === 'set-up';
   const effects = mark === 'set-up' ? [scheduled.effect] : overrulesFor(scheduled);
   const offers: [boolean, string, Ruling][] = [
-    [mark === 'later' && !leftAside && !scheduled.question, 'Do it this turn', { mark: 'open' }],
     [
       mark === 'skipped' || mark === 'done',
       scheduled.question ? 'Ask me again' : 'Back to the schedule',

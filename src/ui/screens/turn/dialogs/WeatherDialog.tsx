@@ -36,7 +36,14 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
   const want = (at: number, change: Partial<Conditions>): unknown =>
     setWanted(wanted().map((one, i) => (i === at ? { ...one, ...change } : one)));
   const at = table.rows.indexOf(row);
-  const near = { ...grid, notes: [], rows: grid.rows.slice(Math.max(0, at - 1), at + 2) };
+  // This turn's row alone, without the grounds that it cannot give, so that the flight columns fit a phone.
+  const cells = grid.rows[at]?.cells ?? [];
+  const near = {
+    ...grid,
+    notes: [],
+    columns: grid.columns.filter((_, i) => cells[i] !== '-'),
+    rows: [{ label: row.label, cells: cells.filter((cell) => cell !== '-') }],
+  };
   const rolled = groups.flatMap(({ zones, event }) => (event ? [{ zones, event }] : []));
   return (
     <Dialog title="Weather" onClose={props.onClose}>
@@ -50,7 +57,7 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
                   ? []
                   : [
                       {
-                        label: `Ground and flight dice, on row ${row.label}`,
+                        label: 'Ground and flight dice',
                         value: `${event.groundRoll?.total ?? 'Auto'} and ${event.flightRoll?.total ?? ''}`,
                       },
                     ]),
