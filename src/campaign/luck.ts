@@ -1,11 +1,10 @@
 // How the dice have run: each total against the exact distribution of the very rolls that made it.
 import { FACES, type Roll } from '../kernel/dice.ts';
 import {
-  convolve,
   diceTotals,
   mapOutcomes,
   midPercentile,
-  spreadOf,
+  totalOf,
   type Distribution,
   type Spread,
 } from '../kernel/distribution.ts';
@@ -42,9 +41,9 @@ export interface Luck {
 }
 
 function measure(rolls: readonly { odds: Distribution<number>; result: number }[]): Measure {
-  const total = convolve(rolls.map(({ odds }) => odds));
+  const { distribution, ...spread } = totalOf(rolls.map(({ odds }) => odds));
   const actual = sum(rolls.map(({ result }) => result));
-  return { ...spreadOf(total), rolls: rolls.length, actual, percentile: midPercentile(total, actual) };
+  return { ...spread, rolls: rolls.length, actual, percentile: midPercentile(distribution, actual) };
 }
 
 /** The situation in which a result was worked out. A fact may have changed later in the same turn. */
@@ -156,9 +155,10 @@ export function facesOf(campaign: Campaign): Faces {
     .flatMap((roll) => roll ?? []);
   const dice = rolls.flatMap(({ faces }) => faces);
   const oneFace = mapOutcomes(diceTotals(1), (face) => Number(face === 1));
+  const { mean, low, high } = totalOf(dice.map(() => oneFace));
   return {
     counts: FACES.map((face) => dice.filter((die) => die === face).length),
-    expected: spreadOf(convolve(dice.map(() => oneFace))),
+    expected: { mean, low, high },
     totalsOnly: rolls.filter(({ faces }) => faces.length === 0).length,
   };
 }

@@ -1,5 +1,5 @@
 import { FACES } from './dice.ts';
-import { sum, unique } from './lists.ts';
+import { memo } from './memo.ts';
 
 /** Exact probabilities: each outcome with its chance. Outcomes are compared as `Map` keys are. */
 export type Distribution<T> = ReadonlyMap<T, number>;
@@ -8,61 +8,81 @@ export function certain<T>(outcome: T): Distribution<T> {
   return new Map([[outcome, 1]]);
 }
 
+function addChance<T>(to: Map<T, number>, outcome: T, p: number): void {
+  to.set(outcome, (to.get(outcome) ?? 0) + p);
+}
+
 /** Follows each outcome with a further chance event. */
 export function chain<T, U>(first: Distribution<T>, next: (outcome: T) => Distribution<U>): Distribution<U> {
   const result = new Map<U, number>();
-  for (const [outcome, p] of first) {
-    for (const [then, q] of next(outcome)) result.set(then, (result.get(then) ?? 0) + p * q);
-  }
+  first.forEach((p, outcome) => next(outcome).forEach((q, then) => addChance(result, then, p * q)));
   return result;
 }
 
 /** Runs a rule over every outcome, and merges those that give the same result. */
 export function mapOutcomes<T, U>(from: Distribution<T>, rule: (outcome: T) => U): Distribution<U> {
-  return chain(from, (outcome) => certain(rule(outcome)));
+  const result = new Map<U, number>();
+  from.forEach((p, outcome) => addChance(result, rule(outcome), p));
+  return result;
 }
 
-/** The chances of a run of whole numbers, from `lowest` up. Long sums are much quicker in this form. */
+/** The chances of `length` whole numbers, from `lowest` up. Long sums are much quicker in this form. */
 interface Run {
   readonly lowest: number;
+  readonly length: number;
   readonly chances: Float64Array;
+  readonly mean: number;
 }
 
-function addShifted(to: Float64Array, from: Float64Array, shift: number, p: number): void {
-  for (let i = 0; i < from.length; i++) to[i + shift] = (to[i + shift] ?? 0) + p * (from[i] ?? 0);
+/** One of the things to add: each result as its distance from the lowest, and its chance. */
+interface Part {
+  readonly lowest: number;
+  readonly width: number;
+  readonly shifts: readonly number[];
+  readonly chances: readonly number[];
+  readonly mean: number;
+}
+
+function partOf(distribution: Distribution<number>): Part {
+  const values = [...distribution.keys()];
+  const lowest = Math.min(...values);
+  return {
+    lowest,
+    width: Math.max(...values) - lowest,
+    shifts: values.map((value) => value - lowest),
+    chances: [...distribution.values()],
+    mean: mean(distribution),
+  };
+}
+
+function addShifted(to: Float64Array, from: Float64Array, length: number, shift: number, p: number): void {
+  for (let i = 0; i < length; i++) to[i + shift] = (to[i + shift] ?? 0) + p * (from[i] ?? 0);
 }
 
 /** Adds the parts one by one, between two buffers. The run that `visit` sees is overwritten afterwards. */
-function addUp(
-  parts: readonly Distribution<number>[],
-  visit?: (run: Run, part: Distribution<number>) => void,
-): Run {
-  const ends = new Map(
-    unique(parts).map((part) => [part, [Math.min(...part.keys()), Math.max(...part.keys())]]),
-  );
-  const steps = parts.map((part) => {
-    const [min = 0, max = 0] = ends.get(part) ?? [];
-    return { part, min, width: max - min };
-  });
-  const size = 1 + sum(steps.map(({ width }) => width));
-  const buffers = new Float64Array(2 * size);
-  let run: Run = { lowest: 0, chances: Float64Array.of(1) };
-  steps.forEach(({ part, min, width }, i) => {
-    const { lowest, chances } = run;
-    const start = (i % 2) * size;
-    const next = buffers.subarray(start, start + chances.length + width).fill(0);
-    part.forEach((p, value) => addShifted(next, chances, value - min, p));
-    run = { lowest: lowest + min, chances: next };
-    visit?.(run, part);
+function addUp(distributions: readonly Distribution<number>[], visit?: (run: Run) => void): Run {
+  const known = memo(partOf);
+  const parts = distributions.map(known);
+  const size = parts.reduce((total, { width }) => total + width, 1);
+  let run: Run = { lowest: 0, length: 1, chances: new Float64Array(size).fill(1, 0, 1), mean: 0 };
+  let spare: Float64Array = new Float64Array(size);
+  parts.forEach(({ lowest, width, shifts, chances, mean }) => {
+    const next = spare.fill(0, 0, run.length + width);
+    for (let i = 0; i < shifts.length; i++)
+      addShifted(next, run.chances, run.length, shifts[i] ?? 0, chances[i] ?? 0);
+    spare = run.chances;
+    run = { lowest: run.lowest + lowest, length: run.length + width, chances: next, mean: run.mean + mean };
+    visit?.(run);
   });
   return run;
 }
 
-function distributionOf({ lowest, chances }: Run): Distribution<number> {
+function distributionOf({ lowest, length, chances }: Run): Distribution<number> {
   const result = new Map<number, number>();
-  chances.forEach((p, i) => {
+  for (let i = 0; i < length; i++) {
+    const p = chances[i] ?? 0;
     if (p > 0) result.set(lowest + i, p);
-  });
+  }
   return result;
 }
 
@@ -85,7 +105,7 @@ export function chanceOf<T>(distribution: Distribution<T>, test: (outcome: T) =>
 
 export function mean(distribution: Distribution<number>): number {
   let total = 0;
-  for (const [value, p] of distribution) total += value * p;
+  distribution.forEach((p, value) => (total += value * p));
   return total;
 }
 
@@ -99,35 +119,26 @@ export interface Spread {
 /** The share of results that a `Spread` may leave out at each end. */
 const TAIL = 0.1;
 
-/** The lowest value that is matched or undercut with at least this chance. */
-function quantile({ lowest, chances }: Run, share: number): number {
+/** Each end is the lowest value that is matched or undercut with at least that end's chance. */
+function spreadOf({ lowest, chances, mean }: Run): Spread {
   const rounding = 1e-12;
-  let i = 0;
-  for (let below = chances[0] ?? 1; below < share - rounding; below += chances[i] ?? 1) i++;
-  return lowest + i;
+  let below = 0;
+  let low = 0;
+  let high = 0;
+  for (; (below += chances[high] ?? 1) < 1 - TAIL - rounding; high++) {
+    if (below < TAIL - rounding) low++;
+  }
+  return { mean, low: lowest + low, high: lowest + high };
 }
 
-const spreadOfRun = (run: Run, average: number): Spread => ({
-  mean: average,
-  low: quantile(run, TAIL),
-  high: quantile(run, 1 - TAIL),
-});
-
-/** The spread of a whole-number result. */
-export function spreadOf(distribution: Distribution<number>): Spread {
-  return spreadOfRun(addUp([distribution]), mean(distribution));
+export interface Total extends Spread {
+  readonly distribution: Distribution<number>;
 }
 
-/** As `convolve`, with the spread of the total after each part. */
-export function runningTotals(parts: readonly Distribution<number>[]): {
-  total: Distribution<number>;
-  spreads: Spread[];
-} {
-  const spreads: Spread[] = [];
-  const total = addUp(parts, (run, part) =>
-    spreads.push(spreadOfRun(run, (spreads.at(-1)?.mean ?? 0) + mean(part))),
-  );
-  return { total: distributionOf(total), spreads };
+/** As `convolve`, with the spread. `each` is given the spread of the total after each part. */
+export function totalOf(parts: readonly Distribution<number>[], each?: (spread: Spread) => void): Total {
+  const run = addUp(parts, each && ((soFar) => each(spreadOf(soFar))));
+  return { ...spreadOf(run), distribution: distributionOf(run) };
 }
 
 /** The chance of less than `value`, and half the chance of the same. It averages one half, however few the dice. */

@@ -6,8 +6,7 @@ import {
   diceTotals,
   mean,
   midPercentile,
-  runningTotals,
-  spreadOf,
+  totalOf,
 } from '../../src/kernel/distribution.ts';
 import { sum } from '../../src/kernel/lists.ts';
 
@@ -37,8 +36,9 @@ test('a convolution is the count of every throw, in rising order', () => {
 test('running totals give the mean and the 10th and 90th percentiles of every throw so far', () => {
   fc.assert(
     fc.property(dice, (all) => {
-      const { total, spreads } = runningTotals(all.map(oddsOf));
-      expect(total).toEqual(convolve(all.map(oddsOf)));
+      const spreads = [];
+      const total = totalOf(all.map(oddsOf), (spread) => spreads.push(spread));
+      expect(total).toEqual({ ...spreads.at(-1), distribution: convolve(all.map(oddsOf)) });
       expect(spreads).toHaveLength(all.length);
       spreads.forEach((spread, i) => {
         const totals = everyTotal(all.slice(0, i + 1));
@@ -53,7 +53,7 @@ test('running totals give the mean and the 10th and 90th percentiles of every th
 });
 
 test('two dice usually make 4 to 10, and nothing at all makes 0', () => {
-  expect(spreadOf(diceTotals(2))).toEqual({ mean: expect.closeTo(7, 12), low: 4, high: 10 });
+  expect(totalOf([diceTotals(2)])).toMatchObject({ mean: expect.closeTo(7, 12), low: 4, high: 10 });
   expect(convolve([])).toEqual(certain(0));
   expect(mean(certain(3))).toBe(3);
 });

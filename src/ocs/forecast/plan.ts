@@ -1,7 +1,8 @@
-import type { Turn } from '../calendar.ts';
+import { memo } from '../../kernel/memo.ts';
+import { monthOf, type Turn } from '../calendar.ts';
 import type { Points } from '../repls/repls.ts';
 import type { Side } from '../side.ts';
-import type { Situation } from '../situation.ts';
+import { factHolds, type Situation } from '../situation.ts';
 import type { Conditions } from '../weather/words.ts';
 
 /** What is already settled on the first turn of a plan. */
@@ -33,12 +34,18 @@ export interface Plan {
   readonly known: Known;
 }
 
-/** Works out each key once. Most turns have the same chances as the turn before. */
-export function cached<Value>(): (key: unknown, work: () => Value) => Value {
-  const values = new Map<unknown, Value>();
-  return (key, work) => {
-    const value = values.get(key) ?? work();
-    values.set(key, value);
-    return value;
-  };
+/**
+ * Runs a supply, rail or repl rule once for each period of a plan. Those tables and the historical focus go by
+ * whole months, so within a month only a fact that begins or ends can change the answer.
+ */
+export function perPeriod<Value>(
+  side: Side,
+  rule: (situation: Situation) => Value,
+): (situation: Situation) => Value {
+  return memo(rule, (situation) =>
+    situation.facts.reduce(
+      (key, id) => (factHolds(side.facts, situation, id) ? `${key} ${id}` : key),
+      monthOf(situation.turn),
+    ),
+  );
 }

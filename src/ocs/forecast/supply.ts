@@ -4,17 +4,19 @@ import {
   diceTotals,
   mapOutcomes,
   mean,
-  runningTotals,
+  totalOf,
   type Distribution,
   type Spread,
+  type Total,
 } from '../../kernel/distribution.ts';
 import { found } from '../../kernel/errors.ts';
+import { memo } from '../../kernel/memo.ts';
 import type { Turn } from '../calendar.ts';
 import type { Geography } from '../maps.ts';
 import type { Side } from '../side.ts';
 import type { Situation } from '../situation.ts';
 import { supplyPoints, supplyStatus } from '../supply/supply.ts';
-import { cached, type Plan } from './plan.ts';
+import { perPeriod, type Plan } from './plan.ts';
 
 const TWO_DICE = diceTotals(2);
 
@@ -32,28 +34,32 @@ export interface SupplyTurn {
 }
 
 /** Rolled SPs alone. Those that the schedule brings are in the time line. */
-export interface SupplyForecast extends Spread {
-  readonly distribution: Distribution<number>;
+export interface SupplyForecast extends Total {
   readonly turns: readonly SupplyTurn[];
 }
 
 export function forecastSupply(game: Geography, { side, situations, first, known }: Plan): SupplyForecast {
-  const byStatus = cached<Distribution<number>>();
+  const statusOn = perPeriod(side, (situation) => supplyStatus(game, side, situation).value);
+  const oddsAt = memo((status: number) => supplyOdds(side, situations[0]?.options ?? [], status));
+  const meanOf = memo(mean);
   const rolls = situations.map((situation) => {
-    const { turn, options } = situation;
-    const status = supplyStatus(game, side, situation).value;
-    const sp = turn === first ? known.sp : undefined;
-    const odds = sp === undefined ? byStatus(status, () => supplyOdds(side, options, status)) : certain(sp);
-    return { turn, status, odds };
+    const { turn } = situation;
+    const status = statusOn(situation);
+    return {
+      turn,
+      status,
+      odds: turn === first && known.sp !== undefined ? certain(known.sp) : oddsAt(status),
+    };
   });
-  const { total, spreads } = runningTotals(rolls.map(({ odds }) => odds));
-  const turns = rolls.map(({ turn, status, odds }, i) => ({
-    turn,
-    status,
-    mean: mean(odds),
-    total: found(spreads[i], 'running total'),
-  }));
-  return { ...found(spreads.at(-1), 'turn to forecast'), distribution: total, turns };
+  const turns: SupplyTurn[] = [];
+  const whole = totalOf(
+    rolls.map(({ odds }) => odds),
+    (total) => {
+      const { turn, status, odds } = found(rolls[turns.length], 'supply roll');
+      turns.push({ turn, status, mean: meanOf(odds), total });
+    },
+  );
+  return { ...whole, turns };
 }
 
 export const chanceOfAtLeast = ({ distribution }: SupplyForecast, sp: number): number =>

@@ -1,8 +1,10 @@
 // What lies ahead that no die decides: supply status, caps and the order of arrival.
 import { sum } from '../../kernel/lists.ts';
+import { memo } from '../../kernel/memo.ts';
 import type { Effect, Order } from '../arrivals/order.ts';
 import { ordersFor } from '../arrivals/orders.ts';
 import { scheduledPoints, type ScheduledPoints } from '../arrivals/outlook.ts';
+import type { Piece, Schedule, ScheduleEntry } from '../arrivals/schedule.ts';
 import type { Turn } from '../calendar.ts';
 import { capsFor, type Caps } from '../caps/caps.ts';
 import type { Geography } from '../maps.ts';
@@ -10,7 +12,7 @@ import type { Rules } from '../rules.ts';
 import type { Side } from '../side.ts';
 import type { Situation } from '../situation.ts';
 import { supplyStatus } from '../supply/supply.ts';
-import type { Plan } from './plan.ts';
+import { perPeriod, type Plan } from './plan.ts';
 
 export interface Levels {
   readonly turn: Turn;
@@ -50,6 +52,8 @@ export interface LevelStep {
 function stepsOf(levels: readonly Levels[]): LevelStep[] {
   return levels.flatMap((now, after) => {
     const before = levels[after - 1] ?? now;
+    // The turns of one period share their caps.
+    if (now.caps === before.caps) return [];
     const status = { from: before.status, to: now.status };
     const rail = now.caps.rail
       .map(({ set, cap }, i) => ({ set, from: before.caps.rail[i]?.cap ?? 0, to: cap ?? 0 }))
@@ -83,22 +87,33 @@ export interface Timeline {
 const isListed = ({ sides }: Rules, { side, first, known }: Plan, turn: Turn): boolean =>
   side.id === sides[0].id && !(turn === first && known.arrivalsOnMap);
 
+/** The order of arrival without its units, which are most of the work of a turn's orders. */
+const pointsOnly = memo((schedule: Schedule): Schedule => {
+  const isPoint = ({ type }: Piece): boolean => schedule.types[type]?.kind === 'point';
+  const turns: Record<Turn, ScheduleEntry[]> = {};
+  Object.keys(schedule.turns).forEach((turn) =>
+    schedule.turns[turn]?.forEach((entry) => {
+      if (entry.counters.some(isPoint))
+        (turns[turn] ??= []).push({ ...entry, counters: entry.counters.filter(isPoint) });
+    }),
+  );
+  return { ...schedule, turns };
+});
+
 export function forecastTimeline(rules: Rules, plan: Plan): Timeline {
-  const { game, sides, schedule } = rules;
+  const { game, sides } = rules;
   const { side, situations, last } = plan;
   const hasSchedule = side.id === sides[0].id;
-  // Working out a turn's orders is the slow part, and most turns list no points.
-  const listsPoints = (turn: Turn): boolean =>
-    (schedule.turns[turn] ?? []).some(({ counters }) =>
-      counters.some(({ type }) => schedule.types[type]?.kind === 'point'),
-    );
-  const turns = situations.map((situation): TimelineTurn => {
+  const schedule = pointsOnly(rules.schedule);
+  const levelsOn = perPeriod(side, (situation) => levelsOf(game, side, situation));
+  const timelineTurn = (situation: Situation): TimelineTurn => {
     const { turn, maps } = situation;
-    const points =
-      isListed(rules, plan, turn) && listsPoints(turn) ? scheduledPoints(game, schedule, turn, maps) : [];
-    return { ...levelsOf(game, side, situation), points };
-  });
-  const steps = stepsOf([...turns, ...plan.later.map((situation) => levelsOf(game, side, situation))]);
+    const { focus, status, caps } = levelsOn(situation);
+    const listed = turn <= last && turn in schedule.turns && isListed(rules, plan, turn);
+    return { turn, focus, status, caps, points: listed ? scheduledPoints(game, schedule, turn, maps) : [] };
+  };
+  const turns = situations.map(timelineTurn);
+  const steps = stepsOf(turns.concat(plan.later.map(timelineTurn)));
   return {
     turns,
     steps: steps.filter(({ turn }) => turn <= last),

@@ -1,10 +1,19 @@
 // The weather to come. No turn's dice depend on another's, so the chances over a span multiply.
-import { certain, chanceOf, diceTotals, mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
+import { inBand } from '../../kernel/bands.ts';
+import { certain, diceTotals, mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
 import { groupBy, sum } from '../../kernel/lists.ts';
+import { memo } from '../../kernel/memo.ts';
 import { listText } from '../../kernel/text.ts';
 import type { Turn } from '../calendar.ts';
-import { flightFor, groundFor, weatherRow, type WeatherTable } from '../weather/weather.ts';
-import { cached, type Plan } from './plan.ts';
+import {
+  dayOfYear,
+  flightFor,
+  groundFor,
+  weatherRow,
+  type WeatherRow,
+  type WeatherTable,
+} from '../weather/weather.ts';
+import type { Plan } from './plan.ts';
 
 export interface WeatherOdds {
   readonly ground: Distribution<string>;
@@ -13,10 +22,12 @@ export interface WeatherOdds {
 
 const DIE = diceTotals(1);
 
-export function weatherOdds(table: WeatherTable, turn: Turn): WeatherOdds {
+export function weatherOdds(table: WeatherTable, turn: Turn, row = weatherRow(table, turn)): WeatherOdds {
+  // This spares every face the search for its row.
+  const narrowed = { ...table, rows: [row] };
   return {
-    ground: mapOutcomes(DIE, (die) => groundFor(table, turn, die).value),
-    flight: mapOutcomes(DIE, (die) => flightFor(table, turn, die).value),
+    ground: mapOutcomes(DIE, (die) => groundFor(narrowed, turn, die).value),
+    flight: mapOutcomes(DIE, (die) => flightFor(narrowed, turn, die).value),
   };
 }
 
@@ -61,8 +72,11 @@ export function conditionsOf(table: WeatherTable): Condition[] {
   ];
 }
 
-export const chanceIn = (odds: WeatherOdds, { die, results }: Condition): number =>
-  chanceOf(odds[die], (result) => results.includes(result));
+const chanceIn = (odds: WeatherOdds, { die, results }: Condition): number =>
+  Math.min(
+    1,
+    results.reduce((chance, result) => chance + (odds[die].get(result) ?? 0), 0),
+  );
 
 /** One throw of the weather dice, which holds for all its zones. */
 export interface WeatherRoll extends WeatherOdds {
@@ -100,58 +114,68 @@ const ASKED: Readonly<Record<Condition['kind'], readonly WeatherAnswer['when'][]
   flight: ['last', 'any'],
 };
 
+/** Turns with the same chances share one list of rolls. */
 function weatherTurns(table: WeatherTable, { situations, zones, known, first }: Plan): WeatherTurn[] {
-  const byRow = cached<WeatherOdds>();
+  const rollsOn = memo(
+    ({ turn, row }: { turn: Turn; row: WeatherRow }): WeatherRoll[] => {
+      const { ground, flight } = weatherOdds(table, turn, row);
+      return zones.map((group) => ({ zones: group, known: false, ground, flight }));
+    },
+    ({ row }) => row,
+  );
+  const withKnown = (rolls: readonly WeatherRoll[]): WeatherRoll[] =>
+    rolls.flatMap((roll) =>
+      roll.zones.map((zone) => {
+        const now = known.weather[zone];
+        return now
+          ? { zones: [zone], known: true, ground: certain(now.ground), flight: certain(now.flight) }
+          : { ...roll, zones: [zone] };
+      }),
+    );
+  let row = weatherRow(table, first);
   return situations.map(({ turn }) => {
-    const odds = byRow(weatherRow(table, turn), () => weatherOdds(table, turn));
-    const settled = turn === first ? known.weather : {};
-    const groups = Object.keys(settled).length > 0 ? zones.flat().map((zone) => [zone]) : zones;
-    const rolls = groups.map((group): WeatherRoll => {
-      const now = settled[group[0] ?? ''];
-      return now
-        ? { zones: group, known: true, ground: certain(now.ground), flight: certain(now.flight) }
-        : { zones: group, known: false, ground: odds.ground, flight: odds.flight };
-    });
-    return { turn, rolls };
+    if (!inBand(row.days, dayOfYear(turn))) row = weatherRow(table, turn);
+    const rolls = rollsOn({ turn, row });
+    return {
+      turn,
+      rolls: turn === first && Object.keys(known.weather).length > 0 ? withKnown(rolls) : rolls,
+    };
   });
 }
 
 /** A throw, and how many like it there are. */
 interface Repeated {
-  readonly odds: WeatherOdds;
+  readonly roll: WeatherRoll;
   readonly count: number;
 }
 
-function repeated(rolls: readonly WeatherRoll[]): Repeated[] {
-  return [...groupBy(rolls, ({ ground }) => ground).values()].flatMap(([odds, ...more]) =>
-    odds ? [{ odds, count: more.length + 1 }] : [],
+/** The throws of each zone, and then all the throws. */
+function lanesOf(zones: readonly string[], turns: readonly WeatherTurn[]): Repeated[][] {
+  const all: Repeated[] = [];
+  groupBy(turns, ({ rolls }) => rolls).forEach(({ length: count }, rolls) =>
+    rolls.forEach((roll) => all.push({ roll, count })),
   );
+  return [...zones.map((zone) => all.filter(({ roll }) => roll.zones.includes(zone))), all];
 }
-
-const atLeastOnce = (rolls: readonly Repeated[], condition: Condition): number =>
-  1 - rolls.reduce((never, { odds, count }) => never * (1 - chanceIn(odds, condition)) ** count, 1);
 
 export function forecastWeather(table: WeatherTable, plan: Plan): WeatherForecast {
   const zones = plan.zones.flat();
   const turns = weatherTurns(table, plan);
-  /** The rolls of each zone, and then all the rolls. */
-  const lanes = (span: readonly WeatherTurn[]): Repeated[][] => {
-    const rolls = span.flatMap((turn) => turn.rolls);
-    return [...zones.map((zone) => rolls.filter((roll) => roll.zones.includes(zone))), rolls].map(repeated);
-  };
-  const spans = { any: lanes(turns), last: lanes(turns.slice(-1)) };
+  const spans = { any: lanesOf(zones, turns), last: lanesOf(zones, turns.slice(-1)) };
   const past = zones.map((zone) => zone in plan.known.froze);
   const froze = [...past, past.includes(true)];
   const each = conditionsOf(table).map((condition) => {
+    const atLeastOnce = (lane: readonly Repeated[]): number =>
+      1 - lane.reduce((never, { roll, count }) => never * (1 - chanceIn(roll, condition)) ** count, 1);
     const answers = ASKED[condition.kind].map((when): WeatherAnswer => {
-      const chances = spans[when].map((rolls, i) =>
-        condition.kind === 'freeze' && froze[i] ? 1 : atLeastOnce(rolls, condition),
+      const chances = spans[when].map((lane, i) =>
+        condition.kind === 'freeze' && froze[i] ? 1 : atLeastOnce(lane),
       );
       return { condition, when, byZone: chances.slice(0, -1), either: chances.at(-1) ?? 0 };
     });
     const byZone = spans.any
       .slice(0, -1)
-      .map((rolls) => sum(rolls.map(({ odds, count }) => count * chanceIn(odds, condition))));
+      .map((lane) => sum(lane.map(({ roll, count }) => count * chanceIn(roll, condition))));
     return { answers, expected: { condition, byZone } };
   });
   return {

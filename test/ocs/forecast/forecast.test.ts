@@ -9,9 +9,10 @@ import { alternativesTo, comparisonGrid } from '../../../src/campaign/what-if.ts
 import { rules } from '../../../src/data/rules.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { sum } from '../../../src/kernel/lists.ts';
+import { scheduledPoints } from '../../../src/ocs/arrivals/outlook.ts';
 import type { Forecast } from '../../../src/ocs/forecast/forecast.ts';
 import { chanceOfAtLeast } from '../../../src/ocs/forecast/supply.ts';
-import { ordersAhead, ordersThatMay, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
+import { levelsOf, ordersAhead, ordersThatMay, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
 import { stepText } from '../../../src/ocs/forecast/words.ts';
 import { OPTIONS } from '../../../src/ocs/situation.ts';
 import { ahead, axis, chances, expectCounted, game, near, on, played, premises, soviet } from './support.ts';
@@ -67,6 +68,22 @@ test.each([
     ...weather.turns.flatMap(({ rolls }) => rolls.flatMap(({ ground, flight }) => [ground, flight])),
   ];
   for (const distribution of all) expect(sum([...distribution.values()])).toBeCloseTo(1, 11);
+});
+
+// The forecast runs each rule once a period, and the order of arrival without its units.
+test.each([
+  [axis, 'gbii:partial,eatg'],
+  [axis, 'gbii,cb'],
+  [soviet, 'gbii,eatg,cb'],
+])('every turn agrees with the rules run on that turn alone (%#)', (side, maps) => {
+  const facts = { facts: side.facts.map(({ id }) => id), rail: {} };
+  const { plan, supply, timeline } = ahead('1941-10-01', '1943-05-29', { side, maps: on(maps), facts });
+  const alone = plan.situations.map((situation) => ({
+    ...levelsOf(game, side, situation),
+    points: side === axis ? scheduledPoints(game, rules.schedule, situation.turn, situation.maps) : [],
+  }));
+  expect(timeline.turns).toEqual(alone);
+  expect(supply.turns.map(({ status }) => status)).toEqual(alone.map(({ status }) => status));
 });
 
 describe('supply', () => {

@@ -1,21 +1,20 @@
-import { createSignal, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import type { Premises } from '../../../campaign/plan.ts';
 import { sidesKept, type SideFacts } from '../../../campaign/state.ts';
 import { rules } from '../../../data/rules.ts';
 import type { Plan } from '../../../ocs/forecast/plan.ts';
 import { premisesText } from '../../../ocs/forecast/words.ts';
-import { checkMaps, formatMaps, type Maps } from '../../../ocs/maps.ts';
+import { formatMaps } from '../../../ocs/maps.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { openCampaign } from '../../game/campaign.ts';
+import { CheckedMapsFields } from '../../game/situation/CheckedMapsFields.tsx';
 import { FactsFields, StandingFields } from '../../game/situation/FactsFields.tsx';
-import { MapsFields } from '../../game/situation/MapsFields.tsx';
 import { OptionFields } from '../../game/situation/OptionFields.tsx';
 import { turnOptions } from '../../game/turn-options.ts';
-import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Segmented, Select } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
-import { Disclosure, Notice } from '../../parts/Page.tsx';
+import { Disclosure } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import {
   ALL_PARAMS,
@@ -74,12 +73,6 @@ function SituationDialog(props: { premises: Premises; onClose: () => void }): JS
     const usual = campaignFacts(openCampaign()?.state(), props.premises.side);
     query.set({ ...cleared(WHAT_IF_PARAMS), ...factsParams(facts, usual) });
   };
-  const [refused, setRefused] = createSignal<{ maps: Maps; error: string }>();
-  const setMaps = (maps: Maps): void => {
-    const { error } = attempt(() => checkMaps(game, maps));
-    setRefused(error === undefined ? undefined : { maps, error });
-    if (error === undefined) query.set({ maps: formatMaps(game, maps) });
-  };
   return (
     <Dialog title="Situation to plan for" onClose={props.onClose}>
       <Show when={openCampaign()}>
@@ -93,8 +86,10 @@ function SituationDialog(props: { premises: Premises; onClose: () => void }): JS
         onChange={setFacts}
       />
       <Disclosure summary="Map sets">
-        <MapsFields maps={refused()?.maps ?? props.premises.maps} onChange={setMaps} />
-        <Show when={refused()}>{(bad) => <Notice tone="error">{bad().error}</Notice>}</Show>
+        <CheckedMapsFields
+          maps={props.premises.maps}
+          onChange={(maps) => query.set({ maps: formatMaps(game, maps) })}
+        />
       </Disclosure>
       <Disclosure summary="A scenario's own figures">
         <StandingFields

@@ -1,0 +1,15 @@
+/** Does the work once for each key. Keys are compared as `Map` keys are, and are the input unless `keyOf` says. */
+export function memo<Input, Value>(
+  work: (input: Input) => Value,
+  keyOf: (input: Input) => unknown = (input) => input,
+): (input: Input) => Value {
+  const values = new Map<unknown, Value>();
+  return (input) => {
+    const key = keyOf(input);
+    const known = values.get(key);
+    if (known !== undefined) return known;
+    const value = work(input);
+    values.set(key, value);
+    return value;
+  };
+}
