@@ -2,7 +2,7 @@
 import { groupBy } from '../../kernel/lists.ts';
 import { checkTurn, type Turn } from '../calendar.ts';
 import type { Maps } from '../maps.ts';
-import type { Order } from './order.ts';
+import type { Effect, Order } from './order.ts';
 import { ordersFor, type Theatre } from './orders.ts';
 import type { Schedule } from './schedule.ts';
 
@@ -37,6 +37,10 @@ export function scheduledPoints(
     });
 }
 
+/** The orders that have this effect, or will if the player so decides. */
+export const ordersThatMay = (orders: readonly Order[], effect: Effect): Order[] =>
+  orders.filter((order) => [order, ...(order.question?.choices ?? [])].some((one) => one.effect === effect));
+
 /** The orders of the `count` turns after `turn` that take counters away, or may. */
 export function upcomingWithdrawals(
   game: Theatre,
@@ -48,8 +52,7 @@ export function upcomingWithdrawals(
   const next = game.turns.indexOf(checkTurn(game, turn)) + 1;
   return game.turns
     .slice(next, next + count)
-    .flatMap((later) => ordersFor(game, schedule, later, maps))
-    .filter((order) => [order, ...(order.question?.choices ?? [])].some(({ effect }) => effect === 'remove'));
+    .flatMap((later) => ordersThatMay(ordersFor(game, schedule, later, maps), 'remove'));
 }
 
 /** The offers of earlier turns that are still open for a campaign that starts on `turn`. */

@@ -124,5 +124,3 @@ export function findUnit(index: UnitIndex, text: string): Subject {
   const names = quoted(suggestUnits(index, text));
   throw new InputError('unknown-unit', `Unknown unit "${text}". Did you mean ${listText(names, 'or')}?`);
 }
-
-export { indexUnits, type UnitIndex } from './unit-index.ts';

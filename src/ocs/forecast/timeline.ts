@@ -1,7 +1,7 @@
 // What lies ahead that no die decides: supply status, caps and the order of arrival.
 import { sum } from '../../kernel/lists.ts';
 import { memo } from '../../kernel/memo.ts';
-import type { Effect, Order } from '../arrivals/order.ts';
+import type { Order } from '../arrivals/order.ts';
 import { ordersFor } from '../arrivals/orders.ts';
 import { scheduledPoints, type ScheduledPoints } from '../arrivals/outlook.ts';
 import type { Piece, Schedule, ScheduleEntry } from '../arrivals/schedule.ts';
@@ -52,8 +52,8 @@ export interface LevelStep {
 function stepsOf(levels: readonly Levels[]): LevelStep[] {
   return levels.flatMap((now, after) => {
     const before = levels[after - 1] ?? now;
-    // The turns of one period share their caps.
-    if (now.caps === before.caps) return [];
+    // Most turns end here, as those of one period share their caps.
+    if (now.caps === before.caps && now.status === before.status) return [];
     const status = { from: before.status, to: now.status };
     const rail = now.caps.rail
       .map(({ set, cap }, i) => ({ set, from: before.caps.rail[i]?.cap ?? 0, to: cap ?? 0 }))
@@ -138,11 +138,4 @@ export function ordersAhead(rules: Rules, plan: Plan): TurnOrders[] {
     const orders = isListed(rules, plan, turn) ? ordersFor(rules.game, rules.schedule, turn, maps) : [];
     return { turn, orders: orders.filter(({ effect }) => effect !== 'ignored') };
   });
-}
-
-/** The orders of a turn that have this effect, or will if the player so decides. */
-export function ordersThatMay({ orders }: TurnOrders, effect: Effect): Order[] {
-  return orders.filter((order) =>
-    [order, ...(order.question?.choices ?? [])].some((one) => one.effect === effect),
-  );
 }

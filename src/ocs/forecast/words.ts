@@ -3,6 +3,7 @@ import type { Grid } from '../../kernel/explain.ts';
 import { unique } from '../../kernel/lists.ts';
 import { listText, percent, plural } from '../../kernel/text.ts';
 import type { Effect } from '../arrivals/order.ts';
+import { ordersThatMay } from '../arrivals/outlook.ts';
 import { dayText, turnText } from '../calendar.ts';
 import { capText } from '../caps/words.ts';
 import { mapsText, setName, type Geography } from '../maps.ts';
@@ -13,7 +14,7 @@ import { supplyCautions } from '../supply/words.ts';
 import type { Forecast } from './forecast.ts';
 import type { Plan } from './plan.ts';
 import { chanceOfAtLeast, type SupplyForecast } from './supply.ts';
-import { ordersThatMay, scheduledTotal, type LevelStep, type TurnOrders } from './timeline.ts';
+import { scheduledTotal, type LevelStep, type TurnOrders } from './timeline.ts';
 
 /** `12.3`, and never `-0.0`. */
 export const decimal = (value: number): string => value.toFixed(1).replace(/^-(?=0\.0$)/, '');
@@ -178,7 +179,7 @@ export function timelineGrid(
     ],
     rows: timeline.turns.map(({ turn, status, caps }, i) => {
       const entries = (effect: Effect): string =>
-        String(ordersThatMay(orders[i] ?? { turn, orders: [] }, effect).length || '-');
+        String(ordersThatMay(orders[i]?.orders ?? [], effect).length || '-');
       return {
         label: turnText(turn),
         cells: [

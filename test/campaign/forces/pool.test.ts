@@ -13,8 +13,9 @@ import { counterTypes, inGameNow } from '../../../src/campaign/forces/types.ts';
 import { rollRepls } from '../../../src/campaign/repls.ts';
 import { discrepancies } from '../../../src/campaign/verify.ts';
 import { rules } from '../../../src/data/rules.ts';
+import { unitIndex } from '../../../src/data/unit-index.table.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
-import { findUnit, indexUnits } from '../../../src/ocs/arrivals/search.ts';
+import { findUnit } from '../../../src/ocs/arrivals/search.ts';
 import { axis, desk, tables, unit } from './desk.ts';
 
 const inf122 = unit('Inf Div', '122');
@@ -133,7 +134,7 @@ describe('43 PJ Bn follows 8 Pz Div', () => {
 
 describe('entering counters', () => {
   test('a formation comes without the counters that are not yet in the game', () => {
-    const units = inGameNow(desk('1941-10-01').game.state, findUnit(indexUnits(rules.schedule), '8 Pz Div'));
+    const units = inGameNow(desk('1941-10-01').game.state, findUnit(unitIndex, '8 Pz Div'));
     expect(units.map(({ designation }) => designation)).toContain('59');
     expect(units.map(({ designation }) => designation)).not.toContain('43');
   });

@@ -9,10 +9,10 @@ import { alternativesTo, comparisonGrid } from '../../../src/campaign/what-if.ts
 import { rules } from '../../../src/data/rules.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { sum } from '../../../src/kernel/lists.ts';
-import { scheduledPoints } from '../../../src/ocs/arrivals/outlook.ts';
+import { ordersThatMay, scheduledPoints } from '../../../src/ocs/arrivals/outlook.ts';
 import type { Forecast } from '../../../src/ocs/forecast/forecast.ts';
 import { chanceOfAtLeast } from '../../../src/ocs/forecast/supply.ts';
-import { levelsOf, ordersAhead, ordersThatMay, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
+import { levelsOf, ordersAhead, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
 import { stepText } from '../../../src/ocs/forecast/words.ts';
 import { OPTIONS } from '../../../src/ocs/situation.ts';
 import { ahead, axis, chances, expectCounted, game, near, on, played, premises, soviet } from './support.ts';
@@ -259,7 +259,9 @@ describe('the timeline', () => {
   test('has withdrawals for the Axis, and no order of arrival for the Soviets', () => {
     const [turn] = ordersAhead(rules, ahead('1941-10-29', '1941-10-29').plan);
     expect(
-      ordersThatMay(turn, 'remove').flatMap(({ counters }) => counters.map(({ designation }) => designation)),
+      ordersThatMay(turn.orders, 'remove').flatMap(({ counters }) =>
+        counters.map(({ designation }) => designation),
+      ),
     ).toContain('28');
     const { plan, timeline } = ahead('1941-10-29', '1941-10-29', { side: soviet });
     expect(timeline).toMatchObject({ hasSchedule: false, turns: [{ points: [] }] });

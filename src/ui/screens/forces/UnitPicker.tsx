@@ -4,9 +4,10 @@ import { copiesOf, MAX_COPIES } from '../../../campaign/forces/losses.ts';
 import { isNamed } from '../../../campaign/forces/pieces.ts';
 import { inGameNow, isCounter } from '../../../campaign/forces/types.ts';
 import { schedule } from '../../../data/arrivals.table.ts';
+import { unitIndex } from '../../../data/unit-index.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
-import { indexUnits, searchUnits, type UnitIndex } from '../../../ocs/arrivals/search.ts';
+import { searchUnits } from '../../../ocs/arrivals/search.ts';
 import { subjectText } from '../../../ocs/arrivals/unit-words.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { counterLabel, unitName } from '../../../ocs/arrivals/words.ts';
@@ -16,10 +17,8 @@ import { Stepper, TextField } from '../../parts/Field.tsx';
 import { tables } from './desk.ts';
 import { TypeForm } from './TypeForm.tsx';
 
-let index: UnitIndex | undefined;
-
 const search = (text: string): Subject[] =>
-  searchUnits((index ??= indexUnits(schedule)), text).filter(
+  searchUnits(unitIndex, text).filter(
     ({ kind, units }) => kind === 'formation' || units.every((unit) => isCounter(tables, unit)),
   );
 

@@ -1,8 +1,9 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { game } from '../../../data/game.table.ts';
 import { clamp } from '../../../kernel/lists.ts';
+import { ordersThatMay } from '../../../ocs/arrivals/outlook.ts';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
-import { ordersThatMay, type Timeline, type TurnOrders } from '../../../ocs/forecast/timeline.ts';
+import type { Timeline, TurnOrders } from '../../../ocs/forecast/timeline.ts';
 import { spanText, timelineGrid } from '../../../ocs/forecast/words.ts';
 import { setName } from '../../../ocs/maps.ts';
 import { AXIS, Chart, TimeAxis } from './Chart.tsx';
@@ -86,8 +87,8 @@ function Lanes(props: {
   const marks = ({ effect, sign }: (typeof MOVES)[number], y: number): string => {
     const half = clamp(column() / 2, 1, 5);
     return props.orders
-      .map((turn, i) =>
-        ordersThatMay(turn, effect).length > 0
+      .map(({ orders }, i) =>
+        ordersThatMay(orders, effect).length > 0
           ? `M${LEFT + (i + 0.5) * column()} ${y + 5 * sign}l${half} ${-10 * sign}h${-2 * half}z`
           : '',
       )
