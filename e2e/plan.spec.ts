@@ -51,6 +51,10 @@ test('looks ahead with no campaign, and keeps its inputs in the URL', async ({ p
 });
 
 test('names a bad input, and can be reset', async ({ page }) => {
+  await page.goto('./#/plan?turns=abc');
+  await expect(page.getByRole('alert')).toContainText('from 1 to 178, not "abc"');
+  await page.goto('./#/plan?rail=gbii:3:4');
+  await expect(page.getByRole('alert')).toContainText('not "3:4"');
   await page.goto('./#/plan?date=1941-10-07');
   await expect(page.getByRole('alert')).toContainText('5 Oct 1941 and 8 Oct 1941');
   await button(page, 'Reset').click();

@@ -62,7 +62,7 @@ function forecastLines(ahead: Forecast, atLeast: number | undefined): string[] {
       'Changes ahead',
       listed.map((step) => `${stepDateText(step)}: ${stepText(game, plan.side, step)}`),
     ),
-    ...section('Repls after allocation', gridLines(replsForecastGrid(ahead))),
+    ...section('Repls after allocation', gridLines(replsForecastGrid(game, ahead))),
     ...section('Weather', gridLines(answersGrid(game, ahead))),
   ];
 }

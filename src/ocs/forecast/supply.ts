@@ -16,6 +16,7 @@ import type { Geography } from '../maps.ts';
 import type { Side } from '../side.ts';
 import type { Situation } from '../situation.ts';
 import { supplyPoints, supplyStatus } from '../supply/supply.ts';
+import { sureOr } from './chance.ts';
 import { perPeriod, type Plan } from './plan.ts';
 
 const TWO_DICE = diceTotals(2);
@@ -63,7 +64,10 @@ export function forecastSupply(game: Geography, { side, situations, first, known
 }
 
 export const chanceOfAtLeast = ({ distribution }: SupplyForecast, sp: number): number =>
-  chanceOf(distribution, (total) => total >= sp);
+  sureOr(
+    sp <= Math.min(...distribution.keys()),
+    chanceOf(distribution, (total) => total >= sp),
+  );
 
 /** More SPs than any game can roll. */
 export const MAX_WANTED = 9999;

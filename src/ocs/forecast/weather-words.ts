@@ -17,8 +17,11 @@ export function conditionText({ kind, name }: Condition): string {
   return { mud: name, freeze: `Any ${name}`, ice: `${capital(name)} frozen`, flight: `${name} flight` }[kind];
 }
 
-export function answerText({ situations, last }: Plan, { condition, when }: WeatherAnswer): string {
-  if (condition.kind === 'freeze') return `First ${condition.name} by ${dayText(last)}`;
+export function answerText(
+  { situations, last }: Plan,
+  { condition, when, firstFreeze }: WeatherAnswer,
+): string {
+  if (firstFreeze) return `First ${condition.name} by ${dayText(last)}`;
   return when === 'last' || situations.length === 1
     ? `${conditionText(condition)} on ${dayText(last)}`
     : `${conditionText(condition)} within ${plural(situations.length, 'turn')}`;
@@ -34,7 +37,9 @@ function weatherNotes(game: Game, { plan, weather }: Forecast): string[] {
   );
   return [
     ...(settled.length > 0 ? [`${dayText(first)} is known, and counts: ${settled.join('; ')}.`] : []),
-    ...(froze.length > 0 ? [`This winter's first freeze has come: ${listText(froze)}.`] : []),
+    ...(froze.length > 0 && weather.answers.some(({ firstFreeze }) => firstFreeze)
+      ? [`This winter's first freeze has come: ${listText(froze)}.`]
+      : []),
     ...(weather.zones.length > 1
       ? [zones.length > 1 ? 'Each zone rolls its own weather.' : 'One roll serves both zones.']
       : []),

@@ -13,6 +13,7 @@ import {
   type WeatherRow,
   type WeatherTable,
 } from '../weather/weather.ts';
+import { sureOr } from './chance.ts';
 import type { Plan } from './plan.ts';
 
 export interface WeatherOdds {
@@ -44,6 +45,17 @@ export interface Condition {
 /** The grounds of winter. */
 export const freezes = ({ grounds }: WeatherTable): string[] =>
   grounds.filter(({ frozen, icePak }) => frozen.length + icePak.length > 0).map(({ id }) => id);
+
+/** Whether the table has made a freeze certain earlier in this turn's winter, so that no later one is the first. */
+function isWinterOld(table: WeatherTable, turn: Turn): boolean {
+  const frozen = freezes(table);
+  const now = table.rows.indexOf(weatherRow(table, turn));
+  const earlier = [...table.rows.slice(now), ...table.rows.slice(0, now)];
+  const cells = earlier.map(({ grounds }) => grounds.map(({ id }) => frozen.includes(id)));
+  return (
+    cells.findLastIndex((row) => !row.includes(false)) > cells.findLastIndex((row) => !row.includes(true))
+  );
+}
 
 export function conditionsOf(table: WeatherTable): Condition[] {
   const { grounds, waters, flights } = table;
@@ -78,6 +90,9 @@ const chanceIn = (odds: WeatherOdds, { die, results }: Condition): number =>
     results.reduce((chance, result) => chance + (odds[die].get(result) ?? 0), 0),
   );
 
+const isSure = (odds: WeatherOdds, { die, results }: Condition): boolean =>
+  [...odds[die].keys()].every((result) => results.includes(result));
+
 /** One throw of the weather dice, which holds for all its zones. */
 export interface WeatherRoll extends WeatherOdds {
   readonly zones: readonly string[];
@@ -93,6 +108,8 @@ export interface WeatherAnswer {
   readonly condition: Condition;
   /** On any turn of the plan, or on its last. */
   readonly when: 'any' | 'last';
+  /** It asks about the winter's first freeze, so one that the campaign has had counts. */
+  readonly firstFreeze: boolean;
   /** In the order of the forecast's `zones`. */
   readonly byZone: readonly number[];
   /** In one zone or more. */
@@ -158,6 +175,17 @@ function lanesOf(zones: readonly string[], turns: readonly WeatherTurn[]): Repea
   return [...zones.map((zone) => all.filter(({ roll }) => roll.zones.includes(zone))), all];
 }
 
+function atLeastOnce(lane: readonly Repeated[], condition: Condition): number {
+  const never = lane.reduce(
+    (chance, { roll, count }) => chance * (1 - chanceIn(roll, condition)) ** count,
+    1,
+  );
+  return sureOr(
+    lane.some(({ roll }) => isSure(roll, condition)),
+    1 - never,
+  );
+}
+
 export function forecastWeather(table: WeatherTable, plan: Plan): WeatherForecast {
   const zones = plan.zones.flat();
   const turns = weatherTurns(table, plan);
@@ -165,13 +193,12 @@ export function forecastWeather(table: WeatherTable, plan: Plan): WeatherForecas
   const past = zones.map((zone) => zone in plan.known.froze);
   const froze = [...past, past.includes(true)];
   const each = conditionsOf(table).map((condition) => {
-    const atLeastOnce = (lane: readonly Repeated[]): number =>
-      1 - lane.reduce((never, { roll, count }) => never * (1 - chanceIn(roll, condition)) ** count, 1);
+    const firstFreeze = condition.kind === 'freeze' && !isWinterOld(table, plan.first);
     const answers = ASKED[condition.kind].map((when): WeatherAnswer => {
       const chances = spans[when].map((lane, i) =>
-        condition.kind === 'freeze' && froze[i] ? 1 : atLeastOnce(lane),
+        firstFreeze && froze[i] ? 1 : atLeastOnce(lane, condition),
       );
-      return { condition, when, byZone: chances.slice(0, -1), either: chances.at(-1) ?? 0 };
+      return { condition, when, firstFreeze, byZone: chances.slice(0, -1), either: chances.at(-1) ?? 0 };
     });
     const byZone = spans.any
       .slice(0, -1)

@@ -6,9 +6,11 @@ import type { Effect } from '../arrivals/order.ts';
 import { ordersThatMay } from '../arrivals/outlook.ts';
 import { dayText, turnText } from '../calendar.ts';
 import { capText } from '../caps/words.ts';
-import { mapsText, setName, type Geography } from '../maps.ts';
+import { isInPlay, mapsText, setName, type Geography } from '../maps.ts';
+import { replRollCount } from '../repls/repls.ts';
 import { columnName } from '../repls/words.ts';
 import type { Side } from '../side.ts';
+import { factHolds } from '../situation.ts';
 import { supplyStatus } from '../supply/supply.ts';
 import { supplyCautions } from '../supply/words.ts';
 import type { Forecast } from './forecast.ts';
@@ -16,8 +18,8 @@ import type { Plan } from './plan.ts';
 import { chanceOfAtLeast, type SupplyForecast } from './supply.ts';
 import { scheduledTotal, type LevelStep, type TurnOrders } from './timeline.ts';
 
-/** `12.3`, and never `-0.0`. */
-export const decimal = (value: number): string => value.toFixed(1).replace(/^-(?=0\.0$)/, '');
+/** `12.3`, and never `-0.0`. A half rounds away from zero, on whichever side of it a long sum has landed. */
+export const decimal = (value: number): string => (value * (1 + 1e-10)).toFixed(1).replace(/^-(?=0\.0$)/, '');
 
 /** `+1.2`, `-0.4`, or `0` for less than would show. */
 export function differenceText(value: number): string {
@@ -42,15 +44,22 @@ export function premisesText(game: Geography, { side, situations }: Plan): strin
     `${side.focusName} ${moves.map(({ focus }) => setName(game, focus)).join(', then ')}`,
     ...side.facts.filter(({ id }) => facts.includes(id)).map(({ name }) => name),
     ...(status === undefined ? [] : [`own supply status ${status}`]),
-    ...Object.entries(rail).map(([set, cap]) => `own ${setName(game, set)} rail cap ${cap}`),
+    ...Object.entries(rail)
+      .filter(([set]) => isInPlay(maps, set))
+      .map(([set, cap]) => `own ${setName(game, set)} rail cap ${cap}`),
     ...(options.length > 0 ? [plural(options.length, 'other reading')] : []),
   ].join(' · ');
 }
 
 /** What to know before trusting any of it. */
-export function forecastCautions(game: Geography, { side, situations: [situation] }: Plan): string[] {
+export function forecastCautions(game: Geography, { side, situations }: Plan): string[] {
+  const [situation] = situations;
+  const idle = side.facts.filter(
+    ({ id }) => situation?.facts.includes(id) && !situations.some((one) => factHolds(side.facts, one, id)),
+  );
   return [
     ...(situation ? supplyCautions(supplyStatus(game, side, situation).steps) : []),
+    ...idle.map(({ name, hint }) => `${name} does not count on these turns. ${hint}`),
     ...(side.confidence === 'single-source'
       ? [`The ${side.name} tables are unverified. Source: ${side.source}.`]
       : []),
@@ -77,11 +86,11 @@ export const stepDateText = ({ turn, after }: LevelStep): string =>
 export function supplyNotes({ plan, timeline }: Forecast): string[] {
   const scheduled = timeline.turns.flatMap((turn) => {
     const count = scheduledTotal([turn], 'sp');
-    return count > 0 ? [`${count} on ${dayText(turn.turn)}`] : [];
+    return count > 0 ? [`${count} SP on ${dayText(turn.turn)}`] : [];
   });
   const schedule =
     scheduled.length > 0
-      ? `The schedule brings ${scheduledTotal(timeline.turns, 'sp')} SP more: ${listText(scheduled)}.`
+      ? `The schedule adds ${listText(scheduled)}.`
       : 'The schedule brings no SP on these turns.';
   return [
     ...(plan.known.sp === undefined
@@ -133,7 +142,8 @@ export function totalsGrid(supply: SupplyForecast): Grid {
   };
 }
 
-export function replsForecastGrid({ plan, repls, timeline }: Forecast): Grid {
+export function replsForecastGrid(game: Geography, { plan, repls, timeline }: Forecast): Grid {
+  const rolls = plan.situations.some((situation) => replRollCount(game, plan.side, situation) > 0);
   const allocated = repls.some(({ rolled, mean }) => differenceText(rolled - mean) !== '0');
   return {
     title: 'Repls to expect',
@@ -154,7 +164,9 @@ export function replsForecastGrid({ plan, repls, timeline }: Forecast): Grid {
       ],
     })),
     notes: [
-      `Rolled points that reach your maps, less any losses.${timeline.hasSchedule ? ' Scheduled points come on top.' : ''}`,
+      rolls
+        ? `Expected is the rolled points that reach your maps, less any negative results.${timeline.hasSchedule ? ' Scheduled points come on top.' : ''}`
+        : 'No map set is full or short-sheeted, so there is no repl roll.',
       ...(allocated ? ['Lost points are those that the allocation die sends to other map sets.'] : []),
       ...(plan.known.repls.length > 0
         ? [`That includes the repls of ${dayText(plan.first)}, which are known.`]

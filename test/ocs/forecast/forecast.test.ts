@@ -9,11 +9,19 @@ import { alternativesTo, comparisonGrid } from '../../../src/campaign/what-if.ts
 import { rules } from '../../../src/data/rules.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { sum } from '../../../src/kernel/lists.ts';
+import { percent } from '../../../src/kernel/text.ts';
 import { ordersThatMay, scheduledPoints } from '../../../src/ocs/arrivals/outlook.ts';
 import type { Forecast } from '../../../src/ocs/forecast/forecast.ts';
 import { chanceOfAtLeast } from '../../../src/ocs/forecast/supply.ts';
 import { levelsOf, ordersAhead, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
-import { stepText } from '../../../src/ocs/forecast/words.ts';
+import { answersGrid } from '../../../src/ocs/forecast/weather-words.ts';
+import {
+  decimal,
+  forecastCautions,
+  premisesText,
+  replsForecastGrid,
+  stepText,
+} from '../../../src/ocs/forecast/words.ts';
 import { OPTIONS } from '../../../src/ocs/situation.ts';
 import { ahead, axis, chances, expectCounted, game, near, on, played, premises, soviet } from './support.ts';
 
@@ -197,6 +205,50 @@ describe('weather', () => {
   });
 });
 
+describe('the words', () => {
+  test('give 100% only for a sure thing', () => {
+    const all = ahead('1941-10-01', '1943-05-29');
+    // No row makes Limited flight certain; 1-8 April is Lt Mud or Mud on every face.
+    expect(chances(all, 'Limited flight within 178 turns')!.map(percent)).toEqual(['>99%', '>99%', '>99%']);
+    expect(chances(all, 'Lt Mud or Mud within 178 turns')).toEqual([1, 1, 1]);
+    // 18 turns at status 10 give 9 SP or more each.
+    const { supply } = ahead('1941-10-01', '1941-11-29');
+    expect([162, 163].map((sp) => percent(chanceOfAtLeast(supply, sp)))).toEqual(['100%', '>99%']);
+  });
+
+  test.each([
+    ['1941-11-19', '1941-11-22', 'First freeze by 22 Nov', 1],
+    ['1941-12-01', '1941-12-05', 'Any freeze within 2 turns', 1],
+    ['1942-03-26', '1942-04-01', 'Any freeze within 3 turns', 11 / 36],
+    ['1942-10-29', '1942-11-01', 'First freeze by 1 Nov', 1 / 3],
+  ])('call a freeze the first only before one was certain: %s', (first, last, question, chance) => {
+    expect(chances(ahead(first, last), question)![0]).toBeCloseTo(chance, 10);
+  });
+
+  test('round equal halves alike', () => {
+    expect([16.75 - 1e-13, 16.75 + 1e-13, -0.25, -0.04].map(decimal)).toEqual([
+      '16.8',
+      '16.8',
+      '-0.3',
+      '0.0',
+    ]);
+  });
+
+  test('say what does not count', () => {
+    const stalingrad = { side: soviet, facts: { facts: ['stalingrad'], rail: {} } };
+    const cautions = (last: string) =>
+      forecastCautions(game, ahead('1942-11-01', last, stalingrad).plan).join();
+    expect(cautions('1942-11-15')).toContain('Stalingrad transportation does not count');
+    expect(cautions('1942-11-19')).not.toContain('does not count');
+    const partial = ahead('1942-11-01', '1942-11-05', {
+      maps: on('cb:partial'),
+      facts: { facts: [], rail: { gbii: 3 } },
+    });
+    expect(replsForecastGrid(game, partial).notes!.join()).toContain('no repl roll');
+    expect(premisesText(game, partial.plan)).not.toContain('rail cap');
+  });
+});
+
 describe('what a campaign has settled', () => {
   const north = (turn: string, ground: string) =>
     overruleWeather(turn, [{ zones: ['north'], ground, flight: 'normal' }]);
@@ -222,6 +274,13 @@ describe('what a campaign has settled', () => {
     expect(chances(known, 'First freeze by 5 Nov')).toEqual(near(1, 1 / 3, 1));
     const spring = played({ first: '1942-03-29' }, north('1942-03-29', 'lt-freeze'), closeTurn('1942-03-29'));
     expect(knownIn(spring, axis).froze).toEqual({});
+  });
+
+  test('does not take a freeze in March for the first', () => {
+    const late = played({ first: '1942-03-22' }, north('1942-03-22', 'lt-freeze'), closeTurn('1942-03-22'));
+    const known = ahead('1942-03-26', '1942-03-26', { known: knownIn(late, axis) });
+    expect(chances(known, 'Any freeze on 26 Mar')).toEqual(near(1 / 6, 1 / 6, 11 / 36));
+    expect(answersGrid(game, known).notes!.join()).not.toContain('first freeze');
   });
 
   test('leaves out arrivals that are part of the set-up', () => {

@@ -92,7 +92,8 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
     <>
       <KeptSides side={props.side} />
       <p class="muted">
-        A percentile is the share of games that would have had less from the same rolls. The 50th is par.
+        A percentile is the share of games that would have had less from the same rolls, with ties as half.
+        The 50th is par.
       </p>
       <div class="columns">
         <div class="stack">

@@ -1,4 +1,5 @@
 import { For, Show, type JSX } from 'solid-js';
+import { game } from '../../../data/game.table.ts';
 import { percent } from '../../../kernel/text.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
@@ -51,7 +52,7 @@ export function SupplyView(props: { forecast: Forecast }): JSX.Element {
           <TotalsChart supply={props.forecast.supply} wanted={wanted()} />
         </Section>
         <Section title="Repls after allocation">
-          <GridTable grid={replsForecastGrid(props.forecast)} />
+          <GridTable grid={replsForecastGrid(game, props.forecast)} />
         </Section>
       </div>
     </div>

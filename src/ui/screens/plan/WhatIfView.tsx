@@ -82,7 +82,7 @@ export function WhatIfView(props: { premises: Premises }): JSX.Element {
           />
         </Disclosure>
       </Section>
-      <Section title="Side by side">
+      <Section title="Side by side" class="plan-compared">
         <Show when={asked().error}>{(error) => <Notice tone="error">{error()}</Notice>}</Show>
         <b>{alternatives().find(({ facts }) => isChosen(facts))?.name ?? 'Your own changes'}</b>
         <GridTable grid={comparison()} />

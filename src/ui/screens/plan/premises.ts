@@ -1,9 +1,10 @@
 // The plan's inputs in the URL. What the URL leaves out comes from the open campaign, or from a new full game.
-import { checkWhole } from '../../../campaign/fields.ts';
 import { knownIn, type Premises } from '../../../campaign/plan.ts';
 import { MAX_STANDING } from '../../../campaign/situation.ts';
 import { factsOf, NO_FACTS, type Campaign, type SideFacts } from '../../../campaign/state.ts';
 import { rules } from '../../../data/rules.ts';
+import { InputError } from '../../../kernel/errors.ts';
+import { unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import { turnAfter, turnsBetween } from '../../../ocs/calendar.ts';
 import { parseTurn } from '../../../ocs/dates.ts';
@@ -35,8 +36,16 @@ export const cleared = (names: readonly string[]): Record<string, undefined> =>
 export const listParam = (items: readonly string[]): string => items.join() || NONE;
 const readList = (text: string): string[] => (text === NONE ? [] : text.split(','));
 
-const readStanding = (text: string, what: string): number =>
-  checkWhole(text === '' ? NaN : Number(text), what, 0, MAX_STANDING);
+const readIds = <Id extends string>(
+  text: string,
+  among: readonly { id: Id; name: string }[],
+  what: string,
+): Id[] => unique(readList(text).map((name) => findNamed(name, among, what).id));
+
+function readWhole(text: string, what: string, min: number, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InputError('bad-number', `${what} must be a whole number from ${min} to ${max}, not "${text}".`);
+}
 
 function param<T>(query: Query, name: string, read: (text: string) => T, fallback: T): T {
   const text = query.get(name);
@@ -44,19 +53,20 @@ function param<T>(query: Query, name: string, read: (text: string) => T, fallbac
 }
 
 function readRail(text: string): SideFacts['rail'] {
-  const caps = readList(text).map((item) => item.split(':'));
   return Object.fromEntries(
-    caps.map(([set = '', cap = '']) => [parseMapSet(game, set), readStanding(cap, 'A rail cap')]),
+    readList(text).map((item) => {
+      const [set = '', ...cap] = item.split(':');
+      return [parseMapSet(game, set), readWhole(cap.join(':'), 'A rail cap', 0, MAX_STANDING)];
+    }),
   );
 }
 
 export function readFacts(query: Query, side: Side, base: SideFacts, prefix = ''): SideFacts {
   const focus = (text: string): string | undefined =>
     text === HISTORICAL ? undefined : parseMapSet(game, text);
-  const facts = (text: string): string[] =>
-    readList(text).map((name) => findNamed(name, side.facts, 'fact').id);
+  const facts = (text: string): string[] => readIds(text, side.facts, 'fact');
   const status = (text: string): number | undefined =>
-    text === NONE ? undefined : readStanding(text, 'A supply status');
+    text === NONE ? undefined : readWhole(text, 'A supply status', 0, MAX_STANDING);
   return {
     focus: param(query, `${prefix}schwerpunkt`, focus, base.focus),
     facts: param(query, `${prefix}facts`, facts, base.facts),
@@ -99,8 +109,7 @@ export function readPremises(query: Query, campaign: Campaign | undefined): Prem
   const turn = (text: string): string => parseTurn(game, text);
   const first = param(query, 'date', turn, campaign?.current.turn ?? game.turns[0] ?? '');
   const end = settings && first <= settings.last ? settings.last : (game.turns.at(-1) ?? first);
-  const count = (text: string): number =>
-    checkWhole(Number(text), 'The number of turns', 1, game.turns.length);
+  const count = (text: string): number => readWhole(text, 'The number of turns', 1, game.turns.length);
   const ahead = turnAfter(game, first, param(query, 'turns', count, DEFAULT_TURNS) - 1) ?? end;
   const last = param(query, 'to', turn, ahead < end ? ahead : end);
   turnsBetween(game, first, last);
@@ -109,7 +118,7 @@ export function readPremises(query: Query, campaign: Campaign | undefined): Prem
   const options = param(
     query,
     'options',
-    (text) => readList(text).map((name) => findNamed(name, choices, 'option').id),
+    (text) => readIds(text, choices, 'option'),
     settings?.options ?? [],
   );
   const isNow =
