@@ -12,6 +12,8 @@ test('a counter is pooled, released by a repl, met by the schedule, and a dead o
 
   await page.goto('./#/forces');
   await button(page, 'Add to the GBII pool').click();
+  await page.getByLabel('Unit or formation').fill('qqqq');
+  await expect(dialog).toContainText('No counter by that name.');
   await page.getByLabel('Unit or formation').fill('122 inf');
   await dialog.getByRole('button', { name: division }).click();
   await button(page, 'Add').click();
@@ -21,6 +23,7 @@ test('a counter is pooled, released by a repl, met by the schedule, and a dead o
   await expectClean(page);
   // The booklet names ten of its counters, but 43 PJ Bn does not come until May.
   await button(page, 'Add 9 counters').click();
+  await expect(page.getByText('Added 9 counters to the GBII pool')).toBeVisible();
   await button(page, 'Done').click();
   await expect(region(page, 'GBII pool').getByRole('button', { name: division })).toBeVisible();
 

@@ -87,6 +87,12 @@ export function reaches(books: Pick<Books, 'campaign' | 'tables'>, counter: Coun
   return spares ? isReorganised(books.tables.uses, spares, unit) : counter.type === unit.type;
 }
 
+export const isDead = ({ losses }: Pick<Books, 'losses'>, unit: Unit): boolean =>
+  losses.some((loss) => !loss.reduced && isSame(loss.unit, unit));
+
+export const isPooled = ({ pool }: Pick<Books, 'pool'>, unit: Unit): boolean =>
+  pool.some((one) => isSame(one.unit, unit));
+
 /** The entry that an order or counter id belongs to. */
 export const entryId = (id: string): string => id.split(/[.:]/)[0] ?? id;
 

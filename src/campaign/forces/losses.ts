@@ -1,10 +1,12 @@
 // The dead pile, and the stocks that rebuild it.
+import { InputError } from '../../kernel/errors.ts';
 import { range } from '../../kernel/lists.ts';
 import type { Unit } from '../../ocs/arrivals/counters.ts';
+import { unitName } from '../../ocs/arrivals/words.ts';
 import { rowsOf, type Price } from '../../ocs/rebuild/rebuild.ts';
 import { checkWhole } from '../fields.ts';
 import type { CampaignCommand } from '../state.ts';
-import type { ForcesTables } from './books.ts';
+import { isPooled, type ForcesTables } from './books.ts';
 import type { Ledger } from './ledger.ts';
 import { isSame } from './pieces.ts';
 import { pricingOf } from './rebuilds.ts';
@@ -24,11 +26,14 @@ export interface Damage {
   readonly reduced?: boolean;
 }
 
-function damageOf({ tables }: Ledger, unit: Unit, { steps = 1, reduced = false }: Damage): Damage {
-  const stepped = hasSteps(tables, unit);
+function damageOf(ledger: Ledger, unit: Unit, { steps = 1, reduced = false }: Damage): Damage {
+  const stepped = hasSteps(ledger.tables, unit);
+  const alive = reduced && (stepped || unit.kind === 'air');
+  if (!alive && unit.designation && isPooled(ledger, unit))
+    throw new InputError('still-pooled', `${unitName(unit)} is in the Emergency pool. Release it first.`);
   return {
     ...(stepped && { steps: checkWhole(steps, 'Steps lost', 1, MAX_STEPS) }),
-    ...(reduced && (stepped || unit.kind === 'air') && { reduced }),
+    ...(alive && { reduced }),
   };
 }
 

@@ -9,7 +9,7 @@ import { unitName } from '../../ocs/arrivals/words.ts';
 import { priceOf, rowsOf, type Price, type RebuildRow } from '../../ocs/rebuild/rebuild.ts';
 import { checklistOf, ruleOnOrder } from '../checklist.ts';
 import type { CampaignCommand } from '../state.ts';
-import { awaySince, entryOn, type Loss } from './books.ts';
+import { awaySince, entryOn, isDead, isPooled, type Loss } from './books.ts';
 import type { Ledger } from './ledger.ts';
 import { checkPoints } from './losses.ts';
 import { catalogueOf, isAlike, isNamed, isSame, plainUnit } from './pieces.ts';
@@ -25,17 +25,12 @@ function orderOf({ campaign }: Ledger, id: string, fits: (order: Order) => boole
 const removalOf = (ledger: Ledger, id: string): Order =>
   orderOf(ledger, id, ({ effect }) => effect === 'remove', 'a removal');
 
-const isDead = ({ losses }: Ledger, unit: Unit): boolean =>
-  losses.some((loss) => !loss.reduced && isSame(loss.unit, unit));
-
 function objectionTo(ledger: Ledger, named: Unit, standIn: Unit): string | undefined {
   if (!isNamed(standIn)) return 'has no designation';
   if (!isAlike(named, standIn)) return `is not identical to ${unitName(named)}`;
   if (awaySince(ledger, standIn)) return 'is withdrawn itself';
   if (isDead(ledger, standIn)) return 'is dead, and only the named unit may leave from the dead pile';
-  return ledger.pool.some(({ unit }) => isSame(unit, standIn))
-    ? 'is in the pool, and not on the map'
-    : undefined;
+  return isPooled(ledger, standIn) ? 'is in the pool, and not on the map' : undefined;
 }
 
 /** Records the identical unit that left in place of a named one; without one, that the named one left. */

@@ -6,20 +6,23 @@ import { setsText, unitName } from '../../ocs/arrivals/words.ts';
 import { unique } from '../../kernel/lists.ts';
 import { parseMapSet, setName } from '../../ocs/maps.ts';
 import type { CampaignCommand } from '../state.ts';
-import type { Pooled } from './books.ts';
+import { isDead, isPooled, type Pooled } from './books.ts';
 import type { Ledger } from './ledger.ts';
-import { isSame } from './pieces.ts';
 import { heldIn, newPiece, pieceOf, write } from './write.ts';
 
 /** A counter with a designation exists once, so it is passed over if it is in the pool already. */
 export function addToPool(seen: Ledger, set: string, units: readonly Unit[]): CampaignCommand {
   return write(seen, (ledger) => {
-    const fresh = units.filter(
-      (unit) => !unit.designation || !ledger.pool.some((one) => isSame(one.unit, unit)),
-    );
+    const fresh = units.filter((unit) => !unit.designation || !isPooled(ledger, unit));
     if (units.length === 0) return undefined;
     if (fresh.length === 0)
       throw new InputError('already-pooled', `Already in the pool: ${listText(units.map(unitName))}.`);
+    const dead = fresh.filter((unit) => unit.designation && isDead(ledger, unit));
+    if (dead.length > 0)
+      throw new InputError(
+        'already-dead',
+        `In the dead pile, so not in the pool: ${listText(dead.map(unitName))}.`,
+      );
     const pieces = fresh.map((unit, i) => newPiece(ledger, unit, i));
     return { act: 'pool', set: parseMapSet(ledger.campaign.rules.game, set), pieces };
   });

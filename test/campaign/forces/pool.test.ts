@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ruleOnOrder } from '../../../src/campaign/checklist.ts';
 import { findingLines } from '../../../src/campaign/forces/history.ts';
 import { keepsForces } from '../../../src/campaign/forces/hooks.ts';
-import { strike } from '../../../src/campaign/forces/losses.ts';
+import { recordLosses, strike } from '../../../src/campaign/forces/losses.ts';
 import {
   addToPool,
   declineReleases,
@@ -20,6 +20,15 @@ import { axis, desk, tables, unit } from './desk.ts';
 
 const inf122 = unit('Inf Div', '122');
 const pz8 = [unit('Pz Bn', 'I/10', '8 Pz Div'), unit('Arty Rgt', '8', '8 pz div')];
+
+test('a named counter is never both pooled and dead', () => {
+  const books = desk('1941-10-01').write(addToPool, 'gbii', [inf122]);
+  expect(() => books.write(recordLosses, [inf122], { steps: 4 })).toThrow('Release it first');
+  books.write(recordLosses, [inf122], { steps: 1, reduced: true }).write(recordLosses, [pz8[0]]);
+  expect(() => books.write(addToPool, 'gbii', pz8)).toThrow('In the dead pile');
+  expect(books.pool()).toHaveLength(1);
+  expect(books.losses()).toHaveLength(2);
+});
 
 describe('the schedule', () => {
   test('adds eight counters on 1 Dec 1941 and releases the SS regiment on 15 Jan, with no word to the player', () => {

@@ -55,7 +55,11 @@ export default function Forces(): JSX.Element {
       lead={lead()}
       actions={
         <Show when={openCampaign()} keyed>
-          {(live) => <UndoButtons live={live} when={({ turn }) => turnText(turn)} />}
+          {(live) => (
+            <div class="forces-undo">
+              <UndoButtons live={live} when={({ turn }) => turnText(turn)} />
+            </div>
+          )}
         </Show>
       }
     >

@@ -4,8 +4,9 @@ import { strike } from '../../../campaign/forces/losses.ts';
 import { addToPool, releasable, releaseCounter } from '../../../campaign/forces/pool.ts';
 import { forcesText } from '../../../campaign/forces/words.ts';
 import { rules } from '../../../data/rules.ts';
+import { plural } from '../../../kernel/text.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
-import { countersText, unitName } from '../../../ocs/arrivals/words.ts';
+import { unitName } from '../../../ocs/arrivals/words.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { isInPlay, type MapSet } from '../../../ocs/maps.ts';
 import { Readings } from '../../game/Readings.tsx';
@@ -23,9 +24,10 @@ function AddDialog(props: { desk: Desk; set: MapSet; onClose: () => void }): JSX
   const [units, setUnits] = createSignal<readonly Unit[]>([]);
   const [round, setRound] = createSignal(1);
   const add = (): void => {
-    const text = countersText(units());
+    const before = props.desk.ledger().pool.length;
     props.desk.act(addToPool(props.desk.ledger(), props.set.id, units()), () => {
-      announce(`Added ${text}`);
+      const added = props.desk.ledger().pool.length - before;
+      announce(`Added ${plural(added, 'counter')} to the ${props.set.name} pool`);
       setUnits([]);
       setRound((n) => n + 1);
     });
@@ -88,11 +90,13 @@ export function Pool(props: { desk: Desk }): JSX.Element {
         <Emergency desk={props.desk} />
       </div>
       <Show when={!props.desk.ledger().keeps.pool}>
-        <p>
-          Your scenario lists the counters that start in the Emergency pool. Enter them here, and the turn
-          sheet will offer them to Emergency repls and say which are already released.{' '}
+        <div>
+          <p>
+            Your scenario lists the counters that start in the Emergency pool. Enter them here, and the turn
+            sheet will offer them to Emergency repls and say which are already released.
+          </p>
           <Readings numbers={[20, 58]} />
-        </p>
+        </div>
       </Show>
       <div class="columns">
         <For each={sets()}>

@@ -97,6 +97,9 @@ export function UnitPicker(props: {
               )}
             </For>
           </ul>
+          <Show when={text().trim() && results().length === 0}>
+            <p role="status">No counter by that name.</p>
+          </Show>
           <small>
             The order of arrival does not list every counter of the set-up. Enter the others by type.
           </small>

@@ -32,7 +32,7 @@ export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => 
         The booklet gives no rate. Tick the living counters for their rebuild cost, or set a figure that you
         agree with your opponent. <Readings numbers={[64]} />
       </p>
-      <div>
+      <div class="stack tight">
         <Index each={parts()}>
           {(part, i) => (
             <>
