@@ -4,6 +4,7 @@ import { advance, type Procedure, type Thrown } from '../../../kernel/procedure.
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { DicePad } from '../../parts/DiceEntry.tsx';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { complain } from '../../parts/Toast.tsx';
 import { Working } from '../../parts/Working.tsx';
 import type { Rolled } from './play-sheet.ts';
@@ -86,12 +87,10 @@ export function RollCard(props: {
     <section class="card combat-roll" aria-label="Roll" ref={(element) => (card = element)}>
       <div class="row no-print">
         {/* The second tap of a double tap would put a second roll in the log. */}
-        <button type="button" class="primary" onClick={(event) => event.detail < 2 && roll([])}>
+        <SubmitButton class="primary" onClick={(event) => event.detail < 2 && roll([])}>
           {props.rolled ? 'Roll again' : 'Roll'}
-        </button>
-        <button type="button" onClick={() => setTyping(true)}>
-          Type dice
-        </button>
+        </SubmitButton>
+        <SubmitButton onClick={() => setTyping(true)}>Type dice</SubmitButton>
       </div>
       <div class="stack tight combat-verdict" role="status">
         <Show when={props.rolled} keyed>

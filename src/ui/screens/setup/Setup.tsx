@@ -21,6 +21,7 @@ import { Select, Toggle } from '../../parts/Choice.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { db, freshOrigin } from '../../parts/shelf.ts';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
 
 const { game, sides } = rules;
 const [side] = sides;
@@ -171,9 +172,9 @@ export default function Setup(): JSX.Element {
         <a class="button" href="#/campaigns">
           Import
         </a>
-        <button type="button" class="primary" onClick={() => void begin()}>
+        <SubmitButton class="primary" onClick={begin}>
           Start campaign
-        </button>
+        </SubmitButton>
       </div>
     </Page>
   );

@@ -15,11 +15,12 @@ import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure } from '../../parts/Page.tsx';
 import { PromptDialog } from '../../parts/PromptDialog.tsx';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { useSheet } from './context.ts';
 
 /** `no. 3 and no. 9`: which of the dice hit. */
 const hitPlaces = ({ rule, result }: OneTime): string =>
-  listText((result?.roll?.faces ?? []).flatMap((face, i) => (isHit(rule, face) ? `no. ${i + 1}` : [])));
+  listText((result?.roll?.faces ?? []).flatMap((face, i) => (isHit(rule, face) ? `no.\u00a0${i + 1}` : [])));
 
 /** A weather rule that strikes once, on the turn when it does. Several at once start folded. */
 export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX.Element {
@@ -85,9 +86,9 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
                 </button>
               }
             >
-              <button type="button" disabled={count() === 0} onClick={() => act(command({ count: count() }))}>
+              <SubmitButton disabled={count() === 0} onClick={() => act(command({ count: count() }))}>
                 Roll
-              </button>
+              </SubmitButton>
               <DialogButton class="quiet" text="Type dice">
                 {(close) => (
                   <PromptDialog

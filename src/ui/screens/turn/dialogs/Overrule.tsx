@@ -1,6 +1,7 @@
 import { Show, type JSX, type ParentProps } from 'solid-js';
 import type { CampaignCommand } from '../../../../campaign/state.ts';
 import { Disclosure } from '../../../parts/Page.tsx';
+import { SubmitButton } from '../../../parts/SubmitButton.tsx';
 import { useSheet } from '../context.ts';
 
 /** The folded form with which the player sets a step's result by hand. */
@@ -15,9 +16,9 @@ export function Overrule(
     <Show when={editable()}>
       <Disclosure summary="Set it by hand" open={props.open}>
         {props.children}
-        <button type="button" class="primary" onClick={() => void apply()}>
+        <SubmitButton class="primary" onClick={apply}>
           Use this
-        </button>
+        </SubmitButton>
         <small>The log will say that you set it.</small>
       </Disclosure>
     </Show>

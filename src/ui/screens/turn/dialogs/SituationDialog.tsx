@@ -19,6 +19,7 @@ import { turnOptions } from '../../../game/turn-options.ts';
 import { Select } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { Disclosure, Notice } from '../../../parts/Page.tsx';
+import { SubmitButton } from '../../../parts/SubmitButton.tsx';
 import { useSheet } from '../context.ts';
 
 /** Everything that the player tells the app. All changes go in as one step, from this turn on. */
@@ -89,9 +90,9 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
       </div>
       <div class="action-bar">
         <Show when={error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>
-        <button type="button" class="primary" onClick={() => void apply()}>
+        <SubmitButton class="primary" onClick={apply}>
           Apply
-        </button>
+        </SubmitButton>
       </div>
     </Dialog>
   );
