@@ -133,11 +133,25 @@ test('the densest turns, with CB alone', async ({ page }) => {
   }
   await expect(heading(page)).toContainText('1 Aug 1942');
   await expect(page.getByText('44 counters')).toBeVisible();
+  await expect(page.getByRole('article').getByRole('heading')).toHaveText([
+    ...Array<string>(4).fill('Arrive on CB'),
+    ...Array<string>(3).fill('Remove from CB'),
+  ]);
+  await expect(page.getByRole('article').last()).toContainText('A transfer to GBII');
+  await expect(region(page, 'Leaving in the next 5 turns').getByRole('listitem')).toHaveText([
+    /^15 Aug.*30 Corps HQ.*GD Mtr Div/,
+    /^19 Aug.*Inf Div \(72\), 2x Ju.88/,
+  ]);
+  await button(page, 'Supply: table and overrule').click();
+  await expect(page.getByRole('dialog')).toContainText('Schwerpunkt on EatG, which does not count');
+  await page.keyboard.press('Escape');
   await expectClean(page);
 });
 
 test('old questions fold away, and a double tap ends one turn', async ({ page }) => {
   await startCampaign(page, { first: '1 Jun 1942', maps: { GBII: 'Partial' } });
+  await expect(page.getByRole('article').first()).toContainText('IV-Sturm');
+  await expect(page.getByRole('article').last()).toContainText('Check scenario on GBII');
   // GBII has a removal and an exchange on 1 June, and removals on 8 and 15 June.
   for (const day of [5, 8, 12, 15, 19]) {
     await rollTheRest(page);
@@ -163,6 +177,35 @@ test('bad set-up gets a message and stores nothing', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('No map set is in play');
   await page.reload();
   await expect(button(page, 'Start campaign')).toBeVisible();
+});
+
+test('a bad figure holds back the button that would store the last good one', async ({ page }) => {
+  const status = page.getByLabel('Own supply status: figure', { exact: true });
+  await page.goto('./');
+  await page.getByText("The scenario's own supply or rail").click();
+  await page.getByLabel('Own supply status', { exact: true }).check();
+  await status.fill('999');
+  await button(page, 'Start campaign').click();
+  await expect(status).toBeFocused();
+  await status.fill('9');
+  await button(page, 'Start campaign').click();
+  await expect(region(page, 'Supply')).toContainText('Status 9, set by the scenario');
+
+  await button(page, 'Situation').click();
+  await page.getByText("The scenario's own Axis supply or rail").click();
+  await status.fill('2.5');
+  await button(page, 'Apply').click();
+  await expect(status).toBeFocused();
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Supply: table and overrule').click();
+  await page.getByText('Set it by hand').click();
+  const sp = page.getByRole('textbox', { name: /^SPs this turn/ });
+  await sp.fill('-4');
+  await button(page, 'Use this').click();
+  await expect(sp).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Nothing to undo')).toBeDisabled();
 });
 
 test('the sequence of play and the Soviet side', async ({ page }) => {

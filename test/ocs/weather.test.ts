@@ -114,4 +114,13 @@ describe('weather effects', () => {
       ),
     ).toEqual(['Was Deep Freeze.', 'Thawed: major rivers, Volga-class rivers and large lakes.']);
   });
+
+  it('does not list every water when all have thawed', () => {
+    const now = { ground: 'lt-freeze', flight: 'normal' };
+    expect(weatherChanges(table, { ...now, ground: 'deep-freeze' }, now)).toEqual([
+      'Was Deep Freeze.',
+      'Nothing is frozen now.',
+    ]);
+    expect(weatherChanges(table, { ...now, ground: 'mud' }, now)).toEqual(['Was Mud.']);
+  });
 });

@@ -5,7 +5,7 @@ import type { ScheduleEntry } from './schedule.ts';
 const choice = (id: string, label: string, effect: Choice['effect']): Choice => ({ id, label, effect });
 
 const CHOICES: Readonly<Record<Exclude<QuestionKind, 'either-set' | 'if-in-game'>, readonly Choice[]>> = {
-  optional: [choice('take', 'Take', 'arrive'), choice('leave', 'Leave', 'ignored')],
+  optional: [choice('take', 'Take', 'arrive'), choice('leave', 'Do without', 'ignored')],
   'if-dead': [choice('return', 'Return it', 'arrive'), choice('none', 'None is dead', 'ignored')],
   'with-division': [
     choice('pool', 'Add to the pool', 'pool-add'),

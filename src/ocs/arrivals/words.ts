@@ -177,7 +177,7 @@ export function warningText(order: ScheduledOrder, warning: Warning): string {
     'other-values': `${who} is printed as ${detail} in another entry. It is the same counter.`,
     'still-reduced': `${who}: the booklet does not repeat "reduced" here, but Allied aircraft never recover.`,
     'from-set-up': `${who} comes from the scenario set-up. It is not one of those that arrived earlier.`,
-    shortfall: `${who}: these come from the scenario set-up. Take those that you have, dead ones too, and note any shortfall.`,
+    shortfall: `${who}: from the scenario set-up. Take what you have, even from the dead pile, and note any shortfall.`,
   }[warning.code];
 }
 
@@ -189,13 +189,16 @@ export function questionText(game: Geography, order: ScheduledOrder): string {
   const { formation = '', type = '' } = counters[0] ?? {};
   const until = endedBy ? `until ${turnText(endedBy.turn)}` : 'on later turns';
   return {
-    optional: `This unit is optional${rule ? ` (rule ${rule})` : ''}. Do you take it? The offer stays open ${until}.`,
+    optional: `This unit is optional${rule ? ` (rule ${rule})` : ''}. Do you take it? Unanswered, the offer stays open ${until}.`,
     'if-dead': 'Is one in the dead pile? If so it returns free; if not, it is lost.',
     'with-division': `Is ${formation} still in the Emergency pool? This counter joins it, there or on the map.`,
     'unless-in': `Is it in any ${hex} hex now? If not, remove it.`,
     'on-entry': `Has a unit of ${formation} entered ${hex}, this turn or later? The first time, place this in that hex.`,
     'either-set': `These come once, on ${setsText(game, order.sets, 'or')}. Where do you want them?`,
-    'if-in-game': `Are these in your game? If so, ${order.entry.kind === 'exchange' ? 'make the exchange' : 'remove them'}.`,
+    'if-in-game':
+      order.entry.kind === 'exchange'
+        ? 'Make the exchange if the unit is in your game.'
+        : 'Remove any of these that are in your game.',
     convert: `Remove ${formation} and take repls for its living counters. The booklet gives no rate; their rebuild cost is a fair guide.`,
     rebuild: `You may bring one ${type} back to full strength, free, this turn only.`,
     reorganise:

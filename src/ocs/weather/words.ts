@@ -58,7 +58,9 @@ export function weatherChanges(table: WeatherTable, before: Conditions, now: Con
   return [
     ...(was === is ? [] : [`Was ${was.name}.`]),
     ...(was.frozen.length > 0 ? sentence('Newly frozen', only(is, was)) : []),
-    ...sentence('Thawed', only(was, is)),
+    ...(was.frozen.length > 0 && is.frozen.length === 0
+      ? ['Nothing is frozen now.']
+      : sentence('Thawed', only(was, is))),
     ...(before.flight === now.flight ? [] : [`Flight was ${flightNamed(table, before.flight).name}.`]),
   ];
 }

@@ -227,7 +227,7 @@ describe('units that do not add up', () => {
     [76, '1942-11-26', '(190)', 'eatg', '5-5-8 AG Bn (190) is printed as 5-4-8'],
     [77, '1942-07-22', 'B.534', 'cb', 'Slovak B.534 [reduced]'],
     [78, '1942-09-29', 'Tagliamento', 'eatg', '(Tagliamento) comes from the scenario'],
-    [79, '1941-12-12', 'Ju.87b', 'gbii', '2x Ju.87b: these come from the scenario'],
+    [79, '1941-12-12', 'Ju.87b', 'gbii', '2x Ju.87b: from the scenario'],
   ])('reading %i warns on %s', (reading, turn, part, text, sentence) => {
     const order = orderWith(turn, part, text);
     const warnings = order.warnings.filter((warning) => warning.reading === reading);

@@ -43,6 +43,7 @@ export function OrderView(props: { order: ScheduledOrder; inputs: Inputs }): JSX
         <Readings numbers={props.order.readings} />
       </div>
       <p class="arrivals-why muted">{whyText(game, props.order)}</p>
+      <OrderNotes order={props.order} />
       <CounterTray
         counters={props.order.counters}
         stack={(own) => (
@@ -58,7 +59,6 @@ export function OrderView(props: { order: ScheduledOrder; inputs: Inputs }): JSX
       <Show when={props.order.question}>
         <p>{questionText(game, props.order)}</p>
       </Show>
-      <OrderNotes order={props.order} />
       <Show when={advice()}>
         <div class="arrivals-why no-print">
           <Disclosure summary={props.order.effect === 'remove' ? 'How to remove' : 'How to exchange'}>

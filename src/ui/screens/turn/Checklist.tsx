@@ -2,11 +2,16 @@ import { createMemo, For, Show, type JSX } from 'solid-js';
 import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/checklist.ts';
 import { game } from '../../../data/game.table.ts';
 import { plural } from '../../../kernel/text.ts';
+import { EFFECTS } from '../../../ocs/arrivals/order.ts';
+import { isCounted } from '../../../ocs/maps.ts';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 import { OrderCard } from './OrderCard.tsx';
 
 const setRank = ({ scheduled }: Item): number => game.mapSets.findIndex(({ id }) => id === scheduled.sets[0]);
+
+// By the schedule's effect, so that a card does not move when it is answered.
+const effectRank = ({ scheduled }: Item): number => EFFECTS.indexOf(scheduled.effect);
 
 type Shelf = 'main' | 'questions' | 'set-up' | 'ignored';
 
@@ -18,13 +23,19 @@ function shelfOf({ order, scheduled, mark }: Item): Shelf {
   return scheduled.effect === 'ignored' && order.effect === 'ignored' ? 'ignored' : 'main';
 }
 
-/** The turn's order of arrival, by map set. What was carried forward comes last. */
+/** The turn's order of arrival, by map set and effect. Partial sets, then what was carried forward, come last. */
 export function Checklist(): JSX.Element {
   const { campaign, record, turn } = useSheet();
   const items = createMemo(() => {
     const carried = (item: Item): number => Number(item.order.turn !== turn());
+    const partial = ({ scheduled }: Item): number =>
+      Number(!scheduled.sets.some((set) => isCounted(record().settings.maps, set)));
     return checklistOf(campaign(), record()).sort(
-      (a, b) => carried(a) - carried(b) || setRank(a) - setRank(b),
+      (a, b) =>
+        carried(a) - carried(b) ||
+        partial(a) - partial(b) ||
+        setRank(a) - setRank(b) ||
+        effectRank(a) - effectRank(b),
     );
   });
   const ticked = createMemo(() => ticksOf(campaign(), record()));

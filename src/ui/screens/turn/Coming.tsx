@@ -1,41 +1,52 @@
-import { createMemo, Index, Show, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import { rules } from '../../../data/rules.ts';
+import { sameJson } from '../../../kernel/hash.ts';
+import { groupBy } from '../../../kernel/lists.ts';
+import type { Order } from '../../../ocs/arrivals/order.ts';
 import { upcomingWithdrawals } from '../../../ocs/arrivals/outlook.ts';
 import { countersText, setsText } from '../../../ocs/arrivals/words.ts';
 import { dayText } from '../../../ocs/calendar.ts';
+import { Unbroken } from '../../game/Unbroken.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 
 const { game, schedule } = rules;
 const TURNS_AHEAD = 5;
 
+const placeText = ({ sets, question }: Order): string => setsText(game, sets) + (question ? ', perhaps' : '');
+
 /** Warns of what must leave soon, so that it is not sent into the line. */
 export function Coming(): JSX.Element {
   const { record, turn, editable } = useSheet();
-  const orders = createMemo(() => {
-    const { maps, last } = record().settings;
-    return upcomingWithdrawals(game, schedule, turn(), maps, TURNS_AHEAD).filter(
-      (order) => order.turn <= last,
-    );
+  const settings = createMemo(() => record().settings, undefined, { equals: sameJson });
+  const turns = createMemo(() => {
+    const { maps, last } = settings();
+    const orders = upcomingWithdrawals(game, schedule, turn(), maps, TURNS_AHEAD);
+    return [...groupBy(orders, (order) => order.turn)]
+      .filter(([when]) => when <= last)
+      .map(([when, due]) => ({ when, places: [...groupBy(due, placeText)] }));
   });
   return (
-    <Show when={editable() && orders().length > 0}>
+    <Show when={editable() && turns().length > 0}>
       <Section title={`Leaving in the next ${TURNS_AHEAD} turns`}>
         <ul class="coming">
-          <Index each={orders()}>
-            {(order) => (
+          <For each={turns()}>
+            {({ when, places }) => (
               <li>
-                <b>{dayText(order().turn)}</b>
-                <span>
-                  <span class="muted">
-                    {setsText(game, order().sets)}
-                    {order().question && ', perhaps'}:
-                  </span>{' '}
-                  {countersText(order().counters)}
-                </span>
+                <b>{dayText(when)}</b>
+                <div>
+                  <For each={places}>
+                    {([place, orders]) => (
+                      <p>
+                        <span class="muted">{place}:</span>{' '}
+                        <Unbroken text={countersText(orders.flatMap(({ counters }) => counters))} />
+                      </p>
+                    )}
+                  </For>
+                </div>
               </li>
             )}
-          </Index>
+          </For>
         </ul>
       </Section>
     </Show>

@@ -13,6 +13,7 @@ import { turnText } from '../../../ocs/calendar.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { CounterTray, type Stack } from '../../game/CounterTray.tsx';
 import { EffectHeading, OrderNotes } from '../../game/OrderNotes.tsx';
+import { Unbroken } from '../../game/Unbroken.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { useSheet } from './context.ts';
@@ -90,15 +91,28 @@ export function OrderCard(props: { item: Item; ticked: ReadonlySet<string> }): J
           {(close) => <OrderDialog item={props.item} onClose={close} />}
         </DialogButton>
       </header>
-      <Show when={active() || asking()} fallback={<p>{countersText(order().counters)}</p>}>
-        <CounterTray counters={order().counters} stack={StackTick} title={GroupTick} />
+      <Show
+        when={active() || asking()}
+        fallback={
+          <p>
+            <Unbroken text={countersText(order().counters)} />
+          </p>
+        }
+      >
+        <Show when={order().reason === 'transfer-out'}>
+          <small>{reasonText(game, order())}</small>
+        </Show>
         <OrderNotes order={order()} />
+        <CounterTray counters={order().counters} stack={StackTick} title={GroupTick} />
       </Show>
       <Show when={['ignored', 'check-scenario'].includes(props.item.scheduled.effect) && !active()}>
         <small>{reasonText(game, order())}</small>
       </Show>
       <Show when={asking() || (active() && order().question?.kind === 'reorganise')}>
         <p>{questionText(game, props.item.scheduled)}</p>
+      </Show>
+      <Show when={asking() && order().turn < campaign().setup.turn}>
+        <small>This dates from before your first turn, so your scenario's set-up may have settled it.</small>
       </Show>
       <Show when={order().entry.kind === 'convert' || keepsForces(campaign())}>
         <Suspense>

@@ -16,6 +16,7 @@ import {
 } from '../../../ocs/repls/words.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { modifiersText } from '../../../ocs/terms.ts';
+import { Unbroken } from '../../game/Unbroken.tsx';
 import { Dice, Die } from '../../parts/Dice.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
@@ -40,14 +41,17 @@ function Result(props: { side: Side; event: EventOf<'repls'> }): JSX.Element {
     <>
       <p class="result">
         <Show when={props.event.roll}>{(roll) => <Dice roll={roll()} />}</Show>
-        <b class="repls-kept">{keptText(props.side, props.event)}</b>
+        <b class="repls-kept">
+          <Unbroken text={keptText(props.side, props.event)} />
+        </b>
         <HowBadge how={props.event.how} />
       </p>
       <Show when={props.event.modifiedRoll !== null}>
         <small>
           Modified roll {props.event.modifiedRoll} ({modifiersText(game, props.side, props.event.modifiers)})
-          {props.event.allocation.length > 0 &&
-            `: ${pointsText(props.side, props.event.points)} before allocation`}
+          <Show when={props.event.allocation.length > 0}>
+            : <Unbroken text={pointsText(props.side, props.event.points)} /> before allocation
+          </Show>
           . {props.event.spared > 0 && sparedText(game, props.side, props.event.spared)}
         </small>
       </Show>

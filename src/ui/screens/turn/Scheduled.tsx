@@ -3,6 +3,7 @@ import { pointsArriving } from '../../../campaign/checklist.ts';
 import { scheduledText } from '../../../campaign/words.ts';
 import { rules } from '../../../data/rules.ts';
 import type { Side } from '../../../ocs/side.ts';
+import { Unbroken } from '../../game/Unbroken.tsx';
 import { useSheet } from './context.ts';
 
 /** The points of these kinds that the order of arrival brings on top of a roll. */
@@ -17,7 +18,10 @@ export function Scheduled(props: { side: Side; kinds: readonly string[] }): JSX.
     >
       {(text) => (
         <p>
-          Also scheduled: <b>{text()}</b>
+          Also scheduled:{' '}
+          <b>
+            <Unbroken text={text()} />
+          </b>
         </p>
       )}
     </Show>

@@ -83,7 +83,7 @@ export function WeatherRow(): JSX.Element {
       <Index each={effects()}>{(text) => <p class="step-note">{text()}</p>}</Index>
       <Show when={secondZoneRolled()}>
         <small>
-          For the South, <a href="#/tables/readings?n=1">your printed table rules</a>.
+          The South uses the same dates: <a href="#/tables/readings?n=1">check your booklet</a>.
         </small>
       </Show>
       <Suspense>

@@ -18,6 +18,7 @@ import {
 } from '../../../../ocs/arrivals/words.ts';
 import { turnText } from '../../../../ocs/calendar.ts';
 import { Readings } from '../../../game/Readings.tsx';
+import { Unbroken } from '../../../game/Unbroken.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { Disclosure } from '../../../parts/Page.tsx';
 import { useSheet } from '../context.ts';
@@ -65,7 +66,7 @@ export default function OrderDialog(props: { item: Item; onClose: () => void }):
   return (
     <Dialog title={entryHeading(game, order.entry)} onClose={props.onClose}>
       <p>
-        <b>{turnText(order.turn)}:</b> {countersText(order.counters)}
+        <b>{turnText(order.turn)}:</b> <Unbroken text={countersText(order.counters)} />
       </p>
       <p>{reasonText(game, scheduled)}</p>
       <p>{adviceText(order)}</p>

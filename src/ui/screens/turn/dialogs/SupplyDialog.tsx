@@ -5,6 +5,7 @@ import { game } from '../../../../data/game.table.ts';
 import { findBand } from '../../../../kernel/bands.ts';
 import { rollText } from '../../../../kernel/dice.ts';
 import { signed } from '../../../../kernel/text.ts';
+import { setName } from '../../../../ocs/maps.ts';
 import { periodLabel } from '../../../../ocs/periods.ts';
 import type { Side } from '../../../../ocs/side.ts';
 import { supplyStatus } from '../../../../ocs/supply/supply.ts';
@@ -21,7 +22,8 @@ import { Overrule } from './Overrule.tsx';
 export default function SupplyDialog(props: { side: Side; onClose: () => void }): JSX.Element {
   const { record, turn } = useSheet();
   const side = untrack(() => props.side);
-  const now = supplyStatus(game, side, situationOf(record(), side));
+  const situation = situationOf(record(), side);
+  const now = supplyStatus(game, side, situation);
   const event = supplyOf(record(), side);
   const { status, terms } = event ?? { status: now.value, terms: now.steps };
   const [sp, setSp] = createSignal(event?.sp ?? 0);
@@ -31,6 +33,14 @@ export default function SupplyDialog(props: { side: Side; onClose: () => void })
       label: termLabel(game, side, term) + (term.rule === 'set' ? `, ${period}` : ''),
       value: signed(term.value),
     })),
+    ...([...terms, ...now.steps].some(({ rule }) => rule === 'focus' || rule === 'standing')
+      ? []
+      : [
+          {
+            label: `${side.focusName} on ${setName(game, situation.focus)}, which does not count`,
+            value: signed(0),
+          },
+        ]),
     { label: 'Supply status', value: status },
     ...(event?.roll ? [{ label: `A roll of ${rollText(event.roll)}`, value: `${event.sp} SP` }] : []),
   ];
