@@ -148,6 +148,17 @@ test('the densest turns, with CB alone', async ({ page }) => {
   await expectClean(page);
 });
 
+test('a whole formation is not counted as one, and only a doubtful withdrawal says perhaps', async ({
+  page,
+}) => {
+  const coming = region(page, 'Leaving in the next 5 turns');
+  await startCampaign(page, { first: '1 Nov 1941' });
+  await expect(page.getByText('8+ counters')).toBeVisible();
+  await startCampaign(page, { first: '22 Jan 1943' });
+  await expect(coming).toContainText(/26 Jan.*CB, perhaps: 1-1-8 Oil/);
+  await expect(coming).toContainText(/8 FebEatG: 22 Pz Div/);
+});
+
 test('old questions fold away, and a double tap ends one turn', async ({ page }) => {
   await startCampaign(page, { first: '1 Jun 1942', maps: { GBII: 'Partial' } });
   await expect(page.getByRole('article').first()).toContainText('IV-Sturm');

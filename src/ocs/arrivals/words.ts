@@ -1,5 +1,5 @@
 import { groupBy } from '../../kernel/lists.ts';
-import { listText } from '../../kernel/text.ts';
+import { listText, plural } from '../../kernel/text.ts';
 import { turnText } from '../calendar.ts';
 import { setName, type Geography } from '../maps.ts';
 import type { Counter, Unit } from './counters.ts';
@@ -94,6 +94,10 @@ export function countersText(counters: readonly Marked[]): string {
     )
     .join(', ');
 }
+
+/** `8 counters`; or `8+ counters`, when one stands for a whole formation, whose size the booklet does not give. */
+export const countText = (counters: readonly Unit[]): string =>
+  counters.some(({ all }) => all) ? `${counters.length}+ counters` : plural(counters.length, 'counter');
 
 /** What an entry is, whatever the maps: `Transfer from EatG to CB`, `Removal from GBII`. */
 export function entryHeading(game: Geography, entry: EntryHead): string {

@@ -1,7 +1,8 @@
 import { createComputed, createMemo, createSignal, For, on, type JSX } from 'solid-js';
 import { game } from '../../../data/game.table.ts';
 import { groupBy } from '../../../kernel/lists.ts';
-import { plural } from '../../../kernel/text.ts';
+import type { Counter } from '../../../ocs/arrivals/counters.ts';
+import { countText } from '../../../ocs/arrivals/words.ts';
 import { dayOf, monthName, monthOf, monthText, turnText, yearOf, type Turn } from '../../../ocs/calendar.ts';
 
 const BY_MONTH = groupBy(game.turns, monthOf);
@@ -10,8 +11,7 @@ const BY_MONTH = groupBy(game.turns, monthOf);
 export function Calendar(props: {
   first: Turn;
   last: Turn;
-  /** How many counters each turn has. */
-  counts: ReadonlyMap<Turn, number>;
+  counters: ReadonlyMap<Turn, readonly Counter[]>;
   onTurn: (turn: Turn) => void;
   onSpan: (first: Turn, last: Turn) => void;
 }): JSX.Element {
@@ -24,8 +24,9 @@ export function Calendar(props: {
   );
   const month = createMemo(() => browsed() ?? monthOf(props.first));
   const days = (): readonly Turn[] => BY_MONTH.get(month()) ?? [];
-  const most = createMemo(() => Math.max(1, ...props.counts.values()));
-  const count = (turn: Turn): number => props.counts.get(turn) ?? 0;
+  const countersOf = (turn: Turn): readonly Counter[] => props.counters.get(turn) ?? [];
+  const count = (turn: Turn): number => countersOf(turn).length;
+  const most = createMemo(() => Math.max(1, ...game.turns.map(count)));
   // The square root keeps a turn of three counters visible beside one of a hundred.
   const bar = (turn: Turn): JSX.CSSProperties => ({ '--busy': Math.sqrt(count(turn) / most()) });
   const isShown = (turn: Turn): boolean => turn >= props.first && turn <= props.last;
@@ -62,14 +63,14 @@ export function Calendar(props: {
             <button
               type="button"
               style={bar(turn)}
-              aria-label={`${turnText(turn)}, ${plural(count(turn), 'counter')}`}
+              aria-label={`${turnText(turn)}, ${countText(countersOf(turn))}`}
               aria-pressed={isShown(turn)}
               onClick={() => props.onTurn(turn)}
             >
               <b>
                 {dayOf(turn)} {monthName(turn)}
               </b>
-              <small>{count(turn) > 0 ? plural(count(turn), 'counter') : 'none'}</small>
+              <small>{count(turn) > 0 ? countText(countersOf(turn)) : 'none'}</small>
             </button>
           )}
         </For>

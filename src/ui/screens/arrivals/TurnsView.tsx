@@ -1,7 +1,6 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { schedule } from '../../../data/arrivals.table.ts';
 import { game } from '../../../data/game.table.ts';
-import { sum } from '../../../kernel/lists.ts';
 import { filterOrders } from '../../../ocs/arrivals/filters.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { ordersFor, scheduledOrders } from '../../../ocs/arrivals/orders.ts';
@@ -39,8 +38,8 @@ export function TurnsView(props: { inputs: Inputs }): JSX.Element {
   const last = createMemo(() => props.inputs.to() ?? first());
   const searching = createMemo(() => search.typed().trim() !== '');
   const every = createMemo(() => game.turns.map((turn) => listTurn(props.inputs, turn)));
-  const counts = createMemo(
-    () => new Map(every().map(({ turn, open }) => [turn, sum(open.map(({ counters }) => counters.length))])),
+  const countersByTurn = createMemo(
+    () => new Map(every().map(({ turn, open }) => [turn, open.flatMap(({ counters }) => counters)])),
   );
   const listed = createMemo(() =>
     every().filter(
@@ -63,7 +62,7 @@ export function TurnsView(props: { inputs: Inputs }): JSX.Element {
               <Calendar
                 first={first()}
                 last={last()}
-                counts={counts()}
+                counters={countersByTurn()}
                 onTurn={(turn) => show(turn, extending() ? first() : turn)}
                 onSpan={show}
               />

@@ -3,6 +3,7 @@ import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/ch
 import { game } from '../../../data/game.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import { EFFECTS } from '../../../ocs/arrivals/order.ts';
+import { countText } from '../../../ocs/arrivals/words.ts';
 import { isCounted } from '../../../ocs/maps.ts';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
@@ -54,7 +55,7 @@ export function Checklist(): JSX.Element {
       .flatMap(({ order }) => order.counters);
     const done = counters.filter(({ id }) => ticked().has(id)).length;
     if (counters.length === 0) return '';
-    return done === 0 ? plural(counters.length, 'counter') : `${done} of ${counters.length} ticked`;
+    return done === 0 ? countText(counters) : `${done} of ${counters.length} ticked`;
   };
   // Keyed by id, so that a card keeps its place and its focus when the campaign is folded again.
   const Cards = (props: { shelf: Shelf }): JSX.Element => (

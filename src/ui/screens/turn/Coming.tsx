@@ -13,7 +13,12 @@ import { useSheet } from './context.ts';
 const { game, schedule } = rules;
 const TURNS_AHEAD = 5;
 
-const placeText = ({ sets, question }: Order): string => setsText(game, sets) + (question ? ', perhaps' : '');
+function placeText({ sets, question, reason }: Order): string {
+  // A conversion or a reorganisation asks how it went, not whether it happens.
+  const certain =
+    !question || (['convert', 'reorganise'].includes(question.kind) && reason !== 'partial-removal');
+  return setsText(game, sets) + (certain ? '' : ', perhaps');
+}
 
 /** Warns of what must leave soon, so that it is not sent into the line. */
 export function Coming(): JSX.Element {
