@@ -1,6 +1,7 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
+import { compileHint } from './scripts/compile-hint-plugin.ts';
 import { compiledTables, yamlSources } from './scripts/tables-plugin.ts';
 import { PREVIOUS_VERSION } from './src/ui/shell/previous-version.ts';
 
@@ -46,8 +47,12 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [compiledTables(), yamlSources(), solid(), offline],
-  build: { target: 'es2022', cssTarget: ['chrome110', 'firefox115', 'safari16'] },
+  plugins: [compiledTables(), yamlSources(), solid(), compileHint(), offline],
+  build: {
+    target: 'es2022',
+    cssTarget: ['chrome110', 'firefox115', 'safari16'],
+    modulePreload: { polyfill: false },
+  },
   test: {
     environment: 'node',
     include: ['test/**/*.test.ts'],

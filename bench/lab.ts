@@ -30,6 +30,8 @@ export async function slowTab(context: BrowserContext): Promise<Page> {
   const cdp = await context.newCDPSession(page);
   await cdp.send('Network.clearBrowserCache');
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  // The browser is still busy with the new tab, and with the one that closed before it.
+  await page.waitForTimeout(500);
   return page;
 }
 
@@ -41,44 +43,45 @@ interface Sign {
   readonly from?: string;
 }
 
-interface Clocked {
-  clock: Promise<number>;
-}
-
-/** Runs in the page. The clock stops once the frame that shows the sign has been painted. */
+/**
+ * Runs in the page. The clock stops once the frame that shows the sign has been painted. It reports through
+ * the console, as a script that waited for it in the page would be part of what is timed.
+ */
 function startClock({ selector, changed, from }: Sign): void {
   const text = (): string | null | undefined => document.querySelector(selector)?.textContent;
   const before = changed ? text() : undefined;
   let start = 0;
   if (from) addEventListener(from, (event) => (start = event.timeStamp), { capture: true, once: true });
-  (window as unknown as Clocked).clock = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (text() === undefined || text() === before) return;
-      observer.disconnect();
-      requestAnimationFrame(() => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => resolve(performance.now() - start);
-        channel.port2.postMessage(null);
-      });
+  const observer = new MutationObserver(() => {
+    if (text() === undefined || text() === before) return;
+    observer.disconnect();
+    requestAnimationFrame(() => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => console.debug(performance.now() - start);
+      channel.port2.postMessage(null);
     });
-    observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
   });
+  observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
 }
 
-const readClock = (page: Page): Promise<number> => page.evaluate(() => (window as unknown as Clocked).clock);
+async function readClock(page: Page, action: () => Promise<unknown>): Promise<number> {
+  const [report] = await Promise.all([
+    page.waitForEvent('console', (message) => message.type() === 'debug'),
+    action(),
+  ]);
+  return Number(report.text());
+}
 
 /** Milliseconds from the navigation until `selector` is painted. */
 export async function timeLoad(page: Page, url: string, selector: string): Promise<number> {
   await page.addInitScript(startClock, { selector });
-  await page.goto(url, { waitUntil: 'commit' });
-  return readClock(page);
+  return readClock(page, () => page.goto(url, { waitUntil: 'commit' }));
 }
 
 /** Milliseconds from the event that `action` causes until its effect is painted. */
 export async function timeAction(page: Page, sign: Sign, action: () => Promise<unknown>): Promise<number> {
   await page.evaluate(startClock, sign);
-  await action();
-  return readClock(page);
+  return readClock(page, action);
 }
 
 export async function heapMegabytes(page: Page): Promise<number> {

@@ -64,7 +64,7 @@ async function start(): Promise<void> {
 async function input(): Promise<void> {
   const profile = await profileWith(save(177, 5000));
   interaction('A roll on turn 178', await measure.rolls(profile, 15), 100);
-  const search = ['23p', 'fus', 'bf1', 'she', 'ju8'];
+  const search = ['23p', 'fus', 'jg3', 'she', 'ju8'];
   interaction(
     'A keystroke in search',
     await measure.keystrokes(profile, './#/arrivals', 'Find a unit', 'main', search),

@@ -16,6 +16,7 @@ export type {
   SupplyInput,
   WeatherInput,
 } from './library/inputs.ts';
+export type { ArrivalsListing, ListedCounter, ListedEntry } from './library/listed-entry.ts';
 export type {
   ArrivalEntry,
   ArrivalsResult,

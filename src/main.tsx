@@ -16,4 +16,5 @@ const registry: Registry = {
 };
 
 document.getElementById('starting')?.remove();
-render(() => <App registry={registry} />, document.body);
+// Dexie asks for the database in a microtask. Coming after it, we draw the shell while the database opens.
+queueMicrotask(() => render(() => <App registry={registry} />, document.body));

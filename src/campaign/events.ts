@@ -225,6 +225,15 @@ export const eventSchema = v.variant('type', [
   close,
 ]);
 
+const schemaByType = new Map<unknown, (typeof eventSchema.options)[number]>(
+  eventSchema.options.map((schema) => [schema.entries.type.literal, schema]),
+);
+
+/** The same check, but it goes straight to the event's type, where a variant tries each in turn. */
+export const quickEventSchema = v.lazy(
+  (event) => schemaByType.get((event as { type?: unknown } | null)?.type) ?? eventSchema,
+);
+
 export type CampaignEvent = v.InferOutput<typeof eventSchema>;
 
 export type EventOf<Type extends CampaignEvent['type']> = Extract<CampaignEvent, { type: Type }>;

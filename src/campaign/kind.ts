@@ -1,6 +1,6 @@
 import type { JournalKind } from '../kernel/journal.ts';
 import type { Rules } from '../ocs/rules.ts';
-import { eventSchema, type CampaignEvent } from './events.ts';
+import { quickEventSchema, type CampaignEvent } from './events.ts';
 import { foldCampaign } from './fold.ts';
 import type { Campaign } from './state.ts';
 
@@ -38,7 +38,7 @@ export function campaignKind(rules: Rules): JournalKind<CampaignEvent, Campaign>
   return {
     id: 'campaign',
     noun: 'campaign',
-    eventSchema,
+    eventSchema: quickEventSchema,
     fold: (entries, seed) => foldCampaign(rules, entries, seed),
     label: (event) => label(rules, event),
   };

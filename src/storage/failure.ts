@@ -1,7 +1,9 @@
 // Why storage failed, in a player's words.
 import { InputError, messageOf } from '../kernel/errors.ts';
 
-export const CONFLICT = new InputError('conflict', 'Another tab has played on from an earlier point.');
+// Functions, as an error made while the app loads has V8 parse the whole bundle again for its stack trace.
+export const conflict = (): InputError =>
+  new InputError('conflict', 'Another tab has played on from an earlier point.');
 
 export const gone = (): InputError => new InputError('gone', 'It is no longer stored in this browser.');
 

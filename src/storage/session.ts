@@ -3,7 +3,7 @@ import { InputError } from '../kernel/errors.ts';
 import type { AnyEvent, Journal, JournalKind } from '../kernel/journal.ts';
 import { extend, replay, run, type Command, type Replay } from '../kernel/replay.ts';
 import type { Database } from './database.ts';
-import { CONFLICT, gone } from './failure.ts';
+import { conflict, gone } from './failure.ts';
 import { appendEntries, headOf, randomToken, readJournal, type StoredJournal } from './journals.ts';
 
 export interface Snapshot<Event extends AnyEvent, State> {
@@ -139,7 +139,7 @@ export class Session<Event extends AnyEvent, State> {
     // What is stored may be a start of ours other than we thought: another tab took some of the same steps.
     const behind = headOf(stored) === ours.entries[stored.entries.length - 1]?.hash;
     if (behind) this.#stored = stored.entries.length;
-    this.#hold(ours, behind ? (unsaved?.cause ?? gone()) : CONFLICT);
+    this.#hold(ours, behind ? (unsaved?.cause ?? gone()) : conflict());
     return behind;
   }
 
@@ -153,7 +153,7 @@ export class Session<Event extends AnyEvent, State> {
         this.#stored = next.entries.length;
         return this.#show(next);
       }
-      if (!(await this.#catchUp())) throw CONFLICT;
+      if (!(await this.#catchUp())) throw conflict();
     } catch (cause) {
       return this.#hold(next, cause);
     }

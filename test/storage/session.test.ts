@@ -3,7 +3,7 @@ import { Dexie } from 'dexie';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { replay } from '../../src/kernel/replay.ts';
-import { CONFLICT } from '../../src/storage/failure.ts';
+import { conflict } from '../../src/storage/failure.ts';
 import { addJournal, readJournal } from '../../src/storage/journals.ts';
 import { binJournal, renameJournal } from '../../src/storage/keeping.ts';
 import { Session } from '../../src/storage/session.ts';
@@ -95,7 +95,7 @@ test("unsaved steps are neither merged with another tab's nor dropped, until dis
   await other.dispatch(say('theirs'));
   disk.full = false;
   await one.dispatch(say('more'));
-  expect(one.snapshot.unsaved).toEqual({ steps: 2, cause: CONFLICT });
+  expect(one.snapshot.unsaved).toEqual({ steps: 2, cause: conflict() });
   expect([shown(one), await stored()]).toEqual([['mine', 'more'], ['theirs']]);
   await one.discard();
   expect([one.snapshot.unsaved, shown(one)]).toEqual([undefined, ['theirs']]);

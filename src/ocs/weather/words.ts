@@ -33,7 +33,7 @@ export const refitEffects = (ground: Ground): string[] =>
   ground.halfRefit ? ['Air bases refit at half rate.'] : [];
 
 /** What a ground condition freezes and slows. */
-export function groundEffects(table: WeatherTable, ground: Ground): string[] {
+function groundEffects(table: WeatherTable, ground: Ground): string[] {
   return [...mudEffects(table, ground), ...iceEffects(table, ground), ...refitEffects(ground)];
 }
 

@@ -1,5 +1,5 @@
 // The campaign that is open in this tab. Every screen shares it.
-import { createMemo, createRoot } from 'solid-js';
+import { createEffect, createMemo, createRoot } from 'solid-js';
 import type { CampaignEvent } from '../../campaign/events.ts';
 import { campaignKind } from '../../campaign/kind.ts';
 import type { Campaign } from '../../campaign/state.ts';
@@ -22,6 +22,11 @@ export const openRow: () => JournalRow | undefined = createRoot(() => {
   const row = createMemo((before?: JournalRow) => {
     const rows = journalsOfKind(kind.id);
     return rows.find(({ id }) => id === chosen()) ?? rows.find(({ id }) => id === before?.id) ?? rows[0];
+  });
+  // One that came by import was never chosen.
+  createEffect(() => {
+    const id = row()?.id;
+    if (id !== undefined && chosen() === undefined) choose(id);
   });
   return row;
 });

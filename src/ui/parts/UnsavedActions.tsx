@@ -1,6 +1,6 @@
 import { Show, type JSX } from 'solid-js';
+import { InputError } from '../../kernel/errors.ts';
 import { plural } from '../../kernel/text.ts';
-import { CONFLICT } from '../../storage/failure.ts';
 import { addJournal } from '../../storage/journals.ts';
 import { backUp, freeName } from './backup.ts';
 import { Confirm } from './Confirm.tsx';
@@ -30,7 +30,7 @@ export default function UnsavedActions(props: { work: UnsavedWork }): JSX.Elemen
         Export
       </TaskButton>
       <Show
-        when={props.work.cause === CONFLICT}
+        when={props.work.cause instanceof InputError && props.work.cause.code === 'conflict'}
         fallback={<TaskButton task={() => retry(props.work)}>Try again</TaskButton>}
       >
         <TaskButton task={() => saveCopy(props.work)}>Save as a copy</TaskButton>
