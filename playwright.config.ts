@@ -15,6 +15,7 @@ export default defineConfig({
     baseURL: url,
     viewport: { width: 390, height: 844 },
     launchOptions: launchOptions(),
+    actionTimeout: 30_000,
     // The offline tests turn the worker on; elsewhere its download of every screen only costs time.
     serviceWorkers: 'block',
   },

@@ -44,7 +44,7 @@ export function importFile(profile: BrowserContext, file: string): Promise<Timin
 export function exportCampaign(profile: BrowserContext): Promise<Timing> {
   return inTab(profile, async (page) => {
     await page.goto('./#/campaigns');
-    await page.getByText(/Played /).waitFor();
+    await button(page, /^Export (?!all)/).waitFor();
     await page.getByText('Checking…').waitFor({ state: 'hidden' });
     const ms = await timeAction(page, { selector: '.toast', changed: true, from: 'click' }, () =>
       button(page, /^Export (?!all)/).click(),
@@ -84,6 +84,7 @@ export function rolls(profile: BrowserContext, times: number): Promise<number[]>
   return inTab(profile, async (page) => {
     await page.goto('./', { waitUntil: 'networkidle' });
     return repeat(times, async () => {
+      await page.waitForTimeout(500);
       const ms = await timeAction(page, { selector: '.step .big', from: 'click' }, () =>
         button(page, 'Roll supply').click(),
       );
@@ -143,17 +144,22 @@ export function scrollLog(profile: BrowserContext): Promise<Timing> {
   });
 }
 
-/** The first forecast that a page makes, before any of its code has warmed up. */
-export function firstForecast(profile: BrowserContext): Promise<number> {
+/** Several forecasts in one page. The first runs before any of its code has warmed up. */
+export function forecasts(profile: BrowserContext): Promise<number[]> {
   return inTab(profile, async (page) => {
-    await page.goto('./bench/forecast.html');
-    return Number(await page.locator('output').textContent());
+    const [report] = await Promise.all([page.waitForEvent('console'), page.goto('./bench/forecast.html')]);
+    return (JSON.parse(report.text()) as unknown[]).map((ms) => Number(ms ?? NaN));
   });
 }
 
+/** With no environment: a setting such as `NODE_EXTRA_CA_CERTS` pads every start, and would flatter a ratio. */
 export function timeNode(...args: string[]): number {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    encoding: 'utf8',
+    env: {},
+    maxBuffer: Infinity,
+  });
   if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
   return performance.now() - start;
 }

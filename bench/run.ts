@@ -73,7 +73,7 @@ async function input(): Promise<void> {
   const strengths = ['24', '135', '48', '160', '37', '125'];
   interaction(
     'A keystroke in the combat odds',
-    await measure.keystrokes(profile, './#/combat?defence=6', 'Attack', 'main', strengths),
+    await measure.keystrokes(profile, './#/combat?defence=6', 'Attack', '.combat-summary', strengths),
     50,
   );
 }
@@ -87,7 +87,7 @@ async function timingsOf(
       import: await measure.importFile(profile, file),
       open: await measure.startApp(profile),
       export: await measure.exportCampaign(profile),
-      verify: { ms: measure.timeNode('lib/cli.js', 'verify', file), heap: 0 },
+      verify: { ms: measure.timeNode('lib/cli.cjs', 'verify', file), heap: 0 },
     };
     await profile.close();
     return run;
@@ -121,7 +121,17 @@ async function size(): Promise<void> {
 
 async function forecast(): Promise<void> {
   const profile = await newProfile(browser, url);
-  interaction('A forecast over 178 turns', await repeat(9, () => measure.firstForecast(profile)), 50);
+  const pages = await repeat(7, () => measure.forecasts(profile));
+  interaction(
+    'A forecast over 178 turns',
+    pages.flatMap((times) => times.slice(1)),
+    50,
+  );
+  interaction(
+    "The same, as a page's first",
+    pages.flatMap((times) => times.slice(0, 1)),
+    50,
+  );
 }
 
 async function cli(): Promise<void> {
@@ -134,7 +144,7 @@ async function cli(): Promise<void> {
   for (const line of lookUps) {
     const runs = await repeat(
       21,
-      () => [measure.timeNode('lib/cli.js', ...line.split(' ')), measure.timeNode('-e', '0')] as const,
+      () => [measure.timeNode('lib/cli.cjs', ...line.split(' ')), measure.timeNode('-e', '0')] as const,
     );
     ratio(
       `\`adjutant ${line.split(' ')[0] ?? ''}\` against \`node -e 0\``,

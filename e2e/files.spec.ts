@@ -16,7 +16,7 @@ import {
 import { expect, expectClean, test } from './support.ts';
 
 const adjutant = (...args: string[]) =>
-  execFileSync(process.execPath, ['lib/cli.js', ...args], { encoding: 'utf8', maxBuffer: 1e8 });
+  execFileSync(process.execPath, ['lib/cli.cjs', ...args], { encoding: 'utf8', maxBuffer: 1e8 });
 
 test('178 turns go from browser to file to command line to a clean profile, and are identical', async ({
   page,

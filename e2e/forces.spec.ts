@@ -92,3 +92,16 @@ test('a substitute is recorded from the options of a removal', async ({ page }) 
     '(62) in place of 20-4-3 Inf Div (28)',
   );
 });
+
+test('a bad figure is pointed out, and nothing is stored in its place', async ({ page }) => {
+  await startCampaign(page);
+  await page.goto('./#/forces');
+  await button(page, 'Adjust the stock').click();
+  await page.getByLabel('Eq', { exact: true }).fill('2');
+  await page.getByLabel('Pax', { exact: true }).fill('3.5');
+  await button(page, 'Set the stock').click();
+  await expect(page.getByLabel('Pax', { exact: true })).toBeFocused();
+  await expect(page.getByRole('dialog')).toContainText('Give a whole number');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Nothing to undo')).toBeVisible();
+});

@@ -1,18 +1,27 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type BuildOptions } from 'vite';
 import { compiledTables } from './tables-plugin.ts';
 
+const LIBRARY: BuildOptions = { rolldownOptions: { input: { index: 'src/index.ts' } } };
+
+/** Node starts CommonJS sooner than an ES module. It is built second, into the library's folder. */
+const COMMAND: BuildOptions = {
+  emptyOutDir: false,
+  rolldownOptions: {
+    input: { cli: 'src/cli/main.ts' },
+    output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cli/[name]-[hash].cjs' },
+  },
+};
+
 // Dependencies are bundled: the command starts faster, and installing it pulls in nothing else.
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [compiledTables()],
   publicDir: false,
-  // write-file-atomic salts its temporary names with `__filename`, which an ES module does not have.
-  define: { __filename: 'import.meta.url' },
   ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'lib',
     reportCompressedSize: false,
-    rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
+    ...(mode === 'cli' ? COMMAND : LIBRARY),
   },
-});
+}));

@@ -17,7 +17,7 @@ import type { Side } from '../ocs/side.ts';
 import type { Situation } from '../ocs/situation.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 import { foldCampaign } from './fold.ts';
-import { replRolls, replsOf } from './repls.ts';
+import { replResults } from './repls.ts';
 import { eventsOf, recordsBefore, situationOf, type Campaign, type TurnRecord } from './state.ts';
 import { supplyOf } from './supply.ts';
 import { weatherOf } from './weather.ts';
@@ -62,9 +62,6 @@ function situationAt(campaign: Campaign, record: TurnRecord, side: Side, event: 
 const weatherResults = ({ rules }: Campaign, record: TurnRecord): EventOf<'weather'>[] =>
   unique(rules.game.zones.flatMap(({ id }) => weatherOf(record, id) ?? []));
 
-const replResults = ({ rules }: Campaign, record: TurnRecord, side: Side): EventOf<'repls'>[] =>
-  replRolls(rules.game, record, side).flatMap((nth) => replsOf(record, side, nth) ?? []);
-
 const isRolled = ({ how }: { how: string }): boolean => how !== 'overruled';
 
 function weatherLuck({ rules }: Campaign, events: readonly EventOf<'weather'>[]): Luck['weather'] {
@@ -95,7 +92,7 @@ export function luckOf(campaign: Campaign, side: Side): Luck {
     overruled: records.flatMap(of).filter((event) => !isRolled(event)).length,
   });
   const supply = results((record) => [supplyOf(record, side) ?? []].flat());
-  const repls = results((record) => replResults(campaign, record, side));
+  const repls = results((record) => replResults(record, side));
   const weather = records.flatMap((record) => weatherResults(campaign, record));
   const oddsOn = replOddsFor(rules.game, side);
   // A roll that was reworked because it was no longer due has no modified roll, and gave nothing.
@@ -147,7 +144,7 @@ export function facesOf(campaign: Campaign): Faces {
       ...weatherResults(campaign, record).flatMap(({ groundRoll, flightRoll }) => [groundRoll, flightRoll]),
       ...campaign.rules.sides.flatMap((side) => [
         supplyOf(record, side)?.roll,
-        ...replResults(campaign, record, side).flatMap(({ roll, dice }) => [roll, ...dice]),
+        ...replResults(record, side).flatMap(({ roll, dice }) => [roll, ...dice]),
       ]),
       ...eventsOf(record, 'one-time').map(({ roll }) => roll),
       ...eventsOf(record, 'chart').flatMap((event) => event.rolls.map(({ roll }) => roll)),

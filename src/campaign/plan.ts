@@ -7,7 +7,7 @@ import { zonesInPlay, type Maps } from '../ocs/maps.ts';
 import { keptPoints } from '../ocs/repls/allocation.ts';
 import type { Side } from '../ocs/side.ts';
 import type { ReadingOption, Situation } from '../ocs/situation.ts';
-import { replRolls, replsOf } from './repls.ts';
+import { replResults } from './repls.ts';
 import { situationOf, type Campaign, type SideFacts, type TurnRecord } from './state.ts';
 import { supplyOf } from './supply.ts';
 import { weatherOf, zoneGroups } from './weather.ts';
@@ -70,9 +70,7 @@ export function knownIn(campaign: Campaign, side: Side): Known {
     weather: byZone((zone) => weatherOf(current, zone)),
     froze: byZone((zone) => firstFreeze(campaign, zone)),
     sp: supplyOf(current, side)?.sp,
-    repls: replRolls(rules.game, current, side)
-      .flatMap((nth) => replsOf(current, side, nth) ?? [])
-      .map(({ points, allocation }) => keptPoints(points, allocation)),
+    repls: replResults(current, side).map(({ points, allocation }) => keptPoints(points, allocation)),
     arrivalsOnMap: setup.arrivalsOnMap && current.turn === setup.turn,
   };
 }

@@ -26,6 +26,11 @@ export function replsOf(record: TurnRecord, side: Side, nth: number): EventOf<'r
   return eventsOf(record, 'repls').findLast((event) => event.side === side.id && event.nth === nth);
 }
 
+/** The side's repl results of this turn so far. No side rolls more than twice. */
+export function replResults(record: TurnRecord, side: Side): EventOf<'repls'>[] {
+  return [0, 1].flatMap((nth) => replsOf(record, side, nth) ?? []);
+}
+
 /** The side's repl rolls of this turn, by `nth`: those that are due, and any that were made before a fact changed. */
 export function replRolls(game: Game, record: TurnRecord, side: Side): number[] {
   const made = eventsOf(record, 'repls').filter((event) => event.side === side.id);

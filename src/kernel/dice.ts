@@ -54,7 +54,8 @@ export function typedFaces(faces: readonly number[]): Roll {
 /** Reads a list of whole numbers as people type it: `3,4`, `3 4` or `3+4`. */
 export function parseNumbers(text: string): number[] {
   if (!/^\s*\d{1,6}([\s,+]+\d{1,6})*[\s,]*$/.test(text)) {
-    throw new InputError('bad-roll', `"${text}" is not a roll: give whole numbers, such as 4, or 3,6.`);
+    const fault = text.trim() === '' ? 'The roll is missing' : `"${text}" is not a roll`;
+    throw new InputError('bad-roll', `${fault}: give whole numbers, such as 4, or 3,6.`);
   }
   return (text.match(/\d+/g) ?? []).map(Number);
 }

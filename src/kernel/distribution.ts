@@ -92,10 +92,10 @@ export function convolve(parts: readonly Distribution<number>[]): Distribution<n
 }
 
 /** The total of `count` six-sided dice. */
-export function diceTotals(count: number): Distribution<number> {
+export const diceTotals = memo((count: number): Distribution<number> => {
   const die = new Map(FACES.map((face) => [face, 1 / FACES.length]));
   return convolve(Array.from({ length: count }, () => die));
-}
+});
 
 export function chanceOf<T>(distribution: Distribution<T>, test: (outcome: T) => boolean): number {
   let chance = 0;

@@ -1,11 +1,14 @@
 // The one module that touches `Date`. It works in UTC, so no time zone can move a day.
-import { utc } from '@date-fns/utc';
+import { UTCDateMini } from '@date-fns/utc/date/mini';
 import { eachDayOfInterval } from 'date-fns/eachDayOfInterval';
 import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parseISO } from 'date-fns/parseISO';
 import { InputError } from '../kernel/errors.ts';
 import { checkTurn, dayOf, MONTHS, type Calendar, type Turn } from './calendar.ts';
+
+// The package's own `utc` sets up three Intl formats as it loads, which would slow every command.
+const utc = (value: Date | number | string): Date => new UTCDateMini(value);
 
 /** Every real day from `first` to `last` that falls on one of these days of the month. */
 export function daysOfMonths(first: string, last: string, days: readonly number[]): Turn[] {

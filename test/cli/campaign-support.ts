@@ -8,7 +8,7 @@ import { afterAll } from 'vitest';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The built command. `npm test` builds it first. */
-export const CLI = join(ROOT, 'lib', 'cli.js');
+export const CLI = join(ROOT, 'lib', 'cli.cjs');
 
 /** Gives paths in folders of their own, which are removed after the file's tests. */
 export function scratch() {

@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { CLI, scratch, spawned } from './campaign-support.ts';
 import { json } from './run.ts';
@@ -23,11 +22,17 @@ const COVERAGES = LEVELS.flatMap((gbii) =>
 /** Runs the built command on each line, all in one process: a warm engine plays several times as fast. */
 async function answersTo(lines: string[][]) {
   const script = `process.stdout.setMaxListeners(0);
-  for (const [i, line] of ${JSON.stringify(lines)}.entries()) {
-    process.argv = ['node', 'adjutant', ...line, '--json'];
-    await import('${pathToFileURL(CLI)}?' + i);
-  }`;
-  const { status, out, err } = await spawned(process.execPath, ['--input-type=module', '--eval', script]);
+  const cli = ${JSON.stringify(CLI)};
+  (async () => {
+    for (const line of ${JSON.stringify(lines)}) {
+      process.argv = ['node', 'adjutant', ...line, '--json'];
+      process.exitCode = undefined;
+      delete require.cache[cli];
+      require(cli);
+      while (process.exitCode === undefined) await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+  })();`;
+  const { status, out, err } = await spawned(process.execPath, ['--eval', script]);
   expect({ status, err }).toEqual({ status: 0, err: '' });
   return out.split(/(?<=\n\})\n(?=\{)/).map((text) => JSON.parse(text));
 }

@@ -46,6 +46,6 @@ describe('dice', () => {
     ['7,1', /7 cannot be rolled on one die/],
     ['1,2,3', /3 numbers/],
     ['4.5', /not a roll/],
-    ['', /not a roll/],
+    ['', /roll is missing/],
   ])('refuse "%s" on two dice', (text, message) => expect(() => parseRoll(text, 2)).toThrow(message));
 });

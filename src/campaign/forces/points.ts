@@ -3,7 +3,7 @@ import { sum } from '../../kernel/lists.ts';
 import type { Price } from '../../ocs/rebuild/rebuild.ts';
 import { keptPoints } from '../../ocs/repls/allocation.ts';
 import type { EventOf } from '../events.ts';
-import { replsOf } from '../repls.ts';
+import { replResults } from '../repls.ts';
 import { eventsOf, type Campaign, type TurnRecord } from '../state.ts';
 import { supplyOf } from '../supply.ts';
 import { entryOn, type Books, type ForcesEvent } from './books.ts';
@@ -19,15 +19,12 @@ export interface Total {
 
 export type Totals = Readonly<Record<(typeof POINTS)[number], Readonly<Total>>>;
 
-const replResults = ({ rules }: Campaign, record: TurnRecord): EventOf<'repls'>[] =>
-  [0, 1].flatMap((nth) => replsOf(record, rules.sides[0], nth) ?? []);
-
 export function totalsOf({ campaign, moves }: Books): Totals {
   const none = (): Total => ({ rolled: 0, scheduled: 0, taken: 0 });
   const totals = { sp: none(), truck: none(), wagon: none(), pax: none(), eq: none() };
   for (const record of campaign.records) {
     totals.sp.rolled += supplyOf(record, campaign.rules.sides[0])?.sp ?? 0;
-    for (const { points, allocation } of replResults(campaign, record)) {
+    for (const { points, allocation } of replResults(record, campaign.rules.sides[0])) {
       const kept = keptPoints(points, allocation);
       for (const id of POINTS)
         totals[id][(kept[id] ?? 0) < 0 ? 'taken' : 'rolled'] += Math.abs(kept[id] ?? 0);
@@ -67,7 +64,7 @@ export interface Unspent {
 
 export function unspentOf({ campaign, tables: { uses } }: Books): Unspent {
   const { current } = campaign;
-  const results = current.closed ? [] : replResults(campaign, current);
+  const results = current.closed ? [] : replResults(current, campaign.rules.sides[0]);
   const entries = eventsOf(current, 'forces');
   const kept = ({ points, allocation }: EventOf<'repls'>, id: string): number =>
     Math.max(0, keptPoints(points, allocation)[id] ?? 0);

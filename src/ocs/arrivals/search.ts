@@ -10,8 +10,9 @@ import type { Subject } from './units.ts';
 const MAX_QUERY = 80;
 const MAX_CANDIDATES = 12;
 const NEAREST = 3;
+// It only filters here, and its own `compare` would load a collator at every start.
 // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- the library's enum exists only in its types
-const fuzzy = new uFuzzy({ intraMode: 1 });
+const fuzzy = new uFuzzy({ intraMode: 1, compare: () => 0 });
 
 /** The words as typed, then as read for each of the booklet's variant spellings among them, then abbreviated. */
 function readingsOf(index: UnitIndex, text: string): string[][] {

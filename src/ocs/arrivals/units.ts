@@ -5,7 +5,7 @@ import type { Maps } from '../maps.ts';
 import { countersOf, findEntry, nameKey, unitOf, type Counter, type Unit } from './counters.ts';
 import type { Order, ScheduledOrder } from './order.ts';
 import { ordersFor, scheduledOrders, type Theatre } from './orders.ts';
-import type { Schedule } from './schedule.ts';
+import type { Piece, Schedule } from './schedule.ts';
 import { unitName } from './words.ts';
 
 /** Something that has a history: a formation, a named counter, or all the like counters of one type. */
@@ -107,8 +107,16 @@ export function narrowed<O extends ScheduledOrder>(
   });
 }
 
-const everyOrder = (game: Theatre, schedule: Schedule): ScheduledOrder[] =>
-  game.turns.flatMap((turn) => scheduledOrders(game, schedule, turn));
+/** The orders of the turns that may concern a subject. To work out every turn takes many times as long. */
+function ordersAround(game: Theatre, schedule: Schedule, { name, units }: Subject): ScheduledOrder[] {
+  const isKin = ({ formation, type, all }: Piece): boolean =>
+    formation
+      ? formation === name || units.some((unit) => unit.formation === formation)
+      : all === true || units.some((unit) => !unit.formation && unit.type === type);
+  return game.turns
+    .filter((turn) => schedule.turns[turn]?.some(({ counters }) => counters.some(isKin)))
+    .flatMap((turn) => scheduledOrders(game, schedule, turn));
+}
 
 /** The orders that name a unit, and those for "all" of its formation or type while it is in the game. */
 function unitHistory(schedule: Schedule, orders: readonly ScheduledOrder[], unit: Unit): ScheduledOrder[] {
@@ -142,7 +150,7 @@ export function historyOf(
   subject: Subject,
   maps?: Maps,
 ): ScheduledOrder[] {
-  const orders = everyOrder(game, schedule);
+  const orders = ordersAround(game, schedule, subject);
   const ofFormation =
     subject.kind === 'formation' ? narrowed(orders, ({ formation }) => formation === subject.name) : [];
   const scheduled = [...ofFormation, ...subject.units.flatMap((unit) => unitHistory(schedule, orders, unit))];
@@ -180,7 +188,7 @@ function locate(history: readonly ScheduledOrder[], turn: Turn): Omit<Whereabout
 export function whereabouts(game: Theatre, schedule: Schedule, subject: Subject, turn: Turn): Whereabouts[] {
   checkTurn(game, turn);
   if (subject.kind === 'type') return [];
-  const orders = everyOrder(game, schedule);
+  const orders = ordersAround(game, schedule, subject);
   const place = (unit: Unit): (Omit<Whereabouts, 'units'> & { unit: Unit })[] => {
     const position = locate(unitHistory(schedule, orders, unit), turn);
     return position ? [{ ...position, unit }] : [];

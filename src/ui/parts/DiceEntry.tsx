@@ -5,6 +5,7 @@ import { attempt } from './attempt.ts';
 import { Dialog } from './Dialog.tsx';
 import { Die, hasPips } from './Dice.tsx';
 import { TextField } from './Field.tsx';
+import { SubmitButton } from './SubmitButton.tsx';
 
 /** Takes a throw of real dice: one tap on its total, or its faces typed. */
 export function DicePad(props: {
@@ -69,23 +70,21 @@ export function RollOrType(props: {
   const [typing, setTyping] = createSignal(false);
   return (
     <div class="row no-print">
-      <button
-        type="button"
+      <SubmitButton
         class="primary"
-        aria-label={`Roll ${props.label}`}
+        label={`Roll ${props.label}`}
         disabled={props.disabled}
         onClick={() => props.onRoll()}
       >
         Roll
-      </button>
-      <button
-        type="button"
-        aria-label={`Type dice for ${props.label}`}
+      </SubmitButton>
+      <SubmitButton
+        label={`Type dice for ${props.label}`}
         disabled={props.disabled}
         onClick={() => setTyping(true)}
       >
         Type dice
-      </button>
+      </SubmitButton>
       <Show when={typing()}>{props.children(`Your dice for ${props.label}`, () => setTyping(false))}</Show>
     </div>
   );

@@ -1,7 +1,19 @@
-import { createSignal, For, Index, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSelector,
+  createSignal,
+  For,
+  Index,
+  on,
+  onCleanup,
+  onMount,
+  Show,
+  type JSX,
+} from 'solid-js';
 import type { Cell, Grid } from '../../kernel/explain.ts';
 
-/** A printed table. It scrolls sideways inside its own frame, and opens with the lit cell in view. */
+/** A printed table. It scrolls sideways inside its own frame, and brings the lit cell into view. */
 export function GridTable(props: {
   grid: Grid;
   /** A row, a column, or the cell where they meet. */
@@ -17,13 +29,23 @@ export function GridTable(props: {
     );
     for (const element of frame ? [frame, ...frame.children] : []) observer.observe(element);
     onCleanup(() => observer.disconnect());
-    requestAnimationFrame(() => {
-      const cell = frame?.querySelector<HTMLElement>('.lit-cell, .lit-column');
-      if (frame && cell) frame.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - frame.clientWidth * 0.6;
-    });
   });
-  const litColumn = (i: number): boolean =>
-    props.lit?.column !== undefined && props.grid.columns[i] === props.lit.column;
+  const column = createMemo(() => props.lit?.column);
+  const litRow = createMemo(() => props.lit?.row);
+  // Only the cells of the columns that change are touched.
+  const litColumn = createSelector(
+    createMemo(() => props.grid.columns.map((heading) => heading === column())),
+    (i: number, lit) => lit[i] === true,
+  );
+  createEffect(
+    on(column, () =>
+      requestAnimationFrame(() => {
+        const cell = frame?.querySelector<HTMLElement>('.lit-cell, .lit-column');
+        if (frame && cell)
+          frame.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - frame.clientWidth * 0.6;
+      }),
+    ),
+  );
   return (
     <div class="stack tight">
       <div
@@ -50,7 +72,7 @@ export function GridTable(props: {
           <tbody>
             <Index each={props.grid.rows}>
               {(row) => {
-                const lit = (): boolean => row().label === props.lit?.row;
+                const lit = (): boolean => row().label === litRow();
                 return (
                   <tr classList={{ 'lit-row': lit() }} aria-current={lit() ? true : undefined}>
                     <th scope="row">{row().label}</th>

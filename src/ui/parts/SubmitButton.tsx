@@ -2,7 +2,12 @@ import type { JSX, ParentProps } from 'solid-js';
 
 /** Acts on the fields of its fold, dialog or page; or, while one holds a bad value, points to that one. */
 export function SubmitButton(
-  props: ParentProps<{ class?: string; disabled?: boolean; onClick: (event: MouseEvent) => unknown }>,
+  props: ParentProps<{
+    class?: string;
+    label?: string;
+    disabled?: boolean;
+    onClick: (event: MouseEvent) => unknown;
+  }>,
 ): JSX.Element {
   const submit = (event: MouseEvent & { currentTarget: HTMLElement }): void => {
     const bad = event.currentTarget
@@ -12,7 +17,13 @@ export function SubmitButton(
     else props.onClick(event);
   };
   return (
-    <button type="button" class={props.class} disabled={props.disabled} onClick={submit}>
+    <button
+      type="button"
+      class={props.class}
+      aria-label={props.label}
+      disabled={props.disabled}
+      onClick={submit}
+    >
       {props.children}
     </button>
   );

@@ -21,6 +21,11 @@ export const announce = (text: string): void => show(text, false);
 /** Says why something was not done. */
 export const complain = (error: unknown): void => show(messageOf(error), true);
 
+/** Takes down a complaint, which is about a screen that the player has left. */
+export function dropComplaint(): void {
+  setMessage((now) => (now.error ? { text: '', error: false } : now));
+}
+
 export function Toast(): JSX.Element {
   return (
     <div

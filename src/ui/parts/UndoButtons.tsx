@@ -1,4 +1,4 @@
-import { createSignal, For, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import type { AnyEvent } from '../../kernel/journal.ts';
 import { unique } from '../../kernel/lists.ts';
 import { redoTo, undoable, undoTo, type Tap } from '../../kernel/replay.ts';
@@ -17,7 +17,7 @@ export function UndoButtons<E extends AnyEvent, S>(props: {
   when?: (event: E) => string;
 }): JSX.Element {
   const [listed, setListed] = createSignal(0);
-  const steps = (): readonly Tap<E>[] => undoable(props.live.snapshot().replay);
+  const steps = createMemo(() => undoable(props.live.snapshot().replay));
   const undone = (): readonly Tap<E>[] => props.live.snapshot().replay.undone;
   const label = (tap: Tap<E>): string =>
     listText(unique(tap.entries.map(({ event }) => props.live.kind.label(event))));

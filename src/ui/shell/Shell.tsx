@@ -19,7 +19,7 @@ import { Notice, Page } from '../parts/Page.tsx';
 import { StorageAlerts } from '../parts/SaveStatus.tsx';
 import { RegistryContext, type Screen } from '../parts/screen.ts';
 import { unsavedWork } from '../parts/shelf.ts';
-import { Toast } from '../parts/Toast.tsx';
+import { dropComplaint, Toast } from '../parts/Toast.tsx';
 import { applyTheme } from './device.ts';
 import './shell.css';
 
@@ -70,6 +70,7 @@ export function Shell(props: ParentProps): JSX.Element {
   const isOpen = ({ path }: Screen): boolean =>
     location.pathname === path || location.pathname.startsWith(`${path}/`);
   createEffect(applyTheme);
+  createEffect(on(() => location.pathname, dropComplaint, { defer: true }));
   createEffect(() => isOpening() || settle());
   return (
     <>

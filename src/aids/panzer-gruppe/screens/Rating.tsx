@@ -2,6 +2,7 @@ import { createMemo, For, Show, type JSX } from 'solid-js';
 import { createStore } from 'solid-js/store';
 import { Toggle } from '../../../ui/parts/Choice.tsx';
 import { Stepper } from '../../../ui/parts/Field.tsx';
+import { SubmitButton } from '../../../ui/parts/SubmitButton.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import { tables } from '../panzer.table.ts';
 import { COUNT, rate, type Establishment } from '../rules/roster.ts';
@@ -56,9 +57,7 @@ export function Rating(props: { onUse?: (sp: number) => void }): JSX.Element {
           {rating().value} SP
         </p>
         <Show when={props.onUse}>
-          <button type="button" onClick={() => props.onUse?.(rating().value)}>
-            Use as starting SP
-          </button>
+          <SubmitButton onClick={() => props.onUse?.(rating().value)}>Use as starting SP</SubmitButton>
         </Show>
       </div>
       <Working lines={rating().steps.map(({ rule, value }) => ({ label: RATING_NAMES[rule], value }))} />

@@ -10,13 +10,11 @@ const EXTRAS = [
     label: 'Sequence of play',
     hint: 'Who goes first, each phase with its weather limits, and where the evening ended.',
   },
-  ...sides
-    .slice(1)
-    .map(({ id, name }) => ({
-      id,
-      label: `${name} side`,
-      hint: 'Its supply, repls and partisans, from an unverified transcription.',
-    })),
+  ...sides.slice(1).map(({ id, name }) => ({
+    id,
+    label: `${name} side`,
+    hint: 'Its supply, repls and partisans, from an unverified transcription.',
+  })),
 ];
 
 /** The optional parts of the turn sheet. */

@@ -9,8 +9,8 @@ import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Icon } from '../../parts/Icon.tsx';
+import type { TypedText } from '../../parts/typed-text.ts';
 import type { Inputs } from './inputs.ts';
-import type { SearchText } from './search-text.ts';
 
 /** A keystroke draws no more than a phone can show. */
 const FIRST_MATCHES = 6;
@@ -41,7 +41,7 @@ export function SubjectList(props: { subjects: readonly Subject[]; inputs: Input
 }
 
 /** Enter opens the best match. */
-export function SearchBox(props: { search: SearchText; inputs: Inputs }): JSX.Element {
+export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Element {
   const navigate = useNavigate();
   // One search ahead of time warms the code, so that the first keystroke need not.
   const timer = setTimeout(() => searchUnits(unitIndex, 'warm'), WARM_UP_DELAY_MS);
@@ -69,7 +69,7 @@ export function SearchBox(props: { search: SearchText; inputs: Inputs }): JSX.El
   );
 }
 
-export function SearchResults(props: { search: SearchText; inputs: Inputs }): JSX.Element {
+export function SearchResults(props: { search: TypedText; inputs: Inputs }): JSX.Element {
   const text = createMemo(() => props.search.typed().trim());
   const [inFull, setInFull] = createSignal<string>();
   const matches = createMemo(() => (text() ? searchUnits(unitIndex, text(), Infinity) : []));

@@ -8,11 +8,11 @@ import { turnText, type Turn } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { Page } from '../../parts/Page.tsx';
+import { useTypedText } from '../../parts/typed-text.ts';
 import { Calendar } from './Calendar.tsx';
 import { Checked, spanText, TurnStepper } from './controls.tsx';
 import type { Inputs } from './inputs.ts';
 import { chosenFilters, ClearFilters, Options } from './Options.tsx';
-import { useSearchText } from './search-text.ts';
 import { SearchBox, SearchResults } from './Search.tsx';
 import { TurnList, type TurnOrders } from './TurnList.tsx';
 
@@ -32,7 +32,7 @@ function listTurn(inputs: Inputs, turn: Turn): TurnOrders {
 
 /** The calendar, and the entries of the turns chosen on it. */
 export function TurnsView(props: { inputs: Inputs }): JSX.Element {
-  const search = useSearchText();
+  const search = useTypedText('q');
   const [extending, setExtending] = createSignal(false);
   const first = (): Turn => props.inputs.date();
   const last = createMemo(() => props.inputs.to() ?? first());

@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import { createMemo, For, type JSX } from 'solid-js';
+import { createMemo, For, type Accessor, type JSX } from 'solid-js';
 import { combatTable, unitRules } from '../../../data/combat.table.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Combat } from '../../../ocs/combat/combat.ts';
@@ -11,39 +11,49 @@ import { attempt, type Attempt } from '../../parts/attempt.ts';
 import { optionsOf, Segmented } from '../../parts/Choice.tsx';
 import { Stepper, TextField } from '../../parts/Field.tsx';
 import { useQuery } from '../../parts/query.ts';
+import { useTypedText, type TypedText } from '../../parts/typed-text.ts';
 import { AttackFields, readAttack, WayChoice } from './CommonFields.tsx';
 import { SheetView } from './SheetView.tsx';
 
-const TOTALS = [
-  { id: 'attack', label: 'Attack' },
-  { id: 'defence', label: 'Defence' },
-];
 const RATINGS = [
   { id: 'attacker-ar', label: 'Attacker AR' },
   { id: 'defender-ar', label: 'Defender AR' },
 ];
 const STARTING_AR = 3;
 
+interface Total extends TypedText {
+  readonly label: string;
+  readonly strength: Accessor<Attempt<Fraction | undefined>>;
+}
+
+function useTotal(id: string, label: string): Total {
+  const text = useTypedText(id);
+  // A sum that is still being typed counts as far as it goes.
+  const strength = createMemo(() => {
+    const typed = text.typed();
+    return attempt(() => (typed.trim() ? parseStrength(typed.replace(/(?<=\d)[+\s]+$/, '')) : undefined));
+  });
+  return { ...text, label, strength };
+}
+
 /** A combat from two totals, for a player who has already applied the multipliers. */
 export function QuickCombat(): JSX.Element {
   const query = useQuery();
   const { lines, actionRatings } = combatTable;
-  const text = (id: string): string => query.get(id) ?? '';
-  // A sum that is still being typed counts as far as it goes.
-  const total = (id: string): Attempt<Fraction | undefined> =>
-    attempt(() => (text(id).trim() ? parseStrength(text(id).replace(/(?<=\d)[+\s]+$/, '')) : undefined));
+  const totals = [useTotal('attack', 'Attack'), useTotal('defence', 'Defence')] as const;
   const rating = (id: string): number =>
     Math.round(query.number(id, STARTING_AR, actionRatings.min, actionRatings.max));
-  const line = (): Attempt<string> =>
-    attempt(() => findNamed(query.get('line') ?? lines[0]?.id ?? '', lines, 'line').id);
-  const settings = (): Omit<Combat, 'attack' | 'defence'> => ({
+  const line = createMemo(() =>
+    attempt(() => findNamed(query.get('line') ?? lines[0]?.id ?? '', lines, 'line').id),
+  );
+  const settings = createMemo((): Omit<Combat, 'attack' | 'defence'> => ({
     line: line().value ?? '',
     attackerAr: rating('attacker-ar'),
     defenderAr: rating('defender-ar'),
     ...readAttack(query),
-  });
+  }));
   const sheet = createMemo(() => {
-    const [attack, defence] = [total('attack').value, total('defence').value];
+    const [attack, defence] = totals.map(({ strength }) => strength().value);
     if (!attack || !defence || line().error) return undefined;
     return combatSheet(combatTable, quickEngagement({ attack, defence, ...settings() }));
   });
@@ -52,23 +62,24 @@ export function QuickCombat(): JSX.Element {
       chart={combatTable.id}
       sheet={sheet()}
       waiting={line().error ?? 'Type both totals to see the odds and the chance of each result.'}
-      inputs={{ attack: text('attack'), defence: text('defence'), ...settings() }}
+      inputs={{ attack: totals[0].typed(), defence: totals[1].typed(), ...settings() }}
     >
       <WayChoice />
       <div class="card">
         <div class="combat-fields">
-          <For each={TOTALS}>
-            {({ id, label }) => (
+          <For each={totals}>
+            {({ label, typed, type, save, strength }) => (
               <div
                 class="combat-total"
                 onFocusIn={({ target }) => target instanceof HTMLInputElement && target.select()}
+                onFocusOut={save}
               >
                 <TextField
                   label={label}
                   inputMode="decimal"
-                  value={text(id)}
-                  error={total(id).error}
-                  onInput={(typed) => query.set({ [id]: typed })}
+                  value={typed()}
+                  error={strength().error}
+                  onInput={type}
                 />
               </div>
             )}

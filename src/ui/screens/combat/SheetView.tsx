@@ -1,5 +1,6 @@
-import { createSignal, Index, Show, type JSX, type ParentProps } from 'solid-js';
+import { createDeferred, createMemo, createSignal, Index, Show, type JSX, type ParentProps } from 'solid-js';
 import type { Roll } from '../../../kernel/dice.ts';
+import { sameJson } from '../../../kernel/hash.ts';
 import { percent } from '../../../kernel/text.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
 import { playChart } from '../../game/chart-log.ts';
@@ -36,32 +37,34 @@ function Summary(props: { sheet: Sheet }): JSX.Element {
 }
 
 function Details(props: { sheet: Sheet; rolled?: Rolled }): JSX.Element {
+  // It follows a moment after the odds, which a key press should show at once.
+  const sheet = createDeferred(() => props.sheet, { timeoutMs: 100 });
   return (
     <>
-      <Index each={props.sheet.tables}>
+      <Index each={sheet().tables}>
         {(table) => {
-          const lit = (): { row?: string; column?: string } =>
-            props.rolled?.verdict.cells.find((cell) => cell.table === table().id) ?? {
-              column: table().column,
-            };
+          const grid = createMemo(() => table().grid, undefined, { equals: sameJson });
+          const lit = createMemo(
+            () =>
+              props.rolled?.verdict.cells.find((cell) => cell.table === table().id) ?? {
+                column: table().column,
+              },
+          );
           return (
             <Section title={`${table().grid.title} table`}>
-              {/* Drawn afresh for each column, which brings that column into view. */}
-              <Show when={`${table().id} ${lit().column ?? ''}`} keyed>
-                {(key) => key && <GridTable grid={table().grid} lit={lit()} />}
-              </Show>
+              <GridTable grid={grid()} lit={lit()} />
             </Section>
           );
         }}
       </Index>
-      <Show when={props.sheet.working.length + props.sheet.lists.length > 0}>
+      <Show when={sheet().working.length + sheet().lists.length > 0}>
         <div class="card combat-folds">
-          <Show when={props.sheet.working.length > 0}>
+          <Show when={sheet().working.length > 0}>
             <Disclosure summary="Working">
-              <Working lines={props.sheet.working} />
+              <Working lines={sheet().working} />
             </Disclosure>
           </Show>
-          <Index each={props.sheet.lists}>
+          <Index each={sheet().lists}>
             {(list) => (
               <Disclosure summary={list().title} open>
                 <Chances chances={list().chances} />

@@ -10,6 +10,7 @@ import { CLASS_NAMES } from '../../../ocs/terrain/words.ts';
 import { optionsOf, Segmented, Select, Toggle, type Option } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Stepper } from '../../parts/Field.tsx';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
 
 const CLASS_HINTS = {
   armor: 'A yellow symbol. Its anti-tank level is Heavy.',
@@ -130,12 +131,10 @@ export function UnitDialog(props: {
         <button type="button" class="danger" onClick={() => props.onRemove()}>
           Remove
         </button>
-        <button type="button" onClick={() => props.onCopy()}>
-          Add a copy
-        </button>
-        <button type="button" class="primary" onClick={() => props.onClose()}>
+        <SubmitButton onClick={() => props.onCopy()}>Add a copy</SubmitButton>
+        <SubmitButton class="primary" onClick={() => props.onClose()}>
           Done
-        </button>
+        </SubmitButton>
       </div>
     </Dialog>
   );

@@ -25,6 +25,7 @@ import { Segmented, Select } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure, Notice } from '../../parts/Page.tsx';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { tables, type Desk } from './desk.ts';
 
 interface LossProps {
@@ -135,8 +136,7 @@ function Buy(props: LossProps): JSX.Element {
       </Show>
       <Show when={purchase()}>
         {(bill) => (
-          <button
-            type="button"
+          <SubmitButton
             class="primary"
             disabled={!bill().inStock}
             onClick={() =>
@@ -144,7 +144,7 @@ function Buy(props: LossProps): JSX.Element {
             }
           >
             Rebuild for {priceText(bill().price)}
-          </button>
+          </SubmitButton>
         )}
       </Show>
       <small>
@@ -197,9 +197,7 @@ export function LossDialog(props: LossProps): JSX.Element {
         <Disclosure summary="Correct this record">
           <DamageFields units={[first.unit]} value={damage()} onChange={setDamage} />
           <Show when={first.unit.kind === 'air' || hasSteps(tables, first.unit)}>
-            <button type="button" onClick={save}>
-              Save
-            </button>
+            <SubmitButton onClick={save}>Save</SubmitButton>
           </Show>
           <button
             type="button"

@@ -13,6 +13,7 @@ import { Readings } from '../../game/Readings.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import { createOpened, type Desk } from './desk.ts';
 import { Emergency } from './Emergency.tsx';
@@ -39,9 +40,9 @@ function AddDialog(props: { desk: Desk; set: MapSet; onClose: () => void }): JSX
         <button type="button" onClick={() => props.onClose()}>
           {units().length > 0 ? 'Cancel' : 'Done'}
         </button>
-        <button type="button" class="primary" disabled={units().length === 0} onClick={add}>
+        <SubmitButton class="primary" disabled={units().length === 0} onClick={add}>
           {addText(units())}
-        </button>
+        </SubmitButton>
       </div>
     </Dialog>
   );

@@ -16,6 +16,7 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Section } from '../../parts/Page.tsx';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { createOpened, tables, type Desk } from './desk.ts';
 import { DamageFields, LossDialog } from './LossDialog.tsx';
 import { Stock } from './Stock.tsx';
@@ -52,9 +53,9 @@ function AddDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
       <UnitPicker ledger={props.desk.ledger()} onChange={setUnits} />
       <DamageFields units={units()} value={damage()} onChange={setDamage} />
       <div class="action-bar">
-        <button type="button" class="primary" disabled={units().length === 0} onClick={add}>
+        <SubmitButton class="primary" disabled={units().length === 0} onClick={add}>
           {addText(units())}
-        </button>
+        </SubmitButton>
       </div>
     </Dialog>
   );

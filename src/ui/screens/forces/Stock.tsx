@@ -10,6 +10,7 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Section } from '../../parts/Page.tsx';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { tables, type Desk } from './desk.ts';
 
 export function PriceFields(props: { value: Price; onChange: (value: Price) => void }): JSX.Element {
@@ -40,13 +41,12 @@ function AdjustDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
     <Dialog title="Adjust the stock" onClose={props.onClose}>
       <p>Count the repls on your maps: add those of the set-up, and leave out any that were lost or spent.</p>
       <PriceFields value={wanted()} onChange={setWanted} />
-      <button
-        type="button"
+      <SubmitButton
         class="primary"
         onClick={() => props.desk.act(setStock(props.desk.ledger(), wanted()), props.onClose)}
       >
         Set the stock
-      </button>
+      </SubmitButton>
     </Dialog>
   );
 }

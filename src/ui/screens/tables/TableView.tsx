@@ -80,10 +80,7 @@ export function TableView(props: { table: ListedTable }): JSX.Element {
             </Show>
           </p>
         </div>
-        {/* The table is drawn anew for each light, which brings its column into view. */}
-        <Show when={{ lit: light() }} keyed>
-          {({ lit }) => <GridTable grid={grid()} lit={lit} wordy={props.table.wordy} />}
-        </Show>
+        <GridTable grid={grid()} lit={light()} wordy={props.table.wordy} />
         <Source table={props.table} />
       </Show>
     </Page>

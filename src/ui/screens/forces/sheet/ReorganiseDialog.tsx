@@ -8,6 +8,7 @@ import { Readings } from '../../../game/Readings.tsx';
 import { Toggle } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { Stepper } from '../../../parts/Field.tsx';
+import { SubmitButton } from '../../../parts/SubmitButton.tsx';
 import type { Desk } from '../desk.ts';
 
 /** The records know what is dead or pooled. Only the player can count what is on the map. */
@@ -51,9 +52,9 @@ export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () 
         </Index>
       </div>
       <Readings numbers={[62]} />
-      <button type="button" class="primary" onClick={done}>
+      <SubmitButton class="primary" onClick={done}>
         Reorganise
-      </button>
+      </SubmitButton>
     </Dialog>
   );
 }

@@ -1,24 +1,24 @@
 import { createComputed, createSignal, on, onCleanup, type Accessor } from 'solid-js';
-import { useQuery } from '../../parts/query.ts';
+import { useQuery } from './query.ts';
 
 const PAUSE_MS = 400;
 
-export interface SearchText {
+export interface TypedText {
   readonly typed: Accessor<string>;
   readonly type: (text: string) => void;
   /** Puts it in the URL now, as it must be before the page is left. */
   readonly save: () => void;
 }
 
-/** The search text. Writing the URL costs more than a search does, so that waits for a pause in the typing. */
-export function useSearchText(): SearchText {
+/** A text in the URL. Writing the URL costs more than an answer does, so that waits for a pause in the typing. */
+export function useTypedText(name: string): TypedText {
   const query = useQuery();
   const [typed, setTyped] = createSignal('');
   let timer: ReturnType<typeof setTimeout> | undefined;
   createComputed(
     on(
-      () => query.get('q'),
-      (q = '') => timer ?? setTyped(q),
+      () => query.get(name),
+      (text = '') => timer ?? setTyped(text),
     ),
   );
   onCleanup(() => clearTimeout(timer));
@@ -26,7 +26,7 @@ export function useSearchText(): SearchText {
     if (!timer) return;
     clearTimeout(timer);
     timer = undefined;
-    query.set({ q: typed() });
+    query.set({ [name]: typed() });
   };
   const type = (text: string): void => {
     setTyped(text);
