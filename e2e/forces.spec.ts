@@ -95,7 +95,7 @@ test('a substitute is recorded from the options of a removal', async ({ page }) 
 
 test('a bad figure is pointed out, and nothing is stored in its place', async ({ page }) => {
   await startCampaign(page);
-  await page.goto('./#/forces');
+  await page.goto('./#/forces?view=rebuild');
   await button(page, 'Adjust the stock').click();
   await page.getByLabel('Eq', { exact: true }).fill('2');
   await page.getByLabel('Pax', { exact: true }).fill('3.5');
