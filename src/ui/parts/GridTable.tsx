@@ -13,6 +13,9 @@ import {
 } from 'solid-js';
 import type { Cell, Grid } from '../../kernel/explain.ts';
 
+/** A row's label with more characters than this wraps, as a phone would cut it off. */
+const LONG_LABEL = 19;
+
 /** A printed table. It scrolls sideways inside its own frame, and brings the lit cell into view. */
 export function GridTable(props: {
   grid: Grid;
@@ -75,7 +78,9 @@ export function GridTable(props: {
                 const lit = (): boolean => row().label === litRow();
                 return (
                   <tr classList={{ 'lit-row': lit() }} aria-current={lit() ? true : undefined}>
-                    <th scope="row">{row().label}</th>
+                    <th scope="row" classList={{ long: row().label.length > LONG_LABEL }}>
+                      {row().label}
+                    </th>
                     <Index each={row().cells}>
                       {(cell, i) => (
                         <td classList={{ 'lit-column': litColumn(i), 'lit-cell': lit() && litColumn(i) }}>
