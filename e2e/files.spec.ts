@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { beginJournal, chainTap } from '../src/kernel/journal.ts';
-import { formatCollection } from '../src/kernel/file.ts';
+import { collectionPieces } from '../src/kernel/file.ts';
 import { button, nextTurn, region, rollTheRest, startCampaign } from './campaign-support.ts';
 import {
   chooseFile,
@@ -142,8 +142,8 @@ test('a bad file is refused whole with its cause, and whole turns are offered', 
     ['{"name":"something else"}', 'not an Adjutant file'],
     [text.replace('"format":1', '"format":2'), 'from a newer Adjutant'],
     [text.replace('Kessel', 'Kettle'), 'was edited or damaged'],
-    [formatCollection([good, senseless]), 'In "Odd": Event 2 (nonsense) is not valid'],
-    [formatCollection([good, begun('chess')]), 'only a newer Adjutant has'],
+    [collectionPieces([good, senseless]).join(''), 'In "Odd": Event 2 (nonsense) is not valid'],
+    [collectionPieces([good, begun('chess')]).join(''), 'only a newer Adjutant has'],
   ]) {
     await expect((await chooseFile(page, content)).getByRole('alert')).toContainText(cause);
     await button(page, 'Close').click();

@@ -12,6 +12,11 @@ export function checkFileSize(bytes: number): void {
   );
 }
 
+export function checkEventCount(events: number): void {
+  if (events <= LIMITS.events) return;
+  throw new InputError('too-big', `The file has a journal of over ${LIMITS.events} events, the limit.`);
+}
+
 /** UTF-16 shows in its byte-order mark, or else in the zero byte beside JSON's first character. */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
@@ -61,9 +66,7 @@ function scan(text: string): { unclosed: boolean; marks: Mark[] } {
     } else if (char === '}' || char === ']') {
       closing = closing.slice(1);
       if (list && closing.length < list.depth) list = undefined;
-      if (closing.length === list?.depth && marks.push({ at, closing }) - list.from > LIMITS.events) {
-        throw new InputError('too-big', `The file has a journal of over ${LIMITS.events} events, the limit.`);
-      }
+      if (closing.length === list?.depth) checkEventCount(marks.push({ at, closing }) - list.from);
     }
   }
   return { unclosed: closing !== '', marks };

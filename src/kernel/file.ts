@@ -1,7 +1,7 @@
 // The file that the app exports and the command line keeps: one journal, or a collection of them.
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
-import { decodeFile, LIMITS, parseFileText, type FileText } from './file-text.ts';
+import { checkEventCount, decodeFile, LIMITS, parseFileText, type FileText } from './file-text.ts';
 import { entryHash, MAX_NAME_LENGTH, type Entry, type Journal } from './journal.ts';
 import { issueText } from './table.ts';
 
@@ -16,22 +16,35 @@ const UPGRADES: readonly Upgrade[] = [];
 
 const FILE_FORMAT = UPGRADES.length + 1;
 
-function journalFields({ kind, name, entries }: Journal): string {
-  const head = JSON.stringify({ kind, name, count: entries.length, head: entries.at(-1)?.hash ?? '' });
-  return `${head.slice(1, -1)},"events":[\n${entries.map((entry) => JSON.stringify(entry)).join(',\n')}\n]\n`;
+function headerOf({ kind, name, entries }: Journal): object {
+  return { kind, name, count: entries.length, head: entries.at(-1)?.hash ?? '' };
+}
+
+/** One event to a line, so that the file can be read and compared by eye. */
+function journalFields(journal: Journal): string[] {
+  return [
+    `${JSON.stringify(headerOf(journal)).slice(1, -1)},"events":[\n`,
+    ...journal.entries.map((entry, i) => (i > 0 ? ',\n' : '') + JSON.stringify(entry)),
+    '\n]\n',
+  ];
 }
 
 const OPENING = `{"app":"${APP}","format":${FILE_FORMAT},`;
 
-/** One event to a line, so that the file can be read and compared by eye. */
-export function formatJournal(journal: Journal): string {
-  return `${OPENING}${journalFields(journal)}}\n`;
+/** A file's text in pieces. A `Blob` takes them as they are, which saves a copy of the whole. */
+export function journalPieces(journal: Journal): string[] {
+  return [OPENING, ...journalFields(journal), '}\n'];
 }
 
-export function formatCollection(journals: readonly Journal[]): string {
-  const items = journals.map((journal) => `{${journalFields(journal)}}`).join(',\n');
-  return `${OPENING}"kind":"${COLLECTION}","count":${journals.length},"journals":[\n${items}\n]\n}\n`;
+export function collectionPieces(journals: readonly Journal[]): string[] {
+  return [
+    `${OPENING}"kind":"${COLLECTION}","count":${journals.length},"journals":[\n`,
+    ...journals.flatMap((journal, i) => [i > 0 ? ',\n{' : '{', ...journalFields(journal), '}']),
+    '\n]\n}\n',
+  ];
 }
+
+export const formatJournal = (journal: Journal): string => journalPieces(journal).join('');
 
 /** A journal that is not whole. */
 export class DamagedJournal extends InputError {
@@ -123,6 +136,12 @@ function readJournal(text: FileText, inCollection: boolean): Journal {
   // Every event is there, so the fault lies after the last.
   if (text.fault && !inCollection) throw damaged(`${text.fault}, after its last event.`);
   return journal;
+}
+
+/** Throws what reading this journal's file would, without the memory that its text takes. */
+export function checkJournal(journal: Journal): void {
+  checkEventCount(journal.entries.length);
+  readJournal({ value: { ...headerOf(journal), events: journal.entries } }, false);
 }
 
 function readCollection(text: FileText): Journal[] {

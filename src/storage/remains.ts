@@ -11,7 +11,8 @@ const pageSchema = v.object({ events: v.array(v.looseObject({})) });
 function readPage({ entries }: PageRow): { sound: Entry[]; faulty: boolean } {
   try {
     const { value, fault } = parseFileText(`{"events":${entries}}`);
-    return { sound: v.parse(pageSchema, value).events as unknown as Entry[], faulty: fault !== undefined };
+    v.assert(pageSchema, value);
+    return { sound: value.events as unknown as Entry[], faulty: fault !== undefined };
   } catch {
     return { sound: [], faulty: true };
   }

@@ -9,7 +9,7 @@ import {
   verifyFile,
   writeCampaign,
 } from '../../src/index.ts';
-import { formatCollection, formatJournal, readJournals } from '../../src/kernel/file.ts';
+import { collectionPieces, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { fixture, rechained, reversedKeys } from '../kernel/file-support.ts';
 import { scratch } from './campaign-support.ts';
 import { adjutant, json, refusal } from './run.ts';
@@ -225,7 +225,7 @@ describe('verify', () => {
       /"Edelweiss": 5 events.*some-aid, checked by hash/s,
     );
     expect(await harmless('turn', file)).toMatch(/collection of 2 journals/);
-    const bad = formatCollection([aid, rechained(journal, 20, { ground: 'lava' })]);
+    const bad = collectionPieces([aid, rechained(journal, 20, { ground: 'lava' })]).join('');
     expect(await refusal(['verify', saved(bad)])).toMatch(/In "Tuesday evenings": Event 20/);
   });
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/kernel/errors.ts';
 import { checkFileSize, LIMITS } from '../../src/kernel/file-text.ts';
-import { DamagedJournal, formatCollection, formatJournal, readJournals } from '../../src/kernel/file.ts';
+import { DamagedJournal, collectionPieces, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { chainTap } from '../../src/kernel/journal.ts';
 import { fixture, refused, reversedKeys } from './file-support.ts';
 
@@ -19,7 +19,7 @@ describe('format 1', () => {
     expect(journal).toMatchObject({ kind: 'campaign', name: 'Tuesday evenings', entries: { length: 30 } });
     expect(formatJournal(journal)).toBe(text);
     expect(readJournals(collection).map(({ kind }) => kind)).toEqual(['campaign', 'some-aid']);
-    expect(formatCollection(readJournals(collection))).toBe(collection);
+    expect(collectionPieces(readJournals(collection)).join('')).toBe(collection);
   });
 
   it('hashes as the documentation says', () => {

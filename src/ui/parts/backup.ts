@@ -1,6 +1,7 @@
 // Backups: making one, and saying when the last one was.
 import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
-import { formatCollection, formatJournal, readJournals } from '../../kernel/file.ts';
+import { checkFileSize } from '../../kernel/file-text.ts';
+import { checkJournal, collectionPieces, journalPieces } from '../../kernel/file.ts';
 import { MAX_NAME_LENGTH } from '../../kernel/journal.ts';
 import { plural } from '../../kernel/text.ts';
 import type { JournalRow } from '../../storage/database.ts';
@@ -12,12 +13,15 @@ import { saveFile } from './save-file.ts';
 import { db, storedJournals } from './shelf.ts';
 import { announce, complain } from './Toast.tsx';
 
-/** Exports journals as one file, which is read back first. Returns false if the player called it off. */
+/** Exports journals as one file, and checks that it would import. Returns false if the player called it off. */
 export async function backUp(journals: readonly StoredJournal[]): Promise<boolean> {
   const only = journals.length === 1 ? journals[0] : undefined;
-  const text = only ? formatJournal(only) : formatCollection(journals);
-  const { error } = attempt(() => readJournals(text));
-  const file = await saveFile(only?.name ?? 'Adjutant all', 'json', text);
+  const content = new Blob(only ? journalPieces(only) : collectionPieces(journals));
+  const { error } = attempt(() => {
+    checkFileSize(content.size);
+    journals.forEach(checkJournal);
+  });
+  const file = await saveFile(only?.name ?? 'Adjutant all', 'json', content);
   if (file === undefined) return false;
   if (error === undefined) {
     announce(`Exported as ${file}`);

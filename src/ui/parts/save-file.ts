@@ -43,9 +43,9 @@ const today = (): string => lightFormat(Date.now(), 'yyyy-MM-dd');
 export async function saveFile(
   title: string,
   extension: keyof typeof TYPES,
-  text: string,
+  content: string | Blob,
 ): Promise<string | undefined> {
-  const file = new File([text], `${fileName(title)}-${today()}.${extension}`, { type: TYPES[extension] });
+  const file = new File([content], `${fileName(title)}-${today()}.${extension}`, { type: TYPES[extension] });
   const shared = usesShareSheet() && shareable(file);
   if (shared) {
     try {

@@ -2,14 +2,14 @@
 import { openCampaign, wholeTurns } from '../../../campaign/file.ts';
 import { rules } from '../../../data/rules.ts';
 import { InputError, messageOf } from '../../../kernel/errors.ts';
-import { DamagedJournal, formatJournal, readJournals } from '../../../kernel/file.ts';
+import { checkJournal, DamagedJournal } from '../../../kernel/file.ts';
 import type { Journal, JournalKind } from '../../../kernel/journal.ts';
 import { replay, undoable } from '../../../kernel/replay.ts';
 import { plural } from '../../../kernel/text.ts';
 import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
-import type { StoredJournal } from '../../../storage/journals.ts';
+import { headOf, type StoredJournal } from '../../../storage/journals.ts';
 import { readRemains } from '../../../storage/remains.ts';
-import { kind as campaignKind } from '../../game/campaign.ts';
+import { kind as campaignKind, openCampaign as inPlay } from '../../game/campaign.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { freeName } from '../../parts/backup.ts';
 import { db, unsavedWork } from '../../parts/shelf.ts';
@@ -19,10 +19,13 @@ export type AidKinds = () => Promise<JournalKind[]>;
 
 export const isCampaign = ({ kind }: { kind: string }): boolean => kind === campaignKind.id;
 
-/** Plays a journal through under its kind, and says where it stands. Throws if it does not play. */
+/** Plays a journal with a sound hash chain through under its kind, and says where it stands. Throws if it does not play. */
 export async function standingOf(journal: Journal, aidKinds: AidKinds): Promise<string> {
   if (isCampaign(journal)) {
-    const { setup, records, current } = openCampaign(rules, journal).state;
+    // The same last hash means the same events, and those of the campaign in play are played through already.
+    const open = inPlay()?.snapshot();
+    const same = open && headOf(open.journal) === headOf(journal);
+    const { setup, records, current } = (same ? open.replay : openCampaign(rules, journal)).state;
     const length = turnsBetween(rules.game, setup.turn, current.settings.last).length;
     const place = current.closed
       ? `over after ${plural(length, 'turn')}`
@@ -79,7 +82,7 @@ export type Health = { standing: string; fault?: undefined } | { standing?: unde
 export async function examine(id: string, aidKinds: AidKinds): Promise<Health> {
   try {
     const journal = await fullJournal(id);
-    readJournals(formatJournal(journal));
+    checkJournal(journal);
     return { standing: await standingOf(journal, aidKinds) };
   } catch (error) {
     return { fault: await faultOf(error, aidKinds) };
