@@ -25,11 +25,11 @@ export async function newProfile(browser: Browser, baseURL: string): Promise<Bro
 }
 
 /** A new tab with a slowed CPU and an empty HTTP cache. */
-export async function slowTab(context: BrowserContext): Promise<Page> {
+export async function slowTab(context: BrowserContext, rate = SLOWDOWN): Promise<Page> {
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
   await cdp.send('Network.clearBrowserCache');
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate });
   // The browser is still busy with the new tab, and with the one that closed before it.
   await page.waitForTimeout(500);
   return page;

@@ -144,12 +144,12 @@ export function scrollLog(profile: BrowserContext): Promise<Timing> {
   });
 }
 
-/** Several forecasts in one page. The first runs before any of its code has warmed up. */
-export function forecasts(profile: BrowserContext): Promise<number[]> {
-  return inTab(profile, async (page) => {
-    const [report] = await Promise.all([page.waitForEvent('console'), page.goto('./bench/forecast.html')]);
-    return (JSON.parse(report.text()) as unknown[]).map((ms) => Number(ms ?? NaN));
-  });
+/** The first forecast that a page makes, before any of its code has warmed up. */
+export async function firstForecast(profile: BrowserContext, slowdown: number): Promise<number> {
+  const page = await slowTab(profile, slowdown);
+  const [report] = await Promise.all([page.waitForEvent('console'), page.goto('./bench/forecast.html')]);
+  await page.close();
+  return Number(report.text());
 }
 
 /** With no environment: a setting such as `NODE_EXTRA_CA_CERTS` pads every start, and would flatter a ratio. */

@@ -121,17 +121,12 @@ async function size(): Promise<void> {
 
 async function forecast(): Promise<void> {
   const profile = await newProfile(browser, url);
-  const pages = await repeat(7, () => measure.forecasts(profile));
-  interaction(
-    'A forecast over 178 turns',
-    pages.flatMap((times) => times.slice(1)),
-    50,
-  );
-  interaction(
-    "The same, as a page's first",
-    pages.flatMap((times) => times.slice(0, 1)),
-    50,
-  );
+  for (const [what, slowdown] of [
+    ['A forecast over 178 turns, not slowed', 1],
+    ['The same, slowed', SLOWDOWN],
+  ] as const) {
+    interaction(what, await repeat(9, () => measure.firstForecast(profile, slowdown)), 50);
+  }
 }
 
 async function cli(): Promise<void> {

@@ -1,4 +1,4 @@
-// Times whole forecasts: weather, supply, repls and the time line, for every turn on all maps.
+// Times one whole forecast: weather, supply, repls and the time line, for every turn on all maps.
 import { planFor } from '../../src/campaign/plan.ts';
 import { NO_FACTS } from '../../src/campaign/state.ts';
 import { rules } from '../../src/data/rules.ts';
@@ -8,19 +8,12 @@ import { fullMaps } from '../../src/ocs/maps.ts';
 const { game, sides } = rules;
 const span = { first: game.turns[0] ?? '', last: game.turns.at(-1) ?? '' };
 
-function timeForecast(): number {
+// After the page has settled, as it has when a player asks.
+setTimeout(() => {
   const start = performance.now();
   const { plan } = forecast(
     rules,
     planFor(game, { ...span, side: sides[0], maps: fullMaps(game), options: [], facts: NO_FACTS }),
   );
-  return plan.situations.length === game.turns.length ? performance.now() - start : NaN;
-}
-
-const times: number[] = [];
-// A pause before each, as there is when a player asks.
-for (let i = 0; i < 6; i++) {
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  times.push(timeForecast());
-}
-console.debug(JSON.stringify(times));
+  console.debug(plan.situations.length === game.turns.length ? performance.now() - start : NaN);
+}, 500);
