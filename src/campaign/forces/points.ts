@@ -4,7 +4,7 @@ import type { Price } from '../../ocs/rebuild/rebuild.ts';
 import { keptPoints } from '../../ocs/repls/allocation.ts';
 import type { EventOf } from '../events.ts';
 import { replResults } from '../repls.ts';
-import { eventsOf, type Campaign, type TurnRecord } from '../state.ts';
+import { eventsOf } from '../state.ts';
 import { supplyOf } from '../supply.ts';
 import { entryOn, type Books, type ForcesEvent } from './books.ts';
 

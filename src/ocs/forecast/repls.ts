@@ -13,7 +13,7 @@ import { sum } from '../../kernel/lists.ts';
 import { memo } from '../../kernel/memo.ts';
 import type { Geography } from '../maps.ts';
 import { allocate, keptPoints, pointsToAllocate } from '../repls/allocation.ts';
-import { replModifiers, replPoints, replRollCount, type Points } from '../repls/repls.ts';
+import { replModifiers, replPoints, replRollCount } from '../repls/repls.ts';
 import type { Side } from '../side.ts';
 import type { Situation } from '../situation.ts';
 import { perPeriod, type Plan } from './plan.ts';

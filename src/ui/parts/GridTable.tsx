@@ -35,11 +35,9 @@ export function GridTable(props: {
   });
   const column = createMemo(() => props.lit?.column);
   const litRow = createMemo(() => props.lit?.row);
+  const litColumns = createMemo(() => props.grid.columns.map((heading) => heading === column()));
   // Only the cells of the columns that change are touched.
-  const litColumn = createSelector(
-    createMemo(() => props.grid.columns.map((heading) => heading === column())),
-    (i: number, lit) => lit[i] === true,
-  );
+  const litColumn = createSelector(litColumns, (i: number, lit) => lit[i] === true);
   createEffect(
     on(column, () =>
       requestAnimationFrame(() => {
