@@ -44,6 +44,19 @@ test('the quick way follows each keystroke, and takes real dice', async ({ page 
   await expect(verdict(page)).toBeEmpty();
 });
 
+test('the lit column stays in view when another line has it in another place', async ({ page }) => {
+  await page.goto('#/combat?attack=4&defence=1');
+  const heading = page.locator('thead .lit-column');
+  const place = () => heading.evaluate((cell: HTMLTableCellElement) => cell.cellIndex);
+  const left = async () => (await heading.boundingBox())?.x ?? NaN;
+  await expect.poll(left).toBeLessThan(PHONE.width / 2);
+  const before = { place: await place(), left: await left() };
+  await page.getByRole('group', { name: 'Terrain line' }).getByRole('radio').last().check();
+  await expect.poll(place).toBeLessThan(before.place);
+  await expect(heading).toHaveText('4:1');
+  await expect.poll(left).toBeCloseTo(before.left, -1.5);
+});
+
 test('the full way weighs counters, and lets the defender pick', async ({ page }) => {
   await page.goto('#/combat?way=stacks&weather=dry&defenders=4.ar3.heavy');
   await button(page, 'Add an attacker').click();

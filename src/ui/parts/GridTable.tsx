@@ -33,13 +33,14 @@ export function GridTable(props: {
     for (const element of frame ? [frame, ...frame.children] : []) observer.observe(element);
     onCleanup(() => observer.disconnect());
   });
+  const columns = createMemo(() => props.grid.columns);
   const column = createMemo(() => props.lit?.column);
   const litRow = createMemo(() => props.lit?.row);
-  const litColumns = createMemo(() => props.grid.columns.map((heading) => heading === column()));
+  const litColumns = createMemo(() => columns().map((heading) => heading === column()));
   // Only the cells of the columns that change are touched.
   const litColumn = createSelector(litColumns, (i: number, lit) => lit[i] === true);
   createEffect(
-    on(column, () =>
+    on([columns, column, litRow], () =>
       requestAnimationFrame(() => {
         const cell = frame?.querySelector<HTMLElement>('.lit-cell, .lit-column');
         if (frame && cell)
