@@ -57,6 +57,17 @@ test('the lit column stays in view when another line has it in another place', a
   await expect.poll(left).toBeCloseTo(before.left, -1.5);
 });
 
+test('Back straight after a keystroke leaves the earlier entry as it was', async ({ page }) => {
+  await page.goto('#/combat?attack=7&defence=7');
+  await page.goto('#/combat?attack=1&defence=4');
+  await expect(odds(page)).toContainText('1 against 4');
+  await field(page, 'Attack').fill('30');
+  await page.goBack();
+  await expect(odds(page)).toContainText('7 against 7');
+  await field(page, 'Attack').blur();
+  await expect(page).toHaveURL(/attack=7&defence=7$/);
+});
+
 test('the full way weighs counters, and lets the defender pick', async ({ page }) => {
   await page.goto('#/combat?way=stacks&weather=dry&defenders=4.ar3.heavy');
   await button(page, 'Add an attacker').click();

@@ -21,11 +21,23 @@ export function useTypedText(name: string): TypedText {
       (text = '') => timer ?? setTyped(text),
     ),
   );
-  onCleanup(() => clearTimeout(timer));
-  const save = (): void => {
-    if (!timer) return;
+  const stopWaiting = (): void => {
     clearTimeout(timer);
     timer = undefined;
+  };
+  // After Back or Forward the URL is another entry's, which what was typed here must not overwrite.
+  const abandon = (): void => {
+    stopWaiting();
+    setTyped(query.get(name) ?? '');
+  };
+  addEventListener('popstate', abandon);
+  onCleanup(() => {
+    stopWaiting();
+    removeEventListener('popstate', abandon);
+  });
+  const save = (): void => {
+    if (!timer) return;
+    stopWaiting();
     query.set({ [name]: typed() });
   };
   const type = (text: string): void => {
