@@ -39,6 +39,8 @@ export async function slowTab(context: BrowserContext, rate = SLOWDOWN): Promise
 interface Sign {
   readonly selector: string;
   readonly changed?: boolean;
+  /** Words that its text must have. */
+  readonly saying?: string;
   /** The event that starts the clock. Without one, it runs from the navigation. */
   readonly from?: string;
 }
@@ -47,13 +49,13 @@ interface Sign {
  * Runs in the page. The clock stops once the frame that shows the sign has been painted. It reports through
  * the console, as a script that waited for it in the page would be part of what is timed.
  */
-function startClock({ selector, changed, from }: Sign): void {
+function startClock({ selector, changed, saying = '', from }: Sign): void {
   const text = (): string | null | undefined => document.querySelector(selector)?.textContent;
   const before = changed ? text() : undefined;
   let start = 0;
   if (from) addEventListener(from, (event) => (start = event.timeStamp), { capture: true, once: true });
   const observer = new MutationObserver(() => {
-    if (text() === undefined || text() === before) return;
+    if (!text()?.includes(saying) || text() === before) return;
     observer.disconnect();
     requestAnimationFrame(() => {
       const channel = new MessageChannel();

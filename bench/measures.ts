@@ -41,6 +41,16 @@ export function importFile(profile: BrowserContext, file: string): Promise<Timin
   });
 }
 
+/** The list of campaigns checks every hash of each, and then says where it stands. */
+export function verifyCampaign(profile: BrowserContext): Promise<Timing> {
+  return inTab(profile, async (page) => {
+    await page.goto('./');
+    await page.locator(SHEET).first().waitFor();
+    const sign = { selector: 'main', saying: 'over after 178 turns', from: 'click' };
+    return timing(page, await timeAction(page, sign, () => page.locator('.turn-campaign').click()));
+  });
+}
+
 export function exportCampaign(profile: BrowserContext): Promise<Timing> {
   return inTab(profile, async (page) => {
     await page.goto('./#/campaigns');
@@ -155,11 +165,7 @@ export async function firstForecast(profile: BrowserContext, slowdown: number): 
 /** With no environment: a setting such as `NODE_EXTRA_CA_CERTS` pads every start, and would flatter a ratio. */
 export function timeNode(...args: string[]): number {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    encoding: 'utf8',
-    env: {},
-    maxBuffer: Infinity,
-  });
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env: {} });
   if (status !== 0) throw new Error(`node ${args.join(' ')} failed: ${stderr}`);
   return performance.now() - start;
 }

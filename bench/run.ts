@@ -51,7 +51,7 @@ async function start(): Promise<void> {
   const [young, finished] = [await profileWith(save(10, 280)), await profileWith(save(178, 5000))];
   row('First load, gzipped', await measure.firstLoad(young), 130, 'kB');
   // In turns, so that a slow spell of the machine falls on all three alike.
-  const runs = await repeat(15, async () => ({
+  const runs = await repeat(21, async () => ({
     base: await measure.startBaseline(young),
     young: (await measure.startApp(young)).ms,
     finished: (await measure.startApp(finished)).ms,
@@ -87,7 +87,7 @@ async function timingsOf(
       import: await measure.importFile(profile, file),
       open: await measure.startApp(profile),
       export: await measure.exportCampaign(profile),
-      verify: { ms: measure.timeNode('lib/cli.cjs', 'verify', file), heap: 0 },
+      verify: await measure.verifyCampaign(profile),
     };
     await profile.close();
     return run;
@@ -105,7 +105,7 @@ async function size(): Promise<void> {
   }
   const scroll = await measure.scrollLog(await profileWith(file));
   row(
-    '50,000 events: largest heap',
+    '50,000 events: largest heap after a task',
     Math.max(...[...Object.values(large).flat(), scroll].map(({ heap }) => heap)),
     200,
     'MB',

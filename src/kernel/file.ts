@@ -149,10 +149,11 @@ function readCollection(text: FileText): Journal[] {
   const read = journals.map((value) => readJournal({ ...text, value }, true));
   if (!text.fault && read.length === count) return read;
   const cause = text.fault ?? 'The file is damaged';
-  throw new InputError(
-    'damaged',
-    `${cause}: it should hold ${count} journals, and ${read.length} were found.`,
-  );
+  const place =
+    read.length === count
+      ? ', after its last event'
+      : `: it should hold ${count} journals, and ${read.length} were found`;
+  throw new InputError('damaged', `${cause}${place}.`);
 }
 
 function upgraded(text: FileText, upgrades: readonly Upgrade[]): Record<string, unknown> {
