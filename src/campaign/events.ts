@@ -4,7 +4,7 @@ import { FACES, rollSchema } from '../kernel/dice.ts';
 import { EFFECTS } from '../ocs/arrivals/order.ts';
 import { COVERAGES } from '../ocs/maps.ts';
 import { OPTIONS } from '../ocs/situation.ts';
-import { id, ids, list, text, whole } from './fields.ts';
+import { id, ids, list, scalar, text, whole } from './fields.ts';
 
 const turn = id;
 const maps = v.record(id, v.picklist(COVERAGES));
@@ -126,7 +126,7 @@ const chart = v.object({
   turn,
   chart: id,
   title: text,
-  inputs: v.record(id, v.union([text, v.number(), v.boolean()])),
+  inputs: v.record(id, scalar),
   rolls: list(v.object({ label: text, roll: rollSchema() })),
   result: text,
 });

@@ -9,6 +9,15 @@ export const ids = list(id);
 export const whole = v.pipe(v.number(), v.integer(), v.minValue(-100_000), v.maxValue(100_000));
 export const text = v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH));
 
+/** Text, a number or a flag. A union would build an error for each kind that it tries in vain. */
+export const scalar = v.custom<string | number | boolean>(
+  (value) =>
+    typeof value === 'string'
+      ? value.length <= MAX_NOTE_LENGTH
+      : typeof value === 'boolean' || Number.isFinite(value),
+  `it should be true, false, a number or a text of at most ${MAX_NOTE_LENGTH} characters`,
+);
+
 export function list<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, readonly T[]> {
   return v.array(item);
 }
