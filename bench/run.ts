@@ -63,7 +63,7 @@ async function start(): Promise<void> {
 
 async function input(): Promise<void> {
   const profile = await profileWith(save(177, 5000));
-  interaction('A roll on turn 178', await measure.rolls(profile, 15), 100);
+  interaction('A roll on turn 178', await measure.rolls(profile, 31), 100);
   const search = ['23p', 'fus', 'jg3', 'she', 'ju8'];
   interaction(
     'A keystroke in search',

@@ -72,7 +72,12 @@ export function eventsUpTo<Type extends CampaignEvent['type']>(
   record: TurnRecord,
   type: Type,
 ): EventOf<Type>[] {
-  return [...recordsBefore(campaign, record), record].flatMap((one) => eventsOf(one, type));
+  // This runs over the whole journal at every tap, and `flatMap` takes several times as long.
+  const found: CampaignEvent[] = [];
+  for (const { events } of [...recordsBefore(campaign, record), record]) {
+    for (const event of events) if (event.type === type) found.push(event);
+  }
+  return found as EventOf<Type>[];
 }
 
 export const factsOf = (record: TurnRecord, side: Side): SideFacts => record.sides[side.id] ?? NO_FACTS;

@@ -42,8 +42,10 @@ export const kernelEventSchema = v.variant('type', [
 
 export type KernelEvent = v.InferOutput<typeof kernelEventSchema>;
 
+const KERNEL_TYPES = new Set<string>(kernelEventSchema.options.map(({ entries }) => entries.type.literal));
+
 export function isKernelEvent(event: AnyEvent): event is KernelEvent {
-  return ['begin', 'undo', 'redo', 'reseed'].includes(event.type);
+  return KERNEL_TYPES.has(event.type);
 }
 
 /** What the kernel must know about one kind of journal. */

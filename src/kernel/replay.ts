@@ -66,11 +66,9 @@ function resolve<Event extends AnyEvent, State>(
     else if (event.type === 'reseed') seed = event.seed;
     else throw new InputError('bad-event', `Event ${n} begins the ${kind.noun} a second time.`);
   }
-  const state = kind.fold(
-    standing.flatMap((tap) => tap.entries),
-    seed,
-  );
-  return { entries, checked, seed, standing, undone, state };
+  const folded: Entry<Event>[] = [];
+  for (const tap of standing) for (const entry of tap.entries) folded.push(entry);
+  return { entries, checked, seed, standing, undone, state: kind.fold(folded, seed) };
 }
 
 function checkAll<Event extends AnyEvent>(

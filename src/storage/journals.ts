@@ -76,8 +76,7 @@ export function appendEntries(db: Database, journal: StoredJournal, stored: numb
   return write(db, async () => {
     const row = await db.journals.get(journal.id);
     if (row?.head !== journal.entries[stored - 1]?.hash) return false;
-    await db.pages.bulkPut(pages);
-    await db.journals.put(rowOf(db, journal, row));
+    await Promise.all([db.pages.bulkPut(pages), db.journals.put(rowOf(db, journal, row))]);
     return true;
   });
 }

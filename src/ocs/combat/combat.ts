@@ -3,6 +3,7 @@ import { mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
 import { found } from '../../kernel/errors.ts';
 import type { Cell } from '../../kernel/explain.ts';
 import { clamp } from '../../kernel/lists.ts';
+import { memo } from '../../kernel/memo.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { everyOutcome, type Rolling } from '../../kernel/procedure.ts';
 import { readCell } from '../charts/roll-table.ts';
@@ -82,8 +83,7 @@ interface CombatChances {
   readonly surprise: Distribution<Side | null>;
 }
 
-/** The exact chances, from running `fight` over all the dice. */
-export function combatChances(table: CombatTable, opening: Opening): CombatChances {
+function countChances(table: CombatTable, opening: Opening): CombatChances {
   const fights = everyOutcome(() => fight(table, opening));
   const results = [...mapOutcomes(fights, ({ result }) => result)];
   return {
@@ -91,3 +91,15 @@ export function combatChances(table: CombatTable, opening: Opening): CombatChanc
     surprise: mapOutcomes(fights, ({ surprise }) => surprise),
   };
 }
+
+const chancesOn = memo((table: CombatTable) =>
+  memo(
+    (opening: Opening) => countChances(table, opening),
+    ({ column, overrun, surpriseModifier, combatModifier }) =>
+      [column, overrun, surpriseModifier, combatModifier].join(),
+  ),
+);
+
+/** The exact chances, from running `fight` over all the dice. */
+export const combatChances = (table: CombatTable, opening: Opening): CombatChances =>
+  chancesOn(table)(opening);
