@@ -66,7 +66,8 @@ function startClock({ selector, changed, saying = '', from }: Sign): void {
   observer.observe(document, { childList: true, subtree: true, characterData: true, attributes: true });
 }
 
-async function readClock(page: Page, action: () => Promise<unknown>): Promise<number> {
+/** The milliseconds that the page reports on its console once `action` has taken effect. */
+export async function readClock(page: Page, action: () => Promise<unknown>): Promise<number> {
   const [report] = await Promise.all([
     page.waitForEvent('console', (message) => message.type() === 'debug'),
     action(),

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContext, Page } from 'playwright';
 import { sum } from '../src/kernel/lists.ts';
-import { heapMegabytes, repeat, slowTab, timeAction, timeLoad } from './lab.ts';
+import { heapMegabytes, readClock, repeat, slowTab, timeAction, timeLoad } from './lab.ts';
 
 /** The turn sheet draws its rows and their buttons in one go. */
 const SHEET = '.step button';
@@ -12,8 +12,12 @@ const SHEET = '.step button';
 const button = (page: Page, name: string | RegExp): ReturnType<Page['getByRole']> =>
   page.getByRole('button', { name, exact: true });
 
-async function inTab<T>(profile: BrowserContext, work: (page: Page) => Promise<T>): Promise<T> {
-  const page = await slowTab(profile);
+async function inTab<T>(
+  profile: BrowserContext,
+  work: (page: Page) => Promise<T>,
+  slowdown?: number,
+): Promise<T> {
+  const page = await slowTab(profile, slowdown);
   const result = await work(page);
   await page.close();
   return result;
@@ -155,11 +159,8 @@ export function scrollLog(profile: BrowserContext): Promise<Timing> {
 }
 
 /** The first forecast that a page makes, before any of its code has warmed up. */
-export async function firstForecast(profile: BrowserContext, slowdown: number): Promise<number> {
-  const page = await slowTab(profile, slowdown);
-  const [report] = await Promise.all([page.waitForEvent('console'), page.goto('./bench/forecast.html')]);
-  await page.close();
-  return Number(report.text());
+export function firstForecast(profile: BrowserContext, slowdown: number): Promise<number> {
+  return inTab(profile, (page) => readClock(page, () => page.goto('./bench/forecast.html')), slowdown);
 }
 
 /** With no environment: a setting such as `NODE_EXTRA_CA_CERTS` pads every start, and would flatter a ratio. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import { checkEventCount, decodeFile, LIMITS, parseFileText, type FileText } from './file-text.ts';
-import { entryHash, MAX_NAME_LENGTH, type Entry, type Journal } from './journal.ts';
+import { entryHash, headOf, MAX_NAME_LENGTH, type Entry, type Journal } from './journal.ts';
 import { issueText } from './table.ts';
 
 const APP = 'adjutant';
@@ -16,8 +16,8 @@ const UPGRADES: readonly Upgrade[] = [];
 
 const FILE_FORMAT = UPGRADES.length + 1;
 
-function headerOf({ kind, name, entries }: Journal): object {
-  return { kind, name, count: entries.length, head: entries.at(-1)?.hash ?? '' };
+function headerOf(journal: Journal): object {
+  return { kind: journal.kind, name: journal.name, count: journal.entries.length, head: headOf(journal) };
 }
 
 /** One event to a line, so that the file can be read and compared by eye. */

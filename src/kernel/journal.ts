@@ -25,6 +25,9 @@ export interface Journal {
   readonly entries: readonly Entry[];
 }
 
+/** The hash of the last entry. */
+export const headOf = ({ entries }: Journal): string => entries.at(-1)?.hash ?? '';
+
 const tapNumber = v.pipe(v.number(), v.integer(), v.minValue(2));
 const token = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 

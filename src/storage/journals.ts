@@ -1,6 +1,6 @@
 import type { Collection } from 'dexie';
 import { InputError } from '../kernel/errors.ts';
-import type { Entry, Journal } from '../kernel/journal.ts';
+import { headOf, type Entry, type Journal } from '../kernel/journal.ts';
 import { range } from '../kernel/lists.ts';
 import { PAGE_SIZE, read, write, type Database, type JournalRow, type PageRow } from './database.ts';
 import { gone } from './failure.ts';
@@ -47,8 +47,6 @@ export async function readJournal(db: Database, id: string): Promise<StoredJourn
   const [row, pages] = await readRows(db, id);
   return { id, kind: row.kind, name: row.name, entries: parsePages(row, pages) };
 }
-
-export const headOf = ({ entries }: Journal): string => entries.at(-1)?.hash ?? '';
 
 /** The row that says where a journal ends now. Work on one that lies in the bin brings it back. */
 export function rowOf(db: Database, journal: StoredJournal, before?: JournalRow): JournalRow {

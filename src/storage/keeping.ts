@@ -1,9 +1,9 @@
 // Keeping the shelf: names, the bin, imports and the record of backups.
 import { InputError } from '../kernel/errors.ts';
-import { checkName, type Journal } from '../kernel/journal.ts';
+import { checkName, headOf, type Journal } from '../kernel/journal.ts';
 import { write, type Database, type JournalRow } from './database.ts';
 import { gone } from './failure.ts';
-import { headOf, pagesAfter, pagesOf, randomToken, rowOf, type StoredJournal } from './journals.ts';
+import { pagesAfter, pagesOf, randomToken, rowOf, type StoredJournal } from './journals.ts';
 
 function change(db: Database, id: string, changes: Partial<JournalRow>): Promise<void> {
   return write(db, async () => {

@@ -1,9 +1,9 @@
 // Reading a stored journal that may be damaged, so that it can still be exported and salvaged.
 import * as v from 'valibot';
 import { parseFileText } from '../kernel/file-text.ts';
-import type { Entry } from '../kernel/journal.ts';
+import { headOf, type Entry } from '../kernel/journal.ts';
 import type { Database, PageRow } from './database.ts';
-import { headOf, readRows, type StoredJournal } from './journals.ts';
+import { readRows, type StoredJournal } from './journals.ts';
 
 const pageSchema = v.object({ events: v.array(v.looseObject({})) });
 

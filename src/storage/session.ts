@@ -1,10 +1,10 @@
 import { liveQuery } from 'dexie';
 import { InputError } from '../kernel/errors.ts';
-import type { AnyEvent, Journal, JournalKind } from '../kernel/journal.ts';
+import { headOf, type AnyEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
 import { extend, replay, run, type Command, type Replay } from '../kernel/replay.ts';
 import type { Database } from './database.ts';
 import { conflict, gone } from './failure.ts';
-import { appendEntries, headOf, randomToken, readJournal, type StoredJournal } from './journals.ts';
+import { appendEntries, randomToken, readJournal, type StoredJournal } from './journals.ts';
 
 export interface Snapshot<Event extends AnyEvent, State> {
   readonly journal: StoredJournal;

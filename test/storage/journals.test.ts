@@ -1,9 +1,10 @@
 import { connect, listOf, numbered } from './support.ts';
 import { Dexie } from 'dexie';
 import { describe, expect, test } from 'vitest';
+import { headOf } from '../../src/kernel/journal.ts';
 import { DamagedJournal, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { storageError } from '../../src/storage/failure.ts';
-import { addJournal, appendEntries, headOf, listJournals, readJournal } from '../../src/storage/journals.ts';
+import { addJournal, appendEntries, listJournals, readJournal } from '../../src/storage/journals.ts';
 import {
   binJournal,
   emptyBin,

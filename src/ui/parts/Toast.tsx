@@ -1,7 +1,9 @@
 import { createSignal, type JSX } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
 
-const [message, setMessage] = createSignal({ text: '', error: false });
+const SILENCE = { text: '', error: false };
+
+const [message, setMessage] = createSignal(SILENCE);
 let element: HTMLElement | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -12,7 +14,7 @@ function show(text: string, error: boolean): void {
   popover?.showPopover();
   setMessage({ text, error });
   clearTimeout(timer);
-  timer = setTimeout(() => setMessage({ text: '', error: false }), error ? 8000 : 3000);
+  timer = setTimeout(() => setMessage(SILENCE), error ? 8000 : 3000);
 }
 
 /** Says briefly that something was done. */
@@ -23,7 +25,7 @@ export const complain = (error: unknown): void => show(messageOf(error), true);
 
 /** Takes down a complaint, which is about a screen that the player has left. */
 export function dropComplaint(): void {
-  setMessage((now) => (now.error ? { text: '', error: false } : now));
+  setMessage((now) => (now.error ? SILENCE : now));
 }
 
 export function Toast(): JSX.Element {

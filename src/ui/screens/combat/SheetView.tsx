@@ -44,12 +44,10 @@ function Details(props: { sheet: Sheet; rolled?: Rolled }): JSX.Element {
       <Index each={sheet().tables}>
         {(table) => {
           const grid = createMemo(() => table().grid, undefined, { equals: sameJson });
-          const lit = createMemo(
-            () =>
-              props.rolled?.verdict.cells.find((cell) => cell.table === table().id) ?? {
-                column: table().column,
-              },
-          );
+          const lit = (): { row?: string; column?: string } =>
+            props.rolled?.verdict.cells.find((cell) => cell.table === table().id) ?? {
+              column: table().column,
+            };
           return (
             <Section title={`${table().grid.title} table`}>
               <GridTable grid={grid()} lit={lit()} />
