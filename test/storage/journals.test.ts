@@ -12,15 +12,15 @@ import {
   markBackedUp,
   renameJournal,
   restoreJournal,
-} from '../../src/storage/keeping.ts';
-import { readRemains } from '../../src/storage/remains.ts';
+} from '../../src/storage/manage.ts';
+import { readEvenIfDamaged } from '../../src/storage/read-damaged.ts';
 
 test.each([1, 99, 100, 101, 200, 250])('%i entries read back as they were written', async (count) => {
   const db = connect();
   const journal = listOf(numbered(count - 1));
   const id = await addJournal(db, journal);
   expect(await readJournal(db, id)).toEqual({ ...journal, id });
-  expect(await readRemains(db, id)).toEqual({ ...journal, id });
+  expect(await readEvenIfDamaged(db, id)).toEqual({ ...journal, id });
 });
 
 test('appending crosses a page, and is refused once the end has moved', async () => {
@@ -109,7 +109,7 @@ describe('a damaged journal of 250 entries', () => {
     const id = await addJournal(db, journal);
     await damage(db, id);
     await expect(readJournal(db, id)).rejects.toThrow('"List" is damaged');
-    const error = await readRemains(db, id)
+    const error = await readEvenIfDamaged(db, id)
       .then(formatJournal)
       .then(readJournals)
       .catch((cause) => cause);
@@ -121,7 +121,7 @@ describe('a damaged journal of 250 entries', () => {
     const db = connect();
     const id = await addJournal(db, journal);
     await rewrite(() => 'scrambled')(db, id);
-    const text = formatJournal(await readRemains(db, id));
+    const text = formatJournal(await readEvenIfDamaged(db, id));
     expect(text).toContain('scrambled');
     expect(text).toContain('word 248');
   });

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { replay } from '../../src/kernel/replay.ts';
 import { conflict } from '../../src/storage/failure.ts';
 import { addJournal, readJournal } from '../../src/storage/journals.ts';
-import { binJournal, renameJournal } from '../../src/storage/keeping.ts';
+import { binJournal, renameJournal } from '../../src/storage/manage.ts';
 import { Session } from '../../src/storage/session.ts';
 
 /** Two tabs on one list. While `disk.full`, the first tab's writes fail after its pages are put. */

@@ -7,7 +7,7 @@ import { rules } from '../../data/rules.ts';
 import type { JournalRow } from '../../storage/database.ts';
 import { createOpening, type Live } from '../parts/live.ts';
 import { createPreference } from '../parts/preference.ts';
-import { journalsOfKind, storedJournals } from '../parts/shelf.ts';
+import { journalsOfKind, storedJournals } from '../parts/stored-journals.ts';
 
 export type LiveCampaign = Live<CampaignEvent, Campaign>;
 

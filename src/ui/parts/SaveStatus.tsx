@@ -3,7 +3,7 @@ import { messageOf } from '../../kernel/errors.ts';
 import { plural } from '../../kernel/text.ts';
 import { Later } from './Later.tsx';
 import { Notice } from './Page.tsx';
-import { storageFailure, unsavedWork } from './shelf.ts';
+import { storageFailure, unsavedWork } from './stored-journals.ts';
 
 export const UnsavedActions = lazy(() => import('./UnsavedActions.tsx'));
 

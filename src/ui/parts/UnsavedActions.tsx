@@ -5,7 +5,7 @@ import { addJournal } from '../../storage/journals.ts';
 import { backUp, freeName } from './backup.ts';
 import { Confirm } from './Confirm.tsx';
 import { DialogButton } from './DialogButton.tsx';
-import { db, unsavedWork, type UnsavedWork } from './shelf.ts';
+import { db, unsavedWork, type UnsavedWork } from './stored-journals.ts';
 import { TaskButton } from './TaskButton.tsx';
 import { announce, complain } from './Toast.tsx';
 

@@ -2,7 +2,7 @@ import { createMemo, createSignal, on, Show, untrack, type JSX } from 'solid-js'
 import { messageOf } from '../../kernel/errors.ts';
 import { beginJournal, type AnyEvent, type JournalKind } from '../../kernel/journal.ts';
 import { addJournal } from '../../storage/journals.ts';
-import { binJournal, renameJournal } from '../../storage/keeping.ts';
+import { binJournal, renameJournal } from '../../storage/manage.ts';
 import { Session } from '../../storage/session.ts';
 import { optionsOf, Select } from './Choice.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -11,7 +11,7 @@ import { createLive, createOpening, type Live } from './live.ts';
 import { Notice } from './Page.tsx';
 import { createPreference } from './preference.ts';
 import { PromptDialog } from './PromptDialog.tsx';
-import { db, freshOrigin, journalsOfKind, storedJournals } from './shelf.ts';
+import { db, freshOrigin, journalsOfKind, storedJournals } from './stored-journals.ts';
 import { TaskButton } from './TaskButton.tsx';
 import { announce } from './Toast.tsx';
 import { UndoButtons } from './UndoButtons.tsx';

@@ -6,11 +6,11 @@ import { MAX_NAME_LENGTH } from '../../kernel/journal.ts';
 import { plural } from '../../kernel/text.ts';
 import type { JournalRow } from '../../storage/database.ts';
 import type { StoredJournal } from '../../storage/journals.ts';
-import { markBackedUp } from '../../storage/keeping.ts';
+import { markBackedUp } from '../../storage/manage.ts';
 import { attempt } from './attempt.ts';
 import { safariMayClear } from './persistence.ts';
 import { saveFile } from './save-file.ts';
-import { db, storedJournals } from './shelf.ts';
+import { db, storedJournals } from './stored-journals.ts';
 import { announce, complain } from './Toast.tsx';
 
 /** Exports journals as one file, and checks that it would import. Returns false if the player called it off. */

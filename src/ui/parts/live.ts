@@ -2,7 +2,7 @@ import { createComputed, createMemo, createSignal, on, onCleanup, type Accessor 
 import type { AnyEvent, JournalKind } from '../../kernel/journal.ts';
 import type { Command } from '../../kernel/replay.ts';
 import { Session, type Snapshot } from '../../storage/session.ts';
-import { db, noteSaving, unsavedWork } from './shelf.ts';
+import { db, noteSaving, unsavedWork } from './stored-journals.ts';
 import { complain } from './Toast.tsx';
 
 /** An open journal, as a screen uses it. */

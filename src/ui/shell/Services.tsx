@@ -2,7 +2,7 @@ import { createEffect, createSignal, Show, type JSX } from 'solid-js';
 import { askForPersistence, isPersistent } from '../parts/persistence.ts';
 import { createPreference } from '../parts/preference.ts';
 import { UnsavedActions } from '../parts/SaveStatus.tsx';
-import { storedJournals } from '../parts/shelf.ts';
+import { storedJournals } from '../parts/stored-journals.ts';
 import { startWorker, updateState } from './offline.ts';
 import { UpdateNotice } from './UpdateNotice.tsx';
 import { createWakeLock } from './wake-lock.ts';

@@ -18,7 +18,7 @@ import { Later, settle } from '../parts/Later.tsx';
 import { Notice, Page } from '../parts/Page.tsx';
 import { StorageAlerts } from '../parts/SaveStatus.tsx';
 import { RegistryContext, type Screen } from '../parts/screen.ts';
-import { unsavedWork } from '../parts/shelf.ts';
+import { unsavedWork } from '../parts/stored-journals.ts';
 import { dropComplaint, Toast } from '../parts/Toast.tsx';
 import { applyTheme } from './device.ts';
 import './shell.css';

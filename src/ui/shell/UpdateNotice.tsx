@@ -1,6 +1,6 @@
 import type { JSX, ParentProps } from 'solid-js';
 import { Notice } from '../parts/Page.tsx';
-import { unsavedWork } from '../parts/shelf.ts';
+import { unsavedWork } from '../parts/stored-journals.ts';
 import { TaskButton } from '../parts/TaskButton.tsx';
 import { acceptUpdate, updateState } from './offline.ts';
 

@@ -1,12 +1,12 @@
 import { untrack, type JSX } from 'solid-js';
 import { listText } from '../../../kernel/text.ts';
 import type { JournalRow } from '../../../storage/database.ts';
-import { emptyBin, restoreJournal } from '../../../storage/keeping.ts';
+import { emptyBin, restoreJournal } from '../../../storage/manage.ts';
 import { agoText, freeName } from '../../parts/backup.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Section } from '../../parts/Page.tsx';
-import { db, journalsOfKind } from '../../parts/shelf.ts';
+import { db, journalsOfKind } from '../../parts/stored-journals.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import { createHealth } from './JournalItem.tsx';

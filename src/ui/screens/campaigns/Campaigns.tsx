@@ -6,7 +6,7 @@ import { backUp } from '../../parts/backup.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import { RegistryContext } from '../../parts/screen.ts';
-import { storedJournals } from '../../parts/shelf.ts';
+import { storedJournals } from '../../parts/stored-journals.ts';
 import { StorageState } from '../../parts/StorageState.tsx';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { Bin } from './Bin.tsx';

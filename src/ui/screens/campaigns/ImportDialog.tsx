@@ -1,11 +1,11 @@
 import { createSignal, For, Match, onMount, Show, Switch, untrack, useContext, type JSX } from 'solid-js';
 import { messageOf } from '../../../kernel/errors.ts';
-import { importJournals } from '../../../storage/keeping.ts';
+import { importJournals } from '../../../storage/manage.ts';
 import { Segmented, type Option } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { RegistryContext } from '../../parts/screen.ts';
-import { db } from '../../parts/shelf.ts';
+import { db } from '../../parts/stored-journals.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import { importsOf, readOffers, type Choice, type Offer, type Reading } from './offers.ts';

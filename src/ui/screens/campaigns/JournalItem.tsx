@@ -11,7 +11,7 @@ import {
   type JSX,
 } from 'solid-js';
 import type { JournalRow } from '../../../storage/database.ts';
-import { binJournal, renameJournal } from '../../../storage/keeping.ts';
+import { binJournal, renameJournal } from '../../../storage/manage.ts';
 import { chooseCampaign, openRow } from '../../game/campaign.ts';
 import { agoText, backUp, backupText, isBackupDue } from '../../parts/backup.ts';
 import { Icon, IconButton } from '../../parts/Icon.tsx';
@@ -19,7 +19,7 @@ import { Notice } from '../../parts/Page.tsx';
 import { createPreference } from '../../parts/preference.ts';
 import { PromptDialog } from '../../parts/PromptDialog.tsx';
 import { RegistryContext } from '../../parts/screen.ts';
-import { db, unsavedWork } from '../../parts/shelf.ts';
+import { db, unsavedWork } from '../../parts/stored-journals.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import { examine, fullJournal, isCampaign, type Health } from './examine.ts';

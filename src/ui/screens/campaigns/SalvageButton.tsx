@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { addJournal } from '../../../storage/journals.ts';
-import { db } from '../../parts/shelf.ts';
+import { db } from '../../parts/stored-journals.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import type { Salvage } from './examine.ts';

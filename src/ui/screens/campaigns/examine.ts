@@ -8,11 +8,11 @@ import { replay, undoable } from '../../../kernel/replay.ts';
 import { plural } from '../../../kernel/text.ts';
 import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
 import type { StoredJournal } from '../../../storage/journals.ts';
-import { readRemains } from '../../../storage/remains.ts';
+import { readEvenIfDamaged } from '../../../storage/read-damaged.ts';
 import { kind as campaignKind, openCampaign as inPlay } from '../../game/campaign.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { freeName } from '../../parts/backup.ts';
-import { db, unsavedWork } from '../../parts/shelf.ts';
+import { db, unsavedWork } from '../../parts/stored-journals.ts';
 
 /** The other games' kinds, loaded when the first is needed. */
 export type AidKinds = () => Promise<JournalKind[]>;
@@ -73,7 +73,7 @@ export async function faultOf(error: unknown, aidKinds: AidKinds): Promise<Fault
 
 /** A journal as this tab knows it: with its unsaved steps, and with all that is left of a damaged one. */
 export async function fullJournal(id: string): Promise<StoredJournal> {
-  return unsavedWork().find(({ journal }) => journal.id === id)?.journal ?? readRemains(db, id);
+  return unsavedWork().find(({ journal }) => journal.id === id)?.journal ?? readEvenIfDamaged(db, id);
 }
 
 export type Health = { standing: string; fault?: undefined } | { standing?: undefined; fault: Fault };

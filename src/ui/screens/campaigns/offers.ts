@@ -8,9 +8,9 @@ import type { Journal } from '../../../kernel/journal.ts';
 import { relate, type Relation } from '../../../kernel/relation.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import type { JournalRow } from '../../../storage/database.ts';
-import type { Import } from '../../../storage/keeping.ts';
+import type { Import } from '../../../storage/manage.ts';
 import { freeName } from '../../parts/backup.ts';
-import { journalsOfKind } from '../../parts/shelf.ts';
+import { journalsOfKind } from '../../parts/stored-journals.ts';
 import {
   examine,
   faultOf,

@@ -20,7 +20,7 @@ import { turnOptions } from '../../game/turn-options.ts';
 import { Select, Toggle } from '../../parts/Choice.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
-import { db, freshOrigin } from '../../parts/shelf.ts';
+import { db, freshOrigin } from '../../parts/stored-journals.ts';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 
 const { game, sides } = rules;

@@ -10,7 +10,7 @@ import { freeName } from '../../parts/backup.ts';
 import { Toggle } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { TextField } from '../../parts/Field.tsx';
-import { db } from '../../parts/shelf.ts';
+import { db } from '../../parts/stored-journals.ts';
 import { announce } from '../../parts/Toast.tsx';
 import { useSheet } from './context.ts';
 

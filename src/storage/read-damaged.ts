@@ -22,7 +22,7 @@ function readPage({ entries }: PageRow): { sound: Entry[]; faulty: boolean } {
  * All that is stored of a journal; of a whole one, just the journal. Where something cannot be read, an entry
  * without a hash keeps its text. So a file made of this loses nothing, and never passes for a whole one.
  */
-export async function readRemains(db: Database, id: string): Promise<StoredJournal> {
+export async function readEvenIfDamaged(db: Database, id: string): Promise<StoredJournal> {
   const [row, pages] = await readRows(db, id);
   const entries: Entry[] = [];
   const journal = { id, kind: row.kind, name: row.name, entries };

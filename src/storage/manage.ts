@@ -1,4 +1,4 @@
-// Keeping the shelf: names, the bin, imports and the record of backups.
+// Managing stored journals: names, the bin, imports and the record of backups.
 import { InputError } from '../kernel/errors.ts';
 import { checkName, headOf, type Journal } from '../kernel/journal.ts';
 import { write, type Database, type JournalRow } from './database.ts';
