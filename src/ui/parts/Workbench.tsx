@@ -85,6 +85,7 @@ export function Workbench<E extends AnyEvent, S>(props: {
       <Show when={asking() !== 'which' && asking()} keyed>
         {(what) => (
           <PromptDialog
+            draft={`${what}.${row()?.id}`}
             title={`${what === 'new' ? 'New' : 'Rename this'} ${kind.noun}`}
             label="Name"
             initial={what === 'new' ? nextName() : (row()?.name ?? '')}

@@ -102,6 +102,7 @@ function Force(props: GameProps & { side: Side }): JSX.Element {
       </Show>
       <Show when={renaming()}>
         <PromptDialog
+          draft={`side.${props.live.snapshot().journal.id}.${props.side}`}
           title="Rename this side"
           label="Name"
           initial={name()}

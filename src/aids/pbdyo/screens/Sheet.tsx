@@ -71,6 +71,7 @@ export function Sheet(props: Desk): JSX.Element {
       </div>
       <Show when={editing()}>
         <PromptDialog
+          draft={`notes.${props.live.snapshot().journal.id}`}
           title="Secret notes"
           label="Notes"
           initial={notes()}

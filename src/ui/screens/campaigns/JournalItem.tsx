@@ -102,6 +102,7 @@ export function JournalItem(props: { row: JournalRow }): JSX.Element {
       </div>
       <Show when={renaming()}>
         <PromptDialog
+          draft={`rename.${props.row.id}`}
           title="Rename"
           label="Name"
           initial={props.row.name}

@@ -23,6 +23,7 @@ export function NoteCard(): JSX.Element {
           <DialogButton class="quiet" text={noteOf(record()) ? 'Edit note' : 'Add a note'}>
             {(close) => (
               <PromptDialog
+                draft={`note.${live.snapshot().journal.id}.${turn()}`}
                 title={`Note for ${turnText(turn())}`}
                 label="Note"
                 initial={noteOf(record())}

@@ -92,6 +92,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
               <DialogButton class="quiet" text="Type dice">
                 {(close) => (
                   <PromptDialog
+                    draft={`dice.${live.snapshot().journal.id}.${turn()}.${title()}`}
                     title={title()}
                     label="Each die, such as 1 4 4 6"
                     initial=""
