@@ -1,6 +1,5 @@
 import { schedule } from '../../data/arrivals.table.ts';
 import { game } from '../../data/game.table.ts';
-import { unitIndex } from '../../data/unit-index.table.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import { listedEntry } from '../../library/plain-entry.ts';
 import { findUnit } from '../../ocs/arrivals/search.ts';
@@ -38,7 +37,7 @@ export const define: DefineCommand = (command, io) => {
     .addOption(turnFlag('--date', 'also say where the schedule has it on this turn'))
     .action((words: string[], flags: Flags) => {
       const { maps, date } = flags;
-      const subject = findUnit(unitIndex, words.join(' '));
+      const subject = findUnit(schedule, words.join(' '));
       const orders = historyOf(game, schedule, subject, maps).map((order) => withBothSides(schedule, order));
       const places = date ? whereabouts(game, schedule, subject, date) : [];
       const { name, key, kind, nation } = subject;

@@ -1,5 +1,6 @@
-// The index that unit searches read. It is plain data, made at build time.
+// The index that unit searches read. It is made on first use.
 import { groupBy, unique } from '../../kernel/lists.ts';
+import { memo } from '../../kernel/memo.ts';
 import { foldName } from '../../kernel/names.ts';
 import { countersOf } from './counters.ts';
 import type { Schedule } from './schedule.ts';
@@ -14,10 +15,14 @@ export interface Row {
   readonly words: readonly string[];
   /** The words of its name, in order, between spaces. */
   readonly phrase: string;
+  /** The same of its type, after any nationality. A formation's name ends in its type. */
+  readonly type: string;
 }
 
 export interface UnitIndex {
   readonly rows: readonly Row[];
+  /** Every word of every row. */
+  readonly words: ReadonlySet<string>;
   readonly spellings: readonly (readonly [printed: string, read: string])[];
   /** `panzer` gives `pz`. */
   readonly shorthand: readonly (readonly [long: string, short: string])[];
@@ -48,7 +53,7 @@ function namesOf({ key, name, kind, units: [unit] }: Subject): { full: string[];
   return { full, short: [spoken, withoutSize(spoken), ...(designation.includes(' ') ? [designation] : [])] };
 }
 
-export function indexUnits(schedule: Schedule): UnitIndex {
+function indexUnits(schedule: Schedule): UnitIndex {
   const subjects = listSubjects(schedule);
   const longhand = Object.entries(schedule.longhand).map(
     ([short, long]) => [spaced(short), wordsOf(long)] as const,
@@ -61,6 +66,7 @@ export function indexUnits(schedule: Schedule): UnitIndex {
   );
   const rows = subjects.map((subject): Row => {
     const { full, short } = namesOf(subject);
+    const [unit] = subject.units;
     // An entry may list it with other values, or with its state.
     const listed = (listings.get(subject.key) ?? []).map(counterName);
     const nation = schedule.nations.find(({ id }) => id === subject.nation)?.name ?? '';
@@ -72,13 +78,20 @@ export function indexUnits(schedule: Schedule): UnitIndex {
       short: short.map(foldName),
       words: unique([...wordsOf(`${subject.name} ${nation}`), ...longer]),
       phrase,
+      type: subject.kind === 'formation' ? phrase : spaced([unit?.prefix, unit?.type].join(' ')),
     };
   });
   const shortened = longhand.flatMap(([short, long]) => long.map((word) => [word, short.trim()] as const));
   return {
     rows,
+    words: new Set(rows.flatMap(({ words }) => words)),
     spellings: Object.entries(schedule.spellings).map(([printed, read]) => [spaced(printed), spaced(read)]),
     // A name of several words may be shared.
     shorthand: shortened.filter(([, short]) => !short.includes(' ')),
   };
 }
+
+export const indexOf: (schedule: Schedule) => UnitIndex = memo(indexUnits);
+
+export const subjectsOf = (schedule: Schedule): Subject[] =>
+  indexOf(schedule).rows.map(({ subject }) => subject);

@@ -13,7 +13,7 @@ import { counterTypes, inGameNow } from '../../../src/campaign/forces/types.ts';
 import { rollRepls } from '../../../src/campaign/repls.ts';
 import { discrepancies } from '../../../src/campaign/verify.ts';
 import { rules } from '../../../src/data/rules.ts';
-import { unitIndex } from '../../../src/data/unit-index.table.ts';
+import { schedule } from '../../../src/data/arrivals.table.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { findUnit } from '../../../src/ocs/arrivals/search.ts';
 import { axis, desk, tables, unit } from './desk.ts';
@@ -143,7 +143,7 @@ describe('43 PJ Bn follows 8 Pz Div', () => {
 
 describe('entering counters', () => {
   test('a formation comes without the counters that are not yet in the game', () => {
-    const units = inGameNow(desk('1941-10-01').game.state, findUnit(unitIndex, '8 Pz Div'));
+    const units = inGameNow(desk('1941-10-01').game.state, findUnit(schedule, '8 Pz Div'));
     expect(units.map(({ designation }) => designation)).toContain('59');
     expect(units.map(({ designation }) => designation)).not.toContain('43');
   });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { unitIndex } from '../../../src/data/unit-index.table.ts';
 import { filterOrders } from '../../../src/ocs/arrivals/filters.ts';
 import { lookAlikes } from '../../../src/ocs/arrivals/look-alikes.ts';
 import { pullSheet } from '../../../src/ocs/arrivals/pull-sheet.ts';
 import { findUnit, suggestUnits } from '../../../src/ocs/arrivals/search.ts';
+import { subjectsOf } from '../../../src/ocs/arrivals/unit-index.ts';
 import { game, names, orders, schedule } from './helpers.ts';
 
 describe('filters', () => {
@@ -115,10 +115,7 @@ describe('pull sheet', () => {
 
 describe('names', () => {
   const alike = (name) =>
-    lookAlikes(
-      unitIndex.rows.map((row) => row.subject),
-      findUnit(unitIndex, name),
-    ).map((subject) => subject.name);
+    lookAlikes(subjectsOf(schedule), findUnit(schedule, name)).map((subject) => subject.name);
 
   test('look-alikes share number and size', () => {
     expect(alike('Pol Bn (551)')).toEqual(['1-2-3 Ukrainian Ost Bn (551)']);
@@ -127,7 +124,7 @@ describe('names', () => {
   });
 
   test('a refused name has suggestions', () => {
-    expect(suggestUnits(unitIndex, '551')).toHaveLength(2);
-    expect(suggestUnits(unitIndex, '99 Pz Div').map(({ name }) => name)).toContain('9 Pz Div');
+    expect(suggestUnits(schedule, '551')).toHaveLength(2);
+    expect(suggestUnits(schedule, '99 Pz Div').map(({ name }) => name)).toContain('9 Pz Div');
   });
 });

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { unitIndex } from '../../../src/data/unit-index.table.ts';
 import { InputError } from '../../../src/kernel/errors.ts';
 import { countersOf } from '../../../src/ocs/arrivals/counters.ts';
-import { findUnit, searchUnits } from '../../../src/ocs/arrivals/search.ts';
+import { findUnit, nearestUnits, searchUnits } from '../../../src/ocs/arrivals/search.ts';
+import { subjectsOf } from '../../../src/ocs/arrivals/unit-index.ts';
 import { whereaboutsText } from '../../../src/ocs/arrivals/unit-words.ts';
 import { historyOf, whereabouts } from '../../../src/ocs/arrivals/units.ts';
 import { counterName } from '../../../src/ocs/arrivals/words.ts';
 import { game, maps, schedule } from './helpers.ts';
 
 const history = (name, text?) =>
-  historyOf(game, schedule, findUnit(unitIndex, name), text && maps(text)).map(
+  historyOf(game, schedule, findUnit(schedule, name), text && maps(text)).map(
     ({ turn, effect, counters }) => `${turn} ${effect} ${counters.length}`,
   );
 
@@ -58,7 +58,7 @@ test.each([
   ['6 Pz', '1942-12-01', ['On EatG since 26 Nov 1942.']],
   ['Ju.88', '1942-12-01', []],
 ])('where the schedule has %s on %s', (name, turn, expected) => {
-  const places = whereabouts(game, schedule, findUnit(unitIndex, name), turn);
+  const places = whereabouts(game, schedule, findUnit(schedule, name), turn);
   expect(places.map((place) => whereaboutsText(game, place))).toEqual(expected);
 });
 
@@ -76,22 +76,42 @@ describe('search', () => {
     ['132', '20-4-3 Inf Div (132)'],
     ['daosta', "D'Aosta It Cav Div"],
   ])('%s finds %s first', (text, name) => {
-    expect(searchUnits(unitIndex, text)[0].name).toBe(name);
+    expect(searchUnits(schedule, text)[0].name).toBe(name);
+  });
+
+  test.each([
+    ['infantry division', /Inf Div \(|Inf Div$/, '20-4-3 Inf Div (62)'],
+    ['Infantry Divisions', /Inf Div \(|Inf Div$/, '20-4-3 Inf Div (62)'],
+    ['mtn inf div', /Mtn Inf Div/, '17-5-3 Mtn Inf Div (1)'],
+    ['panzer division', /Pz Div$/, '9 Pz Div'],
+  ])('%s lists the units of that type, and no counter of a formation', (text, type, first) => {
+    const subjects = searchUnits(schedule, text, Infinity);
+    expect(subjects[0].name).toBe(first);
+    expect(
+      subjects.filter(
+        ({ name, kind, units }) => !type.test(name) || (kind !== 'formation' && units[0].formation),
+      ),
+    ).toEqual([]);
+  });
+
+  test('a type that no unit has is not taken for one that is spelled like it', () => {
+    expect(searchUnits(schedule, 'mtn inf rgt')).toEqual([]);
+    expect(nearestUnits(schedule, 'mtn inf rgt').map(({ name }) => name)).toEqual(
+      Array(3).fill(expect.stringContaining('Mtn Inf')),
+    );
   });
 
   test.each(['', '  ', '(', 'qqqqqq', 'Москва'])('"%s" finds nothing', (text) => {
-    expect(searchUnits(unitIndex, text)).toEqual([]);
+    expect(searchUnits(schedule, text)).toEqual([]);
   });
 });
 
 describe('findUnit', () => {
   test('finds every subject by its name and by its key', () => {
-    const lost = unitIndex.rows
-      .map((row) => row.subject)
-      .filter(
-        (subject) =>
-          findUnit(unitIndex, subject.name) !== subject || findUnit(unitIndex, subject.key) !== subject,
-      );
+    const lost = subjectsOf(schedule).filter(
+      (subject) =>
+        findUnit(schedule, subject.name) !== subject || findUnit(schedule, subject.key) !== subject,
+    );
     expect(lost).toEqual([]);
   });
 
@@ -114,18 +134,16 @@ describe('findUnit', () => {
     ['Wiking', 'SS-W Mtrd Inf Div'],
     ['LAH Pz Bde (all)', 'LAH Pz Bde'],
   ])('%s is %s', (text, name) => {
-    expect(findUnit(unitIndex, text).name).toBe(name);
+    expect(findUnit(schedule, text).name).toBe(name);
   });
 
   test('refuses an ambiguous name with the candidates, and an unknown one with the nearest', () => {
-    expect(() => findUnit(unitIndex, '551')).toThrow(
-      '"1-3-2 Pol Bn (551)" or "1-2-3 Ukrainian Ost Bn (551)"',
-    );
-    expect(() => findUnit(unitIndex, 'Lehr')).toThrow('ambiguous');
-    expect(() => findUnit(unitIndex, 'Schreer')).toThrow(
+    expect(() => findUnit(schedule, '551')).toThrow('"1-3-2 Pol Bn (551)" or "1-2-3 Ukrainian Ost Bn (551)"');
+    expect(() => findUnit(schedule, 'Lehr')).toThrow('ambiguous');
+    expect(() => findUnit(schedule, 'Schreer')).toThrow(
       'Unknown unit "Schreer". Did you mean "(10)-5-0 Sec KG (Scherer)"',
     );
-    expect(() => findUnit(unitIndex, '99 Pz Div')).toThrow(/Unknown unit.*"9 Pz Div"/);
+    expect(() => findUnit(schedule, '99 Pz Div')).toThrow(/Unknown unit.*"9 Pz Div"/);
   });
 
   test.each([
@@ -134,7 +152,7 @@ describe('findUnit', () => {
     ['Totenkopf', /could be "SS-T Mtr Div" or "SS-TK Pz Div"\./],
     ['71', /ambiguous/],
   ])('refuses %s with useful names', (text, message) => {
-    expect(() => findUnit(unitIndex, text)).toThrow(message);
+    expect(() => findUnit(schedule, text)).toThrow(message);
   });
 
   test('takes every name that an entry lists', () => {
@@ -143,15 +161,15 @@ describe('findUnit', () => {
     );
     const names = new Map(counters.map((counter) => [counterName(counter), counter.unit]));
     const others = [...names].filter(
-      ([name]) => !unitIndex.rows.map((row) => row.subject).some((subject) => subject.name === name),
+      ([name]) => !subjectsOf(schedule).some((subject) => subject.name === name),
     );
     expect(others).toContainEqual(['5-5-8 AG Bn (190)', 'ag-bn-190']);
-    expect(others.filter(([name, unit]) => findUnit(unitIndex, name).key !== unit)).toEqual([]);
+    expect(others.filter(([name, unit]) => findUnit(schedule, name).key !== unit)).toEqual([]);
   });
 
   test('the porters and camels are not German, and keep their printed names', () => {
-    expect(findUnit(unitIndex, '1000 Turk')).toMatchObject({ name: 'Porter (1000 Turk)', nation: 'turk' });
-    expect(findUnit(unitIndex, 'Camels')).toMatchObject({ name: 'Terek Camels', nation: 'terek' });
+    expect(findUnit(schedule, '1000 Turk')).toMatchObject({ name: 'Porter (1000 Turk)', nation: 'turk' });
+    expect(findUnit(schedule, 'Camels')).toMatchObject({ name: 'Terek Camels', nation: 'terek' });
   });
 
   test('any text gives a subject or an InputError', () => {
@@ -160,7 +178,7 @@ describe('findUnit', () => {
         fc.string({ unit: fc.oneof(fc.string({ maxLength: 1 }), fc.constantFrom('ü', 'Ж', 'Pz', '23')) }),
         (text) => {
           try {
-            return unitIndex.rows.map((row) => row.subject).includes(findUnit(unitIndex, text));
+            return subjectsOf(schedule).includes(findUnit(schedule, text));
           } catch (error) {
             return error instanceof InputError;
           }

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { unitIndex } from '../../../src/data/unit-index.table.ts';
 import { parse } from 'yaml';
 import { schedule } from '../../../src/data/arrivals.table.ts';
 import { rebuildTable as table } from '../../../src/data/rebuild.table.ts';
@@ -120,7 +119,7 @@ describe('the counters of the order of arrival', () => {
 
   test('get the same answer when looked up by their unit key', () => {
     for (const counter of counters) {
-      const { kind, units } = findUnit(unitIndex, counter.unit);
+      const { kind, units } = findUnit(schedule, counter.unit);
       const found = kind === 'formation' ? { kind: 'by-counter' } : rebuildFor(table, units[0]!).value;
       expect(found, counter.unit).toEqual(rebuildFor(table, counter).value);
     }

@@ -1,9 +1,9 @@
 import { useNavigate } from '@solidjs/router';
-import { createMemo, createSignal, Index, onCleanup, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
 import { schedule } from '../../../data/arrivals.table.ts';
-import { unitIndex } from '../../../data/unit-index.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import { nearestUnits, searchUnits } from '../../../ocs/arrivals/search.ts';
+import { indexOf } from '../../../ocs/arrivals/unit-index.ts';
 import { subjectText } from '../../../ocs/arrivals/unit-words.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { CounterFace } from '../../game/Counter.tsx';
@@ -14,7 +14,6 @@ import type { Inputs } from './inputs.ts';
 
 /** A keystroke draws no more than a phone can show. */
 const FIRST_MATCHES = 6;
-const WARM_UP_DELAY_MS = 400;
 
 export function SubjectList(props: { subjects: readonly Subject[]; inputs: Inputs }): JSX.Element {
   return (
@@ -40,15 +39,12 @@ export function SubjectList(props: { subjects: readonly Subject[]; inputs: Input
   );
 }
 
-/** Enter opens the best match. */
+/** Enter opens the best match. The index is made on focus, so that the first keystroke need not wait for it. */
 export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Element {
   const navigate = useNavigate();
-  // One search ahead of time warms the code, so that the first keystroke need not.
-  const timer = setTimeout(() => searchUnits(unitIndex, 'warm'), WARM_UP_DELAY_MS);
-  onCleanup(() => clearTimeout(timer));
   const open = (event: Event): void => {
     event.preventDefault();
-    const [best] = searchUnits(unitIndex, props.search.typed(), 1);
+    const [best] = searchUnits(schedule, props.search.typed(), 1);
     if (!best) return;
     const path = props.inputs.href({ unit: best.key }).slice('#'.length);
     props.search.save();
@@ -56,7 +52,13 @@ export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Ele
     setTimeout(() => navigate(path));
   };
   return (
-    <form class="arrivals-search" role="search" onSubmit={open} onFocusOut={() => props.search.save()}>
+    <form
+      class="arrivals-search"
+      role="search"
+      onSubmit={open}
+      onFocusIn={() => indexOf(schedule)}
+      onFocusOut={() => props.search.save()}
+    >
       <TextField
         type="search"
         label="Find a unit"
@@ -72,9 +74,9 @@ export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Ele
 export function SearchResults(props: { search: TypedText; inputs: Inputs }): JSX.Element {
   const text = createMemo(() => props.search.typed().trim());
   const [inFull, setInFull] = createSignal<string>();
-  const matches = createMemo(() => (text() ? searchUnits(unitIndex, text(), Infinity) : []));
+  const matches = createMemo(() => (text() ? searchUnits(schedule, text(), Infinity) : []));
   const shown = createMemo(() => {
-    if (text() && matches().length === 0) return nearestUnits(unitIndex, text());
+    if (text() && matches().length === 0) return nearestUnits(schedule, text());
     return inFull() === text() ? matches() : matches().slice(0, FIRST_MATCHES);
   });
   return (

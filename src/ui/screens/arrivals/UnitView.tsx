@@ -1,12 +1,12 @@
 import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
 import { schedule } from '../../../data/arrivals.table.ts';
 import { game } from '../../../data/game.table.ts';
-import { unitIndex } from '../../../data/unit-index.table.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
 import { nameKey, type Unit } from '../../../ocs/arrivals/counters.ts';
 import { lookAlikes } from '../../../ocs/arrivals/look-alikes.ts';
 import { findUnit, suggestUnits } from '../../../ocs/arrivals/search.ts';
+import { subjectsOf } from '../../../ocs/arrivals/unit-index.ts';
 import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../../ocs/arrivals/unit-words.ts';
 import { historyOf, whereabouts, withBothSides, type Subject } from '../../../ocs/arrivals/units.ts';
 import { countersText } from '../../../ocs/arrivals/words.ts';
@@ -108,12 +108,7 @@ function History(props: SubjectProps): JSX.Element {
 }
 
 function SubjectPage(props: SubjectProps): JSX.Element {
-  const alike = createMemo(() =>
-    lookAlikes(
-      unitIndex.rows.map((row) => row.subject),
-      props.subject,
-    ),
-  );
+  const alike = createMemo(() => lookAlikes(subjectsOf(schedule), props.subject));
   return (
     <Checked inputs={props.inputs}>
       <div class="arrivals-layout">
@@ -134,7 +129,7 @@ function SubjectPage(props: SubjectProps): JSX.Element {
 
 /** The page of the unit, formation or type that `name` means. */
 export function UnitView(props: { name: string; inputs: Inputs }): JSX.Element {
-  const { value: subject, error } = untrack(() => attempt(() => findUnit(unitIndex, props.name)));
+  const { value: subject, error } = untrack(() => attempt(() => findUnit(schedule, props.name)));
   return (
     <Page
       title={subject?.name ?? 'Which unit?'}
@@ -146,7 +141,7 @@ export function UnitView(props: { name: string; inputs: Inputs }): JSX.Element {
         fallback={
           <>
             <Notice tone="error">{error}</Notice>
-            <SubjectList subjects={suggestUnits(unitIndex, props.name)} inputs={props.inputs} />
+            <SubjectList subjects={suggestUnits(schedule, props.name)} inputs={props.inputs} />
           </>
         }
       >

@@ -6,7 +6,7 @@ import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { Notice, Section } from '../../parts/Page.tsx';
 import { APPROACHES, HEXSIDES } from './battle-query.ts';
 import { featureName } from './HexCard.tsx';
-import { PickChoice } from './pieces.tsx';
+import { PickChoice } from './PickChoice.tsx';
 
 /** One attacking hex: its units, as children, what it attacks across, and the defender's pick against it. */
 export function StackCard(

@@ -20,12 +20,13 @@ import { putUnit, unitsAt, type Place } from './battle-edits.ts';
 import { battleParams, EMPTY_BATTLE, MAX_STACKS, readBattle, type BattleInputs } from './battle-query.ts';
 import { WayChoice } from './CommonFields.tsx';
 import { HexCard } from './HexCard.tsx';
-import { PickChoice, UnitList } from './pieces.tsx';
+import { PickChoice } from './PickChoice.tsx';
 import type { Inputs } from './play-sheet.ts';
 import { SheetView } from './SheetView.tsx';
 import { StackCard } from './StackCard.tsx';
 import { SupplyCard } from './SupplyCard.tsx';
 import { UnitDialog } from './UnitDialog.tsx';
+import { UnitList } from './UnitList.tsx';
 
 const TABLES = { combat: combatTable, units: unitRules, terrain: terrainTables };
 const NEW_UNIT = found(parseUnits(unitRules, '4.ar3')[0], 'unit');

@@ -4,7 +4,6 @@ import { copiesOf, MAX_COPIES } from '../../../campaign/forces/losses.ts';
 import { isNamed } from '../../../campaign/forces/pieces.ts';
 import { inGameNow, isCounter } from '../../../campaign/forces/types.ts';
 import { schedule } from '../../../data/arrivals.table.ts';
-import { unitIndex } from '../../../data/unit-index.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { searchUnits } from '../../../ocs/arrivals/search.ts';
@@ -18,7 +17,7 @@ import { tables } from './desk.ts';
 import { TypeForm } from './TypeForm.tsx';
 
 const search = (text: string): Subject[] =>
-  searchUnits(unitIndex, text).filter(
+  searchUnits(schedule, text).filter(
     ({ kind, units }) => kind === 'formation' || units.every((unit) => isCounter(tables, unit)),
   );
 

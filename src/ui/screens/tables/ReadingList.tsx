@@ -12,7 +12,7 @@ import { Segmented } from '../../parts/Choice.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
-import { AllTables } from './pieces.tsx';
+import { AllTables } from './AllTables.tsx';
 
 /** So few matches are shown unfolded. */
 const FEW = 3;

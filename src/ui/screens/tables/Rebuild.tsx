@@ -1,6 +1,6 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { rebuildTable } from '../../../data/rebuild.table.ts';
-import { unitIndex } from '../../../data/unit-index.table.ts';
+import { schedule } from '../../../data/arrivals.table.ts';
 import { findUnit, searchUnits } from '../../../ocs/arrivals/search.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { rebuildGrid } from '../../../ocs/rebuild/grid.ts';
@@ -10,7 +10,8 @@ import { TextField } from '../../parts/Field.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
-import { AllTables, Source } from './pieces.tsx';
+import { AllTables } from './AllTables.tsx';
+import { Source } from './Source.tsx';
 import { RebuildAnswer, subjectWords } from './RebuildAnswer.tsx';
 
 const MAX_UNITS = 6;
@@ -19,12 +20,12 @@ const MAX_UNITS = 6;
 export default function Rebuild(): JSX.Element {
   const query = useQuery();
   const text = (): string => query.get('q') ?? '';
-  const units = createMemo(() => searchUnits(unitIndex, text(), MAX_UNITS + 1));
+  const units = createMemo(() => searchUnits(schedule, text(), MAX_UNITS + 1));
   const grid = createMemo(() => rebuildGrid(rebuildTable, text()));
   const key = createMemo(() => query.get('unit'));
   const chosen = createMemo(() => {
     const wanted = key();
-    return wanted ? attempt(() => findUnit(unitIndex, wanted)) : undefined;
+    return wanted ? attempt(() => findUnit(schedule, wanted)) : undefined;
   });
   const litRow = (): string | undefined => {
     const subject = chosen()?.value;

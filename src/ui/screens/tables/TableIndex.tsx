@@ -5,7 +5,8 @@ import { attempt } from '../../parts/attempt.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import { catalogue } from './catalogue.ts';
-import { Unverified, useLink } from './pieces.tsx';
+import { useLink } from './AllTables.tsx';
+import { Unverified } from './Source.tsx';
 
 const COLUMNS: readonly (readonly PrintedTable['group'][])[] = [
   ['Admin phase', 'Terrain'],

@@ -12,7 +12,8 @@ import { useQuery } from '../../parts/query.ts';
 import type { ListedTable } from './catalogue.ts';
 import { dayOn } from './day.ts';
 import type { Light } from './lights.ts';
-import { AllTables, Source } from './pieces.tsx';
+import { AllTables } from './AllTables.tsx';
+import { Source } from './Source.tsx';
 
 const TURNS = turnOptions(game.turns);
 

@@ -6,7 +6,8 @@ import { UNIT_CLASSES } from '../../../ocs/terrain/terrain.ts';
 import { linesToday, type TodayLine } from '../../../ocs/terrain/today.ts';
 import { CLASS_NAMES, KIND_NAMES, lineText, multiplierText } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
-import { Key, TerrainRow } from './pieces.tsx';
+import { Key } from './Key.tsx';
+import { TerrainRow } from './TerrainRow.tsx';
 
 function Multiplier(props: { effect: ClassEffect; of: 'attack' | 'defence' }): JSX.Element {
   const value = (): ClassEffect['attack'] => props.effect[props.of];

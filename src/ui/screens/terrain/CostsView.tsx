@@ -5,7 +5,8 @@ import { TERRAIN_KINDS } from '../../../ocs/terrain/terrain.ts';
 import { columnCost, costColumns, linesToday } from '../../../ocs/terrain/today.ts';
 import { KIND_NAMES, MOBILITY_NAMES } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
-import { Key, TerrainRow } from './pieces.tsx';
+import { Key } from './Key.tsx';
+import { TerrainRow } from './TerrainRow.tsx';
 
 /** Today's cost of every terrain. */
 export function CostsView(props: { ground: Ground }): JSX.Element {

@@ -22,7 +22,7 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Working } from '../../parts/Working.tsx';
-import { Notes } from './pieces.tsx';
+import { Notes } from './Key.tsx';
 
 function Explanation(props: { terrain: Terrain; ground: Ground }): JSX.Element {
   const columns = createMemo(() => costColumns(tables, props.ground));

@@ -1,8 +1,7 @@
 import { Index, Show, type JSX } from 'solid-js';
-import type { Option, Part, Pick } from '../../../ocs/combat/battle.ts';
+import type { Part } from '../../../ocs/combat/battle.ts';
 import { partText, strengthText, unitName, unitStateText } from '../../../ocs/combat/unit-words.ts';
 import type { Unit } from '../../../ocs/combat/units.ts';
-import { Segmented } from '../../parts/Choice.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 
 /** A stack's units, each with its multipliers and what it comes to. A tap opens the unit. */
@@ -48,31 +47,5 @@ export function UnitList(props: {
         </button>
       </li>
     </ul>
-  );
-}
-
-/** The defender's choice of feature. Choosing the suggestion lets it follow later changes. */
-export function PickChoice<Choice extends Option>(props: {
-  label: string;
-  pick: Pick<Choice> | undefined;
-  describe: (option: Choice) => string;
-  onChange: (id: string | null) => void;
-}): JSX.Element {
-  return (
-    <Show
-      when={props.pick && props.pick.options.length > 1 && props.pick.chosen.parts.length > 0 && props.pick}
-    >
-      {(pick) => (
-        <Segmented
-          label={props.label}
-          options={pick().options.map((option) => ({
-            value: option.terrain.id,
-            label: `${option.terrain.short}: ${props.describe(option)}${option === pick().suggested ? ' (best)' : ''}`,
-          }))}
-          value={pick().chosen.terrain.id}
-          onChange={(id) => props.onChange(id === pick().suggested.terrain.id ? null : id)}
-        />
-      )}
-    </Show>
   );
 }

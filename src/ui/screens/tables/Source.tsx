@@ -1,27 +1,6 @@
-import { useLocation } from '@solidjs/router';
 import { Show, type JSX } from 'solid-js';
 import type { Provenance } from '../../../kernel/table.ts';
 import { Readings } from '../../game/Readings.tsx';
-import { Icon } from '../../parts/Icon.tsx';
-
-/** Makes links within the screen, which keep the date that the player picked. */
-export function useLink(): (id?: string) => string {
-  const location = useLocation();
-  return (id) => {
-    const date = new URLSearchParams(location.search).get('date');
-    return `#/tables${id ? `/${id}` : ''}${date ? `?${new URLSearchParams({ date }).toString()}` : ''}`;
-  };
-}
-
-export function AllTables(): JSX.Element {
-  const link = useLink();
-  return (
-    <a class="button quiet" href={link()}>
-      <Icon name="left" />
-      All tables
-    </a>
-  );
-}
 
 export function Unverified(props: { table: Provenance }): JSX.Element {
   return (
