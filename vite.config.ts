@@ -2,6 +2,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
 import { compileHint } from './scripts/compile-hint-plugin.ts';
+import { moreNotices, NOTICES } from './scripts/notices-plugin.ts';
+import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { compiledTables, yamlSources } from './scripts/tables-plugin.ts';
 import { PREVIOUS_VERSION } from './src/ui/shell/previous-version.ts';
 
@@ -26,7 +28,7 @@ const offline = VitePWA({
   workbox: {
     clientsClaim: true,
     inlineWorkboxRuntime: true,
-    globPatterns: ['**/*.{js,css,html,svg,png}'],
+    globPatterns: ['**/*.{js,css,html,svg,png,txt}'],
     // Routes are in the hash, so there is one page, whatever its query. Other pages on the host are not ours.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
@@ -47,10 +49,12 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [compiledTables(), yamlSources(), solid(), compileHint(), offline],
+  plugins: [compiledTables(), yamlSources(), solid(), compileHint(), moreNotices('app'), offline],
   build: {
-    target: 'es2022',
-    cssTarget: ['chrome110', 'firefox115', 'safari16'],
+    target: BUILD_TARGET,
+    // The minifier is also what rewrites nesting and light-dark() for the target.
+    cssMinify: 'lightningcss',
+    license: { fileName: NOTICES },
     modulePreload: { polyfill: false },
   },
   test: {

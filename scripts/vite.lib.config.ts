@@ -1,11 +1,16 @@
 import { defineConfig, type BuildOptions } from 'vite';
+import { moreNotices, NOTICES } from './notices-plugin.ts';
 import { compiledTables } from './tables-plugin.ts';
 
-const LIBRARY: BuildOptions = { rolldownOptions: { input: { index: 'src/index.ts' } } };
+const LIBRARY: BuildOptions = {
+  license: { fileName: NOTICES },
+  rolldownOptions: { input: { index: 'src/index.ts' } },
+};
 
 /** Node starts CommonJS sooner than an ES module. It is built second, into the library's folder. */
 const COMMAND: BuildOptions = {
   emptyOutDir: false,
+  license: { fileName: `cli/${NOTICES}` },
   rolldownOptions: {
     input: { cli: 'src/cli/main.ts' },
     output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cli/[name]-[hash].cjs' },
@@ -14,7 +19,7 @@ const COMMAND: BuildOptions = {
 
 // Dependencies are bundled: the command starts faster, and installing it pulls in nothing else.
 export default defineConfig(({ mode }) => ({
-  plugins: [compiledTables()],
+  plugins: [compiledTables(), moreNotices('library')],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

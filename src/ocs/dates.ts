@@ -26,7 +26,7 @@ export function parseMonth(word: string): number {
 
 /** Year, month and day, in whichever order they were typed; nothing if the order cannot be told. */
 function dateParts(text: string): number[] | undefined {
-  const parts = text.replace(/(?<=\d)(st|nd|rd|th)\b/gi, '').match(/\d+|[a-z]+/gi) ?? [];
+  const parts = text.replace(/(\d)(?:st|nd|rd|th)\b/gi, '$1').match(/\d+|[a-z]+/gi) ?? [];
   if (parts.length !== 3) return undefined;
   const [a = 0, b = 0, c = 0] = parts.map((part) => Number(part) || parseMonth(part));
   const named = parts.findIndex((part) => /[a-z]/i.test(part));

@@ -43,7 +43,8 @@ const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '
 /** One line, with nothing left in it that Markdown would read as markup, a link or the start of a block. */
 function escaped(line: string): string {
   return line
-    .replace(/[\\`*_[\]#|~$@^]|:(?=\/\/)|(?<=www)\.|^[-+=:]|(?<=^\d+)[.)]/gi, '\\$&')
+    .replace(/[\\`*_[\]#|~$@^]|:(?=\/\/)|^[-+=:]/g, '\\$&')
+    .replace(/(www(?=\.)|^\d+(?=[.)]))/gi, '$1\\')
     .replace(/[<>&]/g, (char) => ENTITIES[char] ?? '');
 }
 

@@ -14,7 +14,10 @@ function respell({ spellings }: Vocabulary, item: string): string {
   return Object.entries(spellings).reduce((text, [printed, read]) => {
     if (!text.includes(printed)) return text;
     const escaped = printed.replace(/[^\w ,-]/g, '\\$&');
-    return text.replace(new RegExp(`(?<![\\w/])${escaped}(?!\\w)`, 'g'), read);
+    return text.replace(
+      new RegExp(`(^|[^\\w/])${escaped}(?!\\w)`, 'g'),
+      (_, before: string) => before + read,
+    );
   }, item);
 }
 

@@ -20,6 +20,10 @@ function coloursOf({ kind, branch, nation }: Unit): readonly string[] {
   return art.colours[kind] ?? art.colours[branch ?? nation] ?? art.colours['other'] ?? [];
 }
 
+function Line(props: { text?: string }): JSX.Element {
+  return <b style={{ '--letters': Math.max(1, props.text?.length ?? 0) }}>{props.text}</b>;
+}
+
 /** A unit drawn as its counter, with its type beneath. It is a picture: whatever holds it carries the name. */
 export function CounterFace(props: { unit: Drawn; count?: number }): JSX.Element {
   const top = (): string | undefined => (props.unit.all ? 'all' : props.unit.designation);
@@ -30,13 +34,15 @@ export function CounterFace(props: { unit: Drawn; count?: number }): JSX.Element
         classList={{ stacked: props.unit.all ?? (props.count ?? 1) > 1 }}
         style={{ '--face': coloursOf(props.unit)[0], '--face-ink': coloursOf(props.unit)[1] }}
       >
-        <b classList={{ long: (top()?.length ?? 0) > 8 }}>{top()}</b>
+        <Line text={top()} />
         <i>{SIZE_MARKS[props.unit.size ?? ''] ?? props.unit.size}</i>
         {/* eslint-disable-next-line solid/no-innerhtml -- drawn by the build, from our own table */}
         <svg viewBox="21 46 158 108" innerHTML={art.symbols[props.unit.symbol]} />
-        <b>
-          {[(props.count ?? 1) > 1 && `${props.count ?? 1}×`, props.unit.values].filter(Boolean).join(' ')}
-        </b>
+        <Line
+          text={[(props.count ?? 1) > 1 && `${props.count ?? 1}×`, props.unit.values]
+            .filter(Boolean)
+            .join(' ')}
+        />
       </span>
       <span class="counter-type">
         {props.unit.all && props.unit.formation

@@ -1,53 +1,42 @@
-import {
-  createEffect,
-  createMemo,
-  createSelector,
-  createSignal,
-  For,
-  Index,
-  on,
-  onCleanup,
-  onMount,
-  Show,
-  type JSX,
-} from 'solid-js';
+import { createEffect, createMemo, createSelector, For, Index, on, onMount, Show, type JSX } from 'solid-js';
 import type { Cell, Grid } from '../../kernel/explain.ts';
+import { createOverflow } from './overflow.ts';
 
 /** A row's label with more characters than this wraps, as a phone would cut it off. */
 const LONG_LABEL = 19;
 
-/** A printed table. It scrolls sideways inside its own frame, and brings the lit cell into view. */
+/** A printed table. It scrolls inside its own frame, under its heads, and brings the lit cell into view. */
 export function GridTable(props: {
   grid: Grid;
   /** A row, a column, or the cell where they meet. */
   lit?: Partial<Pick<Cell, 'row' | 'column'>>;
   /** For tables of words rather than figures. */
   wordy?: boolean;
+  /** For a table that is what the page is about: the page opens with the lit row in view. */
+  reveal?: boolean;
 }): JSX.Element {
   let frame: HTMLDivElement | undefined;
-  const [overflows, setOverflows] = createSignal(false);
-  onMount(() => {
-    const observer = new ResizeObserver(() =>
-      setOverflows(!!frame && frame.scrollWidth > frame.clientWidth + 1),
-    );
-    for (const element of frame ? [frame, ...frame.children] : []) observer.observe(element);
-    onCleanup(() => observer.disconnect());
-  });
+  const more = createOverflow(() => frame);
   const columns = createMemo(() => props.grid.columns);
   const column = createMemo(() => props.lit?.column);
   const litRow = createMemo(() => props.lit?.row);
   const litColumns = createMemo(() => columns().map((heading) => heading === column()));
   // Only the cells of the columns that change are touched.
   const litColumn = createSelector(litColumns, (i: number, lit) => lit[i] === true);
-  createEffect(
-    on([columns, column, litRow], () =>
-      requestAnimationFrame(() => {
-        const cell = frame?.querySelector<HTMLElement>('.lit-cell, .lit-column');
-        if (frame && cell)
-          frame.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - frame.clientWidth * 0.6;
-      }),
-    ),
-  );
+  const showLit = (): void => {
+    if (!frame) return;
+    const cell = frame.querySelector<HTMLElement>('.lit-cell, .lit-column');
+    const row = frame.querySelector<HTMLElement>('.lit-row');
+    if (cell) frame.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - frame.clientWidth * 0.6;
+    if (row) frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
+  };
+  createEffect(on([columns, column, litRow], () => requestAnimationFrame(showLit)));
+  onMount(() => {
+    if (props.reveal)
+      requestAnimationFrame(() =>
+        frame?.querySelector('.lit-row > th')?.scrollIntoView({ block: 'nearest' }),
+      );
+  });
   return (
     <div class="stack tight">
       <div
@@ -94,7 +83,7 @@ export function GridTable(props: {
           </tbody>
         </table>
       </div>
-      <Show when={overflows()}>
+      <Show when={more.before() || more.after()}>
         <small class="no-print">↔ Scroll sideways for all {props.grid.columns.length} columns.</small>
       </Show>
       <For each={props.grid.notes}>{(note) => <small>{note}</small>}</For>

@@ -1,5 +1,6 @@
-import { Index, type JSX } from 'solid-js';
+import { createEffect, Index, on, type JSX } from 'solid-js';
 import type { Option } from './Choice.tsx';
+import { createOverflow } from './overflow.ts';
 
 /** The views of one screen. Keep the chosen one in the URL. */
 export function Tabs<T>(props: {
@@ -8,8 +9,25 @@ export function Tabs<T>(props: {
   value: T;
   onChange: (value: T) => void;
 }): JSX.Element {
+  let strip: HTMLElement | undefined;
+  const more = createOverflow(() => strip);
+  const centre = (): void => {
+    const tab = strip?.querySelector<HTMLElement>('[aria-current]');
+    if (strip && tab) strip.scrollLeft = tab.offsetLeft + (tab.offsetWidth - strip.clientWidth) / 2;
+  };
+  createEffect(
+    on(
+      () => props.value,
+      () => requestAnimationFrame(centre),
+    ),
+  );
   return (
-    <nav class="tabs no-print" aria-label={props.label}>
+    <nav
+      ref={(element) => (strip = element)}
+      class="tabs no-print"
+      classList={{ 'more-before': more.before(), 'more-after': more.after() }}
+      aria-label={props.label}
+    >
       <Index each={props.options}>
         {(option) => (
           <button

@@ -17,7 +17,10 @@ export const askForPersistence = (): Promise<boolean> => learn(storageManager?.p
 
 void learn(storageManager?.persisted());
 
-export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;
+/** An iPhone tells it by a property of its own. */
+export const isInstalled = (): boolean =>
+  matchMedia('(display-mode: standalone)').matches ||
+  ('standalone' in navigator && navigator.standalone === true);
 
 /** Every browser on an iPhone or iPad is Safari inside, and none of them calls itself `Chrome`. */
 export const isSafari = (): boolean => /AppleWebKit(?!.*(Chrome|Android))/.test(navigator.userAgent);

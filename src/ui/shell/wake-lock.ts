@@ -1,10 +1,17 @@
 import { createEffect, createSignal, onCleanup } from 'solid-js';
+import { isInstalled } from '../parts/persistence.ts';
 import { createPreference } from '../parts/preference.ts';
 
 const [awake, setAwake] = createPreference('awake');
 const [refused, setRefused] = createSignal(false);
 
-export const canStayAwake = 'wakeLock' in navigator;
+/** Before iOS 18.4, an app on the Home Screen is granted the lock, and the screen sleeps all the same. */
+function isLockIgnored(): boolean {
+  const [, major, minor] = / OS (\d+)_(\d+)/.exec(navigator.userAgent) ?? [];
+  return isInstalled() && Number(major) * 100 + Number(minor) < 1804;
+}
+
+export const canStayAwake = 'wakeLock' in navigator && !isLockIgnored();
 export const staysAwake = (): boolean => canStayAwake && awake() === 'on';
 export const stayAwake = (on: boolean): void => setAwake(on ? 'on' : 'off');
 

@@ -31,7 +31,7 @@ function useTotal(id: string, label: string): Total {
   // A sum that is still being typed counts as far as it goes.
   const strength = createMemo(() => {
     const typed = text.typed();
-    return attempt(() => (typed.trim() ? parseStrength(typed.replace(/(?<=\d)[+\s]+$/, '')) : undefined));
+    return attempt(() => (typed.trim() ? parseStrength(typed.replace(/(\d)[+\s]+$/, '$1')) : undefined));
   });
   return { ...text, label, strength };
 }

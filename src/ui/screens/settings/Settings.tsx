@@ -1,6 +1,6 @@
 import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { Segmented, Toggle } from '../../parts/Choice.tsx';
-import { Page, Section } from '../../parts/Page.tsx';
+import { Disclosure, Page, Section } from '../../parts/Page.tsx';
 import { isInstalled, isSafari, storageManager } from '../../parts/persistence.ts';
 import { StorageState } from '../../parts/StorageState.tsx';
 import { TaskButton } from '../../parts/TaskButton.tsx';
@@ -8,6 +8,7 @@ import { installOffer, setInstallOffer, setTheme, theme } from '../../shell/devi
 import { offlineState, updateState } from '../../shell/offline.ts';
 import { UpdateNotice } from '../../shell/UpdateNotice.tsx';
 import { canStayAwake, stayAwake, staysAwake, wakeLockRefused } from '../../shell/wake-lock.ts';
+import { Licences } from './Licences.tsx';
 
 const THEMES = [
   { value: 'system', label: 'System' },
@@ -23,6 +24,8 @@ const OFFLINE = {
 };
 
 function awakeHint(): string {
+  if (!canStayAwake && isSafari() && isInstalled())
+    return 'An installed app needs iOS 18.4 for this. Set Auto-Lock to Never instead.';
   if (!canStayAwake) return 'This browser cannot, or the address is not https.';
   return wakeLockRefused()
     ? 'The device refused; it may be saving its battery.'
@@ -60,10 +63,12 @@ function Install(): JSX.Element {
 
 export default function Settings(): JSX.Element {
   const [used, setUsed] = createSignal<number>();
-  storageManager?.estimate().then(
-    ({ usage }) => setUsed(usage),
-    () => undefined,
-  );
+  // Safari has no estimate before 17.
+  if (storageManager && 'estimate' in storageManager)
+    storageManager.estimate().then(
+      ({ usage }) => setUsed(usage),
+      () => undefined,
+    );
   return (
     <Page title="Settings">
       <div class="columns">
@@ -100,6 +105,9 @@ export default function Settings(): JSX.Element {
           </div>
         </Section>
       </div>
+      <Disclosure summary="Licences of the libraries in Adjutant">
+        <Licences />
+      </Disclosure>
     </Page>
   );
 }

@@ -81,7 +81,7 @@ export function TableView(props: { table: ListedTable }): JSX.Element {
             </Show>
           </p>
         </div>
-        <GridTable grid={grid()} lit={light()} wordy={props.table.wordy} />
+        <GridTable grid={grid()} lit={light()} wordy={props.table.wordy} reveal />
         <Source table={props.table} />
       </Show>
     </Page>
