@@ -1,6 +1,7 @@
 import { createMemo, createSignal, on, Show, untrack, type JSX } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
 import { beginJournal, type AnyEvent, type JournalKind } from '../../kernel/journal.ts';
+import type { Command } from '../../kernel/replay.ts';
 import { addJournal } from '../../storage/journals.ts';
 import { binJournal, renameJournal } from '../../storage/manage.ts';
 import { Session } from '../../storage/session.ts';
@@ -23,6 +24,8 @@ import './workbench.css';
  */
 export function Workbench<E extends AnyEvent, S>(props: {
   kind: JournalKind<E, S>;
+  /** Wraps each undo and redo, so that the aid can refuse one. */
+  guardUndo?: (command: Command<E, S>) => Command<E, S>;
   children: (live: Live<E, S>) => JSX.Element;
 }): JSX.Element {
   const kind = untrack(() => props.kind);
@@ -41,6 +44,14 @@ export function Workbench<E extends AnyEvent, S>(props: {
   const opening = createOpening(kind, storedId);
   const live = (): Live<E, S> | undefined =>
     storedJournals() && storedId() === undefined ? draft() : opening.live();
+  const guarded = (open: Live<E, S>): Live<E, S> => {
+    const guard = (command: Command<E, S>): Command<E, S> => props.guardUndo?.(command) ?? command;
+    return {
+      ...open,
+      act: (command) => open.act(guard(command)),
+      dispatch: (command) => open.dispatch(guard(command)),
+    };
+  };
   const remove = async (id: string): Promise<void> => {
     setAsking(undefined);
     await binJournal(db, id);
@@ -79,7 +90,7 @@ export function Workbench<E extends AnyEvent, S>(props: {
           )}
         </Show>
         <Show when={live()} keyed>
-          {(open) => <UndoButtons live={open} />}
+          {(open) => <UndoButtons live={guarded(open)} />}
         </Show>
       </div>
       <Show when={asking() !== 'which' && asking()} keyed>

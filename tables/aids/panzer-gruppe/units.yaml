@@ -2,17 +2,18 @@ source: Panzer Gruppe playsheet (09.02.08), Definitions and Combat
 confidence: printed
 
 # "digsIn" units gain from being stationary and from fortifications. "reach" is in hexes: a unit with one can
-# add its SP from outside the hex. Only a unit that "assaults" can start an attack.
+# add its SP from outside the hex. Only a unit that "assaults" can start an attack. "moves" is the mobility
+# that a new unit is offered; the sheet gives tanks as its example of mech.
 arms:
-  infantry:        { name: Infantry,        assaults: true,  digsIn: true,  fires: false, reach: null }
-  armour:          { name: Armour,          assaults: true,  digsIn: false, fires: false, reach: null }
-  support:         { name: Support,         assaults: false, digsIn: true,  fires: false, reach: 1 }
-  hq:              { name: HQ,              assaults: false, digsIn: false, fires: false, reach: 1 }
-  field-artillery: { name: Field guns,      assaults: false, digsIn: false, fires: true,  reach: 1 }
-  rockets:         { name: Rockets,         assaults: false, digsIn: false, fires: true,  reach: 1 }
-  heavy-artillery: { name: Heavy guns,      assaults: false, digsIn: false, fires: true,  reach: 2 }
-  logistic:        { name: Trucks or carts, assaults: false, digsIn: false, fires: false, reach: null }
-  air:             { name: Air strike,      assaults: false, digsIn: false, fires: false, reach: null }
+  infantry:        { name: Infantry,        assaults: true,  digsIn: true,  fires: false, reach: null, moves: leg }
+  armour:          { name: Armour,          assaults: true,  digsIn: false, fires: false, reach: null, moves: motorised }
+  support:         { name: Support,         assaults: false, digsIn: true,  fires: false, reach: 1,    moves: leg }
+  hq:              { name: HQ,              assaults: false, digsIn: false, fires: false, reach: 1,    moves: leg }
+  field-artillery: { name: Field guns,      assaults: false, digsIn: false, fires: true,  reach: 1,    moves: leg }
+  rockets:         { name: Rockets,         assaults: false, digsIn: false, fires: true,  reach: 1,    moves: leg }
+  heavy-artillery: { name: Heavy guns,      assaults: false, digsIn: false, fires: true,  reach: 2,    moves: leg }
+  logistic:        { name: Trucks or carts, assaults: false, digsIn: false, fires: false, reach: null, moves: motorised }
+  air:             { name: Air strike,      assaults: false, digsIn: false, fires: false, reach: null, moves: leg }
 
 # "rows" are of the movement table. The sheet names none for lorried units, so both are shown.
 mobilities:

@@ -133,7 +133,7 @@ readings:
     read: Only those that lack support do. Support goes where it saves most, and free groups use none up.
   - number: 2
     text: Purchases on two columns are said to be independent.
-    read: Each has its own modules, weapons and leaders, and its share of the budget is what is spent or set aside on it.
+    read: Each has its own modules, weapons and leaders. Points set aside for a module count as spent on a column only once they buy groups.
   - number: 3
     text: The reinforcement table has unexplained dashes, and covers only some game lengths.
     read: A dash bars that turn. Outside the table the factor is not rounded, and the last two turns are barred, as in every printed row.

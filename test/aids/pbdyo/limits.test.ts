@@ -59,7 +59,7 @@ describe('purchases', () => {
       build(side('tac-4', 'german'), ...orders).complaints;
     expect(complaints(buy(4, 'I4', volkssturm), buy(1, 'I5', volkssturm), buy(1, 'I1'))).toEqual([]);
     expect(complaints(buy(5, 'I4', volkssturm), buy(1, 'P1'))).toEqual([
-      '10 SPP go to the Volkssturm column; the least is 12.',
+      '10 SPP are spent on the Volkssturm column; the least is 12.',
       'P1: barred by the scenario.',
     ]);
     expect(complaints(buy(6, 'I4', volkssturm))).toEqual(['6 of I4 are bought; the most is 5.']);

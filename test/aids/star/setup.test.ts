@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { kind } from '../../../src/aids/star/kind.ts';
 import * as c from '../../../src/aids/star/rules/commands.ts';
+import { takenBack } from '../../../src/aids/star/rules/secrets.ts';
 import { READING } from '../../../src/aids/star/rules/readings.ts';
 import { boardOutcome, boardRolls, playersBySide } from '../../../src/aids/star/rules/setup.ts';
 import { readScenarios } from '../../../src/aids/star/rules/tables.ts';
@@ -101,7 +102,12 @@ describe('chits', () => {
     const undone = play(match, undoTo(lastTap(match) - 1));
     const repicked = play(undone, c.chooseChit('allied', 'attack'), c.reveal('chits'));
     const redone = play(undone, redoTo(lastTap(match)));
-    expect([match, undone, repicked, redone].map(c.chitsTakenBack)).toEqual([false, true, true, false]);
+    expect([match, undone, repicked, redone].map((each) => takenBack(each, 'chits'))).toEqual([
+      false,
+      true,
+      true,
+      false,
+    ]);
   });
 });
 

@@ -11,7 +11,7 @@ function totals(from, ...commands) {
   return ['axis', 'allied'].map((side) => tallyOf(tables.victory, situation(match), match.state, side).value);
 }
 const axisUnit = (fate, worth, quantity = 1) =>
-  c.putScore(tables.victory, { id: 'unit', name: 'Unit', owner: 'axis', fate, quantity, worth });
+  c.putScore(tables, { id: 'unit', name: 'Unit', owner: 'axis', fate, quantity, worth });
 
 describe('units', () => {
   test.each([

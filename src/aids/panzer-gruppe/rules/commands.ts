@@ -8,12 +8,13 @@ import type { Command } from '../../../kernel/replay.ts';
 import { fight } from './combat.ts';
 import type { Engagement, Force, GameEvent, Unit } from './events.ts';
 import { unitOf, type Game, type Played } from './game.ts';
-import { move, type March } from './movement.ts';
-import { formations, inPlay, lose, SP } from './roster.ts';
+import { move } from './movement.ts';
+import { marchOf, moveMade, tookPart, type MoveTarget } from './moves-made.ts';
+import { inPlay, lose, SP } from './roster.ts';
 import type { Tables } from './schema.ts';
 import { muster } from './strength.ts';
 import { reorganise, supplyTonight } from './supply.ts';
-import type { Link, MovePurpose, Side } from './vocabulary.ts';
+import type { Link, Side } from './vocabulary.ts';
 
 type GameCommand = Command<GameEvent, Game>;
 
@@ -66,31 +67,10 @@ export function setLink(ids: readonly string[], link: Link): GameCommand {
   };
 }
 
-export interface MoveTarget {
-  readonly day: number;
-  readonly side: Side;
-  readonly formation: string;
-  readonly purpose: MovePurpose;
-}
-
-export function moveMade(
-  game: Game,
-  { day, side, formation, purpose }: MoveTarget,
-): Played<'move'> | undefined {
-  return game.moves.findLast(
-    (made) =>
-      made.day === day && made.side === side && made.formation === formation && made.purpose === purpose,
-  );
-}
-
-export function marchOf(game: Game, { side, formation, purpose }: MoveTarget): March {
-  return { units: formations(game, side).get(formation) ?? [], purpose, air: game.forces[side].air };
-}
-
 export function rollMove(tables: Tables, target: MoveTarget, typed: readonly number[]): GameCommand {
   return (game, { seed }) => {
     const { day, side, formation, purpose } = target;
-    if (game.day !== day || moveMade(game, target)) return [];
+    if (game.day !== day || moveMade(tables, game, target)) return [];
     const march = marchOf(game, target);
     const { throws: dice, result } = playSeeded(
       () => move(tables, march),
@@ -121,7 +101,7 @@ export function owedLosses(game: Game): { index: number; made: Played<'move'>; u
       {
         index,
         made,
-        units: inPlay(game).filter(({ id }) => made.outcome.allowances.some(({ unit }) => unit === id)),
+        units: inPlay(game).filter(({ id }) => tookPart(made, id)),
       },
     ];
   });

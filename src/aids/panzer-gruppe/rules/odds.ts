@@ -49,7 +49,7 @@ export function odds(tables: Tables, battle: Battle): Odds {
   // Outcomes merge by identity, so each verdict is first swapped for the one object that stands for it.
   const { victories } = tables.combat;
   const ranked: Verdict[] = [
-    ...victories.toReversed().map((victory) => ({ winner: 'attacker' as const, victory })),
+    ...[...victories].reverse().map((victory) => ({ winner: 'attacker' as const, victory })),
     null,
     ...victories.map((victory) => ({ winner: 'defender' as const, victory })),
   ];

@@ -21,6 +21,21 @@ export function inPlay(game: Game, side?: Side): Unit[] {
 
 export const formationOf = (unit: Unit): string => unit.formation || unit.name;
 
+/** For a list of both sides, which may have units of one name. */
+export const sideAndName = (game: Game, { side, name }: Pick<Unit, 'side' | 'name'>): string =>
+  `${name} (${game.forces[side].name})`;
+
+/**
+ * A unit with the player's changes. Its movement follows its type until one is chosen, and its SP follow
+ * the starting SP only if it has lost none.
+ */
+export function revised({ units: { arms } }: Tables, unit: Unit, changes: Partial<Unit>): Unit {
+  const { arm, start } = { ...unit, ...changes };
+  const mobility = unit.mobility === arms[unit.arm].moves ? arms[arm].moves : unit.mobility;
+  const sp = unit.sp === unit.start ? start : Math.min(unit.sp, start);
+  return { ...unit, mobility, sp, ...changes };
+}
+
 /** A side's ground units by formation. A unit with none is a formation of its own. */
 export function formations(game: Game, side: Side): Map<string, Unit[]> {
   return groupBy(

@@ -32,6 +32,7 @@ const schemas = {
           digsIn: v.boolean(),
           fires: v.boolean(),
           reach: v.nullable(positive),
+          moves: v.picklist(MOBILITIES),
         }),
       ),
     ),

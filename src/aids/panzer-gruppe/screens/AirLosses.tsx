@@ -2,6 +2,7 @@ import { Index, type JSX } from 'solid-js';
 import { Notice } from '../../../ui/parts/Page.tsx';
 import { owedLosses, takeAirLoss } from '../rules/commands.ts';
 import type { Played } from '../rules/game.ts';
+import { sideAndName } from '../rules/roster.ts';
 import type { GameProps } from './shared.tsx';
 
 /** Asks which unit takes each unsettled air loss: of one move, or of all. */
@@ -11,8 +12,8 @@ export function AirLosses(props: GameProps & { of?: Played<'move'> }): JSX.Eleme
       {(owed) => (
         <Notice tone="warn">
           <p class="user-text">
-            {owed().made.formation} loses {owed().made.outcome.airLoss} SP to air attack on day{' '}
-            {owed().made.day}. Which unit takes it?
+            {sideAndName(props.live.state(), { side: owed().made.side, name: owed().made.formation })} loses{' '}
+            {owed().made.outcome.airLoss} SP to air attack on day {owed().made.day}. Which unit takes it?
           </p>
           <div class="row">
             <Index each={owed().units}>

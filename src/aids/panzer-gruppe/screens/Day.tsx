@@ -8,8 +8,9 @@ import { ProcedureButtons, ThrownDice } from '../../../ui/parts/Throws.tsx';
 import { tables } from '../panzer.table.ts';
 import { reorganised, rollReorganisation, tick } from '../rules/commands.ts';
 import type { Unit } from '../rules/events.ts';
-import { inPlay } from '../rules/roster.ts';
+import { inPlay, sideAndName } from '../rules/roster.ts';
 import { recoveryChance, reorganisationBar, reorganise } from '../rules/supply.ts';
+import { SIDES } from '../rules/vocabulary.ts';
 import { changeText, dieName } from '../rules/words.ts';
 import type { GameProps } from './shared.tsx';
 import { Supply } from './Supply.tsx';
@@ -74,13 +75,13 @@ function Recovery(props: GameProps & { unit: Unit }): JSX.Element {
   return (
     <li class="row spread">
       <span class="pg-unit">
-        <strong>{props.unit.name}</strong>
+        <strong>{sideAndName(props.live.state(), props.unit)}</strong>
         <small aria-live="polite">{state()}</small>
       </span>
       <Show when={made()}>{(roll) => <ThrownDice throws={roll().dice} />}</Show>
       <Show when={!made() && !reorganisationBar(props.unit)}>
         <ProcedureButtons
-          label={`the reorganisation of ${props.unit.name}`}
+          label={`the reorganisation of ${sideAndName(props.live.state(), props.unit)}`}
           procedure={() => reorganise(tables, props.unit)}
           name={dieName}
           onRoll={(typed) =>
@@ -94,7 +95,7 @@ function Recovery(props: GameProps & { unit: Unit }): JSX.Element {
 
 export function Day(props: GameProps): JSX.Element {
   const worn = (): Unit[] =>
-    inPlay(props.live.state()).filter(
+    SIDES.flatMap((side) => inPlay(props.live.state(), side)).filter(
       (unit) => unit.sp < unit.start || reorganised(props.live.state(), unit.id),
     );
   return (

@@ -5,14 +5,17 @@ import { GridTable } from '../../../ui/parts/GridTable.tsx';
 import { namedOptions } from '../../../ui/parts/options.ts';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
+import { createResultInView } from '../../../ui/parts/result-in-view.ts';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
 import { ProcedureButtons, ThrownDice } from '../../../ui/parts/Throws.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import { notes, tables } from '../panzer.table.ts';
-import { marchOf, moveMade, rollMove, setForce, type MoveTarget } from '../rules/commands.ts';
+import { rollMove, setForce } from '../rules/commands.ts';
+import type { Allowance } from '../rules/events.ts';
 import type { Played } from '../rules/game.ts';
 import { allowanceGrid } from '../rules/grids.ts';
 import { move, movers } from '../rules/movement.ts';
+import { marchOf, moveMade, rollsOf, type MoveTarget } from '../rules/moves-made.ts';
 import { formations } from '../rules/roster.ts';
 import {
   AIR_STATES,
@@ -43,7 +46,12 @@ export function AirChoice(props: GameProps & { side: Side }): JSX.Element {
   );
 }
 
-function Made(props: GameProps & { made: Played<'move'> }): JSX.Element {
+function Made(props: GameProps & { formation: string; made: Played<'move'> }): JSX.Element {
+  const allowances = (): Allowance[] =>
+    props.made.outcome.allowances.map((row) => ({
+      ...row,
+      name: props.live.state().units.get(row.unit)?.name ?? row.name,
+    }));
   const air = (): string => {
     const { moves, airLosses } = props.live.state();
     const loss = airLosses.get(moves.indexOf(props.made));
@@ -54,9 +62,7 @@ function Made(props: GameProps & { made: Played<'move'> }): JSX.Element {
   };
   return (
     <div class="stack tight pg-mp">
-      <GridTable
-        grid={allowanceGrid(tables, `MP of ${props.made.formation}`, props.made.outcome.allowances)}
-      />
+      <GridTable grid={allowanceGrid(tables, `MP of ${props.formation}`, allowances())} />
       <p class="user-text">{air()}</p>
       <AirLosses live={props.live} of={props.made} />
       <Disclosure summary="Working">
@@ -68,9 +74,10 @@ function Made(props: GameProps & { made: Played<'move'> }): JSX.Element {
 }
 
 function Formation(props: GameProps & { target: MoveTarget }): JSX.Element {
-  const made = (): Played<'move'> | undefined => moveMade(props.live.state(), props.target);
+  const made = (): Played<'move'> | undefined => moveMade(tables, props.live.state(), props.target);
+  const [bringIntoView, result] = createResultInView();
   return (
-    <li class="stack tight">
+    <li class="stack tight" ref={result}>
       <div class="row spread">
         <h3>{props.target.formation}</h3>
         <Show
@@ -80,7 +87,9 @@ function Formation(props: GameProps & { target: MoveTarget }): JSX.Element {
               label={`${PURPOSE_NAMES[props.target.purpose].toLowerCase()} of ${props.target.formation}`}
               procedure={() => move(tables, marchOf(props.live.state(), props.target))}
               name={dieName}
-              onRoll={(typed) => void props.live.act(rollMove(tables, props.target, typed))}
+              onRoll={(typed) =>
+                void props.live.act(rollMove(tables, props.target, typed)).then(bringIntoView)
+              }
             />
           }
         >
@@ -90,7 +99,9 @@ function Formation(props: GameProps & { target: MoveTarget }): JSX.Element {
         </Show>
       </div>
       <div aria-live="polite">
-        <Show when={made()}>{(roll) => <Made live={props.live} made={roll()} />}</Show>
+        <Show when={made()}>
+          {(roll) => <Made formation={props.target.formation} live={props.live} made={roll()} />}
+        </Show>
       </div>
     </li>
   );
@@ -104,12 +115,12 @@ export function Movement(props: GameProps): JSX.Element {
     const able = [...formations(game, side)].filter(
       ([, units]) => movers(tables, units, purpose()).length > 0,
     );
+    const today = { day: game.day, side, purpose: purpose() };
+    const shown = able.map(([formation]) => moveMade(tables, game, { ...today, formation }));
     // A formation that the air attack has just destroyed still shows its roll.
-    const rolled = game.moves.filter(
-      (made) => made.day === game.day && made.side === side && made.purpose === purpose(),
-    );
-    const names = unique([...able.map(([name]) => name), ...rolled.map(({ formation }) => formation)]);
-    return names.map((formation) => ({ day: game.day, side, formation, purpose: purpose() }));
+    const others = rollsOf(game, today).filter((made) => !shown.includes(made));
+    const names = unique([...able.map(([name]) => name), ...others.map(({ formation }) => formation)]);
+    return names.map((formation) => ({ ...today, formation }));
   };
   return (
     <>

@@ -3,9 +3,9 @@ import { plural } from '../../../kernel/text.ts';
 import { Toggle } from '../../../ui/parts/Choice.tsx';
 import { Notice, Section } from '../../../ui/parts/Page.tsx';
 import { tables } from '../panzer.table.ts';
-import { moveMade } from '../rules/commands.ts';
 import type { Engagement, Unit } from '../rules/events.ts';
-import { formationOf, inPlay, overstacked } from '../rules/roster.ts';
+import { rollsOf, tookPart } from '../rules/moves-made.ts';
+import { inPlay, overstacked } from '../rules/roster.ts';
 import { fighterBar, fighterOf, strength, type Fighter } from '../rules/strength.ts';
 import type { Party } from '../rules/vocabulary.ts';
 import { strengthText, SUPPLY_NAMES } from '../rules/words.ts';
@@ -18,16 +18,13 @@ function UnitPick(props: GameProps & { draft: CombatDraft; unit: Unit }): JSX.El
   const engagement = (): Engagement => props.draft.engagement();
   const arm = (): (typeof tables.units.arms)[Unit['arm']] => tables.units.arms[props.unit.arm];
   const picked = (): Pick | undefined => engagement().units.find(({ unit }) => unit === props.unit.id);
-  /** A defender starts as stationary unless its formation has rolled to move today. */
+  /** A defender starts as stationary unless it has rolled to move today. */
   const fresh = (): Pick => {
     const { id, side } = props.unit;
     const game = props.live.state();
-    const moved = moveMade(game, {
-      day: game.day,
-      side,
-      formation: formationOf(props.unit),
-      purpose: 'movement',
-    });
+    const moved = rollsOf(game, { day: game.day, side, purpose: 'movement' }).some((made) =>
+      tookPart(made, id),
+    );
     return { unit: id, stationary: side !== engagement().attacker && !moved, supporting: false };
   };
   const fighter = (): Fighter => fighterOf(tables, props.live.state(), engagement(), picked() ?? fresh());

@@ -4,6 +4,7 @@ import { sameJson } from '../../../kernel/hash.ts';
 import type { Command } from '../../../kernel/replay.ts';
 import type { Extras, RosterEvent, Slot } from './events.ts';
 import { applyEvent, needModule } from './fold.ts';
+import { leadersOf } from './leaders.ts';
 import { lineAt, slotKey, type Roster, type Tables } from './roster.ts';
 
 type RosterCommand = Command<RosterEvent, Roster | undefined>;
@@ -24,10 +25,16 @@ function checkPoints(points: number): void {
   throw new InputError('bad-points', `SPP come in whole and half points, so ${points} will not do.`);
 }
 
+function checkPost(roster: Roster, { column, corps, post }: Extract<RosterEvent, { type: 'post' }>): void {
+  if (leadersOf(roster, column, corps)?.room.get(post) !== 0) return;
+  throw new InputError('bad-post', 'That part of the force has nobody for this leader to join.');
+}
+
 /** Records an event, unless it would change nothing. Each event sets a value, so a repeat does nothing. */
 export function record(tables: Tables, event: RosterEvent): RosterCommand {
   return (roster) => {
     if (event.type === 'module') checkPoints(event.points);
+    if (event.type === 'post' && roster) checkPost(roster, event);
     return sameJson(choices(roster), choices(applyEvent(tables, roster, event))) ? [] : [event];
   };
 }

@@ -123,7 +123,10 @@ function change(
       const line = lineAt(roster, event.slot);
       if (!line?.copies[event.copy]) refuse(`That ${event.slot.group} is not in the force.`);
       return {
-        lines: put(roster.lines, line, { ...line, copies: line.copies.with(event.copy, event.extras) }),
+        lines: put(roster.lines, line, {
+          ...line,
+          copies: line.copies.map((extras, i) => (i === event.copy ? event.extras : extras)),
+        }),
       };
     }
     case 'fortify':

@@ -29,7 +29,7 @@ export interface Force {
   readonly budget: number;
   /** What remains of it. */
   readonly left: Explained<number, BudgetRule>;
-  /** How the budget is spread over the columns. */
+  /** What is spent on each column's groups. A module counts for no more than was set aside for it. */
   readonly shares: ReadonlyMap<string, number>;
   /** Those that can be worked out from the answers so far. */
   readonly leaders: readonly Leaders[];
@@ -103,7 +103,12 @@ export function assess(roster: Roster): Force {
   });
   const start = columns.flatMap((column) => spent(column, 'start'));
   const share = (column: string): number =>
-    totalPrice(spent(column, 'start')) + setAside(modules.filter((module) => module.column === column));
+    totalPrice(spent(column, 'start')) +
+    sum(
+      modules
+        .filter((module) => module.column === column)
+        .map(({ turn, points }) => Math.min(points, totalPrice(spent(column, turn)))),
+    );
   const force = {
     roster,
     purchases,

@@ -106,6 +106,8 @@ const QUOTIENTS = { infantry: squadQuotient, armour: armourQuotient };
 
 function roomAt(roster: Roster, column: string, corps: Corps, post: Post): number {
   const lines = roster.lines.filter(({ slot }) => slot.column === column && postOf(slot) === post);
+  // Artillery and planes stay off the board, so a leader cannot join them.
+  if (lines.every(({ group }) => group.type === 'O' || group.type === 'P')) return 0;
   const byStrength =
     post === 'start' ? Infinity : (QUOTIENTS[corps](roster, column, lines)?.value.ceil().valueOf() ?? 0);
   // No group takes more than one armour leader.

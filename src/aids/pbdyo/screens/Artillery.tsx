@@ -8,10 +8,10 @@ import { ammunitionOf, type Purchase } from '../rules/price.ts';
 import type { Roster } from '../rules/roster.ts';
 import type { Rules } from '../rules/schema/rules.ts';
 import { BARRAGE_NAMES, capital, EXTRA_NAMES } from '../words/force.ts';
-import type { Desk } from './desk.ts';
+import type { ForceProps } from './props.ts';
 
 /** The ammunition and extras of one OBA module. */
-export function Artillery(props: Desk & { purchase: Purchase; copy: number }): JSX.Element {
+export function Artillery(props: ForceProps & { purchase: Purchase; copy: number }): JSX.Element {
   const roster = (): Roster => props.force.roster;
   const prices = (): Rules['artillery'] => roster().rules.artillery;
   const extras = (): Extras => props.purchase.extras;

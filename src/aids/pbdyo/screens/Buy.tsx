@@ -8,11 +8,11 @@ import { barOf } from '../rules/limits.ts';
 import { columnOf, lineAt, moduleTurns, type Offer, type Roster } from '../rules/roster.ts';
 import { placeName } from '../words/force.ts';
 import { listGrid } from '../words/tables.ts';
-import type { Desk } from './desk.ts';
+import type { ForceProps } from './props.ts';
 import { OfferRow } from './OfferRow.tsx';
 import { Budget, Problems } from './Status.tsx';
 
-export function Buy(props: Desk): JSX.Element {
+export function Buy(props: ForceProps): JSX.Element {
   const query = useQuery();
   const roster = (): Roster => props.force.roster;
   const list = createMemo(() => roster().list);

@@ -4,18 +4,19 @@ import { range } from '../../../kernel/lists.ts';
 import { Segmented } from '../../../ui/parts/Choice.tsx';
 import { Stepper } from '../../../ui/parts/Field.tsx';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
+import { SubmitButton } from '../../../ui/parts/SubmitButton.tsx';
 import { elrStepCost, fortificationLimit } from '../rules/budget.ts';
 import { MOST, type Site } from '../rules/events.ts';
 import { fppOf } from '../rules/fortifications.ts';
 import { workAt, type Roster } from '../rules/roster.ts';
 import { siteName } from '../words/force.ts';
-import { send, type Desk } from './desk.ts';
+import { send, type ForceProps } from './props.ts';
 import { Reasons } from './reasons.ts';
 import { Problems } from './Status.tsx';
 
 const PILLBOX_VALUES = ['Capacity', 'CA DRM', 'NCA DRM'];
 
-function Rating(props: Desk & { rating: 'san' | 'elr'; cost: number }): JSX.Element {
+function Rating(props: ForceProps & { rating: 'san' | 'elr'; cost: number }): JSX.Element {
   const span = (): readonly [number, number] => props.force.roster.terms[props.rating];
   return (
     <Segmented
@@ -27,7 +28,7 @@ function Rating(props: Desk & { rating: 'san' | 'elr'; cost: number }): JSX.Elem
   );
 }
 
-function SiteRow(props: Desk & { site: Site }): JSX.Element {
+function SiteRow(props: ForceProps & { site: Site }): JSX.Element {
   const count = (): number => workAt(props.force.roster, props.site)?.count ?? 0;
   return (
     <li class="pbdyo-offer" classList={{ held: count() > 0 }}>
@@ -48,7 +49,7 @@ function SiteRow(props: Desk & { site: Site }): JSX.Element {
   );
 }
 
-function NewPillbox(props: Desk & { item: string }): JSX.Element {
+function NewPillbox(props: ForceProps & { item: string }): JSX.Element {
   const [values, setValues] = createSignal([1, 0, 0]);
   const add = (): void => {
     const [capacity = 0, ca = 0, nca = 0] = values();
@@ -66,19 +67,17 @@ function NewPillbox(props: Desk & { item: string }): JSX.Element {
               value={values()[i] ?? 0}
               min={i === 0 ? 1 : 0}
               max={MOST.rating}
-              onChange={(value) => setValues((before) => before.with(i, value))}
+              onChange={(value) => setValues((before) => before.map((old, at) => (at === i ? value : old)))}
             />
           )}
         </Index>
       </div>
-      <button type="button" onClick={add}>
-        Add pillbox {values().join('+')}
-      </button>
+      <SubmitButton onClick={add}>Add pillbox {values().join('+')}</SubmitButton>
     </Disclosure>
   );
 }
 
-export function Defences(props: Desk): JSX.Element {
+export function Defences(props: ForceProps): JSX.Element {
   const roster = (): Roster => props.force.roster;
   const items = (): Roster['rules']['fortifications']['items'] => roster().rules.fortifications.items;
   const sites = createMemo(() => {

@@ -15,11 +15,11 @@ import {
   placeName,
   weaponLine,
 } from '../words/force.ts';
-import { send, type Desk } from './desk.ts';
+import { send, type ForceProps } from './props.ts';
 import { Questions } from './Questions.tsx';
 import { Reasons } from './reasons.ts';
 
-function Grades(props: Desk & { earned: Earned }): JSX.Element {
+function Grades(props: ForceProps & { earned: Earned }): JSX.Element {
   const target = (): Pick<Earned, 'column' | 'corps'> => ({
     column: props.earned.column,
     corps: props.earned.corps,
@@ -44,10 +44,12 @@ function Grades(props: Desk & { earned: Earned }): JSX.Element {
             {(leader) => (
               <Select
                 label={`${gradeName(props.earned.ladder, leader().grade)} joins`}
-                options={[...props.earned.room].map(([value, most]) => ({
-                  value,
-                  label: placeName(value) + (Number.isFinite(most) ? ` (most ${most})` : ''),
-                }))}
+                options={[...props.earned.room]
+                  .filter(([post, most]) => most > 0 || post === leader().post)
+                  .map(([value, most]) => ({
+                    value,
+                    label: placeName(value) + (Number.isFinite(most) ? ` (most ${most})` : ''),
+                  }))}
                 value={leader().post}
                 onChange={(post) =>
                   send(props.live, { type: 'post', ...target(), leader: leader().id, post })
@@ -77,7 +79,7 @@ function Grades(props: Desk & { earned: Earned }): JSX.Element {
   );
 }
 
-export function Leaders(props: Desk): JSX.Element {
+export function Leaders(props: ForceProps): JSX.Element {
   return (
     <div class="columns">
       <Questions live={props.live} force={props.force} />

@@ -16,10 +16,10 @@ import { entryTurns, factorOf, ownTurns } from '../rules/reinforcements.ts';
 import { moduleAt, type Roster } from '../rules/roster.ts';
 import { entryText, leftText, onColumn, placeName } from '../words/force.ts';
 import { factorGrid } from '../words/tables.ts';
-import { send, type Desk } from './desk.ts';
+import { send, type ForceProps } from './props.ts';
 import { Reasons } from './reasons.ts';
 
-function EntryRolls(props: Desk & { module: ModulePurse }): JSX.Element {
+function EntryRolls(props: ForceProps & { module: ModulePurse }): JSX.Element {
   const attempt = (): number => props.module.rolls.length;
   const turnOf = (roll: number): number => props.module.turn - 1 + roll;
   return (
@@ -53,7 +53,7 @@ function EntryRolls(props: Desk & { module: ModulePurse }): JSX.Element {
   );
 }
 
-function ModuleCard(props: Desk & { module: ModulePurse }): JSX.Element {
+function ModuleCard(props: ForceProps & { module: ModulePurse }): JSX.Element {
   const query = useQuery();
   const title = (): string => onColumn(props.force.roster, props.module.column, placeName(props.module.turn));
   const set = (change: { points?: number; random?: boolean }): void => {
@@ -115,7 +115,7 @@ function ModuleCard(props: Desk & { module: ModulePurse }): JSX.Element {
   );
 }
 
-export function Modules(props: Desk): JSX.Element {
+export function Modules(props: ForceProps): JSX.Element {
   const roster = (): Roster => props.force.roster;
   return (
     <div class="columns">

@@ -10,11 +10,11 @@ import { lineAt, notesOf, type Offer, type Roster } from '../rules/roster.ts';
 import { BAR_TEXTS, needsText, offerName, unitsText } from '../words/force.ts';
 import { readingText } from '../words/tables.ts';
 import { Artillery } from './Artillery.tsx';
-import { send, type Desk } from './desk.ts';
+import { send, type ForceProps } from './props.ts';
 import { Reasons } from './reasons.ts';
 
 /** One variant of a group: what it holds, what the next one costs, and how many are bought. */
-export function OfferRow(props: Desk & { offer: Offer }): JSX.Element {
+export function OfferRow(props: ForceProps & { offer: Offer }): JSX.Element {
   const [open, setOpen] = createSignal(false);
   const roster = (): Roster => props.force.roster;
   const line = createMemo(() => lineAt(roster(), props.offer.slot));

@@ -9,7 +9,7 @@ import { tables } from '../pbdyo.table.ts';
 import { record } from '../rules/commands.ts';
 import { MOST, termsSchema, type Terms } from '../rules/events.ts';
 import { dateText } from '../words/force.ts';
-import type { LiveRoster } from './desk.ts';
+import type { LiveRoster } from './props.ts';
 
 const PAIRS = [
   { key: 'elr', labels: ['Base ELR', 'Highest ELR'], max: MOST.rating, step: 1 },
@@ -93,7 +93,9 @@ export function OwnTerms(props: { live: LiveRoster; onDone: () => void }): JSX.E
                   min={0}
                   max={max}
                   step={step}
-                  onChange={(value) => set({ [key]: terms()[key].with(i, value) })}
+                  onChange={(value) =>
+                    set({ [key]: terms()[key].map((old, at) => (at === i ? value : old)) })
+                  }
                 />
               )}
             </Index>

@@ -8,7 +8,7 @@ import { kind } from '../kind.ts';
 import { assess } from '../rules/force.ts';
 import { Buy } from './Buy.tsx';
 import { Defences } from './Defences.tsx';
-import type { Desk, LiveRoster } from './desk.ts';
+import type { ForceProps, LiveRoster } from './props.ts';
 import { Leaders } from './Leaders.tsx';
 import { Modules } from './Modules.tsx';
 import './pbdyo.css';
@@ -20,7 +20,7 @@ import { Terms } from './Terms.tsx';
 interface View {
   readonly value: string;
   readonly label: string;
-  readonly component: Component<Desk>;
+  readonly component: Component<ForceProps>;
 }
 
 const TERMS: View = { value: 'terms', label: 'Terms', component: Terms };

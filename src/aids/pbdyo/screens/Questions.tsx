@@ -5,7 +5,7 @@ import { Section } from '../../../ui/parts/Page.tsx';
 import { CLASSES, MOST, type RosterEvent } from '../rules/events.ts';
 import type { Question } from '../rules/questions.ts';
 import { CLASS_NAMES } from '../words/force.ts';
-import { send, type Desk } from './desk.ts';
+import { send, type ForceProps } from './props.ts';
 
 interface Form {
   readonly label: string;
@@ -55,7 +55,7 @@ function formOf(question: Question): Form {
 }
 
 /** Asks for what the lists do not give, or our source has lost. */
-export function Questions(props: Desk): JSX.Element {
+export function Questions(props: ForceProps): JSX.Element {
   return (
     <Section title="From your counters and lists">
       <small>

@@ -5,11 +5,11 @@ import { PromptDialog } from '../../../ui/parts/PromptDialog.tsx';
 import { tables } from '../pbdyo.table.ts';
 import { record } from '../rules/commands.ts';
 import { sheetFacts, sheetParts } from '../words/sheet.ts';
-import type { Desk } from './desk.ts';
+import type { ForceProps } from './props.ts';
 import { Budget, Problems } from './Status.tsx';
 
 /** The whole force on one page, for the table and the printer. */
-export function Sheet(props: Desk): JSX.Element {
+export function Sheet(props: ForceProps): JSX.Element {
   const [editing, setEditing] = createSignal(false);
   const notes = (): string => props.force.roster.options.notes;
   return (

@@ -2,7 +2,7 @@ import { createSignal, For, Show, type JSX } from 'solid-js';
 import { Dialog } from '../../../ui/parts/Dialog.tsx';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { tables } from '../pbdyo.table.ts';
-import { send, type LiveRoster } from './desk.ts';
+import { send, type LiveRoster } from './props.ts';
 import { OwnTerms } from './OwnTerms.tsx';
 
 /** Chooses a side of a scenario, or terms of the players' own. */

@@ -23,7 +23,7 @@ export function Problems(props: { force: Force }): JSX.Element {
 export function Budget(props: { force: Force }): JSX.Element {
   const shares = (): { label: string; value: number }[] =>
     [...props.force.shares].map(([column, value]) => ({
-      label: `Share of the ${columnOf(props.force.roster, column).name} column`,
+      label: `Spent on the ${columnOf(props.force.roster, column).name} column`,
       value,
     }));
   return (

@@ -10,7 +10,7 @@ import { upgradeCost } from '../rules/budget.ts';
 import { RULINGS, type Options, type Ruling } from '../rules/events.ts';
 import { columnOf, upgradeOf, type Roster } from '../rules/roster.ts';
 import { dateText, spanText } from '../words/force.ts';
-import { send, type Desk } from './desk.ts';
+import { send, type ForceProps } from './props.ts';
 import { Sides } from './Sides.tsx';
 
 function Card(props: { roster: Roster }): JSX.Element {
@@ -64,7 +64,7 @@ function Card(props: { roster: Roster }): JSX.Element {
   );
 }
 
-function Rulings(props: Desk): JSX.Element {
+function Rulings(props: ForceProps): JSX.Element {
   const roster = (): Roster => props.force.roster;
   const applies = (ruling: Ruling): boolean =>
     ruling === 'japaneseRounding'
@@ -93,7 +93,7 @@ function Rulings(props: Desk): JSX.Element {
   );
 }
 
-export function Terms(props: Desk): JSX.Element {
+export function Terms(props: ForceProps): JSX.Element {
   const [changing, setChanging] = createSignal(false);
   const roster = (): Roster => props.force.roster;
   const set = (options: Partial<Options>): void => send(props.live, { type: 'options', options });

@@ -126,7 +126,7 @@ export function gradeName({ grades, remainder = '' }: Ladder, grade: number): st
 
 /** `9-2, 9-1, 2 × 8-1`, from each leader's grade. */
 function gradesText(ladder: Ladder, grades: readonly number[]): string {
-  const names = grades.toSorted((a, b) => b - a).map((grade) => gradeName(ladder, grade));
+  const names = [...grades].sort((a, b) => b - a).map((grade) => gradeName(ladder, grade));
   const counted = [...new Set(names)].map((name) => ({
     name,
     count: names.filter((each) => each === name).length,

@@ -58,7 +58,8 @@ const PROBLEM_TEXTS: Record<ProblemRule, (value: string, limit: number, subject:
   'note-excludes': (other, _, note) =>
     `Groups with note ${note} cannot be bought with those of note ${other}.`,
   'artillery-most': (value, limit) => `${value} OBA modules are bought; this budget allows ${limit}.`,
-  'column-least': (value, limit, column) => `${value} SPP go to the ${column} column; the least is ${limit}.`,
+  'column-least': (value, limit, column) =>
+    `${value} SPP are spent on the ${column} column; the least is ${limit}.`,
   'rating-most': (value, limit, rating) => `${rating} is ${value}; the most is ${limit}.`,
   'elr-groups': (held, _, groups) =>
     `A higher ELR needs a force ${held === 'held' ? 'without' : 'with'} ${groups} (note E).`,

@@ -1,7 +1,7 @@
 import { rollDice, type Roll } from '../../../kernel/dice.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import { sameJson } from '../../../kernel/hash.ts';
-import type { Command, Replay } from '../../../kernel/replay.ts';
+import type { Command } from '../../../kernel/replay.ts';
 import { listText } from '../../../kernel/text.ts';
 import type {
   Chit,
@@ -17,10 +17,12 @@ import type {
   StarEvent,
   Terms,
 } from './events.ts';
+import { whyImpossible } from './impossible.ts';
 import type { Match } from './match.ts';
 import { discountOf } from './purchase.ts';
+import { isOver } from './secrets.ts';
 import { boardOutcome, contestResult, playersBySide } from './setup.ts';
-import type { BoardRoll, PurchaseTable, VictoryTable } from './tables.ts';
+import type { BoardRoll, PurchaseTable, Tables } from './tables.ts';
 import { scoreOf } from './victory.ts';
 
 export type StarCommand = Command<StarEvent, Match>;
@@ -29,11 +31,27 @@ const unless = (done: boolean, event: StarEvent): StarEvent[] => (done ? [] : [e
 const has = (items: readonly unknown[], item: unknown): boolean =>
   items.some((other) => sameJson(other, item));
 
+function checkInPlay(match: Match): void {
+  if (isOver(match)) throw new InputError('match-over', 'The game is over, so this cannot be changed.');
+}
+
+function checkUnannounced(match: Match): void {
+  if (match.revealed.has('objectives'))
+    throw new InputError('announced', 'The objectives are announced, so they cannot be changed.');
+}
+
+/** All of the terms but the names, on which no figure depends. */
+const stakes = (terms?: Terms): unknown => ({
+  ...terms,
+  players: terms?.players.map(({ rating }) => rating),
+});
+
 export function setTerms(terms: Terms): StarCommand {
   return (match) => {
     if (terms.players[0].name === terms.players[1].name) {
       throw new InputError('bad-name', 'Give the two players different names.');
     }
+    if (!sameJson(stakes(match.terms), stakes(terms))) checkInPlay(match);
     return unless(sameJson(match.terms, terms), { type: 'terms', terms });
   };
 }
@@ -66,12 +84,6 @@ export function reveal(secret: Secret): StarCommand {
   };
 }
 
-/** Whether the chits were shown and that was undone, after which a player may have chosen knowing both. */
-export function chitsTakenBack({ checked, state }: Replay<StarEvent, Match>): boolean {
-  const shown = checked.filter(({ event }) => event.type === 'reveal' && event.secret === 'chits').length;
-  return shown > (state.revealed.has('chits') ? 1 : 0);
-}
-
 /** Makes those of the board rolls that are not yet made. */
 export function rollBoards(steps: readonly BoardRoll[], typed?: Roll): StarCommand {
   return (match, { seed }) =>
@@ -85,6 +97,7 @@ export function rollBoards(steps: readonly BoardRoll[], typed?: Roll): StarComma
 
 export function putLine(table: PurchaseTable, side: Side, line: Line): StarCommand {
   return (match) => {
+    checkInPlay(match);
     if (line.turn !== null && discountOf(table, line) === undefined) {
       const turns = table.reinforcements.map(({ turn }) => String(turn));
       throw new InputError(
@@ -97,31 +110,40 @@ export function putLine(table: PurchaseTable, side: Side, line: Line): StarComma
 }
 
 export function putObjective(side: Side, objective: Objective): StarCommand {
-  return (match) =>
-    unless(has(match.sheets[side].objectives, objective), { type: 'objective', side, objective });
+  return (match) => {
+    checkInPlay(match);
+    checkUnannounced(match);
+    return unless(has(match.sheets[side].objectives, objective), { type: 'objective', side, objective });
+  };
 }
 
 export function strikeFromSheet(side: Side, id: string): StarCommand {
-  return ({ sheets }) => {
-    const listed = [...sheets[side].lines, ...sheets[side].objectives].some((item) => item.id === id);
+  return (match) => {
+    const { lines, objectives } = match.sheets[side];
+    checkInPlay(match);
+    if (objectives.some((item) => item.id === id)) checkUnannounced(match);
+    const listed = [...lines, ...objectives].some((item) => item.id === id);
     return unless(!listed, { type: 'strike', side, id });
   };
 }
 
 /** Changes some of a sheet's choices. A new nationality has other leaders, so the extra one is given up. */
 export function choose(side: Side, change: Partial<Choices>): StarCommand {
-  return ({ sheets }) => {
-    const before = sheets[side].choices;
+  return (match) => {
+    checkInPlay(match);
+    const before = match.sheets[side].choices;
     const leader = (change.nation ?? before.nation) === before.nation ? before.leader : null;
     const choices = { ...before, leader, ...change };
     return unless(sameJson(before, choices), { type: 'choices', side, choices });
   };
 }
 
-export function putScore(table: VictoryTable, score: Score): StarCommand {
+export function putScore(tables: Tables, score: Score): StarCommand {
   return (match) => {
     // Refuses what could not be scored.
-    scoreOf(table, score);
+    scoreOf(tables.victory, score);
+    const reason = whyImpossible(tables, match, score);
+    if (reason) throw new InputError('bad-score', reason);
     return unless(has(match.scores, score), { type: 'score', score });
   };
 }

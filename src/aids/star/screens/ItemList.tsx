@@ -14,6 +14,7 @@ export interface Editing<Item> {
 export function ItemList<Item extends { id: string }>(props: {
   noun: string;
   items: readonly Item[];
+  locked?: boolean;
   describe: (item: Item) => { title: string; detail?: string; figure: string | number };
   form: (editing: Editing<Item>) => JSX.Element;
 }): JSX.Element {
@@ -31,6 +32,7 @@ export function ItemList<Item extends { id: string }>(props: {
                 <button
                   type="button"
                   class="list-button star-item"
+                  disabled={props.locked}
                   onClick={() => setEditing({ id: item().id, item: item(), close })}
                 >
                   <span>
@@ -44,9 +46,11 @@ export function ItemList<Item extends { id: string }>(props: {
           </Index>
         </ul>
       </Show>
-      <button type="button" class="no-print" onClick={() => setEditing({ id: randomToken(), close })}>
-        <Icon name="plus" /> Add {props.noun}
-      </button>
+      <Show when={!props.locked}>
+        <button type="button" class="no-print" onClick={() => setEditing({ id: randomToken(), close })}>
+          <Icon name="plus" /> Add {props.noun}
+        </button>
+      </Show>
       <Show when={editing()} keyed>
         {(open) => (
           <Dialog title={`${open.item ? 'Change' : 'Add'} ${props.noun}`} onClose={close}>

@@ -10,6 +10,7 @@ import { parseAmount } from '../rules/amounts.ts';
 import { putLine, strikeFromSheet, type StarCommand } from '../rules/commands.ts';
 import { KINDS, MAX_COUNT, type Line } from '../rules/events.ts';
 import { discountOf, isInfantry, isVehicle, lineCost } from '../rules/purchase.ts';
+import { isOver } from '../rules/secrets.ts';
 import { KIND_NAMES } from '../rules/words.ts';
 import { tables } from '../star.table.ts';
 import { ItemList, type Editing } from './ItemList.tsx';
@@ -105,14 +106,15 @@ export function Lines(props: SheetProps): JSX.Element {
   const lines = (): Line[] => props.live.state().sheets[props.side].lines;
   return (
     <Section title="Forces">
-      <Show when={lines().length === 0}>
-        <p class="muted">
+      <Show when={lines().length === 0 && !isOver(props.live.state())}>
+        <p class="muted no-print">
           Type each purchase with its price from the director’s sheet. The article has no prices.
         </p>
       </Show>
       <ItemList
         noun="a purchase"
         items={lines()}
+        locked={isOver(props.live.state())}
         describe={(line) => ({
           title: `${line.quantity} × ${line.name}`,
           detail: detail(line),

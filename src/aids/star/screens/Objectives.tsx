@@ -48,6 +48,7 @@ export function Objectives(props: SheetProps): JSX.Element {
       </small>
       <ItemList
         noun="an objective"
+        locked={props.live.state().revealed.has('objectives')}
         items={props.live.state().sheets[props.side].objectives}
         describe={({ name, points }) => ({ title: name, figure: points })}
         form={(editing) => (

@@ -14,7 +14,10 @@ export function Reveal(props: MatchProps & { secret: Secret; label: string }): J
       </button>
       <Show when={asking()}>
         <Dialog title={props.label} onClose={() => setAsking(false)}>
-          <p>Both players will see the {props.secret}. Go on only if you both agree.</p>
+          <p>
+            Both players will see the {props.secret}, which then cannot be changed. Go on only if you both
+            agree.
+          </p>
           <button
             type="button"
             class="primary"

@@ -7,6 +7,8 @@ import { Stepper, TextField } from '../../../ui/parts/Field.tsx';
 import { parseAmount } from '../rules/amounts.ts';
 import { putScore, strikeScore, type StarCommand } from '../rules/commands.ts';
 import { MAX_COUNT, type Line, type Score } from '../rules/events.ts';
+import { MODIFIER, MORALE } from '../rules/impossible.ts';
+import { isOver } from '../rules/secrets.ts';
 import { SIDE_OPTIONS } from '../rules/words.ts';
 import { tables } from '../star.table.ts';
 import type { Editing } from './ItemList.tsx';
@@ -26,9 +28,9 @@ export function ScoreForm(props: MatchProps & { editing: Editing<Score> }): JSX.
     modifier: leader?.modifier ?? 0,
   });
   const bought = (): Line[] =>
-    props.live.state().revealed.has('sheets') ? props.live.state().sheets[draft.owner].lines : [];
+    isOver(props.live.state()) ? props.live.state().sheets[draft.owner].lines : [];
   const command = (): StarCommand =>
-    putScore(tables.victory, {
+    putScore(tables, {
       id,
       name: checkName(draft.name.trim() || (draft.isLeader ? 'Leader' : '')),
       owner: draft.owner,
@@ -89,15 +91,13 @@ export function ScoreForm(props: MatchProps & { editing: Editing<Score> }): JSX.
         >
           <Stepper
             label="Morale now"
-            min={3}
-            max={12}
+            {...MORALE}
             value={draft.morale}
             onChange={(morale) => setDraft({ morale })}
           />
           <Stepper
             label="Modifier now"
-            min={-3}
-            max={3}
+            {...MODIFIER}
             value={draft.modifier}
             onChange={(modifier) => setDraft({ modifier })}
           />

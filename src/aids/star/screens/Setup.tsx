@@ -1,8 +1,8 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { Dialog } from '../../../ui/parts/Dialog.tsx';
 import { IconButton } from '../../../ui/parts/Icon.tsx';
-import { Disclosure, Notice, Section } from '../../../ui/parts/Page.tsx';
-import { agreeSides, chitsTakenBack } from '../rules/commands.ts';
+import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
+import { agreeSides } from '../rules/commands.ts';
 import { SEATS, type Terms } from '../rules/events.ts';
 import { playersBySide, type Situation } from '../rules/setup.ts';
 import { Boards } from './Boards.tsx';
@@ -10,6 +10,7 @@ import { Chits } from './Chits.tsx';
 import { Contest } from './Contest.tsx';
 import type { MatchProps, SituationProps } from './props.ts';
 import { ScenarioCard } from './ScenarioCard.tsx';
+import { TakenBack } from './TakenBack.tsx';
 import { TermsForm } from './TermsForm.tsx';
 
 function Sides(props: MatchProps & { terms: Terms }): JSX.Element {
@@ -77,11 +78,7 @@ export function Setup(props: MatchProps & { situation?: Situation; onBuy: () => 
         {(terms) => (
           <div class="stack">
             <Sides live={props.live} terms={terms()} />
-            <Show when={chitsTakenBack(props.live.snapshot().replay)}>
-              <Notice tone="warn">
-                In this match the chits were shown and then taken back, so a player may know the other’s.
-              </Notice>
-            </Show>
+            <TakenBack live={props.live} secret="chits" />
             <Show when={!props.situation && playersBySide(props.live.state())}>
               {(players) => <Chits live={props.live} players={players()} />}
             </Show>

@@ -14,6 +14,7 @@ import { Lines } from './Lines.tsx';
 import { Objectives } from './Objectives.tsx';
 import type { SheetProps } from './props.ts';
 import { Reasons } from './reasons.ts';
+import { SheetChoices } from './SheetChoices.tsx';
 import { Elr, Extras } from './Troops.tsx';
 
 /** One side's purchases. A broken limit is flagged, and never refused: the director has the last word. */
@@ -50,7 +51,7 @@ export function Sheet(props: SheetProps & { onCover: () => void }): JSX.Element 
           </Index>
         </Notice>
       </Show>
-      <div class="columns">
+      <div class="columns star-sheet">
         <div class="stack">
           <Lines live={props.live} situation={props.situation} side={props.side} />
           <Section
@@ -64,14 +65,24 @@ export function Sheet(props: SheetProps & { onCover: () => void }): JSX.Element 
               }))}
             />
             <Show when={bill().readings.includes(READING.fortifications)}>
-              <Toggle
-                label="The director lets purchase points buy fortifications"
-                hint="The article does not say."
-                checked={sheet().choices.fortifyWithPoints}
-                onChange={(fortifyWithPoints) =>
-                  void props.live.act(choose(props.side, { fortifyWithPoints }))
-                }
-              />
+              <SheetChoices
+                live={props.live}
+                chosen={[
+                  {
+                    label: 'Purchase points buy fortifications',
+                    value: sheet().choices.fortifyWithPoints ? 'Yes' : 'No',
+                  },
+                ]}
+              >
+                <Toggle
+                  label="The director lets purchase points buy fortifications"
+                  hint="The article does not say."
+                  checked={sheet().choices.fortifyWithPoints}
+                  onChange={(fortifyWithPoints) =>
+                    void props.live.act(choose(props.side, { fortifyWithPoints }))
+                  }
+                />
+              </SheetChoices>
             </Show>
             <Reasons summary="Where the points went" of={bill()} />
           </Section>

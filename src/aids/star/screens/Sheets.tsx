@@ -1,13 +1,15 @@
-import { createSignal, For, onCleanup, Show, type JSX } from 'solid-js';
+import { For, onCleanup, Show, untrack, type JSX, type Signal } from 'solid-js';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { SIDES, type Side } from '../rules/events.ts';
+import { isOver } from '../rules/secrets.ts';
 import { SIDE_NAMES } from '../rules/words.ts';
 import type { SituationProps } from './props.ts';
 import { Sheet } from './Sheet.tsx';
 
 /** Which sheet is open is kept nowhere, so a reload or another view finds both covered. */
-export function Sheets(props: SituationProps): JSX.Element {
-  const [open, setOpen] = createSignal<Side>();
+export function Sheets(props: SituationProps & { openSheet: Signal<Side | undefined> }): JSX.Element {
+  const [open, setOpen] = untrack(() => props.openSheet);
+  onCleanup(() => setOpen(undefined));
   const coverIfHidden = (): void => {
     // A player in the middle of a form may have gone to look up a price, and must not lose what is typed.
     if (document.hidden && !document.querySelector('dialog[open]')) setOpen(undefined);
@@ -21,8 +23,8 @@ export function Sheets(props: SituationProps): JSX.Element {
       fallback={
         <Section title="Purchase sheets">
           <p>
-            {props.live.state().revealed.has('sheets')
-              ? 'The game is over, so either player may look at both.'
+            {isOver(props.live.state())
+              ? 'The game is over, so either player may look at both. Neither can be changed.'
               : 'Each sheet is secret. Open only your own, and cover it before you hand the device over.'}
           </p>
           <div class="star-pair">

@@ -1,11 +1,13 @@
 import './star.css';
-import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
+import { createMemo, createSignal, Match, Show, Switch, type JSX, type Signal } from 'solid-js';
 import { Notice, Page } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
 import { NoteCards } from '../../../ui/parts/SourceNotes.tsx';
 import { Tabs } from '../../../ui/parts/Tabs.tsx';
 import { Workbench } from '../../../ui/parts/Workbench.tsx';
 import { kind } from '../kind.ts';
+import type { Side } from '../rules/events.ts';
+import { sparingCoveredSheets } from '../rules/secrets.ts';
 import { situationOf } from '../rules/setup.ts';
 import { tables } from '../star.table.ts';
 import type { MatchProps } from './props.ts';
@@ -20,7 +22,7 @@ const VIEWS = [
   { value: 'notes', label: 'Notes' },
 ];
 
-function Views(props: MatchProps): JSX.Element {
+function Views(props: MatchProps & { openSheet: Signal<Side | undefined> }): JSX.Element {
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'setup';
   const show = (next: string): void => query.set({ view: next });
@@ -49,7 +51,7 @@ function Views(props: MatchProps): JSX.Element {
         <Match when={situation()}>
           {(known) => (
             <Show when={view() === 'buy'} fallback={<Tally live={props.live} situation={known()} />}>
-              <Sheets live={props.live} situation={known()} />
+              <Sheets openSheet={props.openSheet} live={props.live} situation={known()} />
             </Show>
           )}
         </Match>
@@ -59,9 +61,12 @@ function Views(props: MatchProps): JSX.Element {
 }
 
 export default function Star(): JSX.Element {
+  const [open, setOpen] = createSignal<Side>();
   return (
     <Page title="STAR" lead="An ASL tournament match on one device.">
-      <Workbench kind={kind}>{(live) => <Views live={live} />}</Workbench>
+      <Workbench kind={kind} guardUndo={(command) => sparingCoveredSheets(command, open())}>
+        {(live) => <Views live={live} openSheet={[open, setOpen]} />}
+      </Workbench>
       <small>
         From {tables.notes.source}, published by Hanna Business Group. It needs Avalon Hill’s Advanced Squad
         Leader, and a director’s price lists.

@@ -1,13 +1,17 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { tidy } from '../../../kernel/amounts.ts';
+import { unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import { plural, signed } from '../../../kernel/text.ts';
 import { Segmented } from '../../../ui/parts/Choice.tsx';
 import { Notice, Section } from '../../../ui/parts/Page.tsx';
 import { giveRerollChit } from '../rules/commands.ts';
 import { SIDES, type Score, type Side } from '../rules/events.ts';
+import { whyImpossible } from '../rules/impossible.ts';
+import { billOf } from '../rules/purchase.ts';
+import { isOver } from '../rules/secrets.ts';
 import { announcedObjectives, rerollHolder, scoreOf, tallyOf } from '../rules/victory.ts';
-import { SIDE_NAMES, SIDE_OPTIONS, worthText } from '../rules/words.ts';
+import { breachText, SIDE_NAMES, SIDE_OPTIONS, worthText } from '../rules/words.ts';
 import { tables } from '../star.table.ts';
 import { Control } from './Control.tsx';
 import { ItemList } from './ItemList.tsx';
@@ -15,6 +19,7 @@ import type { SituationProps } from './props.ts';
 import { Reasons } from './reasons.ts';
 import { Reveal } from './Reveal.tsx';
 import { ScoreForm } from './ScoreForm.tsx';
+import { TakenBack } from './TakenBack.tsx';
 
 function describe(score: Score): { title: string; detail: string; figure: string } {
   const { side, points } = scoreOf(tables.victory, score);
@@ -24,6 +29,19 @@ function describe(score: Score): { title: string; detail: string; figure: string
     detail: `${SIDE_NAMES[score.owner]} · ${worthText(score.worth)} · ${fate.name}`,
     figure: `${SIDE_NAMES[side]} ${signed(points)}`,
   };
+}
+
+/** What makes the totals doubtful: entries that cannot be, and limits that an opened sheet breaks. */
+function doubts({ live, situation }: SituationProps): string[] {
+  const match = live.state();
+  const breaches = (side: Side): string[] =>
+    billOf(tables.purchase, situation.scenario, situation.sides[side], match.sheets[side]).value.breaches.map(
+      (breach) => `${SIDE_NAMES[side]} sheet. ${breachText(breach)}`,
+    );
+  return unique([
+    ...match.scores.flatMap((score) => whyImpossible(tables, match, score) ?? []),
+    ...(isOver(match) ? SIDES.flatMap(breaches) : []),
+  ]);
 }
 
 function Totals(props: SituationProps): JSX.Element {
@@ -55,6 +73,15 @@ function Totals(props: SituationProps): JSX.Element {
           )}
         </For>
       </div>
+      <For each={doubts(props)}>
+        {(doubt) => (
+          <Notice tone="warn">
+            <p class="user-text">{doubt}</p>
+          </Notice>
+        )}
+      </For>
+      <TakenBack live={props.live} secret="objectives" />
+      <TakenBack live={props.live} secret="sheets" />
       <Show when={unsettled() > 0}>
         <Notice>Control of {plural(unsettled(), 'objective')} is not yet counted.</Notice>
       </Show>
@@ -81,7 +108,7 @@ export function Tally(props: SituationProps): JSX.Element {
             describe={describe}
             form={(editing) => <ScoreForm live={props.live} editing={editing} />}
           />
-          <Show when={!props.live.state().revealed.has('sheets')}>
+          <Show when={!isOver(props.live.state())}>
             <small>When the game is over, open the sheets to copy units and their costs from them.</small>
           </Show>
           <Reveal live={props.live} secret="sheets" label="End the game and open the sheets" />

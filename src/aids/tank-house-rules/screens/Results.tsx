@@ -1,7 +1,8 @@
-import { createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { createEffect, createSignal, For, Index, on, Show, type JSX } from 'solid-js';
 import { plural } from '../../../kernel/text.ts';
 import type { Live } from '../../../ui/parts/live.ts';
 import { Section } from '../../../ui/parts/Page.tsx';
+import { createResultInView } from '../../../ui/parts/result-in-view.ts';
 import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
 import { ThrownDice } from '../../../ui/parts/Throws.tsx';
 import { declineAttack, type Rolled, type Rolls, type TankEvent } from '../rules/journal.ts';
@@ -32,8 +33,10 @@ export function LastRoll(props: GameProps & { type: Rolled['type'] }): JSX.Eleme
       .lastIndexOf(props.type);
   const panic = (rolled: Rolled): Extract<Rolled, { type: 'panic' }>['outcome'] | undefined =>
     rolled.type === 'panic' ? rolled.outcome : undefined;
+  const [bringIntoView, result] = createResultInView();
+  createEffect(on(index, (now, before = now) => now > before && bringIntoView()));
   return (
-    <div role="status" aria-label="Last roll">
+    <div role="status" aria-label="Last roll" ref={result}>
       <Show when={props.live.state()[index()]}>
         {(rolled) => (
           <div class="stack tight">

@@ -8,7 +8,7 @@ import type { Roster } from '../rules/roster.ts';
 export type LiveRoster = Live<RosterEvent, Roster | undefined>;
 
 /** What every view of an open roster is given. */
-export interface Desk {
+export interface ForceProps {
   readonly live: LiveRoster;
   readonly force: Force;
 }
