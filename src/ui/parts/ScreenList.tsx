@@ -1,5 +1,6 @@
 import { For, useContext, type JSX } from 'solid-js';
 import { Icon } from './Icon.tsx';
+import { linkTo } from './places.ts';
 import { RegistryContext, type Screen } from './screen.ts';
 
 /** Links to the screens that stand in one place. */
@@ -10,7 +11,7 @@ export function ScreenList(props: { place: Screen['place'] }): JSX.Element {
       <For each={screens.filter(({ place }) => place === props.place)}>
         {(screen) => (
           <li>
-            <a href={`#${screen.path}`}>
+            <a href={linkTo(screen)}>
               <Icon name={screen.icon} />
               <span>
                 <strong>{screen.title}</strong>

@@ -30,11 +30,6 @@ export function useTypedText(name: string): TypedText {
     stopWaiting();
     setTyped(query.get(name) ?? '');
   };
-  addEventListener('popstate', abandon);
-  onCleanup(() => {
-    stopWaiting();
-    removeEventListener('popstate', abandon);
-  });
   const save = (): void => {
     if (!timer) return;
     stopWaiting();
@@ -45,5 +40,14 @@ export function useTypedText(name: string): TypedText {
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_MS);
   };
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener('popstate', abandon, { signal });
+  // Either comes before a link is followed.
+  for (const type of ['pointerdown', 'focusout']) addEventListener(type, save, { capture: true, signal });
+  onCleanup(() => {
+    stopWaiting();
+    listening.abort();
+  });
   return { typed, type, save };
 }

@@ -12,10 +12,11 @@ import {
   type ParentProps,
 } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
-import { isOpening } from '../game/campaign.ts';
+import { isOpening, openCampaign } from '../game/campaign.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Later, settle } from '../parts/Later.tsx';
 import { Notice, Page } from '../parts/Page.tsx';
+import { isOn, linkTo, notePlace } from '../parts/places.ts';
 import { StorageAlerts } from '../parts/SaveStatus.tsx';
 import { RegistryContext, type Screen } from '../parts/screen.ts';
 import { unsavedWork } from '../parts/stored-journals.ts';
@@ -69,6 +70,17 @@ export function Shell(props: ParentProps): JSX.Element {
   const extra = screens.filter(({ place }) => place === 'more').slice(0, EXTRA_LINKS);
   const isOpen = ({ path }: Screen): boolean =>
     location.pathname === path || location.pathname.startsWith(`${path}/`);
+  const occasion = (): string | undefined => {
+    const live = openCampaign();
+    if (live) return `${live.snapshot().journal.id}.${live.state().current.turn}`;
+    return isOpening() ? undefined : '';
+  };
+  createEffect(
+    on([occasion, () => location.pathname + location.search], ([now, address]) => {
+      const screen = screens.find((candidate) => isOn(candidate, address));
+      if (now !== undefined) notePlace(now, screen, address);
+    }),
+  );
   createEffect(applyTheme);
   createEffect(on(() => location.pathname, dropComplaint, { defer: true }));
   createEffect(() => isOpening() || settle());
@@ -79,7 +91,7 @@ export function Shell(props: ParentProps): JSX.Element {
         <For each={[...bar.slice(0, -1), ...extra, ...bar.slice(-1)]}>
           {(screen) => (
             <a
-              href={`#${screen.path}`}
+              href={linkTo(screen)}
               classList={{ 'wide-only': screen.place !== 'bar' }}
               aria-current={isOpen(screen) ? 'page' : undefined}
             >

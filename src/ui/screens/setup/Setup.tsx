@@ -1,7 +1,6 @@
 import { useNavigate } from '@solidjs/router';
 import { createSignal, For, Show, type JSX } from 'solid-js';
-import { defaultName, startCampaign, type Setup as Plan } from '../../../campaign/setup.ts';
-import { NO_FACTS, type SideFacts } from '../../../campaign/state.ts';
+import { defaultName, startCampaign } from '../../../campaign/setup.ts';
 import { rules } from '../../../data/rules.ts';
 import { messageOf } from '../../../kernel/errors.ts';
 import { sameJson } from '../../../kernel/hash.ts';
@@ -18,10 +17,12 @@ import { OptionFields } from '../../game/situation/OptionFields.tsx';
 import { toggled } from '../../game/situation/toggled.ts';
 import { turnOptions } from '../../game/turn-options.ts';
 import { Select, Toggle } from '../../parts/Choice.tsx';
+import { createDraft } from '../../parts/draft.ts';
 import { TextField } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { db, freshOrigin } from '../../parts/stored-journals.ts';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
+import { FULL_GAME, setupForm, type SetupForm } from './form.ts';
 
 const { game, sides } = rules;
 const [side] = sides;
@@ -30,17 +31,6 @@ const STARTS = game.starts.map((start) => ({
   value: start,
   label: `${turnText(start.first)} · ${start.name}`,
 }));
-
-const FULL_GAME: Required<Omit<Plan, 'sides'>> = {
-  name: '',
-  first: game.turns[0] ?? '',
-  last: game.turns.at(-1) ?? '',
-  maps: fullMaps(game),
-  options: [],
-  arrivalsOnMap: false,
-  doneBefore: [],
-  extras: [],
-};
 
 /** The one-time rules that may have struck before a start in their year. */
 function possiblyPast(first: string): OneTimeRule[] {
@@ -54,12 +44,10 @@ function possiblyPast(first: string): OneTimeRule[] {
 
 export default function Setup(): JSX.Element {
   const navigate = useNavigate();
-  const [plan, setPlan] = createSignal(FULL_GAME);
-  const [facts, setFacts] = createSignal<SideFacts>(NO_FACTS);
-  const [seed, setSeed] = createSignal('');
+  const [plan, setPlan, clear] = createDraft('setup', setupForm, FULL_GAME);
   const [error, setError] = createSignal<string>();
   const [busy, setBusy] = createSignal(false);
-  const change = (part: Partial<typeof FULL_GAME>): void => {
+  const change = (part: Partial<SetupForm>): void => {
     setError(undefined);
     setPlan({ ...plan(), ...part });
   };
@@ -75,9 +63,10 @@ export default function Setup(): JSX.Element {
       const doneBefore = plan().doneBefore.filter((id) =>
         possiblyPast(plan().first).some((rule) => rule.id === id),
       );
-      const setup = { ...plan(), name: name(), doneBefore, sides: { [side.id]: facts() } };
-      chooseCampaign(await addJournal(db, startCampaign(rules, setup, freshOrigin(seed()))));
+      const setup = { ...plan(), name: name(), doneBefore, sides: { [side.id]: plan().facts } };
+      chooseCampaign(await addJournal(db, startCampaign(rules, setup, freshOrigin(plan().seed))));
       navigate('/');
+      clear();
       window.scrollTo(0, 0);
     } catch (cause) {
       setError(messageOf(cause));
@@ -93,7 +82,7 @@ export default function Setup(): JSX.Element {
       }
     >
       <div class="columns">
-        <Section title="Campaign">
+        <Section title="Campaign" actions={<Show when={!sameJson(plan(), FULL_GAME)}><button type="button" class="quiet" onClick={clear}>Reset</button></Show>}>
           <Select<Start | undefined>
             label="Start"
             options={start() ? STARTS : [{ value: undefined, label: 'Your own' }, ...STARTS]}
@@ -146,10 +135,10 @@ export default function Setup(): JSX.Element {
       <Section title="If you need them">
         <div>
           <Disclosure summary={`${side.focusName}, oil fields and ports`}>
-            <FactsFields side={side} turn={plan().first} facts={facts()} onChange={setFacts} />
+            <FactsFields side={side} turn={plan().first} facts={plan().facts} onChange={(facts) => change({ facts })} />
           </Disclosure>
           <Disclosure summary="The scenario's own supply or rail">
-            <StandingFields side={side} maps={plan().maps} facts={facts()} onChange={setFacts} />
+            <StandingFields side={side} maps={plan().maps} facts={plan().facts} onChange={(facts) => change({ facts })} />
           </Disclosure>
           <Disclosure summary="More on the turn sheet">
             <ExtraFields extras={plan().extras} onChange={(extras) => change({ extras })} />
@@ -161,8 +150,8 @@ export default function Setup(): JSX.Element {
             <TextField
               label="Seed"
               hint="Leave it empty for a random one. Whoever knows the seed can foresee the dice."
-              value={seed()}
-              onInput={setSeed}
+              value={plan().seed}
+              onInput={(seed) => change({ seed })}
             />
           </Disclosure>
         </div>
