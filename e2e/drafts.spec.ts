@@ -7,7 +7,9 @@ const bar = (page: Page, name: string) =>
   page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 
-test('a note outlasts a tap outside and a reload, but not Discard, and stays with its campaign', async ({ page }) => {
+test('a note outlasts a tap outside and a reload, but not Discard, and stays with its campaign', async ({
+  page,
+}) => {
   const open = () => button(page, /note/i).click();
   await startCampaign(page);
   await open();

@@ -13,6 +13,7 @@ import {
   typesOf,
 } from './files-support.ts';
 import { expect, expectClean, test } from './support.ts';
+import { paceTaps } from './tap-clock.ts';
 
 const alert = (page: Page) => page.getByRole('alert');
 const dice = (page: Page) =>
@@ -35,6 +36,7 @@ test('the browser is killed right after a roll', async ({ baseURL }, info) => {
       serviceWorkers: 'block',
     });
   const doomed = await launch();
+  await paceTaps(doomed);
   const session = await doomed.browser().newBrowserCDPSession();
   const page = doomed.pages()[0];
   await startCampaign(page);

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { paceTaps } from './tap-clock.ts';
 
 export { expect };
 
@@ -8,6 +9,18 @@ export const DESKTOP = { width: 1280, height: 800 };
 
 /** Playwright's `test`, which also fails on any console error or uncaught exception. */
 export const test = base.extend({
+  browser: [
+    async ({ browser }, use) => {
+      const newContext = browser.newContext.bind(browser);
+      browser.newContext = async (options) => {
+        const context = await newContext(options);
+        await paceTaps(context);
+        return context;
+      };
+      await use(browser);
+    },
+    { scope: 'worker' },
+  ],
   page: async ({ page }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));

@@ -1,10 +1,7 @@
 import { createUniqueId, onCleanup, onMount, type JSX, type ParentProps } from 'solid-js';
 import { IconButton } from './Icon.tsx';
 
-/**
- * A modal sheet. It is open for as long as it is rendered, so put it inside a `Show`.
- * A tap outside closes it, unless that is the second half of the double tap that opened it.
- */
+/** A modal sheet, which a tap outside closes. It is open for as long as it is rendered, so put it inside a `Show`. */
 export function Dialog(props: ParentProps<{ title: string; onClose: () => void }>): JSX.Element {
   const id = createUniqueId();
   const opener = document.activeElement;
@@ -19,7 +16,7 @@ export function Dialog(props: ParentProps<{ title: string; onClose: () => void }
       class="dialog"
       aria-labelledby={id}
       onClose={() => props.onClose()}
-      onMouseDown={(event) => event.target === dialog && event.detail < 2 && props.onClose()}
+      onMouseDown={(event) => event.target === dialog && props.onClose()}
     >
       <div class="stack">
         <header class="dialog-head">

@@ -106,6 +106,7 @@ export function Stepper(props: {
       {/* The buttons leave the focus in a half-typed field, so that they step from what is typed. */}
       <div
         class="stepper"
+        data-repeats
         onMouseDown={(event) => event.target !== input && pending() !== undefined && event.preventDefault()}
       >
         <IconButton

@@ -28,8 +28,7 @@ export function TaskButton(
       aria-label={props.label}
       aria-busy={busy()}
       disabled={props.disabled}
-      // The second click of a double one may come after quick work is done.
-      onClick={(event) => busy() || event.detail > 1 || void start()}
+      onClick={() => busy() || void start()}
     >
       {props.children}
     </button>

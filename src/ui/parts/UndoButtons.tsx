@@ -19,11 +19,13 @@ export function UndoButtons<E extends AnyEvent, S>(props: {
   const [listed, setListed] = createSignal(0);
   const steps = createMemo(() => undoable(props.live.snapshot().replay));
   const undone = (): readonly Tap<E>[] => props.live.snapshot().replay.undone;
-  const label = (tap: Tap<E>): string =>
-    listText(unique(tap.entries.map(({ event }) => props.live.kind.label(event))));
+  const label = (...taps: Tap<E>[]): string =>
+    listText(unique(taps.flatMap(({ entries }) => entries.map(({ event }) => props.live.kind.label(event)))));
   const move = (verb: 'Undid' | 'Redid', tap: Tap<E> | undefined): void => {
     if (!tap) return;
-    const text = `${verb} ${label(tap)}`;
+    const stack = verb === 'Undid' ? steps() : undone();
+    const moved = stack.slice(stack.findIndex((step) => step.tap === tap.tap));
+    const text = `${verb} ${moved.length > 1 ? `${moved.length} steps: ` : ''}${label(...moved)}`;
     setListed(0);
     void props.live
       .act((verb === 'Undid' ? undoTo<E, S> : redoTo<E, S>)(tap.tap))
@@ -52,13 +54,13 @@ export function UndoButtons<E extends AnyEvent, S>(props: {
         <Icon name="undo" />
         <span class="undo-label">{steps().length > 0 ? name('Undo', steps().at(-1)) : 'Undo'}</span>
       </button>
-      <Show when={undone().length > 0}>
-        <IconButton
-          icon="redo"
-          label={name('Redo', undone().at(-1))}
-          onClick={() => move('Redid', undone().at(-1))}
-        />
-      </Show>
+      {/* Always there, so that it never comes to lie where Undo was. */}
+      <IconButton
+        icon="redo"
+        label={name('Redo', undone().at(-1))}
+        disabled={undone().length === 0}
+        onClick={() => move('Redid', undone().at(-1))}
+      />
       <IconButton
         icon="history"
         label="History"

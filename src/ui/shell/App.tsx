@@ -1,7 +1,9 @@
 import { HashRouter, type RouteDefinition } from '@solidjs/router';
-import { untrack, type JSX } from 'solid-js';
+import { onCleanup, untrack, type JSX } from 'solid-js';
 import { Page } from '../parts/Page.tsx';
 import { RegistryContext, type Registry } from '../parts/screen.ts';
+import { guardTaps } from '../parts/tap-guard.ts';
+import { restoreScrolling, tidyAddresses } from './history.ts';
 import { Shell } from './Shell.tsx';
 
 function NotFound(): JSX.Element {
@@ -20,6 +22,9 @@ export function App(props: { registry: Registry }): JSX.Element {
     path: [path, ...subPaths],
     component,
   }));
+  const listening = new AbortController();
+  for (const listen of [guardTaps, tidyAddresses, restoreScrolling]) listen(listening.signal);
+  onCleanup(() => listening.abort());
   return (
     <RegistryContext.Provider value={registry}>
       <HashRouter root={Shell} preload={false}>

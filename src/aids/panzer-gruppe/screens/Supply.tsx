@@ -104,12 +104,7 @@ export function Supply(props: GameProps): JSX.Element {
       <Show when={inPlay(props.live.state()).some(({ supply }) => supply !== 'supplied')}>
         <ReadingNotes notes={notes} numbers={[12]} />
       </Show>
-      <button
-        type="button"
-        class="primary"
-        // The second click of a double click would end the next day too.
-        onClick={(event) => event.detail < 2 && void finish(props.live.state().day)}
-      >
+      <button type="button" class="primary" onClick={() => void finish(props.live.state().day)}>
         End day {props.live.state().day}
       </button>
     </Section>

@@ -86,8 +86,7 @@ export function RollCard(props: {
   return (
     <section class="card combat-roll" aria-label="Roll" ref={(element) => (card = element)}>
       <div class="row no-print">
-        {/* The second tap of a double tap would put a second roll in the log. */}
-        <SubmitButton class="primary" onClick={(event) => event.detail < 2 && roll([])}>
+        <SubmitButton class="primary" onClick={() => roll([])}>
           {props.rolled ? 'Roll again' : 'Roll'}
         </SubmitButton>
         <SubmitButton onClick={() => setTyping(true)}>Type dice</SubmitButton>

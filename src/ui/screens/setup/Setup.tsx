@@ -82,7 +82,16 @@ export default function Setup(): JSX.Element {
       }
     >
       <div class="columns">
-        <Section title="Campaign" actions={<Show when={!sameJson(plan(), FULL_GAME)}><button type="button" class="quiet" onClick={clear}>Reset</button></Show>}>
+        <Section
+          title="Campaign"
+          actions={
+            <Show when={!sameJson(plan(), FULL_GAME)}>
+              <button type="button" class="quiet" onClick={clear}>
+                Reset
+              </button>
+            </Show>
+          }
+        >
           <Select<Start | undefined>
             label="Start"
             options={start() ? STARTS : [{ value: undefined, label: 'Your own' }, ...STARTS]}
@@ -135,10 +144,20 @@ export default function Setup(): JSX.Element {
       <Section title="If you need them">
         <div>
           <Disclosure summary={`${side.focusName}, oil fields and ports`}>
-            <FactsFields side={side} turn={plan().first} facts={plan().facts} onChange={(facts) => change({ facts })} />
+            <FactsFields
+              side={side}
+              turn={plan().first}
+              facts={plan().facts}
+              onChange={(facts) => change({ facts })}
+            />
           </Disclosure>
           <Disclosure summary="The scenario's own supply or rail">
-            <StandingFields side={side} maps={plan().maps} facts={plan().facts} onChange={(facts) => change({ facts })} />
+            <StandingFields
+              side={side}
+              maps={plan().maps}
+              facts={plan().facts}
+              onChange={(facts) => change({ facts })}
+            />
           </Disclosure>
           <Disclosure summary="More on the turn sheet">
             <ExtraFields extras={plan().extras} onChange={(extras) => change({ extras })} />

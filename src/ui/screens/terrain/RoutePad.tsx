@@ -14,7 +14,13 @@ export function RoutePad(props: {
   return (
     <For each={TERRAIN_KINDS}>
       {(kind) => (
-        <div class="terrain-pad no-print" role="group" aria-label={KIND_NAMES[kind]} data-kind={kind}>
+        <div
+          class="terrain-pad no-print"
+          role="group"
+          aria-label={KIND_NAMES[kind]}
+          data-kind={kind}
+          data-repeats
+        >
           <Index
             each={linesToday(props.going.tables, 'movement', kind, props.going.ground).filter(
               ({ listed }) => listed,

@@ -21,10 +21,9 @@ export function ActionBar(): JSX.Element {
     setAskedOn(undefined);
     act(closeTurn(turn()));
   };
-  const finish = (event: MouseEvent): void => {
+  const finish = (): void => {
     if (!skipped() && !stale()) end();
-    // The second half of a double tap lands on the new turn, which nobody meant to end.
-    else if (event.detail < 2) setAskedOn(turn());
+    else setAskedOn(turn());
   };
   const roll = (): void => {
     act(rollTheRest(turn()));
