@@ -36,6 +36,7 @@ export function verdictLines(sheet: Sheet, verdict: Verdict, throws: readonly Th
   return [
     `${sheet.title}: ${verdict.headline}`,
     ...verdict.sentences,
+    ...(verdict.reminders ?? []),
     '',
     sheet.situation,
     ...columns([...sheet.working, ...dice, ...verdict.working]),

@@ -1,6 +1,7 @@
 // The counters that a player can enter, by type or out of the order of arrival.
 import type { Unit } from '../../ocs/arrivals/counters.ts';
-import { whereabouts, type Subject } from '../../ocs/arrivals/units.ts';
+import type { Subject } from '../../ocs/arrivals/units.ts';
+import { whereabouts } from '../../ocs/arrivals/whereabouts.ts';
 import { rowsOf } from '../../ocs/rebuild/rebuild.ts';
 import type { Rules } from '../../ocs/rules.ts';
 import type { Campaign } from '../state.ts';

@@ -4,7 +4,8 @@ import { groupBy } from '../../kernel/lists.ts';
 import { listedEntry } from '../../library/plain-entry.ts';
 import { findUnit } from '../../ocs/arrivals/search.ts';
 import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../ocs/arrivals/unit-words.ts';
-import { historyOf, whereabouts, withBothSides, type Whereabouts } from '../../ocs/arrivals/units.ts';
+import { historyOf, withBothSides } from '../../ocs/arrivals/units.ts';
+import { whereabouts, type Whereabouts } from '../../ocs/arrivals/whereabouts.ts';
 import { countersText, unitName } from '../../ocs/arrivals/words.ts';
 import { turnText, type Turn } from '../../ocs/calendar.ts';
 import { mapsText, type Maps } from '../../ocs/maps.ts';
@@ -24,7 +25,7 @@ function placeLines(date: Turn, places: readonly Whereabouts[]): string[] {
   ]);
   return [
     '',
-    `On ${turnText(date)}, as scheduled for all maps`,
+    `On ${turnText(date)}, by the schedule`,
     ...(lines.length > 0 ? lines : [`  ${UNTRACKED_TEXT}`]),
   ];
 }
@@ -39,14 +40,15 @@ export const define: DefineCommand = (command, io) => {
       const { maps, date } = flags;
       const subject = findUnit(schedule, words.join(' '));
       const orders = historyOf(game, schedule, subject, maps).map((order) => withBothSides(schedule, order));
-      const places = date ? whereabouts(game, schedule, subject, date) : [];
+      const places = date ? whereabouts(game, schedule, subject, date, maps) : [];
       const { name, key, kind, nation } = subject;
       const history = orders.map((order) => ({ date: order.turn, ...listedEntry(order) }));
-      const where = places.map(({ status, sets, turn, units }) => ({
+      const where = places.map(({ status, sets, turn, units, caveat }) => ({
         status,
         sets,
         date: turn,
         units: units.map(unitName),
+        caveat,
       }));
       answer(
         io,

@@ -15,12 +15,14 @@ export type Errand = 'pull' | 'shift' | 'stow';
 
 /** Like counters of one order. */
 export interface PullRow {
+  /** The same on every sheet that has these counters on this errand. */
+  readonly id: string;
   readonly turn: Turn;
   /** Without the formation, which heads its group. */
   readonly name: string;
   /** `CB`, `GBII pool`. */
   readonly where: string;
-  /** It hangs on a decision, or on the scenario. */
+  /** It hangs on a decision, on the scenario, or on what is still in the pool. */
   readonly conditional: boolean;
   /** Numbers of the sheet's notes, from 1. */
   readonly notes: readonly number[];
@@ -42,12 +44,14 @@ interface Item {
   readonly counter: Counter;
 }
 
-function errandOf({ order: { effect, entry, question }, counter }: Item): Errand {
+const isRelease = ({ effect, entry }: Order): boolean => effect === 'pool-release' || entry.kind === 'pool-release';
+
+function errandOf({ order, counter }: Item): Errand {
+  const { effect, entry, question } = order;
   if (counter.role) return counter.role === 'in' ? 'pull' : 'stow';
   if (effect === 'remove' || question?.choices.some((choice) => choice.effect === 'remove')) return 'stow';
   const onTable =
-    effect === 'pool-release' ||
-    entry.kind === 'pool-release' ||
+    isRelease(order) ||
     entry.kind === 'rebuild' ||
     question?.kind === 'if-dead';
   return onTable ? 'shift' : 'pull';
@@ -59,7 +63,8 @@ function notesOf(game: Geography, { order, counter }: Item): string[] {
   // Entry over a map edge is for ground units alone.
   const place = order.place && 'from' in order.place && counter.kind === 'air' ? undefined : order.place;
   return [
-    ...(order.effect === 'check-scenario' ? [reasonText(game, order)] : []),
+    ...(order.effect === 'check-scenario' || order.pool?.action === 'strike' ? [reasonText(game, order)] : []),
+    ...(isRelease(order) ? ['Only if not already released from the Emergency pool.'] : []),
     ...(counter.role ? [`Exchange: ${countersText(order.counters)}.`] : []),
     ...orderNotes(game, { ...order, place, warnings: own.warnings }),
   ];
@@ -105,16 +110,18 @@ export function pullSheet(game: Geography, schedule: Schedule, orders: readonly 
   );
   const rowsOf = (own: readonly Item[]): PullRow[] =>
     [...groupBy(own, ({ order, counter }) => order.id + counterName(counter)).values()].flatMap((like) => {
-      const order = like[0]?.order;
-      if (!order) return [];
+      const [first] = like;
+      if (!first) return [];
+      const { order } = first;
       const text = countersText(like.map(({ counter }) => counter));
-      const formation = like[0]?.counter.formation;
+      const { formation, id } = first.counter;
       const sets = setsText(game, order.sets, order.question?.kind === 'either-set' ? 'or' : 'and');
       return {
+        id: `${errandOf(first)} ${id}`,
         turn: order.turn,
         name: formation ? text.slice(formation.length + ' ('.length, -')'.length) : text,
         where: order.entry.kind === 'pool-add' ? `${sets} pool` : sets,
-        conditional: order.effect === 'decide' || order.effect === 'check-scenario',
+        conditional: order.effect === 'decide' || order.effect === 'check-scenario' || isRelease(order),
         notes: unique(like.flatMap((item) => notesOf(game, item)))
           .map((note) => notes.indexOf(note) + 1)
           .sort((a, b) => a - b),

@@ -2,7 +2,8 @@ import { turnText } from '../calendar.ts';
 import type { Geography } from '../maps.ts';
 import type { ScheduledOrder } from './order.ts';
 import type { Schedule } from './schedule.ts';
-import type { Subject, Whereabouts } from './units.ts';
+import type { Subject } from './units.ts';
+import type { Whereabouts } from './whereabouts.ts';
 import { placementText, questionText, reasonText, setsText, warningText } from './words.ts';
 
 export const UNTRACKED_TEXT =
@@ -32,10 +33,13 @@ export function orderNotes(game: Geography, order: ScheduledOrder): string[] {
   ];
 }
 
-export function whereaboutsText(game: Geography, { status, sets, turn }: Whereabouts): string {
+export function whereaboutsText(game: Geography, { status, sets, turn, caveat }: Whereabouts): string {
   const where = sets.length === 0 ? 'a map set that the schedule does not name' : setsText(game, sets, 'or');
   const date = turnText(turn);
-  return {
+  if (caveat === 'own-move')
+    return `Wherever you have moved it: the transfer to ${where} on ${date} does not apply, as both map sets are in play.`;
+  if (caveat === 'dead-pile') return `In the dead pile since its transfer to ${where} on ${date}, unless rebuilt.`;
+  const place = {
     due: `Not yet in the game: due on ${where} on ${date}.`,
     'set-up': `From the scenario set-up: first listed on ${date}, on ${where}.`,
     'set-up-pool': `From the scenario set-up: in the ${where} Emergency pool until ${date}, unless released sooner.`,
@@ -44,4 +48,5 @@ export function whereaboutsText(game: Geography, { status, sets, turn }: Whereab
     undecided: `On ${where} or not, depending on the condition of ${date}.`,
     removed: `Out of the game since ${date}.`,
   }[status];
+  return caveat === 'off-maps' ? `${place} That is outside your maps.` : place;
 }

@@ -1,6 +1,5 @@
 // The order of arrival seen by unit rather than by turn.
 import { groupBy, unique } from '../../kernel/lists.ts';
-import { checkTurn, type Turn } from '../calendar.ts';
 import type { Maps } from '../maps.ts';
 import { countersOf, findEntry, nameKey, unitOf, type Counter, type Unit } from './counters.ts';
 import type { Order, ScheduledOrder } from './order.ts';
@@ -20,7 +19,7 @@ export interface Subject {
 }
 
 /** A counter without the marks that one entry puts on it. */
-function plain(schedule: Schedule, counter: Counter): Unit {
+export function plain(schedule: Schedule, counter: Counter): Unit {
   const { type, nation, branch, formation, designation, leading, values, all } = counter;
   return unitOf(schedule, { type, nation, branch, formation, designation, leading, values, all });
 }
@@ -65,19 +64,20 @@ export function listSubjects(schedule: Schedule): Subject[] {
 
 type Status = 'due' | 'set-up' | 'set-up-pool' | 'map' | 'pool' | 'undecided' | 'removed';
 
-interface Position {
+export interface Position {
   readonly status: Status;
   readonly sets: readonly string[];
 }
 
 /** Where a counter must have been for this order to name it first. */
-function before({ entry, pool, counters }: ScheduledOrder): Position {
+export function before({ entry, pool, counters, warnings }: ScheduledOrder): Position {
   const enters = entry.kind === 'arrive' || entry.kind === 'pool-add' || counters[0]?.role === 'in';
   if (enters) return { status: 'due', sets: entry.sets };
+  if (warnings.some(({ code }) => code === 'may-be-misplaced')) return { status: 'set-up', sets: [] };
   return { status: pool ? 'set-up-pool' : 'set-up', sets: entry.sets };
 }
 
-function after({ entry, question, counters }: ScheduledOrder): Position {
+export function after({ entry, question, counters }: ScheduledOrder): Position {
   const { kind, sets, to } = entry;
   if (kind === 'convert' || kind === 'reorganise') return { status: 'removed', sets: [] };
   if (question && question.kind !== 'either-set') return { status: 'undecided', sets };
@@ -108,7 +108,7 @@ export function narrowed<O extends ScheduledOrder>(
 }
 
 /** The orders of the turns that may concern a subject. To work out every turn takes many times as long. */
-function ordersAround(game: Theatre, schedule: Schedule, { name, units }: Subject): ScheduledOrder[] {
+export function ordersAround(game: Theatre, schedule: Schedule, { name, units }: Subject): ScheduledOrder[] {
   const isKin = ({ formation, type, all }: Piece): boolean =>
     formation
       ? formation === name || units.some((unit) => unit.formation === formation)
@@ -119,7 +119,7 @@ function ordersAround(game: Theatre, schedule: Schedule, { name, units }: Subjec
 }
 
 /** The orders that name a unit, and those for "all" of its formation or type while it is in the game. */
-function unitHistory(schedule: Schedule, orders: readonly ScheduledOrder[], unit: Unit): ScheduledOrder[] {
+export function unitHistory(schedule: Schedule, orders: readonly ScheduledOrder[], unit: Unit): ScheduledOrder[] {
   const sweeps = Object.values(schedule.turns)
     .flat()
     .filter(({ includes }) => includes?.some((piece) => unitOf(schedule, piece).unit === unit.unit))
@@ -167,49 +167,3 @@ export function withBothSides<O extends ScheduledOrder>(schedule: Schedule, orde
   return entry ? { ...order, counters: countersOf(schedule, entry) } : order;
 }
 
-/** Where the schedule has some counters once a turn's entries are done. */
-export interface Whereabouts extends Position {
-  /** The turn of the entry that put them there; for `due` and the two set-up states, of the first to name them. */
-  readonly turn: Turn;
-  readonly units: readonly Unit[];
-}
-
-function locate(history: readonly ScheduledOrder[], turn: Turn): Omit<Whereabouts, 'units'> | undefined {
-  const orders = history.filter(({ effect }) => effect !== 'ignored');
-  const last = orders.findLast((order) => order.turn <= turn);
-  if (last) return { ...after(last), turn: last.turn };
-  return orders[0] && { ...before(orders[0]), turn: orders[0].turn };
-}
-
-/**
- * Where the schedule for all maps has a subject on a turn: one answer for a unit, one for each place that a
- * formation is split between, and none for a type, whose counters cannot be told apart.
- */
-export function whereabouts(game: Theatre, schedule: Schedule, subject: Subject, turn: Turn): Whereabouts[] {
-  checkTurn(game, turn);
-  if (subject.kind === 'type') return [];
-  const orders = ordersAround(game, schedule, subject);
-  const place = (unit: Unit): (Omit<Whereabouts, 'units'> & { unit: Unit })[] => {
-    const position = locate(unitHistory(schedule, orders, unit), turn);
-    return position ? [{ ...position, unit }] : [];
-  };
-  const named = subject.units.flatMap(place);
-  // A formation that is first listed as "all" has counters that the schedule never names. Once it has left
-  // and come back, the named ones speak for it.
-  const first = orders
-    .flatMap(({ counters }) => counters)
-    .find(({ formation }) => formation === subject.name);
-  const returned = named.some(({ status }) => status === 'map');
-  const whole = (first?.all ? place(plain(schedule, first)) : []).filter(
-    ({ status }) => !returned || status !== 'removed',
-  );
-  const groups = groupBy([...whole, ...named], ({ status, sets, turn: since }) =>
-    [status, since, sets].join(),
-  );
-  return [...groups.values()].flatMap((group) => {
-    const [one] = group;
-    return one
-      ? [{ status: one.status, sets: one.sets, turn: one.turn, units: group.map(({ unit }) => unit) }]
-      : [];
-  });
-}

@@ -18,6 +18,8 @@ export interface Chance {
 export interface Verdict {
   readonly headline: string;
   readonly sentences: readonly string[];
+  /** Standing rules that may bear on it. They are shown, and not logged. */
+  readonly reminders?: readonly string[];
   readonly working: readonly WorkingLine[];
   readonly cells: readonly Cell[];
 }
@@ -29,6 +31,8 @@ export interface Sheet {
   readonly situation: string;
   readonly headline: string;
   readonly details: readonly string[];
+  /** Why the rules do not allow what was entered. It can still be rolled. */
+  readonly warning?: string;
   /** The few chances that a player decides by. */
   readonly key: readonly Chance[];
   readonly lists: readonly {
@@ -71,5 +75,5 @@ export const chanceWhere = <T>(
 export function verdictText(sheet: Sheet, { headline, sentences, working }: Verdict): string {
   const read = working.map(({ label, value }) => `${label}: ${value}`).join('; ');
   const doubts = sheet.doubts.map((doubt) => `Unconfirmed: ${doubt}`);
-  return [`${headline}.`, ...sentences, ...(read ? [`(${read})`] : []), ...doubts].join(' ');
+  return [`${headline}.`, ...sentences, ...(read ? [`(${read})`] : []), ...doubts, ...(sheet.warning ? [sheet.warning] : [])].join(' ');
 }

@@ -16,8 +16,10 @@ export function battleSheet(table: CombatTable, weighed: Weighed): Sheet | undef
   if (!weighed.engagement) return undefined;
   const sheet = combatSheet(table, weighed.engagement);
   const [attacker, defender] = [weighed.attackers.payment, weighed.defenders.payment].map(paymentText);
+  const illegal = weighed.engagement.combat.overrun && weighed.hexes > 1;
   return {
     ...sheet,
+    ...(illegal && { warning: `An overrun is made by one stack (8.1), but these odds add up ${weighed.hexes} hexes.` }),
     situation: `${sheet.situation}; the attacker pays ${attacker ?? ''}, the defender ${defender ?? ''}`,
     doubts: weighed.doubts.map((doubt) => DOUBTS[doubt]),
   };

@@ -31,6 +31,8 @@ export interface Weighed {
   readonly attackers: Attackers;
   readonly defenders: Defenders;
   readonly antiTank: AntiTank;
+  /** How many hexes have a unit that attacks. */
+  readonly hexes: number;
   /** `null` until each side has a unit that can fight. */
   readonly engagement: Engagement | null;
   readonly doubts: readonly BattleDoubt[];
@@ -47,8 +49,7 @@ function forceOf(rules: UnitRules, parts: readonly Part[]): Force | null {
   return ar === undefined ? null : { units, lead, ar };
 }
 
-function exploitAr(rules: UnitRules, battle: Battle, attackers: Attackers, force: Force): number | null {
-  const hexes = attackers.stacks.filter(({ chosen }) => chosen.parts.some(({ bar }) => !bar)).length;
+function exploitAr(rules: UnitRules, battle: Battle, hexes: number, force: Force): number | null {
   const able = force.units.filter((unit) => modeOf(rules, unit).exploits);
   if (battle.overrun || battle.noExploit || hexes > rules.maxExploitHexes || able.length === 0) return null;
   return Math.max(...able.map((unit) => actionRating(rules, unit)));
@@ -71,6 +72,7 @@ export function weighBattle(tables: BattleTables, battle: Battle): Weighed {
     attackers.stacks.flatMap(({ chosen }) => chosen.parts),
   );
   const defender = forceOf(tables.units, defenders.chosen.parts);
+  const hexes = attackers.stacks.filter(({ chosen }) => chosen.parts.some(({ bar }) => !bar)).length;
   const engagement = attacker &&
     defender && {
       combat: {
@@ -82,7 +84,7 @@ export function weighBattle(tables: BattleTables, battle: Battle): Weighed {
         hedgehog: battle.hedgehog,
         overrun: battle.overrun,
       },
-      exploitAr: exploitAr(tables.units, battle, attackers, attacker),
+      exploitAr: exploitAr(tables.units, battle, hexes, attacker),
       forces: { attacker, defender },
     };
   const doubts: BattleDoubt[] = [];
@@ -95,6 +97,7 @@ export function weighBattle(tables: BattleTables, battle: Battle): Weighed {
     attackers,
     defenders,
     antiTank: hexAntiTank(tables.units, battle.defenders, battle.hedgehog),
+    hexes,
     engagement,
     doubts,
     readings: unique(readings).sort((a, b) => a - b),

@@ -5,6 +5,7 @@ import { gridOf } from '../charts/roll-table.ts';
 import { chanceWhere, type Chance, type Sheet, type Verdict } from '../charts/sheet.ts';
 import { combatChances, fight, openCombat, type Fight, type Opening } from './combat.ts';
 import { nextColumn, oddsText } from './odds.ts';
+import { resultReminders } from './reminder-words.ts';
 import { earnsExploit, resultSentences, stepsOf } from './result-words.ts';
 import type { CombatResult, CombatTable, Line } from './table.ts';
 import { strengthText } from './unit-words.ts';
@@ -54,6 +55,7 @@ export function combatVerdict(opening: Opening, engagement: Engagement, fought: 
   return {
     headline: result.code,
     sentences: resultSentences(result, engagement),
+    reminders: resultReminders(result, engagement),
     working: [
       {
         label: `Surprise roll ${signed(opening.surpriseModifier)} = ${fought.surpriseRoll}`,
@@ -113,15 +115,16 @@ export function combatSheet(table: CombatTable, engagement: Engagement): Sheet {
   const { line } = opening;
   const [odds, column] = [oddsText(opening.odds), headingText(line, opening.column)];
   const totals = `${strengthText(combat.attack)} against ${strengthText(combat.defence)}`;
+  const unlisted = odds !== column;
   const ratings = `${combat.attackerAr} against ${combat.defenderAr}`;
   const hedgehog = combat.hedgehog > 0 ? `, hedgehog ${combat.hedgehog}` : '';
   const range = table.surprise[combat.overrun ? 'overrun' : 'regular'];
   return {
     title: combat.overrun ? 'Overrun' : 'Combat',
-    situation: `${totals}, ${odds} on the ${line.name} line, AR ${ratings}${hedgehog}`,
-    headline: odds,
+    situation: `${totals}, ${odds} on the ${line.name} line${unlisted ? ` (${column} column)` : ''}, AR ${ratings}${hedgehog}`,
+    headline: column,
     details: [
-      `${totals}: ${line.name} ${column}, roll ${signed(opening.combatModifier)}`,
+      `${totals}${unlisted ? ` is ${odds}` : ''}: ${line.name} ${column}, roll ${signed(opening.combatModifier)}`,
       nextColumnText(opening, engagement),
     ],
     ...chancesOf(table, opening, engagement),

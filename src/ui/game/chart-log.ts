@@ -1,13 +1,34 @@
 import { chartRoll, type ChartDice, type ChartPlay } from '../../campaign/chart.ts';
+import type { CampaignEvent } from '../../campaign/events.ts';
+import type { Campaign } from '../../campaign/state.ts';
 import { rollDice } from '../../kernel/dice.ts';
 import { found } from '../../kernel/errors.ts';
+import { undoTo } from '../../kernel/replay.ts';
 import { randomToken } from '../../storage/journals.ts';
-import { openCampaign } from './campaign.ts';
+import { openCampaign, type LiveCampaign } from './campaign.ts';
+
+/** A roll in a campaign's journal. Its tests are reactive. */
+export interface LoggedRoll {
+  /** False once it is undone, from here or anywhere else. */
+  readonly stands: () => boolean;
+  /** Only the latest step can be undone alone. */
+  readonly isLatest: () => boolean;
+  readonly undo: () => Promise<boolean>;
+}
+
+function loggedRoll(live: LiveCampaign, tap: number): LoggedRoll {
+  return {
+    stands: () => openCampaign() === live && live.snapshot().replay.standing.some((step) => step.tap === tap),
+    isLatest: () => live.snapshot().replay.standing.at(-1)?.tap === tap,
+    undo: () => live.act((state, now) => (now.standing.at(-1)?.tap === tap ? undoTo<CampaignEvent, Campaign>(tap)(state, now) : [])),
+  };
+}
 
 interface Played<T> {
   readonly value: T;
   /** The name of the campaign in whose log the roll now stands; none if no campaign is open. */
   readonly loggedIn?: string;
+  readonly logged?: LoggedRoll;
 }
 
 /**
@@ -33,6 +54,7 @@ export async function playChart<T>(
     played = { value };
     return [event];
   });
-  const { journal, unsaved } = live.snapshot();
-  return { ...found(played, 'chart result'), ...(!unsaved && { loggedIn: journal.name }) };
+  const { journal, replay, unsaved } = live.snapshot();
+  const logged = loggedRoll(live, found(replay.standing.at(-1), 'chart step').tap);
+  return { ...found(played, 'chart result'), logged, ...(!unsaved && { loggedIn: journal.name }) };
 }

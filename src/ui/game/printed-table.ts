@@ -8,7 +8,7 @@ export interface PrintedTable extends Provenance {
   readonly group: 'Admin phase' | 'Terrain' | 'Series charts' | 'Soviet side';
   /** Reactive, as are the others. */
   readonly grid: () => Grid;
-  /** Today's row or column. */
-  readonly lit?: () => Partial<Pick<Cell, 'row' | 'column'>>;
+  /** Today's row or column, and why it is that one. */
+  readonly lit?: () => Partial<Pick<Cell, 'row' | 'column'>> & { why: string };
   readonly wordy?: boolean;
 }

@@ -106,6 +106,19 @@ describe('pull sheet', () => {
     expect(row(turn, part)).toMatchObject(expected);
   });
 
+  test.each([
+    ['1942-07-26', 'Inf Div (126)', 'gbii'],
+    ['1942-12-05', '8 Pz Div', 'gbii'],
+    ['1942-01-15', '4 SS/2 Bde', 'gbii:partial'],
+    ['1941-10-08', 'Inf Div (168)', 'gbii,eatg'],
+  ])('on %s keeps the condition on the release of %s', (turn, part, maps) => {
+    expect(row(turn, part, maps)).toMatchObject({ conditional: true, notes: expect.stringContaining('not already released') });
+  });
+
+  test('says when a counter that leaves may be in the pool', () => {
+    expect(row('1941-10-08', 'Inf Div (168)', 'gbii').notes).toContain('from the Emergency pool or the map');
+  });
+
   test('a note stands only by the counters that it concerns', () => {
     expect(row('1942-07-22', '/ 3 Pz Div', 'cb').notes).toContain('543 PJ Bn');
     expect(row('1942-07-22', '/ 13 Pz Div', 'cb').notes).toMatch(/^Ground units enter .* EatG\.$/);

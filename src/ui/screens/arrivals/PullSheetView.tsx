@@ -1,10 +1,13 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { schedule } from '../../../data/arrivals.table.ts';
 import { game } from '../../../data/game.table.ts';
 import { ordersFor } from '../../../ocs/arrivals/orders.ts';
 import { pullSheet, type Errand, type PullRow, type Titled } from '../../../ocs/arrivals/pull-sheet.ts';
 import { dayText, turnAfter, turnsBetween, turnText, type Turn } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
+import { openRow } from '../../game/campaign.ts';
+import { createDraft } from '../../parts/draft.ts';
 import { Stepper } from '../../parts/Field.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Disclosure, Page, Section } from '../../parts/Page.tsx';
@@ -22,14 +25,14 @@ const TITLES: Readonly<Record<Errand, string>> = {
   stow: 'Take off the maps',
 };
 
-function Group(props: { group: Titled<PullRow>; dateText: (turn: Turn) => string }): JSX.Element {
+function Group(props: { group: Titled<PullRow>; dateText: (turn: Turn) => string; ticks: readonly string[]; onTicks: (ticks: string[]) => void }): JSX.Element {
   return (
     <div class="pull-group">
       <h4>{props.group.title}</h4>
       <For each={props.group.items}>
         {(row) => (
           <label>
-            <input type="checkbox" />
+            <input type="checkbox" checked={props.ticks.includes(row.id)} onChange={({ currentTarget: { checked } }) => props.onTicks(checked ? [...props.ticks, row.id] : props.ticks.filter((id) => id !== row.id))} />
             <span>
               {row.name}
               {row.conditional && <em> (conditional)</em>}
@@ -48,6 +51,7 @@ function Group(props: { group: Titled<PullRow>; dateText: (turn: Turn) => string
 /** The counters of a few turns, sorted as they are stored, to tick off or print. */
 export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
   const query = useQuery();
+  const [ticks, setTicks, clearTicks] = createDraft(() => `pull-sheet.${openRow()?.id ?? ''}`, v.array(v.string()), []);
   const first = (): Turn => props.inputs.date();
   const lastOf = (start: Turn, count: number): Turn =>
     turnAfter(game, start, count - 1) ?? game.turns.at(-1) ?? start;
@@ -110,7 +114,7 @@ export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
                     <>
                       <h3>{nation.title}</h3>
                       <For each={nation.items}>
-                        {(group) => <Group group={group} dateText={dateText()} />}
+                        {(group) => <Group group={group} dateText={dateText()} ticks={ticks()} onTicks={setTicks} />}
                       </For>
                     </>
                   )}
@@ -126,6 +130,11 @@ export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
             </ol>
           </Section>
         </Show>
+        <div class="row no-print">
+          <button type="button" class="quiet" disabled={ticks().length === 0} onClick={clearTicks}>
+            Clear the ticks
+          </button>
+        </div>
       </Checked>
     </Page>
   );

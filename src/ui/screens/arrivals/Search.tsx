@@ -1,5 +1,6 @@
 import { useNavigate } from '@solidjs/router';
-import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
+import { createMemo, Index, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { schedule } from '../../../data/arrivals.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import { nearestUnits, searchUnits } from '../../../ocs/arrivals/search.ts';
@@ -7,6 +8,7 @@ import { indexOf } from '../../../ocs/arrivals/unit-index.ts';
 import { subjectText } from '../../../ocs/arrivals/unit-words.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { CounterFace } from '../../game/Counter.tsx';
+import { createDraft } from '../../parts/draft.ts';
 import { TextField } from '../../parts/Field.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import type { TypedText } from '../../parts/typed-text.ts';
@@ -73,7 +75,7 @@ export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Ele
 
 export function SearchResults(props: { search: TypedText; inputs: Inputs }): JSX.Element {
   const text = createMemo(() => props.search.typed().trim());
-  const [inFull, setInFull] = createSignal<string>();
+  const [inFull, setInFull] = createDraft('arrivals.search-in-full', v.string(), '');
   const matches = createMemo(() => (text() ? searchUnits(schedule, text(), Infinity) : []));
   const shown = createMemo(() => {
     if (text() && matches().length === 0) return nearestUnits(schedule, text());

@@ -8,10 +8,11 @@ import { lookAlikes } from '../../../ocs/arrivals/look-alikes.ts';
 import { findUnit, suggestUnits } from '../../../ocs/arrivals/search.ts';
 import { subjectsOf } from '../../../ocs/arrivals/unit-index.ts';
 import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../../ocs/arrivals/unit-words.ts';
-import { historyOf, whereabouts, withBothSides, type Subject } from '../../../ocs/arrivals/units.ts';
+import { historyOf, withBothSides, type Subject } from '../../../ocs/arrivals/units.ts';
+import { whereabouts } from '../../../ocs/arrivals/whereabouts.ts';
 import { countersText } from '../../../ocs/arrivals/words.ts';
 import { turnText } from '../../../ocs/calendar.ts';
-import { mapsText } from '../../../ocs/maps.ts';
+import { mapsText, type Maps } from '../../../ocs/maps.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
@@ -24,6 +25,8 @@ interface SubjectProps {
   subject: Subject;
   inputs: Inputs;
 }
+
+const mapsOf = (inputs: Inputs): Maps | undefined => (inputs.scheduled() ? undefined : inputs.maps());
 
 function Identity(props: SubjectProps): JSX.Element {
   const single = (): Unit | undefined =>
@@ -50,7 +53,7 @@ function Identity(props: SubjectProps): JSX.Element {
 }
 
 function Position(props: SubjectProps): JSX.Element {
-  const places = createMemo(() => whereabouts(game, schedule, props.subject, props.inputs.date()));
+  const places = createMemo(() => whereabouts(game, schedule, props.subject, props.inputs.date(), mapsOf(props.inputs)));
   return (
     <Section title="Where the schedule has it">
       <Show when={props.subject.kind !== 'type'} fallback={<p>{UNTRACKED_TEXT}</p>}>
@@ -67,7 +70,7 @@ function Position(props: SubjectProps): JSX.Element {
             )}
           </Index>
         </div>
-        <small>As scheduled for all maps. Losses and your own moves are not known here.</small>
+        <small>Losses and your own moves are not known here.</small>
       </Show>
     </Section>
   );
@@ -75,8 +78,7 @@ function Position(props: SubjectProps): JSX.Element {
 
 function History(props: SubjectProps): JSX.Element {
   const turns = createMemo(() => {
-    const maps = props.inputs.scheduled() ? undefined : props.inputs.maps();
-    const orders = historyOf(game, schedule, props.subject, maps).map((order) =>
+    const orders = historyOf(game, schedule, props.subject, mapsOf(props.inputs)).map((order) =>
       withBothSides(schedule, order),
     );
     return [...groupBy(orders, ({ turn }) => turn)];

@@ -66,7 +66,7 @@ export function HexCard(props: {
         <AttackFields />
       </div>
       <Show when={props.battle.overrun}>
-        <Notice tone={props.battle.stacks.length > 1 ? 'warn' : 'info'}>
+        <Notice tone="info">
           An overrun is made by one stack, into a hex that costs {terrainTables.overrun.limit} MP or less
           without roads or bridges.
         </Notice>

@@ -9,11 +9,12 @@ import { quickEngagement } from '../../../ocs/combat/weigh.ts';
 import { combatSheet } from '../../../ocs/combat/words.ts';
 import { attempt, type Attempt } from '../../parts/attempt.ts';
 import { optionsOf, Segmented } from '../../parts/Choice.tsx';
-import { Stepper, TextField } from '../../parts/Field.tsx';
+import { Stepper } from '../../parts/Field.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { useTypedText, type TypedText } from '../../parts/typed-text.ts';
 import { AttackFields, readAttack, WayChoice } from './CommonFields.tsx';
 import { SheetView } from './SheetView.tsx';
+import { TotalField } from './TotalField.tsx';
 
 const RATINGS = [
   { id: 'attacker-ar', label: 'Attacker AR' },
@@ -31,7 +32,7 @@ function useTotal(id: string, label: string): Total {
   // A sum that is still being typed counts as far as it goes.
   const strength = createMemo(() => {
     const typed = text.typed();
-    return attempt(() => (typed.trim() ? parseStrength(typed.replace(/(\d)[+\s]+$/, '$1')) : undefined));
+    return attempt(() => (typed.trim() ? parseStrength(typed.replace(/(\d)[+/\s]+$/, '$1')) : undefined));
   });
   return { ...text, label, strength };
 }
@@ -68,21 +69,7 @@ export function QuickCombat(): JSX.Element {
       <div class="card">
         <div class="combat-fields">
           <For each={totals}>
-            {({ label, typed, type, save, strength }) => (
-              <div
-                class="combat-total"
-                onFocusIn={({ target }) => target instanceof HTMLInputElement && target.select()}
-                onFocusOut={save}
-              >
-                <TextField
-                  label={label}
-                  inputMode="decimal"
-                  value={typed()}
-                  error={strength().error}
-                  onInput={type}
-                />
-              </div>
-            )}
+            {(total) => <TotalField label={total.label} text={total} error={total.strength().error} />}
           </For>
           <For each={RATINGS}>
             {({ id, label }) => (
@@ -104,7 +91,7 @@ export function QuickCombat(): JSX.Element {
           </div>
           <AttackFields />
         </div>
-        <small>Give totals and ratings after modes, terrain and supply. {supplyRuleText(unitRules)}</small>
+        <small>Give totals and ratings after modes, terrain and supply. {supplyRuleText(unitRules)}{settings().overrun && ' An overrun is made by one stack.'}</small>
       </div>
     </SheetView>
   );

@@ -1,11 +1,13 @@
 import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import type { Roll } from '../../../kernel/dice.ts';
 import { advance, type Procedure, type Thrown } from '../../../kernel/procedure.ts';
+import type { LoggedRoll } from '../../game/chart-log.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { DicePad } from '../../parts/DiceEntry.tsx';
+import { Icon } from '../../parts/Icon.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
-import { complain } from '../../parts/Toast.tsx';
+import { announce, complain } from '../../parts/Toast.tsx';
 import { Working } from '../../parts/Working.tsx';
 import type { Rolled } from './play-sheet.ts';
 
@@ -65,6 +67,10 @@ function TypeDice(props: {
   );
 }
 
+function undo(logged: LoggedRoll): void {
+  void logged.undo().then(() => logged.stands() || announce('Undid the roll'));
+}
+
 /** The two ways to get dice, and what they came to. `onRoll` is given the typed ones, if any. */
 export function RollCard(props: {
   procedure: Procedure<unknown>;
@@ -90,6 +96,14 @@ export function RollCard(props: {
           {props.rolled ? 'Roll again' : 'Roll'}
         </SubmitButton>
         <SubmitButton onClick={() => setTyping(true)}>Type dice</SubmitButton>
+        <Show when={props.rolled?.logged?.isLatest() && props.rolled.logged}>
+          {(logged) => (
+            <button type="button" class="quiet" aria-label="Undo this roll" onClick={() => undo(logged())}>
+              <Icon name="undo" />
+              Undo
+            </button>
+          )}
+        </Show>
       </div>
       <div class="stack tight combat-verdict" role="status">
         <Show when={props.rolled} keyed>
@@ -97,6 +111,7 @@ export function RollCard(props: {
             <>
               <p class="big">{verdict.headline}</p>
               <For each={verdict.sentences}>{(sentence) => <p>{sentence}</p>}</For>
+              <For each={verdict.reminders}>{(reminder) => <small>{reminder}</small>}</For>
               <Throws throws={throws} />
               <Show when={verdict.working.length > 0}>
                 <Working lines={verdict.working} />

@@ -5,7 +5,7 @@ import { percent } from '../../../kernel/text.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
 import { playChart } from '../../game/chart-log.ts';
 import { GridTable } from '../../parts/GridTable.tsx';
-import { Disclosure, Section } from '../../parts/Page.tsx';
+import { Disclosure, Notice, Section } from '../../parts/Page.tsx';
 import { Chances, Working } from '../../parts/Working.tsx';
 import { Doubts } from './Doubts.tsx';
 import { playSheet, type Inputs, type Rolled } from './play-sheet.ts';
@@ -20,6 +20,7 @@ function Summary(props: { sheet: Sheet }): JSX.Element {
           <Index each={props.sheet.details}>{(detail) => <p>{detail()}</p>}</Index>
         </div>
       </div>
+      <Show when={props.sheet.warning}>{(warning) => <Notice tone="warn">{warning()}</Notice>}</Show>
       <Show when={props.sheet.key.length > 0}>
         <dl class="combat-key">
           <Index each={props.sheet.key}>
@@ -88,13 +89,16 @@ export function SheetView(
   }>,
 ): JSX.Element {
   const [last, setLast] = createSignal<{ asked: string; rolled: Rolled }>();
-  // A result is shown only beside the inputs that it was rolled for.
+  // A result is shown only beside the inputs that it was rolled for, and until it is undone.
   const asked = (): string => JSON.stringify(props.inputs);
-  const rolled = (): Rolled | undefined => (last()?.asked === asked() ? last()?.rolled : undefined);
+  const rolled = (): Rolled | undefined => {
+    const now = last();
+    return now?.asked === asked() && (now.rolled.logged?.stands() ?? true) ? now.rolled : undefined;
+  };
   const roll = async (sheet: Sheet, typed: readonly Roll[]): Promise<void> => {
     const [before, inputs] = [asked(), props.inputs];
-    const { value, loggedIn } = await playChart(props.chart, (dice) => playSheet(sheet, inputs, typed, dice));
-    setLast({ asked: before, rolled: { ...value, loggedIn } });
+    const { value, ...log } = await playChart(props.chart, (dice) => playSheet(sheet, inputs, typed, dice));
+    setLast({ asked: before, rolled: { ...value, ...log } });
   };
   return (
     <div class="combat-sheet">

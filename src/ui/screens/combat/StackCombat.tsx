@@ -66,13 +66,12 @@ export function StackCombat(): JSX.Element {
     pushParams(battleParams({ ...EMPTY_BATTLE, proportional: battle().proportional }));
     announce('Cleared. Go back to get the units again.');
   };
-  const [open, setOpen] = createSignal<{ place: Place; index: number }>();
-  const add = (place: Place, unit: Unit): void => {
-    const index = unitsAt(battle(), place).length;
+  // A `fresh` unit joins the battle only when it is changed or confirmed.
+  const [open, setOpen] = createSignal<{ place: Place; index: number; fresh?: Unit }>();
+  const add = (place: Place, unit: Unit, index = unitsAt(battle(), place).length): void => {
     if (index >= UNIT_LIMITS.units)
       return complain(`A hex cannot hold more than ${UNIT_LIMITS.units} units.`);
-    change(putUnit(battle(), place, index, { ...unit, lead: false }));
-    setOpen({ place, index });
+    setOpen({ place, index, fresh: { ...unit, lead: false } });
   };
   const list = (place: Place): JSX.Element => {
     const force = (): { units: readonly Unit[]; lead: number } | undefined =>
@@ -140,15 +139,23 @@ export function StackCombat(): JSX.Element {
       </Section>
       <SupplyCard battle={battle()} weighed={weighed()} onChange={change} />
       <Show when={open()} keyed>
-        {({ place, index }) => (
-          <Show when={unitsAt(battle(), place)[index]}>
+        {({ place, index, fresh }) => (
+          <Show when={unitsAt(battle(), place)[index] ?? fresh}>
             {(unit) => (
               <UnitDialog
                 side={place === 'defenders' ? 'defender' : 'attacker'}
                 number={index + 1}
                 unit={unit()}
                 onChange={(changed) => change(putUnit(battle(), place, index, changed))}
-                onCopy={() => add(place, unit())}
+                onCopy={() => {
+                  const [copied, next] = [unit(), Math.max(index + 1, unitsAt(battle(), place).length)];
+                  change(putUnit(battle(), place, index, copied));
+                  add(place, copied, next);
+                }}
+                onDone={() => {
+                  change(putUnit(battle(), place, index, unit()));
+                  setOpen(undefined);
+                }}
                 onRemove={() => {
                   change(putUnit(battle(), place, index));
                   setOpen(undefined);

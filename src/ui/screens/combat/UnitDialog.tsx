@@ -30,6 +30,7 @@ export function UnitDialog(props: {
   onChange: (unit: Unit) => void;
   onCopy: () => void;
   onRemove: () => void;
+  onDone: () => void;
   onClose: () => void;
 }): JSX.Element {
   const set = (change: Partial<Unit>): void => props.onChange({ ...props.unit, ...change });
@@ -132,7 +133,7 @@ export function UnitDialog(props: {
           Remove
         </button>
         <SubmitButton onClick={() => props.onCopy()}>Add a copy</SubmitButton>
-        <SubmitButton class="primary" onClick={() => props.onClose()}>
+        <SubmitButton class="primary" onClick={() => props.onDone()}>
           Done
         </SubmitButton>
       </div>

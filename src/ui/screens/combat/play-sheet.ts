@@ -3,6 +3,7 @@ import type { Roll } from '../../../kernel/dice.ts';
 import { found } from '../../../kernel/errors.ts';
 import { play, type Thrown } from '../../../kernel/procedure.ts';
 import { verdictText, type Sheet, type Verdict } from '../../../ocs/charts/sheet.ts';
+import type { LoggedRoll } from '../../game/chart-log.ts';
 
 /** What the player entered, as the log keeps it. */
 export type Inputs = ChartPlay<unknown>['inputs'];
@@ -12,6 +13,7 @@ export interface Rolled {
   readonly throws: readonly Thrown[];
   /** The name of the campaign whose log holds it. */
   readonly loggedIn?: string;
+  readonly logged?: LoggedRoll;
 }
 
 /** Plays a sheet with `dice`, or with the `typed` ones, and words it for the log. */

@@ -41,8 +41,7 @@ export function TableView(props: { table: ListedTable }): JSX.Element {
     if (row ?? column) return { row, column, why: 'Your link points there.' };
     const shown = day();
     if (shown && props.table.light) return props.table.light(shown);
-    const offered = campaign() && props.table.lit?.();
-    return offered && { ...offered, why: 'It follows your campaign as it stands.' };
+    return campaign() && props.table.lit?.();
   });
   const noDate = (): Option<string | undefined> => {
     const turn = campaign()?.current.turn;

@@ -18,6 +18,7 @@ import { supplyStatus } from '../../../ocs/supply/supply.ts';
 import { statusText, supplyCautions } from '../../../ocs/supply/words.ts';
 import { automaticGround, groundNamed, weatherRow } from '../../../ocs/weather/weather.ts';
 import { conditionsText } from '../../../ocs/weather/words.ts';
+import { lastZone } from '../../game/weather-picker/remembered.ts';
 import type { Day } from './day.ts';
 
 export interface Light extends Partial<Pick<Cell, 'row' | 'column'>> {
@@ -44,7 +45,11 @@ export function weatherLight(day: Day): Light {
 
 export function effectsLight(day: Day): Light {
   const { names, why } = groundsOn(day);
-  return { row: names[0], why };
+  if (names.length < 2) return { row: names[0], why };
+  const zone = game.zones.find(({ id }) => id === lastZone());
+  const weather = zone && day.record && weatherOf(day.record, zone.id);
+  if (!weather) return { why: `The zones differ. ${why}` };
+  return { row: groundNamed(game.weather, weather.ground).name, why: `It is for the ${zone.name}, the zone that you last picked. ${why}` };
 }
 
 export function supplyLight(side: Side, day: Day): Light {

@@ -1,5 +1,6 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { terrainTables as tables } from '../../../data/terrain.table.ts';
+import { blockHeading, blockOf } from '../../../ocs/terrain/movement.ts';
 import { movementNotes } from '../../../ocs/terrain/notes.ts';
 import { TERRAIN_KINDS } from '../../../ocs/terrain/terrain.ts';
 import { columnCost, costColumns, linesToday } from '../../../ocs/terrain/today.ts';
@@ -60,6 +61,7 @@ export function CostsView(props: { ground: Ground }): JSX.Element {
       <Key
         notes={movementNotes(tables, tables.features, [props.ground], columns())}
         table="terrain-movement"
+        column={blockHeading(blockOf(tables.movement, props.ground.movement))}
       />
     </div>
   );

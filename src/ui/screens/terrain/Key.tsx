@@ -19,7 +19,7 @@ export function Notes(props: { notes: readonly Note[] }): JSX.Element {
   );
 }
 
-export function Key(props: { notes: readonly Note[]; table: string }): JSX.Element {
+export function Key(props: { notes: readonly Note[]; table: string; column?: string }): JSX.Element {
   const query = useQuery();
   return (
     <Section title="Key">
@@ -28,7 +28,7 @@ export function Key(props: { notes: readonly Note[]; table: string }): JSX.Eleme
         <button type="button" onClick={() => query.set({ terrain: terrainTables.features[0]?.id })}>
           Explain a terrain
         </button>
-        <a class="button quiet" href={`#/tables/${props.table}`}>
+        <a class="button quiet" href={`#/tables/${props.table}${props.column ? `?column=${encodeURIComponent(props.column)}` : ''}`}>
           Printed table
         </a>
       </div>

@@ -13,7 +13,7 @@ import { Stepper } from '../../parts/Field.tsx';
 import { IconButton } from '../../parts/Icon.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
-import { MAX_ALLOWANCE, PURPOSES, routeInputs, type RouteInputs } from './route-inputs.ts';
+import { MAX_ALLOWANCE, PURPOSES, routeInputs, switchPurpose, type RouteInputs } from './route-inputs.ts';
 import { RouteList } from './RouteList.tsx';
 import { RoutePad } from './RoutePad.tsx';
 
@@ -41,7 +41,7 @@ function Settings(props: RouteInputs & { ground: Ground }): JSX.Element {
         options={optionsOf(PURPOSES)}
         value={props.purpose.id}
         onChange={(id) =>
-          query.set({ for: id, ma: undefined, ...(id === 'draw' && { mobility: undefined }) })
+          query.set(switchPurpose(query, id))
         }
       />
       <Show when={!props.mover.supply && sidesDiffer(tables, props.ground, props.mover.mobility)}>
@@ -61,7 +61,8 @@ function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): 
   const query = useQuery();
   const going = createMemo((): Going => ({ tables, ground: props.ground, mover: props.mover }));
   const cost = createMemo((): RouteCost => routeCost(going(), props.route, props.allowance));
-  const setRoute = (route: readonly Hop[]): void => query.set({ route: formatRoute(route) });
+  const setRoute = (route: readonly Hop[]): void => query.set({ route: formatRoute(route), cleared: undefined });
+  const cleared = (): string | undefined => (props.route.length === 0 ? query.get('cleared') : undefined);
   const stopped = (): boolean => (cost().hops[cost().reach]?.obstacle ?? 'needs-terrain') !== 'needs-terrain';
   const overrun = (): string => {
     const last = cost().hops.at(-1);
@@ -87,15 +88,15 @@ function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): 
           <div class="no-print">
             <IconButton
               icon="undo"
-              label="Take back the last hex"
-              disabled={props.route.length === 0}
-              onClick={() => setRoute(props.route.slice(0, -1))}
+              label={cleared() ? 'Bring back the route' : 'Take back the last hex'}
+              disabled={props.route.length === 0 && !cleared()}
+              onClick={() => cleared() ? query.set({ route: cleared(), cleared: undefined }) : setRoute(props.route.slice(0, -1))}
             />
             <IconButton
               icon="bin"
               label="Clear the route"
               disabled={props.route.length === 0}
-              onClick={() => setRoute([])}
+              onClick={() => query.set({ route: undefined, cleared: formatRoute(props.route) })}
             />
           </div>
         </div>

@@ -42,3 +42,15 @@ export function routeInputs(query: Pick<Query, 'get'>): RouteInputs {
     allowance: new Fraction(allowance),
   };
 }
+
+/** The parameters that switch to another purpose. Each keeps its own mover and allowance, for the way back. */
+export function switchPurpose(query: Pick<Query, 'get'>, to: string): Record<string, string | undefined> {
+  const { purpose, mover } = routeInputs(query);
+  return {
+    [`${purpose.id}-mobility`]: mover.mobility,
+    [`${purpose.id}-ma`]: query.get('ma'),
+    for: to,
+    mobility: query.get(`${to}-mobility`) ?? (to === 'draw' ? undefined : mover.mobility),
+    ma: query.get(`${to}-ma`),
+  };
+}

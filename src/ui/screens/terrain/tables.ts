@@ -17,8 +17,8 @@ export const tables: PrintedTable[] = [
     confidence: movement.confidence,
     grid: () => movementGrid(terrainTables, game.weather.grounds),
     lit: () => {
-      const { ground } = weatherShown(game, lookUpDefaults(), { zone: lastZone() });
-      return { column: blockHeading(blockOf(movement, ground.movement)) };
+      const { ground, source } = weatherShown(game, lookUpDefaults(), { zone: lastZone() });
+      return { column: blockHeading(blockOf(movement, ground.movement)), why: source };
     },
   },
   {
