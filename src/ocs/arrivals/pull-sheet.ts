@@ -44,16 +44,14 @@ interface Item {
   readonly counter: Counter;
 }
 
-const isRelease = ({ effect, entry }: Order): boolean => effect === 'pool-release' || entry.kind === 'pool-release';
+const isRelease = ({ effect, entry }: Order): boolean =>
+  effect === 'pool-release' || entry.kind === 'pool-release';
 
 function errandOf({ order, counter }: Item): Errand {
   const { effect, entry, question } = order;
   if (counter.role) return counter.role === 'in' ? 'pull' : 'stow';
   if (effect === 'remove' || question?.choices.some((choice) => choice.effect === 'remove')) return 'stow';
-  const onTable =
-    isRelease(order) ||
-    entry.kind === 'rebuild' ||
-    question?.kind === 'if-dead';
+  const onTable = isRelease(order) || entry.kind === 'rebuild' || question?.kind === 'if-dead';
   return onTable ? 'shift' : 'pull';
 }
 
@@ -63,7 +61,9 @@ function notesOf(game: Geography, { order, counter }: Item): string[] {
   // Entry over a map edge is for ground units alone.
   const place = order.place && 'from' in order.place && counter.kind === 'air' ? undefined : order.place;
   return [
-    ...(order.effect === 'check-scenario' || order.pool?.action === 'strike' ? [reasonText(game, order)] : []),
+    ...(order.effect === 'check-scenario' || order.pool?.action === 'strike'
+      ? [reasonText(game, order)]
+      : []),
     ...(isRelease(order) ? ['Only if not already released from the Emergency pool.'] : []),
     ...(counter.role ? [`Exchange: ${countersText(order.counters)}.`] : []),
     ...orderNotes(game, { ...order, place, warnings: own.warnings }),

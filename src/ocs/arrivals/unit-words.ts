@@ -38,7 +38,8 @@ export function whereaboutsText(game: Geography, { status, sets, turn, caveat }:
   const date = turnText(turn);
   if (caveat === 'own-move')
     return `Wherever you have moved it: the transfer to ${where} on ${date} does not apply, as both map sets are in play.`;
-  if (caveat === 'dead-pile') return `In the dead pile since its transfer to ${where} on ${date}, unless rebuilt.`;
+  if (caveat === 'dead-pile')
+    return `In the dead pile since its transfer to ${where} on ${date}, unless rebuilt.`;
   const place = {
     due: `Not yet in the game: due on ${where} on ${date}.`,
     'set-up': `From the scenario set-up: first listed on ${date}, on ${where}.`,

@@ -119,7 +119,11 @@ export function ordersAround(game: Theatre, schedule: Schedule, { name, units }:
 }
 
 /** The orders that name a unit, and those for "all" of its formation or type while it is in the game. */
-export function unitHistory(schedule: Schedule, orders: readonly ScheduledOrder[], unit: Unit): ScheduledOrder[] {
+export function unitHistory(
+  schedule: Schedule,
+  orders: readonly ScheduledOrder[],
+  unit: Unit,
+): ScheduledOrder[] {
   const sweeps = Object.values(schedule.turns)
     .flat()
     .filter(({ includes }) => includes?.some((piece) => unitOf(schedule, piece).unit === unit.unit))
@@ -166,4 +170,3 @@ export function withBothSides<O extends ScheduledOrder>(schedule: Schedule, orde
   const entry = order.entry.kind === 'exchange' && findEntry(schedule, order.id)?.entry;
   return entry ? { ...order, counters: countersOf(schedule, entry) } : order;
 }
-

@@ -25,17 +25,30 @@ type Caveat = 'dead-pile' | 'own-move' | 'off-maps';
 function caveatOf(game: Theatre, schedule: Schedule, order: ScheduledOrder, maps?: Maps): Caveat | undefined {
   const reason = maps ? findOrder(game, schedule, order.id, maps)?.reason : 'transfer-in';
   if (reason === 'transfer-both' || reason === 'release-only') return 'own-move';
-  return reason === 'transfer-in' && order.counters.some(({ deadPile }) => deadPile) ? 'dead-pile' : undefined;
+  return reason === 'transfer-in' && order.counters.some(({ deadPile }) => deadPile)
+    ? 'dead-pile'
+    : undefined;
 }
 
-function locate(game: Theatre, schedule: Schedule, history: readonly ScheduledOrder[], turn: Turn, maps?: Maps): Omit<Whereabouts, 'units'> | undefined {
+function locate(
+  game: Theatre,
+  schedule: Schedule,
+  history: readonly ScheduledOrder[],
+  turn: Turn,
+  maps?: Maps,
+): Omit<Whereabouts, 'units'> | undefined {
   const orders = history.filter(({ effect }) => effect !== 'ignored');
   const last = orders.findLast((order) => order.turn <= turn);
   const order = last ?? orders[0];
   if (!order) return undefined;
   const { status, sets } = last ? after(order) : before(order);
   const offMaps = maps && sets.length > 0 && !sets.some((set) => isInPlay(maps, set));
-  return { status, sets, turn: order.turn, caveat: offMaps ? 'off-maps' : last && caveatOf(game, schedule, last, maps) };
+  return {
+    status,
+    sets,
+    turn: order.turn,
+    caveat: offMaps ? 'off-maps' : last && caveatOf(game, schedule, last, maps),
+  };
 }
 
 /**
@@ -43,7 +56,13 @@ function locate(game: Theatre, schedule: Schedule, history: readonly ScheduledOr
  * formation is split between, and none for a type, whose counters cannot be told apart. With `maps`, each
  * says how it differs for those maps.
  */
-export function whereabouts(game: Theatre, schedule: Schedule, subject: Subject, turn: Turn, maps?: Maps): Whereabouts[] {
+export function whereabouts(
+  game: Theatre,
+  schedule: Schedule,
+  subject: Subject,
+  turn: Turn,
+  maps?: Maps,
+): Whereabouts[] {
   checkTurn(game, turn);
   if (subject.kind === 'type') return [];
   const orders = ordersAround(game, schedule, subject);
@@ -67,7 +86,15 @@ export function whereabouts(game: Theatre, schedule: Schedule, subject: Subject,
   return [...groups.values()].flatMap((group) => {
     const [one] = group;
     return one
-      ? [{ status: one.status, sets: one.sets, turn: one.turn, caveat: one.caveat, units: group.map(({ unit }) => unit) }]
+      ? [
+          {
+            status: one.status,
+            sets: one.sets,
+            turn: one.turn,
+            caveat: one.caveat,
+            units: group.map(({ unit }) => unit),
+          },
+        ]
       : [];
   });
 }

@@ -75,5 +75,11 @@ export const chanceWhere = <T>(
 export function verdictText(sheet: Sheet, { headline, sentences, working }: Verdict): string {
   const read = working.map(({ label, value }) => `${label}: ${value}`).join('; ');
   const doubts = sheet.doubts.map((doubt) => `Unconfirmed: ${doubt}`);
-  return [`${headline}.`, ...sentences, ...(read ? [`(${read})`] : []), ...doubts, ...(sheet.warning ? [sheet.warning] : [])].join(' ');
+  return [
+    `${headline}.`,
+    ...sentences,
+    ...(read ? [`(${read})`] : []),
+    ...doubts,
+    ...(sheet.warning ? [sheet.warning] : []),
+  ].join(' ');
 }

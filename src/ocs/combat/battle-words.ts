@@ -19,7 +19,9 @@ export function battleSheet(table: CombatTable, weighed: Weighed): Sheet | undef
   const illegal = weighed.engagement.combat.overrun && weighed.hexes > 1;
   return {
     ...sheet,
-    ...(illegal && { warning: `An overrun is made by one stack (8.1), but these odds add up ${weighed.hexes} hexes.` }),
+    ...(illegal && {
+      warning: `An overrun is made by one stack (8.1), but these odds add up ${weighed.hexes} hexes.`,
+    }),
     situation: `${sheet.situation}; the attacker pays ${attacker ?? ''}, the defender ${defender ?? ''}`,
     doubts: weighed.doubts.map((doubt) => DOUBTS[doubt]),
   };

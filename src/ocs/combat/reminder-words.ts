@@ -11,7 +11,8 @@ export function resultReminders(result: CombatResult, { combat, forces }: Engage
   const retreats = settle(result, { ...steps, attackerRetreats: true });
   const attackerMayRetreat = result.attackerOptions > 0 && !retreats.attackerDestroyed;
   const defenderMayRetreat = result.defenderOptions > 0 && !stands.defenderDestroyed;
-  const defenderHit = (result.defenderLoss > 0 || result.defenderOptions > 0 || result.defenderDg) && !stands.defenderDestroyed;
+  const defenderHit =
+    (result.defenderLoss > 0 || result.defenderOptions > 0 || result.defenderDg) && !stands.defenderDestroyed;
   const mayBeReserve = defender?.units.some(({ mode }) => mode === 'reserve') ?? true;
   // Without the counters, any loss may be the last.
   const mayEmpty = stands.defenderDestroyed || defenderMayRetreat || (!defender && result.defenderLoss > 0);

@@ -20,7 +20,10 @@ function loggedRoll(live: LiveCampaign, tap: number): LoggedRoll {
   return {
     stands: () => openCampaign() === live && live.snapshot().replay.standing.some((step) => step.tap === tap),
     isLatest: () => live.snapshot().replay.standing.at(-1)?.tap === tap,
-    undo: () => live.act((state, now) => (now.standing.at(-1)?.tap === tap ? undoTo<CampaignEvent, Campaign>(tap)(state, now) : [])),
+    undo: () =>
+      live.act((state, now) =>
+        now.standing.at(-1)?.tap === tap ? undoTo<CampaignEvent, Campaign>(tap)(state, now) : [],
+      ),
   };
 }
 

@@ -112,7 +112,10 @@ describe('pull sheet', () => {
     ['1942-01-15', '4 SS/2 Bde', 'gbii:partial'],
     ['1941-10-08', 'Inf Div (168)', 'gbii,eatg'],
   ])('on %s keeps the condition on the release of %s', (turn, part, maps) => {
-    expect(row(turn, part, maps)).toMatchObject({ conditional: true, notes: expect.stringContaining('not already released') });
+    expect(row(turn, part, maps)).toMatchObject({
+      conditional: true,
+      notes: expect.stringContaining('not already released'),
+    });
   });
 
   test('says when a counter that leaves may be in the pool', () => {

@@ -64,12 +64,22 @@ test.each([
 });
 
 test.each([
-  ['13 Pz Div (I/4 Pz Bn)', '1942-06-15', 'gbii,eatg,cb', /^Wherever you have moved it: the transfer to GBII on 12 Jun 1942 does not apply/],
+  [
+    '13 Pz Div (I/4 Pz Bn)',
+    '1942-06-15',
+    'gbii,eatg,cb',
+    /^Wherever you have moved it: the transfer to GBII on 12 Jun 1942 does not apply/,
+  ],
   ['13 Pz Div (I/4 Pz Bn)', '1942-06-15', 'gbii', /^On GBII since 12 Jun 1942\.$/],
   ['13 Pz Div (I/4 Pz Bn)', '1942-06-15', 'eatg', /^On GBII .* outside your maps/],
   ['13 Pz Div (II/4 Pz Bn)', '1942-06-15', 'gbii,eatg,cb', /^From the scenario set-up: .* does not name/],
   ['LW Div (7 Fld)', '1942-12-08', 'gbii,eatg', /^Wherever you have moved it/],
-  ['23 Pz Div (I/201 Pz Bn)', '1942-12-01', undefined, /^In the dead pile since its transfer to EatG on 29 Nov 1942/],
+  [
+    '23 Pz Div (I/201 Pz Bn)',
+    '1942-12-01',
+    undefined,
+    /^In the dead pile since its transfer to EatG on 29 Nov 1942/,
+  ],
   ['3 Pz Div (II/6 Pz Bn)', '1943-01-15', 'eatg', /^In the dead pile/],
   ['3 Pz Div (I/6 Pz Bn)', '1943-01-15', 'eatg', /^On EatG since 15 Jan 1943\.$/],
   ['3 Pz Div (II/6 Pz Bn)', '1943-01-15', 'eatg,cb', /^Wherever you have moved it/],

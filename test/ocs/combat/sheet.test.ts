@@ -21,7 +21,10 @@ it('warns of an overrun from several hexes', () => {
 
 describe('the rules that a result sets off', () => {
   const reminders = (code, engagement) =>
-    combatVerdict(openCombat(combatTable, engagement.combat), engagement, { ...fought(combat(1, 1), 7, 7), result: result(code) }).reminders ?? [];
+    combatVerdict(openCombat(combatTable, engagement.combat), engagement, {
+      ...fought(combat(1, 1), 7, 7),
+      result: result(code),
+    }).reminders ?? [];
   const rules = (code, engagement) => reminders(code, engagement).map((text) => /\d+\.\d+\w?/.exec(text)[0]);
   const quick = (overrun = false) => quickEngagement(combat(3, 1, { overrun }));
 

@@ -25,14 +25,25 @@ const TITLES: Readonly<Record<Errand, string>> = {
   stow: 'Take off the maps',
 };
 
-function Group(props: { group: Titled<PullRow>; dateText: (turn: Turn) => string; ticks: readonly string[]; onTicks: (ticks: string[]) => void }): JSX.Element {
+function Group(props: {
+  group: Titled<PullRow>;
+  dateText: (turn: Turn) => string;
+  ticks: readonly string[];
+  onTicks: (ticks: string[]) => void;
+}): JSX.Element {
   return (
     <div class="pull-group">
       <h4>{props.group.title}</h4>
       <For each={props.group.items}>
         {(row) => (
           <label>
-            <input type="checkbox" checked={props.ticks.includes(row.id)} onChange={({ currentTarget: { checked } }) => props.onTicks(checked ? [...props.ticks, row.id] : props.ticks.filter((id) => id !== row.id))} />
+            <input
+              type="checkbox"
+              checked={props.ticks.includes(row.id)}
+              onChange={({ currentTarget: { checked } }) =>
+                props.onTicks(checked ? [...props.ticks, row.id] : props.ticks.filter((id) => id !== row.id))
+              }
+            />
             <span>
               {row.name}
               {row.conditional && <em> (conditional)</em>}
@@ -51,7 +62,11 @@ function Group(props: { group: Titled<PullRow>; dateText: (turn: Turn) => string
 /** The counters of a few turns, sorted as they are stored, to tick off or print. */
 export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
   const query = useQuery();
-  const [ticks, setTicks, clearTicks] = createDraft(() => `pull-sheet.${openRow()?.id ?? ''}`, v.array(v.string()), []);
+  const [ticks, setTicks, clearTicks] = createDraft(
+    () => `pull-sheet.${openRow()?.id ?? ''}`,
+    v.array(v.string()),
+    [],
+  );
   const first = (): Turn => props.inputs.date();
   const lastOf = (start: Turn, count: number): Turn =>
     turnAfter(game, start, count - 1) ?? game.turns.at(-1) ?? start;
@@ -114,7 +129,9 @@ export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
                     <>
                       <h3>{nation.title}</h3>
                       <For each={nation.items}>
-                        {(group) => <Group group={group} dateText={dateText()} ticks={ticks()} onTicks={setTicks} />}
+                        {(group) => (
+                          <Group group={group} dateText={dateText()} ticks={ticks()} onTicks={setTicks} />
+                        )}
                       </For>
                     </>
                   )}

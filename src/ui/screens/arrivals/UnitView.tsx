@@ -53,7 +53,9 @@ function Identity(props: SubjectProps): JSX.Element {
 }
 
 function Position(props: SubjectProps): JSX.Element {
-  const places = createMemo(() => whereabouts(game, schedule, props.subject, props.inputs.date(), mapsOf(props.inputs)));
+  const places = createMemo(() =>
+    whereabouts(game, schedule, props.subject, props.inputs.date(), mapsOf(props.inputs)),
+  );
   return (
     <Section title="Where the schedule has it">
       <Show when={props.subject.kind !== 'type'} fallback={<p>{UNTRACKED_TEXT}</p>}>

@@ -91,7 +91,10 @@ export function QuickCombat(): JSX.Element {
           </div>
           <AttackFields />
         </div>
-        <small>Give totals and ratings after modes, terrain and supply. {supplyRuleText(unitRules)}{settings().overrun && ' An overrun is made by one stack.'}</small>
+        <small>
+          Give totals and ratings after modes, terrain and supply. {supplyRuleText(unitRules)}
+          {settings().overrun && ' An overrun is made by one stack.'}
+        </small>
       </div>
     </SheetView>
   );

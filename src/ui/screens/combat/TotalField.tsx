@@ -23,7 +23,13 @@ export function TotalField(props: { label: string; text: TypedText; error?: stri
       onFocusIn={({ target }) => target instanceof HTMLInputElement && (input = target).select()}
       onFocusOut={() => props.text.save()}
     >
-      <TextField label={props.label} inputMode="decimal" value={props.text.typed()} error={props.error} onInput={props.text.type} />
+      <TextField
+        label={props.label}
+        inputMode="decimal"
+        value={props.text.typed()}
+        error={props.error}
+        onInput={props.text.type}
+      />
       {/* The focus stays in the field, and so the number pad stays open. */}
       <div class="combat-keys no-print" onMouseDown={(event) => event.preventDefault()}>
         <For each={KEYS}>

@@ -28,7 +28,10 @@ export function Key(props: { notes: readonly Note[]; table: string; column?: str
         <button type="button" onClick={() => query.set({ terrain: terrainTables.features[0]?.id })}>
           Explain a terrain
         </button>
-        <a class="button quiet" href={`#/tables/${props.table}${props.column ? `?column=${encodeURIComponent(props.column)}` : ''}`}>
+        <a
+          class="button quiet"
+          href={`#/tables/${props.table}${props.column ? `?column=${encodeURIComponent(props.column)}` : ''}`}
+        >
           Printed table
         </a>
       </div>

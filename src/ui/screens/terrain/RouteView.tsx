@@ -40,9 +40,7 @@ function Settings(props: RouteInputs & { ground: Ground }): JSX.Element {
         hideLabel
         options={optionsOf(PURPOSES)}
         value={props.purpose.id}
-        onChange={(id) =>
-          query.set(switchPurpose(query, id))
-        }
+        onChange={(id) => query.set(switchPurpose(query, id))}
       />
       <Show when={!props.mover.supply && sidesDiffer(tables, props.ground, props.mover.mobility)}>
         <Segmented
@@ -61,7 +59,8 @@ function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): 
   const query = useQuery();
   const going = createMemo((): Going => ({ tables, ground: props.ground, mover: props.mover }));
   const cost = createMemo((): RouteCost => routeCost(going(), props.route, props.allowance));
-  const setRoute = (route: readonly Hop[]): void => query.set({ route: formatRoute(route), cleared: undefined });
+  const setRoute = (route: readonly Hop[]): void =>
+    query.set({ route: formatRoute(route), cleared: undefined });
   const cleared = (): string | undefined => (props.route.length === 0 ? query.get('cleared') : undefined);
   const stopped = (): boolean => (cost().hops[cost().reach]?.obstacle ?? 'needs-terrain') !== 'needs-terrain';
   const overrun = (): string => {
@@ -90,7 +89,11 @@ function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): 
               icon="undo"
               label={cleared() ? 'Bring back the route' : 'Take back the last hex'}
               disabled={props.route.length === 0 && !cleared()}
-              onClick={() => cleared() ? query.set({ route: cleared(), cleared: undefined }) : setRoute(props.route.slice(0, -1))}
+              onClick={() =>
+                cleared()
+                  ? query.set({ route: cleared(), cleared: undefined })
+                  : setRoute(props.route.slice(0, -1))
+              }
             />
             <IconButton
               icon="bin"
