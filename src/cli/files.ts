@@ -1,10 +1,21 @@
 // Campaign files on disk. Whatever goes wrong with one is the user's to fix, and is said with its path.
-import { closeSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  closeSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../kernel/errors.ts';
 import { checkFileSize } from '../kernel/file-text.ts';
 
-function causeOf(error: unknown): string | undefined {
+export function causeOf(error: unknown): string | undefined {
   const { code, errno } = error as NodeJS.ErrnoException;
   if (code === 'EEXIST') return 'it already exists, and is never overwritten. Choose another name';
   return errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
@@ -41,16 +52,40 @@ export function readBytes(path: string): Buffer {
   return attempt('read', path, () => readFileSync(path));
 }
 
+/** Writes a new file to the disk, all of it, or leaves none. */
+function writeWhole(path: string, text: string, mode?: number): void {
+  const file = openSync(path, 'wx', mode);
+  try {
+    writeFileSync(file, text, { flush: true });
+  } catch (error) {
+    rmSync(path);
+    throw error;
+  } finally {
+    closeSync(file);
+  }
+}
+
 export function createFile(path: string, text: string): void {
-  attempt('create', path, () => {
-    const file = openSync(path, 'wx');
+  attempt('create', path, () => writeWhole(path, text));
+}
+
+/** Renames a whole copy over the file. Not by write-file-atomic, which takes a short write for a whole one. */
+export function replaceFile(path: string, text: string): void {
+  attempt('write', path, () => {
+    const target = realpathSync(path);
+    const { mode, uid, gid } = statSync(target);
+    const copy = `${target}.${crypto.getRandomValues(new Uint32Array(1)).join()}`;
+    writeWhole(copy, text, mode);
     try {
-      writeFileSync(file, text, { flush: true });
-    } catch (error) {
-      rmSync(path);
-      throw error;
+      chownSync(copy, uid, gid);
+    } catch {
+      // Only root may give a file away, and some disks know neither owners nor modes.
+    }
+    try {
+      if (statSync(copy).mode !== mode) chmodSync(copy, mode);
+      renameSync(copy, target);
     } finally {
-      closeSync(file);
+      rmSync(copy, { force: true });
     }
   });
 }

@@ -3,6 +3,8 @@ import { Option } from 'commander';
 import { game } from '../data/game.table.ts';
 import { parseNumbers, parseRoll, typedFaces } from '../kernel/dice.ts';
 import { InputError } from '../kernel/errors.ts';
+import { matchNamed, splitList } from '../kernel/names.ts';
+import { plainDigits } from '../kernel/text.ts';
 import { parseTurn } from '../ocs/dates.ts';
 import { fullMaps, parseMaps } from '../ocs/maps.ts';
 
@@ -37,7 +39,8 @@ export function mapsFlag(): Option {
 
 export function wholeNumberFlag(name: string, help: string, min: number, max: number): Option {
   return flag(`${name} <number>`, help, (text) => {
-    if (/^[-+]?\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
+    const typed = plainDigits(text).trim();
+    if (/^[-+]?\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
     throw new InputError('bad-number', `"${text}" is not a whole number from ${min} to ${max}.`);
   });
 }
@@ -60,12 +63,15 @@ export function facesFlag(name: string, help: string): Option {
   return flag(`${name} <dice>`, help, (text) => typedFaces(parseNumbers(text)).faces);
 }
 
-/** A flag whose value is the items of a list with commas. Given again, it adds to them. */
-export function listFlag(spec: string, help: string): Option {
-  return new Option(spec, help).argParser((text, before: readonly string[] | undefined) => [
-    ...(before ?? []),
-    ...text.split(','),
-  ]);
+/** A flag whose value is a list of these `ids`, as typed. Given again, it adds to them. */
+export function listFlag(spec: string, help: string, ids: readonly string[]): Option {
+  const choices = ids.map((id) => ({ id, name: id }));
+  return new Option(spec, `${help}: ${ids.join(', ')}`).argParser(
+    (text, before: readonly string[] | undefined) => [
+      ...(before ?? []),
+      ...splitList(text, (item) => matchNamed(item, choices) !== undefined),
+    ],
+  );
 }
 
 export const seedFlag = (): Option =>

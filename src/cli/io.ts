@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { printable } from '../kernel/text.ts';
+import { messageOf } from '../kernel/errors.ts';
+import { printable, unicodeEscape } from '../kernel/text.ts';
 
 export interface Io {
   readonly out: (text: string) => unknown;
@@ -16,8 +17,19 @@ export interface JsonFlag {
 /** Prints one JSON object, or readable lines with no control codes in them. */
 export function answer(io: Io, flags: JsonFlag, data: object, lines: () => readonly string[]): void {
   // JSON.stringify leaves DEL, the C1 controls and the direction codes as they are.
-  const escape = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const json = (): string =>
-    JSON.stringify(data, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escape);
+    JSON.stringify(data, null, 2).replace(/[\u007f-\u009f\p{Bidi_Control}]/gu, unicodeEscape);
   io.out(`${flags.json ? json() : printable(lines().join('\n'))}\n`);
+}
+
+/** For a command that has changed a file: should its answer be lost, the complaint says what was `done`. */
+export function afterSaving(io: Io, done: string): Io {
+  const out = (text: string): unknown => {
+    try {
+      return io.out(text);
+    } catch (error) {
+      throw new Error(`${messageOf(error)} ${done}`, { cause: error });
+    }
+  };
+  return { ...io, out };
 }

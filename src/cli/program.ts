@@ -5,6 +5,7 @@ import { printable } from '../kernel/text.ts';
 import type { DefineCommand, Io } from './io.ts';
 
 const BAD_INPUT = 2;
+const QUOTE_HINT = 'Put a value that has spaces in quotes, as in --maps "eatg cb".';
 
 const commands = Object.entries(import.meta.glob<DefineCommand>('./commands/*.ts', { import: 'define' })).map(
   ([path, load]) => ({ name: path.slice('./commands/'.length, -'.ts'.length), load }),
@@ -18,7 +19,12 @@ export async function runCli(line: readonly string[], io: Io): Promise<number> {
     .description("The staff officer for Case Blue and Guderian's Blitzkrieg II. An unofficial aid.")
     .version(version)
     .exitOverride()
-    .configureOutput({ writeOut: io.out, writeErr: (text) => io.err(printable(text)) });
+    .configureOutput({
+      writeOut: io.out,
+      writeErr: (text) => io.err(printable(text)),
+      outputError: (text, write) =>
+        write(text.includes('too many arguments') ? `${text.trimEnd()} ${QUOTE_HINT}\n` : text),
+    });
   // Only the command that was asked for is loaded, which keeps a look-up quick.
   const asked = commands.filter(({ name }) => name === args[0]);
   for (const { name, load } of asked.length > 0 ? asked : commands) {

@@ -1,10 +1,13 @@
 // The flags that tell a command what is on the table. Those for facts are made from the sides' tables.
 import { Option, type Command } from 'commander';
+import { game } from '../data/game.table.ts';
 import { sides } from '../data/sides.table.ts';
 import { InputError } from '../kernel/errors.ts';
 import { groupBy } from '../kernel/lists.ts';
 import { foldName } from '../kernel/names.ts';
+import { plainDigits } from '../kernel/text.ts';
 import type { FactsInput } from '../library/inputs.ts';
+import { splitMapList } from '../ocs/maps.ts';
 import { sideNamed } from '../ocs/rules.ts';
 import type { Side } from '../ocs/side.ts';
 import { OPTIONS } from '../ocs/situation.ts';
@@ -14,24 +17,30 @@ import type { JsonFlag } from './io.ts';
 /** As commander gives them: each fact is a flag of its own. */
 export type Flags<Input> = Omit<Input, 'facts'> & JsonFlag;
 
+const isTable = (text: string): boolean => foldName(text) === 'table';
+const isStanding = (text: string): boolean => isTable(text) || /^\d+$/.test(plainDigits(text).trim());
+
 function readStanding(text: string): number | null {
-  if (foldName(text) === 'table') return null;
-  if (/^\d+$/.test(text.trim())) return Number(text);
+  if (isStanding(text)) return isTable(text) ? null : Number(plainDigits(text));
   throw new InputError('bad-number', `"${text}" is neither a whole number nor "table".`);
 }
 
 function readRail(text: string): Record<string, number | null> {
+  const notACap = (item: string): InputError =>
+    new InputError('bad-number', `"${item}" is not a map set with its cap, such as gbii:3.`);
+  const items = splitMapList(game, text, isStanding);
+  if (items.length === 0) throw notACap(text);
   return Object.fromEntries(
-    text.split(',').map((item) => {
-      const [set = '', cap, ...more] = item.split(':');
-      if (cap !== undefined && more.length === 0) return [set, readStanding(cap)];
-      throw new InputError('bad-number', `"${item}" is not a map set with its cap, such as gbii:3.`);
+    items.map(([set, cap]) => {
+      if (cap === undefined) throw notACap(set);
+      if (cap.includes(':')) throw notACap(`${set}:${cap}`);
+      return [set, readStanding(cap)];
     }),
   );
 }
 
 export const optionFlag = (): Option =>
-  listFlag('--options <names>', `other readings of the booklet: ${OPTIONS.join(', ')}`);
+  listFlag('--options <names>', 'other readings of the booklet', OPTIONS);
 
 /** Adds `--schwerpunkt`, a flag for each fact of these sides with its `--no-` form, and a scenario's own figures. */
 export function addFactsFlags(command: Command, of: readonly Side[]): Command {

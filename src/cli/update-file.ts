@@ -2,14 +2,16 @@
 import { accessSync, constants } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../kernel/errors.ts';
-import { attempt, checkFile, readBytes, refusalTo } from './files.ts';
+import { attempt, checkFile, readBytes, refusalTo, replaceFile } from './files.ts';
 
 /** A lock that has not been touched for this long was left by a command that was killed. */
 const STALE_MS = 4000;
 const RETRY_MS = 50;
 const PATIENCE_MS = 60_000;
+
+// The lock's clean-up would end the process on the signal of a file-size limit, before the cause is told.
+process.on('SIGXFSZ', () => undefined);
 
 async function waitForLock(path: string): Promise<() => Promise<void>> {
   for (let waited = 0; waited < PATIENCE_MS; waited += RETRY_MS) {
@@ -39,7 +41,7 @@ export async function updateFile<Result extends { readonly text: string }>(
       const result = change(before);
       // A command that was held up for seconds has lost its lock, and starts again from the other's result.
       if (!readBytes(path).equals(before)) continue;
-      attempt('write', path, () => writeFileAtomic.sync(path, result.text));
+      replaceFile(path, result.text);
       return result;
     } finally {
       await release().catch(() => undefined);

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { found, InputError } from './errors.ts';
 import { hashOf } from './hash.ts';
 import { sum } from './lists.ts';
+import { plainDigits } from './text.ts';
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
@@ -51,13 +52,14 @@ export function typedFaces(faces: readonly number[]): Roll {
   return { faces: [...faces], total: sum(faces), typed: true };
 }
 
-/** Reads a list of whole numbers as people type it: `3,4`, `3 4` or `3+4`. */
+/** Reads a list of whole numbers as people type it: `3,4`, `3 4`, `3;4` or `3+4`. */
 export function parseNumbers(text: string): number[] {
-  if (!/^\s*\d{1,6}([\s,+]+\d{1,6})*[\s,]*$/.test(text)) {
+  const typed = plainDigits(text);
+  if (!/^\s*\d{1,6}([\s,;+]+\d{1,6})*[\s,;]*$/.test(typed)) {
     const fault = text.trim() === '' ? 'The roll is missing' : `"${text}" is not a roll`;
     throw new InputError('bad-roll', `${fault}: give whole numbers, such as 4, or 3,6.`);
   }
-  return (text.match(/\d+/g) ?? []).map(Number);
+  return (typed.match(/\d+/g) ?? []).map(Number);
 }
 
 /** Reads a throw of `count` dice, typed as its total or as each face. */

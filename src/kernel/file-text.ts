@@ -1,4 +1,4 @@
-// From the bytes of a file, as people really save them, to JSON.
+// From the text of a file, as people really pass it on, to JSON.
 import { found, InputError } from './errors.ts';
 
 /** Far above real use: a finished campaign has about 900 events besides ticks and charts, and 5,000 take 2.3 MB. */
@@ -17,44 +17,38 @@ export function checkEventCount(events: number): void {
   throw new InputError('too-big', `The file has a journal of over ${LIMITS.events} events, the limit.`);
 }
 
-/** UTF-16 shows in its byte-order mark, or else in the zero byte beside JSON's first character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+/** Each value costs memory to parse. Past the first million, a real file has one in about 15 characters. */
+function checkDensity(values: number, characters: number): void {
+  if (values <= 1_000_000 + characters / 6) return;
+  throw new InputError(
+    'too-big',
+    'The file is packed with over a million tiny values, as no Adjutant file is.',
+  );
 }
 
-export function decodeFile(bytes: Uint8Array): string {
-  checkFileSize(bytes.length);
-  const encoding = encodingOf(bytes);
-  try {
-    // As a stream, a character cut in half at the end is dropped, and the cut is reported as a cut.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    // Notepad's "ANSI". Should that guess be wrong for some note, the hash chain will tell.
-    return new TextDecoder(encoding === 'utf-8' ? 'windows-1252' : encoding).decode(bytes);
-  }
-}
-
-/** Where an event ends, and the brackets that would close the file there. */
+/** Where an event ends or a collection's list begins, and the brackets that would close the file there. */
 interface Mark {
   readonly at: number;
   readonly closing: string;
 }
 
-/** Walks the brackets once, before anything is parsed, and refuses what is past the limits. */
-function scan(text: string): { unclosed: boolean; marks: Mark[] } {
+/** Walks the brackets to the `end` of the first object, if it has one, and refuses what is past the limits. */
+function scan(text: string): { end?: number; marks: Mark[] } {
   const marks: Mark[] = [];
   let closing = '';
   // The list of events that we are in: its depth, and how many marks there were before it.
   let list: { depth: number; from: number } | undefined;
   let key = '';
+  let values = 0;
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') {
       const start = at + 1;
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
-      key = at - start === 'events'.length ? text.slice(start, at) : '';
-    } else if (char === '{' || char === '[') {
+      key = at - start <= 'journals'.length ? text.slice(start, at) : '';
+    } else if (char === ',') checkDensity(++values, at);
+    else if (char === '{' || char === '[') {
+      values++;
       closing = (char === '{' ? '}' : ']') + closing;
       if (closing.length > LIMITS.nesting) {
         throw new InputError(
@@ -62,14 +56,16 @@ function scan(text: string): { unclosed: boolean; marks: Mark[] } {
           `The file is nested more than ${LIMITS.nesting} deep, as no Adjutant file is.`,
         );
       }
+      if (char === '[' && key === 'journals' && closing.length === 2) marks.push({ at, closing });
       if (char === '[' && key === 'events') list ??= { depth: closing.length, from: marks.length };
     } else if (char === '}' || char === ']') {
       closing = closing.slice(1);
+      if (closing === '') return { end: at + 1, marks };
       if (list && closing.length < list.depth) list = undefined;
       if (closing.length === list?.depth) checkEventCount(marks.push({ at, closing }) - list.from);
     }
   }
-  return { unclosed: closing !== '', marks };
+  return { marks };
 }
 
 function tryParse(text: string): unknown {
@@ -100,24 +96,47 @@ export interface FileText {
   readonly fault?: string;
 }
 
+const SIGNATURE = /"app"\s{0,9}:\s{0,9}"adjutant"/;
+const ENVELOPE = /\{[\s>]{0,99}"(?:app|format|kind|name|count|head|events|journals)"/;
+
+/** The text from the file's opening brace on: without a letter above it, or the `>` with which a mail quotes it. */
+function fromOpening(text: string): string {
+  if (/^\{\s*"/.test(text)) return text;
+  const start = SIGNATURE.test(text) ? text.search(ENVELOPE) : -1;
+  if (start >= 0) return text.slice(start).replace(/\n>[> ]*/g, '\n');
+  if (text.startsWith('{')) return text;
+  throw new InputError('foreign-file', 'This is not an Adjutant file.');
+}
+
+/** Reads the one file in a text. What stands above and below it, as in a mail, is passed over. */
 export function parseFileText(text: string): FileText {
   checkFileSize(text.length);
-  const json = text.trim();
-  if (json === '') throw new InputError('empty-file', 'The file is empty.');
-  if (!json.startsWith('{')) {
-    const wrapped = /"app":\s*"adjutant"/.test(json.slice(0, 1000));
-    const hint = wrapped
-      ? ', but one is inside it. Remove what stands before the first { and after the last }'
-      : '';
-    throw new InputError('foreign-file', `This is not an Adjutant file${hint}.`);
+  if (text.trim() === '') throw new InputError('empty-file', 'The file is empty.');
+  const json = fromOpening(text.trim());
+  const { end, marks } = scan(json);
+  const value = end === undefined ? undefined : tryParse(json.slice(0, end));
+  if (value !== undefined) {
+    if (!SIGNATURE.test(json.slice(end)) || !SIGNATURE.test(json.slice(0, end))) return { value };
+    throw new InputError(
+      'bad-file',
+      'There is more than one Adjutant file in this text. Save each on its own.',
+    );
   }
-  const { unclosed, marks } = scan(json);
-  const value = tryParse(json);
-  if (value !== undefined) return { value };
   // A lost quote also leaves brackets open, but the file then still has its last line.
-  const cut = unclosed && !json.endsWith('\n}');
+  const cut = end === undefined && !json.endsWith('\n}');
   return {
     value: readablePart(json, marks),
     fault: cut ? 'The file is cut off' : 'The file is damaged and is not valid JSON',
   };
+}
+
+const JOURNAL_OPENING =
+  /\{\s*"kind":\s*"[\w-]+",\s*"name":\s*"(?:[^"\\\n]|\\.){1,1200}",\s*"count":\s*\d+,\s*"head":/;
+
+/** The journals of a collection that is not JSON as a whole, each found by its opening and parsed on its own. */
+export function journalTexts(text: string): FileText[] {
+  return text
+    .split(new RegExp(`(?=${JOURNAL_OPENING.source})`), LIMITS.journals + 1)
+    .slice(1)
+    .map(parseFileText);
 }

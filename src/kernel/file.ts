@@ -1,9 +1,10 @@
 // The file that the app exports and the command line keeps: one journal, or a collection of them.
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
-import { checkEventCount, decodeFile, LIMITS, parseFileText, type FileText } from './file-text.ts';
+import { checkEventCount, journalTexts, LIMITS, parseFileText, type FileText } from './file-text.ts';
 import { entryHash, headOf, MAX_NAME_LENGTH, type Entry, type Journal } from './journal.ts';
 import { issueText } from './table.ts';
+import { unicodeEscape } from './text.ts';
 
 const APP = 'adjutant';
 const COLLECTION = 'collection';
@@ -20,11 +21,14 @@ function headerOf(journal: Journal): object {
   return { kind: journal.kind, name: journal.name, count: journal.entries.length, head: headOf(journal) };
 }
 
+/** JSON in pure ASCII, which an editor or a mail program can save in any code page. */
+const asciiJson = (value: object): string => JSON.stringify(value).replace(/[\u007f-\uffff]/g, unicodeEscape);
+
 /** One event to a line, so that the file can be read and compared by eye. */
 function journalFields(journal: Journal): string[] {
   return [
-    `${JSON.stringify(headerOf(journal)).slice(1, -1)},"events":[\n`,
-    ...journal.entries.map((entry, i) => (i > 0 ? ',\n' : '') + JSON.stringify(entry)),
+    `${asciiJson(headerOf(journal)).slice(1, -1)},"events":[\n`,
+    ...journal.entries.map((entry, i) => (i > 0 ? ',\n' : '') + asciiJson(entry)),
     '\n]\n',
   ];
 }
@@ -44,7 +48,16 @@ export function collectionPieces(journals: readonly Journal[]): string[] {
   ];
 }
 
-export const formatJournal = (journal: Journal): string => journalPieces(journal).join('');
+/** A file's text. It throws rather than give one that is too big to be read again. */
+export function formatJournal(journal: Journal): string {
+  checkEventCount(journal.entries.length);
+  const text = journalPieces(journal).join('');
+  if (text.length <= LIMITS.bytes) return text;
+  throw new InputError(
+    'too-big',
+    `The file would pass the limit of ${LIMITS.bytes / 1e6} MB, so it was not written.`,
+  );
+}
 
 /** A journal that is not whole. */
 export class DamagedJournal extends InputError {
@@ -58,6 +71,19 @@ export class DamagedJournal extends InputError {
     const last = sound.entries.at(-1)?.tap;
     this.sound = sound;
     this.intact = { ...sound, entries: sound.entries.filter(({ tap }) => tap !== last) };
+  }
+}
+
+/** An export of all that is not whole. Its message is that of the first fault. */
+export class DamagedCollection extends InputError {
+  readonly whole: readonly Journal[];
+  /** One for each journal that is not whole, and one for those that are missing. */
+  readonly faults: readonly InputError[];
+
+  constructor(whole: readonly Journal[], faults: readonly [InputError, ...InputError[]]) {
+    super(faults[0].code, faults[0].message);
+    this.whole = whole;
+    this.faults = faults;
   }
 }
 
@@ -144,16 +170,35 @@ export function checkJournal(journal: Journal): void {
   readJournal({ value: { ...headerOf(journal), events: journal.entries } }, false);
 }
 
-function readCollection(text: FileText): Journal[] {
+const labelSchema = v.object({ name: v.string(), head: v.string() });
+const labelOf = ({ value }: FileText): string => (v.is(labelSchema, value) ? value.head + value.name : '');
+
+function readCollection(text: FileText, content: string): Journal[] {
   const { count, journals } = shaped(collectionSchema, text);
-  const read = journals.map((value) => readJournal({ ...text, value }, true));
-  if (!text.fault && read.length === count) return read;
+  const before = journals.map((value) => ({ ...text, value }));
+  const seen = new Set(before.map(labelOf));
+  const beyond = text.fault ? journalTexts(content).filter((one) => !seen.has(labelOf(one))) : [];
+  const whole: Journal[] = [];
+  const faults: InputError[] = [];
+  for (const one of [...before, ...beyond.filter(labelOf)]) {
+    try {
+      whole.push(readJournal(one, true));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error);
+    }
+  }
   const cause = text.fault ?? 'The file is damaged';
-  const place =
-    read.length === count
-      ? ', after its last event'
-      : `: it should hold ${count} journals, and ${read.length} were found`;
-  throw new InputError('damaged', `${cause}${place}.`);
+  const met = whole.length + faults.length;
+  if (met !== count) {
+    faults.push(
+      new InputError('damaged', `${cause}: it should hold ${count} journals, and ${met} were found.`),
+    );
+  }
+  const [first = text.fault && new InputError('damaged', `${cause}, after its last event.`), ...others] =
+    faults;
+  if (first) throw new DamagedCollection(whole, [first, ...others]);
+  return whole;
 }
 
 function upgraded(text: FileText, upgrades: readonly Upgrade[]): Record<string, unknown> {
@@ -174,10 +219,10 @@ function upgraded(text: FileText, upgrades: readonly Upgrade[]): Record<string, 
 }
 
 /** Reads a file whole, checking every hash, or throws an `InputError` that names the cause. */
-export function readJournals(content: Uint8Array | string, upgrades = UPGRADES): Journal[] {
-  const text = parseFileText(typeof content === 'string' ? content : decodeFile(content));
+export function readJournals(content: string, upgrades = UPGRADES): Journal[] {
+  const text = parseFileText(content);
   const value = upgraded(text, upgrades);
   return value['kind'] === COLLECTION
-    ? readCollection({ ...text, value })
+    ? readCollection({ ...text, value }, content)
     : [readJournal({ ...text, value }, false)];
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
+import { LIMITS } from './file-text.ts';
 import { hashOf } from './hash.ts';
 import { issueText } from './table.ts';
+import { withoutDirection } from './text.ts';
 
 export interface AnyEvent {
   readonly type: string;
@@ -70,6 +72,12 @@ export function entryHash(previous: string, entry: Pick<Entry, 'n' | 'tap' | 'ev
 
 /** The entries that record `events` as one tap after `entries`. */
 export function chainTap(entries: readonly Entry[], events: readonly AnyEvent[]): Entry[] {
+  if (events.length > 0 && entries.length + events.length > LIMITS.events) {
+    throw new InputError(
+      'too-big',
+      `The journal is full: the limit is ${LIMITS.events} events. Nothing was changed.`,
+    );
+  }
   const tap = entries.length + 1;
   let hash = entries.at(-1)?.hash ?? '';
   return events.map((draft, i) => {
@@ -100,7 +108,7 @@ export interface Origin {
 export const MAX_NAME_LENGTH = 200;
 
 export function checkName(text: string): string {
-  const name = text.trim();
+  const name = withoutDirection(text).trim();
   if (name === '') throw new InputError('bad-name', 'Give it a name.');
   if (name.length > MAX_NAME_LENGTH) {
     throw new InputError('bad-name', `A name can have at most ${MAX_NAME_LENGTH} characters.`);

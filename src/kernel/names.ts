@@ -1,11 +1,11 @@
 import { distance } from 'fastest-levenshtein';
 import { InputError } from './errors.ts';
 import { unique } from './lists.ts';
-import { listText } from './text.ts';
+import { listText, plainDigits } from './text.ts';
 
 /** A name without regard to case, accents, spaces or punctuation. */
 export function foldName(name: string): string {
-  return name
+  return plainDigits(name)
     .normalize('NFD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
@@ -30,12 +30,36 @@ export interface Named {
   readonly aliases?: readonly string[];
 }
 
-/** Finds a thing by id, name or alias, or refuses with the choices (the nearest, when there are many). */
-export function findNamed<T extends Named>(text: string, things: readonly T[], what: string): T {
+/** The thing that has this id, name or alias, if any has. */
+export function matchNamed<T extends Named>(text: string, things: readonly T[]): T | undefined {
   const wanted = foldName(text);
-  const match = things.find((thing) =>
+  return things.find((thing) =>
     [thing.id, thing.name, ...(thing.aliases ?? [])].some((name) => foldName(name) === wanted),
   );
+}
+
+const MOST_WORDS_IN_AN_ITEM = 12;
+
+/**
+ * The items of a list with commas, semicolons or spaces between them. An item may have spaces of its own, as in
+ * `Case Blue gbii`, so each is the longest run of words that `isItem` knows. What it does not know stays in one piece.
+ */
+export function splitList(text: string, isItem: (text: string) => boolean): string[] {
+  const items: string[] = [];
+  for (const part of plainDigits(text).split(/[,;]/)) {
+    const words = part.split(/\s+/).filter(Boolean);
+    while (words.length > 0) {
+      let length = Math.min(words.length, MOST_WORDS_IN_AN_ITEM);
+      while (length > 0 && !isItem(words.slice(0, length).join(' '))) length--;
+      items.push(words.splice(0, length || words.length).join(' '));
+    }
+  }
+  return items;
+}
+
+/** Finds a thing by id, name or alias, or refuses with the choices (the nearest, when there are many). */
+export function findNamed<T extends Named>(text: string, things: readonly T[], what: string): T {
+  const match = matchNamed(text, things);
   if (match) return match;
   const names = things.map((thing) => thing.name);
   const hint =

@@ -3,24 +3,43 @@ import * as v from 'valibot';
 import { openCampaign, wholeTurns, type CampaignReplay } from '../campaign/file.ts';
 import { campaignKind } from '../campaign/kind.ts';
 import { rules } from '../data/rules.ts';
+import { decodeFile } from '../kernel/decode.ts';
 import { InputError } from '../kernel/errors.ts';
-import { DamagedJournal, readJournals } from '../kernel/file.ts';
+import { DamagedCollection, DamagedJournal, readJournals } from '../kernel/file.ts';
 import type { Journal } from '../kernel/journal.ts';
-import { plural } from '../kernel/text.ts';
+import { listText, plural } from '../kernel/text.ts';
 import { turnText } from '../ocs/calendar.ts';
 import type { Campaign } from './results.ts';
 
 export const CAMPAIGN = campaignKind(rules).id;
+
+export const journalsIn = (content: string | Uint8Array): Journal[] =>
+  readJournals(typeof content === 'string' ? content : decodeFile(content));
+
+/** What the app's import can keep of a damaged file. */
+function keepable(error: unknown): string[] {
+  if (error instanceof DamagedCollection) {
+    const { whole, faults } = error;
+    return [
+      ...(whole.length > 0 ? [`the ${plural(whole.length, 'whole journal')}`] : []),
+      ...keepable(faults[0]),
+    ];
+  }
+  const turns = error instanceof DamagedJournal && wholeTurns(rules, error);
+  return turns ? [`the ${plural(turns.count, 'whole turn')} before it, up to ${turnText(turns.last)}`] : [];
+}
 
 /** Runs `read`, and adds to a complaint of damage what can still be saved. */
 export function withRescue<T>(read: () => T): T {
   try {
     return read();
   } catch (error) {
-    const whole = error instanceof DamagedJournal && wholeTurns(rules, error);
-    if (!whole) throw error;
-    const kept = `${plural(whole.count, 'whole turn')} before it, up to ${turnText(whole.last)}`;
-    throw new InputError(error.code, `${error.message} Import the file in the app to keep the ${kept}.`);
+    const kept = keepable(error);
+    if (kept.length === 0 || !(error instanceof InputError)) throw error;
+    throw new InputError(
+      error.code,
+      `${error.message} Import the file in the app to keep ${listText(kept)}.`,
+    );
   }
 }
 
@@ -32,7 +51,7 @@ export interface Opened {
 /** The one campaign of a file. */
 export function openFile(content: string | Uint8Array): Opened {
   return withRescue(() => {
-    const journals = readJournals(content);
+    const journals = journalsIn(content);
     const [journal] = journals;
     if (journal && journals.length === 1) return { name: journal.name, replay: openCampaign(rules, journal) };
     throw new InputError(

@@ -2,13 +2,12 @@ import { openCampaign } from '../campaign/file.ts';
 import { discrepancies } from '../campaign/verify.ts';
 import { rules } from '../data/rules.ts';
 import { InputError } from '../kernel/errors.ts';
-import { readJournals } from '../kernel/file.ts';
-import { CAMPAIGN, withRescue } from './open.ts';
+import { CAMPAIGN, journalsIn, withRescue } from './open.ts';
 import type { Verification } from './results.ts';
 
 /** Checks a campaign file or a collection. Throws an `InputError` that names the first bad event. */
 export function verifyFile(content: string | Uint8Array): Verification {
-  const journals = withRescue(() => readJournals(content));
+  const journals = withRescue(() => journalsIn(content));
   if (!journals.some(({ kind }) => kind === CAMPAIGN)) {
     throw new InputError('no-campaign', 'The file is whole, but there is no campaign in it.');
   }

@@ -5,6 +5,7 @@ import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parseISO } from 'date-fns/parseISO';
 import { InputError } from '../kernel/errors.ts';
+import { plainDigits } from '../kernel/text.ts';
 import { checkTurn, dayOf, MONTHS, type Calendar, type Turn } from './calendar.ts';
 
 // The package's own `utc` sets up three Intl formats as it loads, which would slow every command.
@@ -26,7 +27,10 @@ export function parseMonth(word: string): number {
 
 /** Year, month and day, in whichever order they were typed; nothing if the order cannot be told. */
 function dateParts(text: string): number[] | undefined {
-  const parts = text.replace(/(\d)(?:st|nd|rd|th)\b/gi, '$1').match(/\d+|[a-z]+/gi) ?? [];
+  const parts =
+    plainDigits(text)
+      .replace(/(\d)(?:st|nd|rd|th)\b/gi, '$1')
+      .match(/\d+|[a-z]+/gi) ?? [];
   if (parts.length !== 3) return undefined;
   const [a = 0, b = 0, c = 0] = parts.map((part) => Number(part) || parseMonth(part));
   const named = parts.findIndex((part) => /[a-z]/i.test(part));

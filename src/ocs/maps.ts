@@ -1,5 +1,5 @@
 import { InputError } from '../kernel/errors.ts';
-import { findNamed, type Named } from '../kernel/names.ts';
+import { findNamed, matchNamed, splitList, type Named } from '../kernel/names.ts';
 
 export const COVERAGES = ['full', 'short', 'partial', 'out'] as const;
 
@@ -73,16 +73,33 @@ export function checkMaps(game: Geography, maps: Maps): Maps {
   return maps;
 }
 
+/** The items of a list such as `gbii:3, Case Blue`: each a set's name, and what follows its colon. */
+export function splitMapList(
+  game: Geography,
+  text: string,
+  isValue: (text: string) => boolean,
+): [name: string, value?: string][] {
+  const parts = (item: string): [string, string?] => {
+    const [name = '', ...value] = item.split(':');
+    return value.length === 0 ? [name] : [name, value.join(':')];
+  };
+  const isItem = (item: string): boolean => {
+    const [name, value] = parts(item);
+    return matchNamed(name, game.mapSets) !== undefined && (value === undefined || isValue(value));
+  };
+  return splitList(text.replace(/ ?: ?/g, ':'), isItem).map(parts);
+}
+
 /** Reads `gbii:partial,eatg,cb:short`. */
 export function parseMaps(game: Geography, text: string): Maps {
   const coverages = COVERAGES.map((id) => ({ id, name: id, aliases: [COVERAGE_NAMES[id]] }));
+  const isCoverage = (value: string): boolean => matchNamed(value, coverages) !== undefined;
   const named = new Map<string, Coverage>();
-  for (const item of text.split(',').filter((part) => part.trim() !== '')) {
-    const [name = '', ...coverage] = item.split(':');
+  for (const [name, coverage = 'full'] of splitMapList(game, text, isCoverage)) {
     const set = parseMapSet(game, name);
     if (named.has(set))
       throw new InputError('bad-maps', `${setName(game, set)} is named twice. Name each set once.`);
-    named.set(set, coverage.length === 0 ? 'full' : findNamed(coverage.join(':'), coverages, 'coverage').id);
+    named.set(set, findNamed(coverage, coverages, 'coverage').id);
   }
   return checkMaps(game, { ...fullMaps(game, []), ...Object.fromEntries(named) });
 }

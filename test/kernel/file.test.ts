@@ -1,9 +1,16 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { decodeFile } from '../../src/kernel/decode.ts';
 import { InputError } from '../../src/kernel/errors.ts';
 import { checkFileSize, LIMITS } from '../../src/kernel/file-text.ts';
-import { DamagedJournal, collectionPieces, formatJournal, readJournals } from '../../src/kernel/file.ts';
+import {
+  DamagedCollection,
+  DamagedJournal,
+  collectionPieces,
+  formatJournal,
+  readJournals,
+} from '../../src/kernel/file.ts';
 import { chainTap } from '../../src/kernel/journal.ts';
 import { fixture, refused, reversedKeys } from './file-support.ts';
 
@@ -11,15 +18,18 @@ const text = fixture('campaign');
 const collection = fixture('collection');
 const [journal] = readJournals(text);
 const lines = text.split('\n');
-const refusal = (content) => refused(() => readJournals(content));
+const readFile = (content) => readJournals(typeof content === 'string' ? content : decodeFile(content));
+const refusal = (content) => refused(() => readFile(content));
+const ascii = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const escaped = (content: string) => content.replace(/[\u0080-\uffff]/g, ascii);
 const edited = (change: object) => JSON.stringify({ ...JSON.parse(text), ...change });
 
 describe('format 1', () => {
-  it('opens the committed files, and writes them again byte for byte', () => {
+  it('opens the committed files, and writes them again, the same but in ASCII', () => {
     expect(journal).toMatchObject({ kind: 'campaign', name: 'Tuesday evenings', entries: { length: 30 } });
-    expect(formatJournal(journal)).toBe(text);
+    expect(formatJournal(journal)).toBe(escaped(text));
     expect(readJournals(collection).map(({ kind }) => kind)).toEqual(['campaign', 'some-aid']);
-    expect(collectionPieces(readJournals(collection)).join('')).toBe(collection);
+    expect(collectionPieces(readJournals(collection)).join('')).toBe(escaped(collection));
   });
 
   it('hashes as the documentation says', () => {
@@ -34,7 +44,6 @@ describe('format 1', () => {
 
 describe('files as people save them', () => {
   const utf16 = (content: string) => Buffer.from(content, 'utf16le');
-  const ascii = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
   it.each([
     ['UTF-8', Buffer.from(text)],
@@ -44,20 +53,21 @@ describe('files as people save them', () => {
     ['UTF-16 from Notepad', utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
     ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
     ['UTF-16 with no mark', utf16(text)],
+    ['big-endian UTF-16 with no mark', utf16(text).swap16()],
     ['tabs for indents', JSON.stringify(JSON.parse(text), null, '\t')],
     ['one line', JSON.stringify(JSON.parse(text))],
     ['keys reordered', JSON.stringify(reversedKeys(JSON.parse(text)), null, 2)],
-    ['other scripts escaped', text.replace(/[\u0080-\uffff]/g, ascii)],
+    ['other scripts escaped', escaped(text)],
     ['blank lines around it', `\n\n${text}\n \n`],
   ])('reads %s', (_, content) => {
-    const [read] = readJournals(content);
+    const [read] = readFile(content);
     expect(read).toEqual(journal);
     expect(read.entries[12].event).toMatchObject({ text: 'Straße nach Тула blocked.\n明日 🎲' });
   });
 
   it("reads Notepad's ANSI", () => {
     const named = { ...readJournals(collection)[0], name: 'Edelweiß' };
-    expect(readJournals(Buffer.from(formatJournal(named), 'latin1'))).toEqual([named]);
+    expect(readFile(Buffer.from(formatJournal(named).replace('\\u00df', 'ß'), 'latin1'))).toEqual([named]);
   });
 });
 
@@ -65,7 +75,6 @@ describe('files that are refused', () => {
   it.each([
     ['an empty file', ' \n', 'empty-file', /empty/],
     ['prose', 'Dear Hans,', 'foreign-file', /not an Adjutant file/],
-    ['a file pasted from a chat', `\`\`\`json\n${text}\`\`\``, 'foreign-file', /before the first \{/],
     ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'foreign-file', /not an Adjutant file/],
     ["another program's JSON", '{"name":"x","events":[]}', 'foreign-file', /not an Adjutant file/],
     ['a newer format', edited({ format: 2, events: 'reshaped' }), 'newer-format', /format 2.*up to 1/],
@@ -209,14 +218,19 @@ describe('random damage', () => {
         }
         try {
           // The name is outside the chain, so damage to it alone cannot show.
-          expect(readJournals(bytes).map(withoutName)).toEqual(whole.map(withoutName));
+          expect(readFile(bytes).map(withoutName)).toEqual(whole.map(withoutName));
           outcomes.add('read');
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           outcomes.add(error.code);
-          if (!(error instanceof DamagedJournal)) return;
-          const kept = error.sound.entries;
-          expect(whole.map(({ entries }) => entries.slice(0, kept.length))).toContainEqual(kept);
+          for (const one of error instanceof DamagedCollection ? error.whole : []) {
+            expect(whole.map(withoutName)).toContainEqual(withoutName(one));
+          }
+          for (const fault of error instanceof DamagedCollection ? error.faults : [error]) {
+            if (!(fault instanceof DamagedJournal)) continue;
+            const kept = fault.sound.entries;
+            expect(whole.map(({ entries }) => entries.slice(0, kept.length))).toContainEqual(kept);
+          }
         }
       }),
       { numRuns: 600 },

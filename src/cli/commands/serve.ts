@@ -40,6 +40,11 @@ export const define: DefineCommand = (command, io) => {
         server.listen(flags.port, '127.0.0.1', resolve);
       });
       const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-      answer(io, flags, { url }, () => [`Adjutant is at ${url}`, 'Press Ctrl+C to stop.']);
+      try {
+        answer(io, flags, { url }, () => [`Adjutant is at ${url}`, 'Press Ctrl+C to stop.']);
+      } catch (error) {
+        server.close();
+        throw error;
+      }
     });
 };

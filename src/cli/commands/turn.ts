@@ -3,13 +3,14 @@ import { turnSection } from '../../campaign/report/turn.ts';
 import { sides } from '../../data/sides.table.ts';
 import { InputError } from '../../kernel/errors.ts';
 import { formatJournal } from '../../kernel/file.ts';
+import { plural } from '../../kernel/text.ts';
 import type { PlayInput } from '../../library/inputs.ts';
 import { campaignOf, journalOf, openFile } from '../../library/open.ts';
 import { play } from '../../library/play.ts';
 import { playedTurn } from '../../library/played-turn.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import { diceFlag, facesFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
-import { answer, type DefineCommand } from '../io.ts';
+import { afterSaving, answer, type DefineCommand } from '../io.ts';
 import { addFactsFlags, firstSideFlag, inputOf, type Flags } from '../situation-flags.ts';
 import { updateFile } from '../update-file.ts';
 
@@ -43,7 +44,8 @@ export const define: DefineCommand = (command, io) => {
       });
       const { next } = campaign;
       const turns = records.map((record) => playedTurn(after.state, record));
-      answer(io, flags, { turns, next, notices }, () => [
+      const saved = `${file} was saved with ${plural(turns.length, 'more turn')} played: "adjutant log" shows the results.`;
+      answer(afterSaving(io, saved), flags, { turns, next, notices }, () => [
         ...records.map((record) => `${sectionText(turnSection(after.state, record, true))}\n`),
         ...notices,
         next === null ? 'Saved. The campaign is over.' : `Saved. The next turn is ${turnText(next)}.`,

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { InputError } from '../../kernel/errors.ts';
+import { plainDigits } from '../../kernel/text.ts';
 import type { Line, Odds } from './table.ts';
 
 const HALF = new Fraction(1, 2);
@@ -7,19 +8,21 @@ const TERM = /^(?:(\d{1,6}(?:\.\d{0,20})?|\.\d{1,20})|(?:(\d{1,6}) +)?(\d{1,6})\
 
 /** Reads a strength exactly: `12`, `9.75`, `9,75`, `10/3`, `3 1/3`, or a sum of them such as `4+2.5`. */
 export function parseStrength(text: string, what = 'strength'): Fraction {
-  return text.split('+').reduce((total, term) => {
-    const match = TERM.exec(term.trim().replace(',', '.'));
-    if (!match) {
-      throw new InputError(
-        'bad-strength',
-        `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`,
-      );
-    }
-    const [, decimal, whole = 0, top, bottom] = match;
-    return decimal === undefined
-      ? total.add(Number(whole)).add(Number(top), Number(bottom))
-      : total.add(`0${decimal}${decimal.includes('.') ? '0' : ''}`);
-  }, new Fraction(0));
+  return plainDigits(text)
+    .split('+')
+    .reduce((total, term) => {
+      const match = TERM.exec(term.trim().replace(',', '.'));
+      if (!match) {
+        throw new InputError(
+          'bad-strength',
+          `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`,
+        );
+      }
+      const [, decimal, whole = 0, top, bottom] = match;
+      return decimal === undefined
+        ? total.add(Number(whole)).add(Number(top), Number(bottom))
+        : total.add(`0${decimal}${decimal.includes('.') ? '0' : ''}`);
+    }, new Fraction(0));
 }
 
 /** A half or more goes up. */

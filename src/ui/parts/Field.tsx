@@ -1,6 +1,7 @@
 import { createEffect, createSignal, createUniqueId, on, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { clamp } from '../../kernel/lists.ts';
+import { plainDigits, withoutDirection } from '../../kernel/text.ts';
 import { IconButton } from './Icon.tsx';
 
 export function TextField(props: {
@@ -33,7 +34,10 @@ export function TextField(props: {
         value={props.value}
         aria-invalid={props.error ? true : undefined}
         aria-describedby={`${id}-help`}
-        onInput={(event: { currentTarget: { value: string } }) => props.onInput(event.currentTarget.value)}
+        onInput={({ currentTarget: { value } }: { currentTarget: { value: string } }) =>
+          // A name or a label goes into the app's own sentences; a note stands apart.
+          props.onInput(props.multiline ? value : withoutDirection(value))
+        }
       />
       <small id={`${id}-help`} classList={{ 'error-text': Boolean(props.error) }} aria-live="polite">
         {props.error ?? props.hint}
@@ -61,7 +65,8 @@ export function Stepper(props: {
   // What is being typed, which stays as typed (`1.`, or nothing yet) until the field is left.
   const [typed, setTyped] = createSignal<string>();
   const parse = (text: string): number | undefined => {
-    const value = /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text.trim()) ? Number(text.replace(',', '.')) : NaN;
+    const digits = plainDigits(text).trim();
+    const value = /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(digits) ? Number(digits.replace(',', '.')) : NaN;
     return value >= props.min && value <= props.max && (props.decimals || Number.isInteger(value))
       ? value
       : undefined;

@@ -1,6 +1,7 @@
 import { tidy } from '../../../kernel/amounts.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import { sum } from '../../../kernel/lists.ts';
+import { plainDigits } from '../../../kernel/text.ts';
 import { MAX_AMOUNT } from './events.ts';
 
 export function total(points: readonly number[]): number {
@@ -13,7 +14,7 @@ export function percentOf(points: number, percentage: number): number {
 
 /** Reads a typed price or rating, with a decimal point or comma. `what` begins the complaint. */
 export function parseAmount(text: string, what: string): number {
-  const typed = text.trim();
+  const typed = plainDigits(text).trim();
   const value = /^(\d+|\d*[.,]\d{1,2})$/.test(typed) ? Number(typed.replace(',', '.')) : NaN;
   if (value <= MAX_AMOUNT) return value;
   const given = typed === '' ? 'is missing' : `cannot be "${typed}"`;

@@ -76,7 +76,8 @@ export async function readOffers(file: File, aidKinds: AidKinds): Promise<Readin
   let place = '';
   try {
     checkFileSize(file.size);
-    const journals = readJournals(new Uint8Array(await file.arrayBuffer()));
+    const { decodeFile } = await import('../../../kernel/decode.ts');
+    const journals = readJournals(decodeFile(new Uint8Array(await file.arrayBuffer())));
     const offers: Offer[] = [];
     for (const journal of journals) {
       if (journals.length > 1) place = `In "${journal.name}": `;
