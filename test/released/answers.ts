@@ -59,21 +59,26 @@ export async function withFile(text, use) {
 
 const ROLLED = ['weather', 'supply', 'repls', 'one-time', 'initiative', 'chart'];
 
-/** Every result of either side that `log --json` lists, with its dice. A remark in brackets is left out. */
+const allocated = (details) =>
+  list([...details.join().matchAll(/\((\d)\) (?:lost )?to (\w+)/g)], ([, die, set]) => `${die}:${set}`);
+
+/** Every result of either side that `log --json` lists, with its dice and without the remarks that follow it. */
 export async function results(campaign) {
   const { turns } = await withFile(writeCampaign(campaign), (file) => json(['log', file]));
   return turns.flatMap(({ date, events }) =>
     events
       .filter(({ type }) => ROLLED.includes(type))
-      .map(({ topic, text, dice, undone }) =>
-        [date, topic, text.replace(/ \(.*\)$/, ''), dice, ...(undone ? ['undone'] : [])].join('|'),
+      .map(({ topic, text, dice, details, undone }) =>
+        [date, topic, text.split(/ \(|\. /)[0], dice, allocated(details), undone ? 'undone' : ''].join('|'),
       ),
   );
 }
 
 export const schedule = (input) =>
   arrivals(input).turns.flatMap(({ date, entries }) =>
-    entries.map((entry) => `${date} ${entryWord(entry)} ${entry.counters.map(({ name }) => name).join('; ')}`),
+    entries.map(
+      (entry) => `${date} ${entryWord(entry)} ${entry.counters.map(({ name }) => name).join('; ')}`,
+    ),
   );
 
 function csvRows(text) {
