@@ -16,7 +16,7 @@ test('the report reads as in release 1, and the CSV keeps its columns', () => {
   expect(report({ start, legs })).toMatchObject({ text, md, csv });
 });
 
-describe.each(record('files'))('$file.json, written by release 1', (recorded) => {
+describe.each(record('files'))('the file $file, written by release 1', (recorded) => {
   const text = fixtureText(recorded.file);
 
   test('opens with every entry as it was, and verifies', () => {
