@@ -21,7 +21,9 @@ const COMMAND: BuildOptions = {
 export default defineConfig(({ mode }) => ({
   plugins: [compiledTables(), moreNotices('library')],
   publicDir: false,
-  ssr: { noExternal: true },
+  // The library also runs in a browser, so it takes no package's variant for Node.
+  ssr: { noExternal: true, resolve: mode === 'cli' ? {} : { conditions: ['module'] } },
+  resolve: { alias: { './fs/node': 'chardet/lib/fs/browser.js' } },
   build: {
     ssr: true,
     target: 'node20',

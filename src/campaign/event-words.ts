@@ -1,6 +1,6 @@
 // Events in words, once, for the log, the reports and the terminal.
 import { rollText, type Roll } from '../kernel/dice.ts';
-import { listText, plural } from '../kernel/text.ts';
+import { listText, plural, withoutDirection } from '../kernel/text.ts';
 import { findCounter, findEntry } from '../ocs/arrivals/counters.ts';
 import { findOrder, scheduledOrders } from '../ocs/arrivals/orders.ts';
 import { countersText, EFFECT_NAMES, setsText } from '../ocs/arrivals/words.ts';
@@ -193,7 +193,7 @@ function say(rules: Rules, event: CampaignEvent): Said {
       return { topic: 'Note', text: event.text || '(removed)' };
     case 'chart':
       return {
-        topic: event.title,
+        topic: withoutDirection(event.title),
         text: event.result,
         details:
           event.rolls.length > 1

@@ -1,10 +1,13 @@
 // From a file's bytes to its text. The app loads this only to import.
-import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { detect } from 'chardet';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { analyse } from 'chardet';
 import { checkFileSize } from './file-text.ts';
 
 /** chardet takes nearly half a second a megabyte, so it sees only the start. */
 const SAMPLE_BYTES = 32_000;
+
+/** What the small decoder reads. It lacks the large tables of the East Asian code pages. */
+const KNOWN = /^(utf-8|utf-16|ascii|windows-|iso-8859-|koi8-)/i;
 
 /** chardet knows UTF-16 only by its byte-order mark. Without one, the first character has a zero byte. */
 function encodingOf(bytes: Uint8Array): string {
@@ -18,7 +21,7 @@ export function decodeFile(bytes: Uint8Array): string {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
   } catch {
     // Not Unicode, or damaged. Should the guess be wrong for some note, the hash chain will tell.
-    const guess = normalizeEncoding(detect(bytes.subarray(0, SAMPLE_BYTES)) ?? '');
-    return new TextDecoder(guess && guess !== 'replacement' ? guess : 'utf-8').decode(bytes);
+    const guess = analyse(bytes.subarray(0, SAMPLE_BYTES)).find(({ name }) => KNOWN.test(name));
+    return new TextDecoder(guess?.name).decode(bytes);
   }
 }

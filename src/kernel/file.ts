@@ -4,7 +4,7 @@ import { InputError } from './errors.ts';
 import { checkEventCount, journalTexts, LIMITS, parseFileText, type FileText } from './file-text.ts';
 import { entryHash, headOf, MAX_NAME_LENGTH, type Entry, type Journal } from './journal.ts';
 import { issueText } from './table.ts';
-import { unicodeEscape } from './text.ts';
+import { unicodeEscape, withoutDirection } from './text.ts';
 
 const APP = 'adjutant';
 const COLLECTION = 'collection';
@@ -140,9 +140,9 @@ function faultOf(entry: unknown, before: Entry | undefined): string | undefined 
 function readJournal(text: FileText, inCollection: boolean): Journal {
   const { kind, name, count, head, events } = shaped(journalSchema, text);
   const entries: Entry[] = [];
-  const journal = { kind, name, entries };
+  const journal = { kind, name: withoutDirection(name).trim() || name, entries };
   const damaged = (message: string): DamagedJournal =>
-    new DamagedJournal(inCollection ? `In "${name}": ${message}` : message, journal);
+    new DamagedJournal(inCollection ? `In "${journal.name}": ${message}` : message, journal);
   for (const entry of events) {
     const fault = faultOf(entry, entries.at(-1));
     if (fault) throw damaged(fault);

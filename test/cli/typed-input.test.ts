@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { formatCsv } from '../../src/campaign/report/csv.ts';
-import { campaignLog, startCampaign, supply } from '../../src/index.ts';
+import { campaignLog, readCampaign, startCampaign, supply, writeCampaign } from '../../src/index.ts';
 import { scratch } from './campaign-support.ts';
 import { adjutant, json, refusal } from './run.ts';
 
@@ -22,7 +23,7 @@ describe('a list', () => {
   it('of one-time rules may have spaces too', async () => {
     const file = path();
     await json(['new', file, '--date', '1 Dec 41', '--done-before', 'panje-mud truck attrition']);
-    expect((await json(['verify', file])).ok).toBe(true);
+    expect(readFileSync(file, 'utf8')).toContain('"doneBefore":["panje-mud","truck-attrition"]');
   });
 
   it('is refused with the item that is unknown', async () => {
@@ -41,6 +42,7 @@ describe('the digits of other scripts', () => {
   it('are read in dates, figures and strengths', async () => {
     expect(supply({ date: '١٩٤٢-٠٧-٠٨' }).date).toBe('1942-07-08');
     expect((await json(on('supply', '--status', '٧'))).status).toBe(7);
+    expect((await json(['unit', '٢٣ Pz'])).name).toBe((await json(['unit', '23 Pz'])).name);
     const combat = 'combat --line open --attacker-ar ٣ --defender-ar ３ --defence ２ --attack';
     expect((await json(`${combat} ٧٫٥+٤٫٥`)).odds).toBe('6:1');
     expect(await refusal(`${combat} 3½`)).toMatch(/not a strength/);
@@ -51,7 +53,8 @@ describe('marks of direction', () => {
   const name = 'a\u200fb\u061cc\u200ed\u202ee\u2067f';
   const marks = /\p{Bidi_Control}/u;
 
-  it('are dropped from a name as it is given', () => {
+  it('are dropped from a name as it is given or imported', () => {
+    expect(readCampaign(writeCampaign({ ...startCampaign(), name })).name).toBe('abcdef');
     expect(startCampaign({ name }).name).toBe('abcdef');
   });
 

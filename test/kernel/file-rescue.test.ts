@@ -35,7 +35,7 @@ describe('a damaged export of all', () => {
       'a garbled first event',
       within('One', '"n":1,', '"n":1,,'),
       ['Two', 'Three'],
-      /^In "One": .*event 1 of|should hold 3/,
+      /not valid JSON: it should hold 3 journals, and 2/,
     ],
     [
       'a lost quote in the second',

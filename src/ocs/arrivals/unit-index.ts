@@ -2,6 +2,7 @@
 import { groupBy, unique } from '../../kernel/lists.ts';
 import { memo } from '../../kernel/memo.ts';
 import { foldName } from '../../kernel/names.ts';
+import { plainDigits } from '../../kernel/text.ts';
 import { countersOf } from './counters.ts';
 import type { Schedule } from './schedule.ts';
 import { listSubjects, type Subject } from './units.ts';
@@ -30,7 +31,7 @@ export interface UnitIndex {
 
 /** Runs of letters or digits, so that `23pz` and `23rd Pz` are `23 Pz`. A counter's values are one word. */
 export function wordsOf(text: string): string[] {
-  const bare = text
+  const bare = plainDigits(text)
     .normalize('NFD')
     .toLowerCase()
     .replace(/(\d)(?:st|nd|rd|th)\b/g, '$1')

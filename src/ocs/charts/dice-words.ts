@@ -1,5 +1,5 @@
 import { diceTotals } from '../../kernel/distribution.ts';
-import { plural } from '../../kernel/text.ts';
+import { plural, withoutDirection } from '../../kernel/text.ts';
 import { chanceWhere, type Sheet } from './sheet.ts';
 
 /** Plain dice, for whatever no chart covers. `label` is the player's own. */
@@ -10,7 +10,7 @@ export function diceSheet(label: string, count: number): Sheet {
     chanceWhere(totals, `${least} or more`, (total) => total >= least),
   );
   return {
-    title: label.trim() || 'Dice',
+    title: withoutDirection(label).trim() || 'Dice',
     situation: dice,
     headline: `${count}d6`,
     details: [`From ${count} to ${count * 6}.`],
