@@ -56,14 +56,14 @@ test('plays a day, from the roster to supply, and keeps it over a reload', async
   await typeDice(page, 'the combat', 4, 1, 4);
   const result = page.getByRole('region', { name: 'Result' });
   await expect(result).toContainText('Tactical victory for Blue');
-  await expect(result).toContainText('<b>64 Rifle</b>3 → 1 SP, retreats');
+  await expect(result).toContainText('<b>64 Rifle</b> (Red)3 → 1 SP, retreats');
   await press(page, 'Undo combat');
   await typeDice(page, 'the combat', 4, 1, 3);
-  await expect(result).toContainText('25 PzStays at 5 SP');
+  await expect(result).toContainText('25 Pz (Blue)Stays at 5 SP');
 
   await press(page, 'Day');
   await page.getByRole('checkbox', { name: 'Combat The attacker' }).check();
-  await typeDice(page, 'the reorganisation of 6 Schützen', 5);
+  await typeDice(page, 'the reorganisation of 6 Schützen (Blue)', 5);
   await page.getByRole('group', { name: 'Route of <b>64' }).getByLabel('Cut off').check();
   await press(page, 'End day 1');
   await expect(page.getByText('give the endurance of Red first')).toBeVisible();
@@ -79,4 +79,64 @@ test('plays a day, from the roster to supply, and keeps it over a reload', async
   await expect(page.getByRole('button', { name: '64 Rifle' })).toContainText('Low supply1 of 3 SP');
   await press(page, 'Undo end of day');
   await expect(page.getByRole('button', { name: '64 Rifle' })).not.toContainText('Low supply');
+});
+
+const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+
+async function addUnits(page: Page, ...sides: string[]) {
+  await page.goto('#/aids/panzer-gruppe?view=roster');
+  for (const side of sides) {
+    await press(page, `Add a unit to ${side}`);
+    await field(page, 'Name').fill(`1 ${side[0]}`);
+    await press(page, 'Add');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+}
+
+async function wound(page: Page) {
+  await addUnits(page, 'Blue');
+  await page.getByRole('button', { name: /^1 B/ }).click();
+  await field(page, 'SP now').fill('2');
+  await press(page, 'Save');
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('offers armour mech movement', async ({ page }) => {
+  await addUnits(page);
+  await press(page, 'Add a unit to Blue');
+  await page.getByLabel('Type').selectOption('Armour');
+  await expect(page.getByLabel('Moves as')).toHaveValue('Mot or mech');
+  await page.getByLabel('Type').selectOption('Infantry');
+  await expect(page.getByLabel('Moves as')).toHaveValue('Leg or horse-drawn');
+});
+
+test('heals nothing when the starting SP pass through the SP now', async ({ page }) => {
+  await wound(page);
+  await page.getByRole('button', { name: /^1 B/ }).click();
+  await press(page, 'Less: Starting SP');
+  await press(page, 'More: Starting SP');
+  await expect(field(page, 'Starting SP')).toHaveValue('3');
+  await expect(field(page, 'SP now')).toHaveValue('2');
+});
+
+test('names the side of a unit that may reorganise', async ({ page }) => {
+  await wound(page);
+  await press(page, 'Day');
+  await expect(page.getByRole('region', { name: 'Reorganise' })).toContainText('1 B (Blue)');
+});
+
+test('keeps a half-picked combat and a half-typed unit over a reload', async ({ page }) => {
+  await addUnits(page, 'Blue', 'Red');
+  await press(page, 'Combat');
+  await page.getByRole('checkbox', { name: '1 B' }).check();
+  await page.getByRole('checkbox', { name: '1 R' }).check();
+  await press(page, 'Roster');
+  await press(page, 'Add a unit to Red');
+  await field(page, 'Name').fill('Guards');
+  await page.reload();
+  await press(page, 'Add a unit to Red');
+  await expect(field(page, 'Name')).toHaveValue('Guards');
+  await press(page, 'Discard');
+  await press(page, 'Combat');
+  await expect(page.getByText('3 against 6')).toBeVisible();
 });

@@ -116,3 +116,14 @@ test('a typed count is one undo step, and keeps the extras of the copies already
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(status(page)).toContainText('56.5 SPP left');
 });
+
+test('keeps half-set terms over a reload', async ({ page }) => {
+  const open = () => page.getByRole('button', { name: /own terms/i }).click();
+  const budget = page.getByRole('textbox', { name: 'Base budget' });
+  await page.goto('#/aids/pbdyo');
+  await open();
+  await budget.fill('85');
+  await page.reload();
+  await open();
+  await expect(budget).toHaveValue('85');
+});

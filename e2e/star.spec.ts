@@ -131,3 +131,88 @@ test('two players set up, buy in secret and score an Assault on one phone', asyn
     await expect(main).toContainText('Bob is ahead by 90');
   });
 });
+
+async function toSheets(page) {
+  await page.goto('#/aids/star');
+  await tap(page, 'Start the match');
+  await page.getByText('If the sides are already settled').click();
+  await tap(page, 'Player 1 takes the Axis');
+  for (const side of ['Axis', 'Allied']) {
+    await tap(page, `Pick the ${side} chit`);
+    await tap(page, 'ATTACK');
+  }
+  await tap(page, 'Show both chits');
+  await tap(page, 'Buy forces');
+}
+
+const openSheet = (page, side) => page.getByRole('button', { name: `Open the ${side} sheet` }).click();
+
+test('undo and redo change only the sheet that is open', async ({ page }) => {
+  await toSheets(page);
+  await openSheet(page, 'Axis');
+  await add(page, 'a purchase', { Name: 'Tiger', 'Listed price of one': '90' });
+  await tap(page, 'Cover');
+  await openSheet(page, 'Allied');
+  await tap(page, 'Undo Axis sheet change');
+  await expect(page.getByText('That would change the Axis sheet')).toBeVisible();
+  await tap(page, 'Cover');
+  await openSheet(page, 'Axis');
+  await expect(page.getByRole('main')).toContainText('310 left');
+  await tap(page, 'Undo Axis sheet change');
+  await expect(page.getByRole('main')).toContainText('400 left');
+  await tap(page, 'Cover');
+  await tap(page, 'Redo Axis sheet change');
+  await openSheet(page, 'Axis');
+  await expect(page.getByRole('main')).toContainText('400 left');
+});
+
+test('a sheet has no controls on paper, or after the game', async ({ page }) => {
+  await toSheets(page);
+  await openSheet(page, 'Axis');
+  await page.getByLabel('Extra leader').selectOption('9-2 for 15');
+  const controls = page.locator('main .columns').locator('input, select, button').filter({ visible: true });
+  await page.emulateMedia({ media: 'print' });
+  await expect(controls).toHaveCount(0);
+  await expect(page.getByText('9-2', { exact: true })).toBeVisible();
+  await page.emulateMedia({ media: 'screen' });
+  await tap(page, 'Score');
+  await tap(page, 'End the game and open the sheets');
+  await tap(page, 'Show them');
+  await tap(page, 'Buy');
+  await openSheet(page, 'Axis');
+  await expect(controls).toHaveCount(1);
+  await expect(controls).toHaveAccessibleName('Print this sheet');
+});
+
+test('a half-typed purchase outlasts a reload, for its own side alone', async ({ page }) => {
+  const name = page.getByLabel('Name', { exact: true });
+  await toSheets(page);
+  await openSheet(page, 'Axis');
+  await tap(page, 'Add a purchase');
+  await name.fill('Tiger');
+  await page.reload();
+  await openSheet(page, 'Allied');
+  await tap(page, 'Add a purchase');
+  await expect(name).toHaveValue('');
+  expect(page.url() + (await page.content())).not.toContain('Tiger');
+  await tap(page, 'Close');
+  await tap(page, 'Cover');
+  await openSheet(page, 'Axis');
+  await tap(page, 'Add a purchase');
+  await expect(name).toHaveValue('Tiger');
+  await save(page, { 'Listed price of one': '90' });
+  await tap(page, 'Add a purchase');
+  await expect(name).toHaveValue('');
+});
+
+test('the players of a match that is not yet started outlast a reload', async ({ page }) => {
+  await page.goto('#/aids/star');
+  await page.getByLabel('Player 2 name').fill('Bob');
+  await page.reload();
+  await expect(page.getByLabel('Player 2 name')).toHaveValue('Bob');
+  await tap(page, 'Start the match');
+  await page.getByRole('button', { name: 'New, rename or delete' }).click();
+  await tap(page, 'New match');
+  await tap(page, 'Start');
+  await expect(page.getByLabel('Player 2 name')).toHaveValue('');
+});

@@ -56,3 +56,16 @@ test('looks up machine guns, loading and cavalry from a link', async ({ page }) 
   await press(page, 'Rules');
   await expect(page.getByRole('region', { name: 'Missing from the text' })).toContainText('Sherman Crab');
 });
+
+test('shows a result clear of the navigation bar', async ({ page }) => {
+  await page.goto('#/aids/tank-house-rules');
+  await page.getByRole('radio', { name: 'FS 30°' }).check();
+  await press(page, 'Roll the turret hit');
+  const last = page.getByRole('status', { name: 'Last roll' });
+  await expect(last).toContainText('Use the AB');
+  const covered = (result: Element) => {
+    const { left, bottom } = result.getBoundingClientRect();
+    return !result.contains(document.elementFromPoint(left + 4, bottom - 4));
+  };
+  await expect.poll(() => last.evaluate(covered)).toBe(false);
+});

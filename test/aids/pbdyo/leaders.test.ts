@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { record } from '../../../src/aids/pbdyo/rules/commands.ts';
 import type { RosterEvent } from '../../../src/aids/pbdyo/rules/events.ts';
 import { gradeMixes } from '../../../src/aids/pbdyo/rules/grades.ts';
 import { leadersOf } from '../../../src/aids/pbdyo/rules/leaders.ts';
 import { sharedWeapons } from '../../../src/aids/pbdyo/rules/troops.ts';
 import { leadersText } from '../../../src/aids/pbdyo/words/force.ts';
-import { build, buy, module, own, ruling } from './support.ts';
+import { build, buy, module, open, own, ruling, tables } from './support.ts';
 
 type Force = ReturnType<typeof build>;
 const earned = (force: Force, corps = 'infantry') => force.leaders.find((each) => each.corps === corps)!;
@@ -18,6 +19,20 @@ const line = rated('4-4-7', 'line');
 describe('leaders', () => {
   it('six end as two 8-0, two 8-1, a 9-1 and a 9-2', () => {
     expect(text(build(polish, line, buy(12, 'I1')))).toBe('9-2, 9-1, 2×8-1, 2×8-0');
+  });
+
+  it('none goes to an empty starting force', () => {
+    const force = build(polish, line, module('rifle', 4, 10), buy(3, 'I1', { place: 4 }));
+    expect(earned(force).leaders.map(({ post }) => post)).toEqual([4, 4]);
+    expect(force.complaints).toEqual([]);
+    const post = record(tables, {
+      type: 'post',
+      column: 'rifle',
+      corps: 'infantry',
+      leader: earned(force).leaders[0]!.id,
+      post: 'start',
+    });
+    expect(() => post(force.roster, open())).toThrow('nobody for this leader to join');
   });
 
   it('a remainder adds a 7-0, or an 8-0 for the Japanese', () => {

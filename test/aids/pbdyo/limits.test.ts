@@ -65,6 +65,15 @@ describe('purchases', () => {
     expect(complaints(buy(6, 'I4', volkssturm))).toEqual(['6 of I4 are bought; the most is 5.']);
   });
 
+  it('counts a TAC 4 module towards the 12 Volkssturm SPP only as it is spent', () => {
+    const orders = [buy(2, 'I4', { column: 'volkssturm' }), module('volkssturm', 3, 8)];
+    const complaints = (late: number) =>
+      build(side('tac-4', 'german'), ...orders, buy(late, 'I4', { column: 'volkssturm', place: 3 }))
+        .complaints;
+    expect(complaints(0)).toEqual(['4 SPP are spent on the Volkssturm column; the least is 12.']);
+    expect(complaints(3)).toEqual(['10 SPP are spent on the Volkssturm column; the least is 12.']);
+  });
+
   it('caps SAN and ELR, and applies Polish note E either way', () => {
     expect(build(side('tac-1', 'french'), options({ san: 2, elr: 1 })).complaints).toEqual([
       'SAN is 4; the most is 3.',

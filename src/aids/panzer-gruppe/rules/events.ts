@@ -31,7 +31,7 @@ const force = v.object({
   air: v.nullable(v.picklist(AIR_STATES)),
 });
 
-const unit = v.object({
+export const unitSchema = v.object({
   id,
   side,
   name: v.string(),
@@ -61,7 +61,7 @@ const allowance = v.object({
   limit: v.nullable(v.picklist(['low', 'isolated', 'stopped'])),
 });
 
-const engagement = v.object({
+export const engagementSchema = v.object({
   attacker: side,
   ground: v.picklist(GROUNDS),
   fortified: v.boolean(),
@@ -100,7 +100,7 @@ const moveOutcome = v.object({ allowances: v.array(allowance), airLoss: amount, 
 export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('force'), side, force }),
   /** Adds a unit, or replaces the one with its id. */
-  v.object({ type: v.literal('unit'), unit }),
+  v.object({ type: v.literal('unit'), unit: unitSchema }),
   v.object({ type: v.literal('drop'), unit: id }),
   v.object({ type: v.literal('tick'), phase: id, done: v.boolean() }),
   v.object({ type: v.literal('link'), units: v.array(id), link: v.picklist(LINKS) }),
@@ -117,23 +117,23 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('air-loss'), move: v.number(), change: v.nullable(change) }),
   v.object({
     type: v.literal('combat'),
-    engagement,
+    engagement: engagementSchema,
     dice: thrownSchema(['score', 'strike', 'hit']),
     outcome: combatOutcome,
   }),
   v.object({ type: v.literal('reorganise'), dice: thrownSchema(['reorganise']), change }),
   v.object({
     type: v.literal('end-day'),
-    supplies: v.array(v.object({ unit: id, supply, daysCut: unit.entries.daysCut })),
+    supplies: v.array(v.object({ unit: id, supply, daysCut: unitSchema.entries.daysCut })),
   }),
 ]);
 
 export type GameEvent = v.InferOutput<typeof eventSchema>;
 export type Force = v.InferOutput<typeof force>;
-export type Unit = v.InferOutput<typeof unit>;
+export type Unit = v.InferOutput<typeof unitSchema>;
 export type Change = v.InferOutput<typeof change>;
 export type Allowance = v.InferOutput<typeof allowance>;
 export type MoveOutcome = v.InferOutput<typeof moveOutcome>;
-export type Engagement = v.InferOutput<typeof engagement>;
+export type Engagement = v.InferOutput<typeof engagementSchema>;
 export type Score = v.InferOutput<typeof score>;
 export type CombatOutcome = v.InferOutput<typeof combatOutcome>;

@@ -5,6 +5,7 @@ import type { Allowance, Unit } from './events.ts';
 import type { Game } from './game.ts';
 import { hexesFor } from './movement.ts';
 import type { Odds } from './odds.ts';
+import { sideAndName } from './roster.ts';
 import type { Tables } from './schema.ts';
 import { AIR_STATES, ENDURANCES, MODES, MULTIPLIERS, ROWS, type Side } from './vocabulary.ts';
 import {
@@ -101,14 +102,14 @@ export function allowanceGrid(tables: Tables, title: string, allowances: readonl
   };
 }
 
-export function riskGrid({ risks }: Odds): Grid {
+export function riskGrid(game: Game, { risks }: Odds): Grid {
   return {
     title: 'Risk to each unit',
     corner: 'Unit',
     columns: ['Mean loss', 'Removed'],
     notes: ['A unit that is removed counts as losing all its SP.'],
     rows: risks.map(({ unit, meanLoss, removal }) => ({
-      label: unit.name,
+      label: sideAndName(game, unit),
       cells: [`${meanLoss.toFixed(2)} SP`, percent(removal)],
     })),
   };

@@ -103,7 +103,7 @@ function Forecast(props: Props & { battle: Battle }): JSX.Element {
         name={dieName}
         onRoll={resolve}
       />
-      <GridTable grid={riskGrid(chances())} />
+      <GridTable grid={riskGrid(props.live.state(), chances())} />
     </Show>
   );
 }

@@ -4,7 +4,9 @@ import { ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
 import { ThrownDice } from '../../../ui/parts/Throws.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
 import { notes } from '../panzer.table.ts';
+import type { Change } from '../rules/events.ts';
 import type { Game, Played } from '../rules/game.ts';
+import { sideAndName } from '../rules/roster.ts';
 import { PARTIES } from '../rules/vocabulary.ts';
 import { changeText, dieName, outcomeText, scoreWorking } from '../rules/words.ts';
 
@@ -23,6 +25,10 @@ export function headline({ forces }: Game, { engagement, outcome }: Played<'comb
 
 export function CombatResult(props: ResultProps): JSX.Element {
   const outcome = (): Played<'combat'>['outcome'] => props.combat.outcome;
+  const named = ({ unit, name }: Change): string => {
+    const side = props.game.units.get(unit)?.side;
+    return side ? sideAndName(props.game, { side, name }) : name;
+  };
   return (
     <>
       <Show when={outcome().scores}>
@@ -34,7 +40,7 @@ export function CombatResult(props: ResultProps): JSX.Element {
       </Show>
       <ThrownDice throws={props.combat.dice} name={dieName} />
       <Working
-        lines={outcome().changes.map((change) => ({ label: change.name, value: changeText(change) }))}
+        lines={outcome().changes.map((change) => ({ label: named(change), value: changeText(change) }))}
       />
       <Show when={outcome().mayAdvance}>
         <p>The attacker may advance into the hex.</p>

@@ -1,5 +1,5 @@
 import './panzer.css';
-import { For, Match, Switch, type JSX } from 'solid-js';
+import { For, Match, Switch, untrack, type JSX } from 'solid-js';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
 import { Page, Section } from '../../../ui/parts/Page.tsx';
 import { useQuery } from '../../../ui/parts/query.ts';
@@ -30,8 +30,7 @@ function Views(props: GameProps): JSX.Element {
   const query = useQuery();
   const view = (): (typeof VIEWS)[number]['value'] =>
     VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'day';
-  // Made here, so that a look at the roster does not lose a half-picked combat.
-  const draft = createCombatDraft(() => props.live.state());
+  const draft = untrack(() => createCombatDraft(props.live));
   return (
     <div class="stack pg">
       <Tabs label="Panzer Gruppe" options={VIEWS} value={view()} onChange={(id) => query.set({ view: id })} />

@@ -1,6 +1,7 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { createStore } from 'solid-js/store';
+import * as v from 'valibot';
 import { Toggle } from '../../../ui/parts/Choice.tsx';
+import { createDraft } from '../../../ui/parts/draft.ts';
 import { Stepper } from '../../../ui/parts/Field.tsx';
 import { SubmitButton } from '../../../ui/parts/SubmitButton.tsx';
 import { Working } from '../../../ui/parts/Working.tsx';
@@ -8,18 +9,18 @@ import { tables } from '../panzer.table.ts';
 import { COUNT, rate, type Establishment } from '../rules/roster.ts';
 import { RATING_NAMES } from '../rules/words.ts';
 
+const NOTHING = { battalions: 0, tanks: 0, guns: 0, quality: 0, edge: 0, alternative: false };
+const FIELDS = v.object({
+  ...v.entriesFromList(['battalions', 'tanks', 'guns', 'quality', 'edge'], v.number()),
+  alternative: v.boolean(),
+});
+
 /** Works out SP from battalions, tanks and guns. */
 export function Rating(props: { onUse?: (sp: number) => void }): JSX.Element {
   const { adjustment, tanks, tanksAlternative } = tables.rating;
-  const [force, setForce] = createStore<{ -readonly [K in keyof Establishment]: Establishment[K] }>({
-    battalions: 0,
-    tanks: 0,
-    guns: 0,
-    quality: 0,
-    edge: 0,
-    alternative: false,
-  });
-  const rating = createMemo(() => rate(tables, force));
+  const [force, setForce] = createDraft('panzer-gruppe.rating', FIELDS, NOTHING);
+  const set = (change: Partial<Establishment>): void => setForce({ ...force(), ...change });
+  const rating = createMemo(() => rate(tables, force()));
   return (
     <div class="stack">
       <div class="fields">
@@ -29,8 +30,8 @@ export function Rating(props: { onUse?: (sp: number) => void }): JSX.Element {
               label={RATING_NAMES[rule]}
               {...COUNT}
               step={rule === 'battalions' ? 1 : 15}
-              value={force[rule]}
-              onChange={(value) => setForce(rule, value)}
+              value={force()[rule]}
+              onChange={(value) => set({ [rule]: value })}
             />
           )}
         </For>
@@ -40,8 +41,8 @@ export function Rating(props: { onUse?: (sp: number) => void }): JSX.Element {
               label={RATING_NAMES[rule]}
               min={-adjustment}
               max={adjustment}
-              value={force[rule]}
-              onChange={(value) => setForce(rule, value)}
+              value={force()[rule]}
+              onChange={(value) => set({ [rule]: value })}
             />
           )}
         </For>
@@ -49,8 +50,8 @@ export function Rating(props: { onUse?: (sp: number) => void }): JSX.Element {
       <Toggle
         label={`${tanksAlternative} tanks to the SP, not ${tanks}`}
         hint="The author only suggests this."
-        checked={force.alternative}
-        onChange={(on) => setForce('alternative', on)}
+        checked={force().alternative}
+        onChange={(alternative) => set({ alternative })}
       />
       <div class="row spread">
         <p class="big" role="status">

@@ -1,5 +1,8 @@
-import { createEffect, createMemo, createSignal, on, type Accessor } from 'solid-js';
-import type { Engagement } from '../rules/events.ts';
+import { createMemo, type Accessor } from 'solid-js';
+import * as v from 'valibot';
+import { createDraft } from '../../../ui/parts/draft.ts';
+import type { Live } from '../../../ui/parts/live.ts';
+import { engagementSchema, type Engagement, type GameEvent } from '../rules/events.ts';
 import type { Game, Played } from '../rules/game.ts';
 
 /** The combat that the player is putting together. It is stored only when it is fought. */
@@ -20,24 +23,25 @@ const BLANK: Omit<Engagement, 'attacker'> = {
   units: [],
 };
 
-export function createCombatDraft(game: Accessor<Game>): CombatDraft {
-  const [picked, setPicked] = createSignal<Engagement>({ ...BLANK, attacker: 'blue' });
-  const [index, setIndex] = createSignal<number>();
+/** `index` is the combat's place in the log, once it has been sent to be fought. */
+const DRAFT = v.object({ picked: engagementSchema, index: v.optional(v.number()) });
+
+/** Each day of each battle has its own. */
+export function createCombatDraft(live: Live<GameEvent, Game>): CombatDraft {
+  const [draft, setDraft] = createDraft(
+    () => `panzer-gruppe.${live.snapshot().journal.id}.combat.${live.state().day}`,
+    DRAFT,
+    { picked: { ...BLANK, attacker: 'blue' } },
+  );
   const engagement = createMemo(() => ({
-    ...picked(),
-    units: picked().units.filter(({ unit }) => game().units.get(unit)?.removed === false),
+    ...draft().picked,
+    units: draft().picked.units.filter(({ unit }) => live.state().units.get(unit)?.removed === false),
   }));
-  const clear = (): void => {
-    setPicked(({ attacker }) => ({ ...BLANK, attacker }));
-    setIndex(undefined);
-  };
-  const day = createMemo(() => game().day);
-  createEffect(on(day, clear));
   return {
     engagement,
-    change: (fields) => setPicked({ ...engagement(), ...fields }),
-    fought: () => game().combats[index() ?? -1],
-    markFought: setIndex,
-    clear,
+    change: (fields) => setDraft({ picked: { ...engagement(), ...fields } }),
+    fought: () => live.state().combats[draft().index ?? -1],
+    markFought: (index) => setDraft({ ...draft(), index }),
+    clear: () => setDraft({ picked: { ...BLANK, attacker: draft().picked.attacker } }),
   };
 }

@@ -1,7 +1,9 @@
-import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { sameJson } from '../../../kernel/hash.ts';
 import { range } from '../../../kernel/lists.ts';
 import { Segmented } from '../../../ui/parts/Choice.tsx';
+import { createDraft } from '../../../ui/parts/draft.ts';
 import { Stepper } from '../../../ui/parts/Field.tsx';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';
 import { SubmitButton } from '../../../ui/parts/SubmitButton.tsx';
@@ -50,7 +52,7 @@ function SiteRow(props: ForceProps & { site: Site }): JSX.Element {
 }
 
 function NewPillbox(props: ForceProps & { item: string }): JSX.Element {
-  const [values, setValues] = createSignal([1, 0, 0]);
+  const [values, setValues] = createDraft('pbdyo.pillbox', v.array(v.number()), [1, 0, 0]);
   const add = (): void => {
     const [capacity = 0, ca = 0, nca = 0] = values();
     const site: Site = { item: props.item, values: [capacity, ca, nca] };
@@ -67,7 +69,7 @@ function NewPillbox(props: ForceProps & { item: string }): JSX.Element {
               value={values()[i] ?? 0}
               min={i === 0 ? 1 : 0}
               max={MOST.rating}
-              onChange={(value) => setValues((before) => before.map((old, at) => (at === i ? value : old)))}
+              onChange={(value) => setValues(values().map((old, at) => (at === i ? value : old)))}
             />
           )}
         </Index>

@@ -1,9 +1,9 @@
-import { createMemo, createSignal, For, Index, untrack, type JSX } from 'solid-js';
+import { createMemo, For, Index, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { found } from '../../../kernel/errors.ts';
 import { findById } from '../../../kernel/names.ts';
 import { optionsOf, Select, Toggle } from '../../../ui/parts/Choice.tsx';
-import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
+import { createChanges, DraftForm } from '../../../ui/parts/DraftForm.tsx';
 import { Stepper } from '../../../ui/parts/Field.tsx';
 import { tables } from '../pbdyo.table.ts';
 import { record } from '../rules/commands.ts';
@@ -17,18 +17,29 @@ const PAIRS = [
   { key: 'reinforcements', labels: ['Reinforcements, least %', 'Reinforcements, most %'], max: 100, step: 5 },
 ] as const;
 
+/** The terms are kept whole, as the columns and the date belong to the list. */
+const FIELDS = v.object({
+  terms: v.object({
+    ...termsSchema.entries,
+    list: v.picklist(tables.lists.map(({ id }) => id)),
+  }),
+});
+
 /** The form starts from the present terms, or else from those of the first scenario. */
 export function OwnTerms(props: { live: LiveRoster; onDone: () => void }): JSX.Element {
   const initial = untrack(() => props.live.state()?.terms ?? tables.scenarios[0]?.sides[0]);
-  const [terms, setTerms] = createSignal(v.parse(termsSchema, initial));
-  const set = (change: Partial<Terms>): unknown => setTerms((before) => ({ ...before, ...change }));
+  const changes = untrack(() => createChanges(props.live, 'terms', FIELDS));
+  const first = v.parse(termsSchema, initial);
+  const terms = (): Terms => changes.held().terms ?? first;
+  const set = (change: Partial<Terms>): void => changes.change({ terms: { ...terms(), ...change } });
   const list = createMemo(() => findById(terms().list, tables.lists, 'list'));
   const chooseList = (id: string): void => {
     const { columns, dates } = findById(id, tables.lists, 'list');
     set({ list: id, columns: [found(columns[0], 'column').id], date: found(dates[0], 'date') });
   };
   return (
-    <CommandForm
+    <DraftForm
+      changes={changes}
       live={props.live}
       submit="Use these terms"
       command={() => record(tables, { type: 'terms', terms: terms() })}
@@ -108,6 +119,6 @@ export function OwnTerms(props: { live: LiveRoster; onDone: () => void }): JSX.E
           onChange={(movesFirst) => set({ movesFirst })}
         />
       </div>
-    </CommandForm>
+    </DraftForm>
   );
 }

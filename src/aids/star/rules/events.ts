@@ -55,7 +55,7 @@ const seat = v.picklist(SEATS);
 const player = v.object({ name: text, rating: v.nullable(amount) });
 const terms = v.object({ players: v.tuple([player, player]), deluxe: v.boolean(), rerollChit: v.boolean() });
 
-const line = v.object({
+export const lineSchema = v.object({
   id: text,
   name: text,
   kind: v.picklist(KINDS),
@@ -81,7 +81,7 @@ const choices = v.object({
 
 const objective = v.object({ id: text, name: text, points: amount });
 
-const score = v.object({
+export const scoreSchema = v.object({
   id: text,
   name: text,
   owner: side,
@@ -98,12 +98,12 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('chit'), side, chit: v.picklist(CHITS) }),
   v.object({ type: v.literal('reveal'), secret: v.picklist(SECRETS) }),
   v.object({ type: v.literal('board'), step: text, roll: rollSchema(1), outcome: text }),
-  v.object({ type: v.literal('line'), side, line }),
+  v.object({ type: v.literal('line'), side, line: lineSchema }),
   v.object({ type: v.literal('objective'), side, objective }),
   /** Takes a line or an objective off a sheet. */
   v.object({ type: v.literal('strike'), side, id: text }),
   v.object({ type: v.literal('choices'), side, choices }),
-  v.object({ type: v.literal('score'), score }),
+  v.object({ type: v.literal('score'), score: scoreSchema }),
   v.object({ type: v.literal('strike-score'), id: text }),
   v.object({ type: v.literal('control'), objective: text, holder: v.picklist(HOLDERS) }),
   v.object({ type: v.literal('reroll-chit'), side }),
@@ -111,10 +111,10 @@ export const eventSchema = v.variant('type', [
 
 export type StarEvent = v.InferOutput<typeof eventSchema>;
 export type Terms = v.InferOutput<typeof terms>;
-export type Line = v.InferOutput<typeof line>;
+export type Line = v.InferOutput<typeof lineSchema>;
 export type Choices = v.InferOutput<typeof choices>;
 export type Objective = v.InferOutput<typeof objective>;
-export type Score = v.InferOutput<typeof score>;
+export type Score = v.InferOutput<typeof scoreSchema>;
 
 export function enemyOf(own: Side): Side {
   return own === 'axis' ? 'allied' : 'axis';

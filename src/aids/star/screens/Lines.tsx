@@ -1,14 +1,14 @@
 import { Show, untrack, type JSX } from 'solid-js';
-import { createStore } from 'solid-js/store';
+import * as v from 'valibot';
 import { checkName } from '../../../kernel/journal.ts';
 import { Select } from '../../../ui/parts/Choice.tsx';
-import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
+import { createChanges, DraftForm } from '../../../ui/parts/DraftForm.tsx';
 import { Stepper, TextField } from '../../../ui/parts/Field.tsx';
 import { namedOptions } from '../../../ui/parts/options.ts';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { parseAmount } from '../rules/amounts.ts';
 import { putLine, strikeFromSheet, type StarCommand } from '../rules/commands.ts';
-import { KINDS, MAX_COUNT, type Line } from '../rules/events.ts';
+import { KINDS, lineSchema, MAX_COUNT, type Line } from '../rules/events.ts';
 import { discountOf, isInfantry, isVehicle, lineCost } from '../rules/purchase.ts';
 import { isOver } from '../rules/secrets.ts';
 import { KIND_NAMES } from '../rules/words.ts';
@@ -23,10 +23,12 @@ const ARRIVALS = [
   ...reinforcements.map(({ turn, discount }) => ({ value: turn, label: `Turn ${turn}, ${discount}% off` })),
 ];
 
+const FIELDS = v.object({ ...v.omit(lineSchema, ['id']).entries, name: v.string(), price: v.string() });
+
 function LineForm(props: SheetProps & { editing: Editing<Line> }): JSX.Element {
   const { id, item, close } = untrack(() => props.editing);
-  const [draft, setDraft] = createStore<Omit<Line, 'price'> & { price: string }>({
-    id,
+  const changes = untrack(() => createChanges(props.live, `${props.side}.line.${item?.id ?? 'new'}`, FIELDS));
+  const draft = (): v.InferOutput<typeof FIELDS> => ({
     name: '',
     kind: 'infantry',
     quantity: 1,
@@ -34,65 +36,68 @@ function LineForm(props: SheetProps & { editing: Editing<Line> }): JSX.Element {
     crews: 1,
     ...item,
     price: String(item?.price ?? ''),
+    ...changes.held(),
   });
   const command = (): StarCommand =>
     putLine(tables.purchase, props.side, {
-      ...draft,
-      name: checkName(draft.name),
-      price: parseAmount(draft.price, 'The price'),
-      turn: isInfantry(draft.kind) ? draft.turn : null,
+      ...draft(),
+      id,
+      name: checkName(draft().name),
+      price: parseAmount(draft().price, 'The price'),
+      turn: isInfantry(draft().kind) ? draft().turn : null,
     });
   return (
-    <CommandForm
+    <DraftForm
+      changes={changes}
       live={props.live}
       submit="Save"
       command={command}
       remove={item && strikeFromSheet(props.side, id)}
       onDone={close}
     >
-      <TextField label="Name" value={draft.name} onInput={(name) => setDraft({ name })} autofocus />
+      <TextField label="Name" value={draft().name} onInput={(name) => changes.change({ name })} autofocus />
       <Select
         label="Kind"
         options={namedOptions(KINDS, KIND_NAMES)}
-        value={draft.kind}
-        onChange={(kind) => setDraft({ kind })}
+        value={draft().kind}
+        onChange={(kind) => changes.change({ kind })}
       />
       <div class="fields">
         <TextField
           label="Listed price of one"
           inputMode="decimal"
-          value={draft.price}
-          onInput={(price) => setDraft({ price })}
+          value={draft().price}
+          onInput={(price) => changes.change({ price })}
         />
         <Stepper
           label="Quantity"
           min={1}
           max={MAX_COUNT}
-          value={draft.quantity}
-          onChange={(quantity) => setDraft({ quantity })}
+          value={draft().quantity}
+          onChange={(quantity) => changes.change({ quantity })}
         />
       </div>
-      <Show when={isInfantry(draft.kind)}>
+      <Show when={isInfantry(draft().kind)}>
         <Select
           label="Arrives"
           options={ARRIVALS}
-          value={draft.turn}
-          onChange={(turn) => setDraft({ turn })}
+          value={draft().turn}
+          onChange={(turn) => changes.change({ turn })}
         />
       </Show>
-      <Show when={draft.kind === 'gun'}>
+      <Show when={draft().kind === 'gun'}>
         <Stepper
           label="Crews to man one"
           min={1}
           max={MAX_COUNT}
-          value={draft.crews}
-          onChange={(crews) => setDraft({ crews })}
+          value={draft().crews}
+          onChange={(crews) => changes.change({ crews })}
         />
       </Show>
-      <Show when={isVehicle(draft.kind)}>
+      <Show when={isVehicle(draft().kind)}>
         <small>Add any optional armament to the price. The crew is free. {VEHICLE_RULE}</small>
       </Show>
-    </CommandForm>
+    </DraftForm>
   );
 }
 

@@ -1,6 +1,7 @@
-import { createSignal, untrack, type JSX } from 'solid-js';
+import { untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { checkName } from '../../../kernel/journal.ts';
-import { CommandForm } from '../../../ui/parts/CommandForm.tsx';
+import { createChanges, DraftForm } from '../../../ui/parts/DraftForm.tsx';
 import { TextField } from '../../../ui/parts/Field.tsx';
 import { Section } from '../../../ui/parts/Page.tsx';
 import { parseAmount } from '../rules/amounts.ts';
@@ -10,10 +11,15 @@ import { objectiveTerms } from '../rules/words.ts';
 import { ItemList, type Editing } from './ItemList.tsx';
 import type { SheetProps } from './props.ts';
 
+const FIELDS = v.object({ name: v.string(), points: v.string() });
+
 function ObjectiveForm(props: SheetProps & { editing: Editing<Objective> }): JSX.Element {
   const { id, item, close } = untrack(() => props.editing);
-  const [name, setName] = createSignal(item?.name ?? '');
-  const [points, setPoints] = createSignal(String(item?.points ?? ''));
+  const changes = untrack(() =>
+    createChanges(props.live, `${props.side}.objective.${item?.id ?? 'new'}`, FIELDS),
+  );
+  const name = (): string => changes.held().name ?? item?.name ?? '';
+  const points = (): string => changes.held().points ?? String(item?.points ?? '');
   const command = (): StarCommand =>
     putObjective(props.side, {
       id,
@@ -21,7 +27,8 @@ function ObjectiveForm(props: SheetProps & { editing: Editing<Objective> }): JSX
       points: parseAmount(points(), 'The number of points'),
     });
   return (
-    <CommandForm
+    <DraftForm
+      changes={changes}
       live={props.live}
       submit="Save"
       command={command}
@@ -32,11 +39,16 @@ function ObjectiveForm(props: SheetProps & { editing: Editing<Objective> }): JSX
         label="Location"
         hint={props.situation.scenario.placing}
         value={name()}
-        onInput={setName}
+        onInput={(text) => changes.change({ name: text })}
         autofocus
       />
-      <TextField label="Points spent" inputMode="decimal" value={points()} onInput={setPoints} />
-    </CommandForm>
+      <TextField
+        label="Points spent"
+        inputMode="decimal"
+        value={points()}
+        onInput={(text) => changes.change({ points: text })}
+      />
+    </DraftForm>
   );
 }
 

@@ -1,5 +1,5 @@
 import { createSignal, Show, type JSX } from 'solid-js';
-import { Dialog } from '../../../ui/parts/Dialog.tsx';
+import { Confirm } from '../../../ui/parts/Confirm.tsx';
 import { reveal } from '../rules/commands.ts';
 import type { Secret } from '../rules/events.ts';
 import type { MatchProps } from './props.ts';
@@ -13,22 +13,15 @@ export function Reveal(props: MatchProps & { secret: Secret; label: string }): J
         {props.label}
       </button>
       <Show when={asking()}>
-        <Dialog title={props.label} onClose={() => setAsking(false)}>
-          <p>
-            Both players will see the {props.secret}, which then cannot be changed. Go on only if you both
-            agree.
-          </p>
-          <button
-            type="button"
-            class="primary"
-            onClick={() => {
-              void props.live.act(reveal(props.secret));
-              setAsking(false);
-            }}
-          >
-            Show them
-          </button>
-        </Dialog>
+        <Confirm
+          title={props.label}
+          action="Show them"
+          task={() => props.live.dispatch(reveal(props.secret))}
+          onClose={() => setAsking(false)}
+        >
+          Both players will see the {props.secret}, which then cannot be changed. Go on only if you both
+          agree.
+        </Confirm>
       </Show>
     </Show>
   );
