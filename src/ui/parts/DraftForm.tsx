@@ -24,8 +24,9 @@ export function createChanges<E extends AnyEvent, S, Entries extends v.ObjectEnt
     return `${live.kind.id}.${entries.length > 1 ? id : 'new'}.${form}`;
   };
   const schema = v.partial(fields) as v.GenericSchema<Partial<v.InferOutput<typeof fields>>>;
-  const [held, hold, clear] = createDraft(key, schema, {});
-  const [, , clearFirst] = createDraft(untrack(key), v.unknown(), undefined);
+  // The key changes under a form that makes the journal's first step, and its draft must go along.
+  const [first, , clearFirst] = createDraft(untrack(key), schema, {});
+  const [held, hold, clear] = createDraft(key, schema, first);
   return {
     held,
     change: (changed) => hold({ ...held(), ...changed }),
