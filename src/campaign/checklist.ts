@@ -2,22 +2,14 @@
 import { InputError } from '../kernel/errors.ts';
 import { groupBy } from '../kernel/lists.ts';
 import type { Effect, Order } from '../ocs/arrivals/order.ts';
-import { findEntry } from '../ocs/arrivals/counters.ts';
-import { findOrder, ordersFor } from '../ocs/arrivals/orders.ts';
-import { standingOffers, type ScheduledPoints } from '../ocs/arrivals/outlook.ts';
+import { ordersFor } from '../ocs/arrivals/orders.ts';
+import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
 import type { EntryKind } from '../ocs/arrivals/schedule.ts';
 import type { Turn } from '../ocs/calendar.ts';
+import { carriedInto } from './carried.ts';
 import type { EventOf } from './events.ts';
 import { poolAnswer } from './forces/hooks.ts';
-import {
-  eventsUpTo,
-  onTurn,
-  recordOf,
-  recordsBefore,
-  type Campaign,
-  type CampaignCommand,
-  type TurnRecord,
-} from './state.ts';
+import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
 
 type Mark = EventOf<'order'>['mark'];
 
@@ -42,19 +34,6 @@ export function isApplied({ order, mark }: Item): boolean {
 /** Whether the item goes on to the next turn. */
 export function isCarried({ order, mark }: Item): boolean {
   return mark === 'later' || (mark === 'open' && order.effect === 'decide');
-}
-
-function carriedInto(campaign: Campaign, record: TurnRecord): Order[] {
-  const { game, schedule } = campaign.rules;
-  const before = recordsBefore(campaign, record).at(-1);
-  if (!before) return standingOffers(game, schedule, record.turn, record.settings.maps);
-  return (before.closed?.carried ?? []).flatMap((id) => {
-    // An order keeps the meaning that it had for the maps of its own turn.
-    const origin = recordOf(campaign, findEntry(schedule, id)?.turn ?? '') ?? campaign.records[0] ?? record;
-    const order = findOrder(game, schedule, id, origin.settings.maps);
-    const ended = order?.question?.endedBy && order.question.endedBy.turn <= record.turn;
-    return order && !ended ? [order] : [];
-  });
 }
 
 function marked(scheduled: Order, said: EventOf<'order'> | undefined, onMap: boolean): Item {
@@ -89,7 +68,7 @@ export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
   const said = eventsUpTo(campaign, record, 'order');
   const onMap = setup.arrivalsOnMap && record.turn === setup.turn;
   return [
-    ...carriedInto(campaign, record),
+    ...carriedInto(campaign, record).flatMap(({ order }) => (order.counters.length > 0 ? [order] : [])),
     ...ordersFor(rules.game, rules.schedule, record.turn, record.settings.maps),
   ]
     .map((order) =>

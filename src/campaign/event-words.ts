@@ -1,6 +1,6 @@
 // Events in words, once, for the log, the reports and the terminal.
 import { rollText, type Roll } from '../kernel/dice.ts';
-import { listText, plural, withoutDirection } from '../kernel/text.ts';
+import { listText, withoutDirection } from '../kernel/text.ts';
 import { findCounter, findEntry } from '../ocs/arrivals/counters.ts';
 import { findOrder, scheduledOrders } from '../ocs/arrivals/orders.ts';
 import { countersText, EFFECT_NAMES, setsText } from '../ocs/arrivals/words.ts';
@@ -16,6 +16,7 @@ import { modifiersText } from '../ocs/terms.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 import { forcesText } from './forces/words.ts';
+import { freshDice } from './repls.ts';
 import { oneTimeText, sideTopic, stepsText, zonesText } from './words.ts';
 
 export interface EventWords {
@@ -24,7 +25,7 @@ export interface EventWords {
   readonly text: string;
   /** The working, or the parts. */
   readonly details: readonly string[];
-  /** The dice that this event threw. A reworked result throws none of its own. */
+  /** The dice that this event threw. A reworked result throws only the allocation dice that it lacked. */
   readonly rolls: readonly Roll[];
 }
 
@@ -75,7 +76,9 @@ function replsWords(rules: Rules, event: EventOf<'repls'>): Said {
   const { how, roll, modifiedRoll, modifiers, points, allocation } = event;
   return {
     topic: sideTopic(rules, side, 'repls'),
-    text: pointsText(side, keptPoints(points, allocation)) + HOW[how],
+    text:
+      pointsText(side, keptPoints(points, allocation)) +
+      (event.fresh ? ' (worked out again, with more allocation dice)' : HOW[how]),
     details: [
       ...(modifiedRoll === null
         ? []
@@ -84,7 +87,7 @@ function replsWords(rules: Rules, event: EventOf<'repls'>): Said {
         ? []
         : [allocation.map((point) => allocatedText(rules.game, side, point, points)).join(', ')]),
     ],
-    rolls: thrown(how, [roll, ...event.dice]),
+    rolls: [...thrown(how, [roll, ...event.dice]), ...freshDice(event)],
   };
 }
 
@@ -133,7 +136,7 @@ function closeWords(rules: Rules, { caps, applied, carried, skipped }: EventOf<'
         ({ effect, sets, counters }) =>
           `${EFFECT_NAMES[effect]}, ${setsText(game, sets)}: ${idsText(rules, counters)}`,
       ),
-      ...(carried.length === 0 ? [] : [`${plural(carried.length, 'entry', 'entries')} carried forward`]),
+      ...carried.map((id) => `Carried forward: ${orderText(rules, id)}`),
       ...(skipped.length === 0 ? [] : [`Skipped: ${stepsText(rules, skipped)}`]),
     ],
   };

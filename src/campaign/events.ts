@@ -68,7 +68,8 @@ const oneTime = v.object({
   turn,
   zone: id,
   rule: id,
-  outcome: v.picklist(['done', 'skipped', 'postponed']),
+  /** `withdrawn` takes back this turn's result, after its weather has changed. */
+  outcome: v.picklist(['done', 'skipped', 'postponed', 'withdrawn']),
   roll: v.optional(rollSchema()),
   hits: v.optional(whole),
 });
@@ -99,6 +100,8 @@ const repls = v.object({
   spared: whole,
   /** Every allocation die of this roll so far, in order. A reworked result may leave some unused. */
   dice: list(rollSchema(1)),
+  /** How many of them, at the end, were first thrown to rework the result. */
+  fresh: v.optional(whole),
   allocation: list(
     v.object({ kind: id, die: face, to: id, kept: v.boolean(), rerolled: v.optional(list(face)) }),
   ),

@@ -34,6 +34,16 @@ function label(rules: Rules, event: CampaignEvent): string {
   }
 }
 
+/** An undo spares the notes on turns that still stand, unless it is aimed at that turn's note. */
+function outlasting(events: readonly CampaignEvent[]): CampaignEvent[] {
+  const [aim] = events;
+  const reopened = events.find(({ type }) => type !== 'note')?.turn;
+  return events.filter(
+    ({ type, turn }) =>
+      type === 'note' && turn <= (reopened ?? turn) && !(aim?.type === 'note' && aim.turn === turn),
+  );
+}
+
 export function campaignKind(rules: Rules): JournalKind<CampaignEvent, Campaign> {
   return {
     id: 'campaign',
@@ -41,5 +51,6 @@ export function campaignKind(rules: Rules): JournalKind<CampaignEvent, Campaign>
     eventSchema: quickEventSchema,
     fold: (entries, seed) => foldCampaign(rules, entries, seed),
     label: (event) => label(rules, event),
+    outlasting,
   };
 }

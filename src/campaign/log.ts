@@ -1,8 +1,10 @@
 // The journal by turn, undone steps included, with its rolls numbered.
 import { isKernelEvent } from '../kernel/journal.ts';
+import { groupBy, unique } from '../kernel/lists.ts';
 import type { Replay } from '../kernel/replay.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { Rules } from '../ocs/rules.ts';
+import { changesOn } from './changes.ts';
 import { eventWords, type EventWords } from './event-words.ts';
 import type { CampaignEvent } from './events.ts';
 import type { Campaign } from './state.ts';
@@ -12,6 +14,10 @@ export interface LogLine {
   readonly n: number;
   readonly event: CampaignEvent | { readonly type: 'reseed' };
   readonly undone: boolean;
+  /** A later result of the same step stands in its place. */
+  readonly replaced?: boolean;
+  /** What has changed under it. */
+  readonly changes?: readonly string[];
   /** Counts every roll ever made, undone ones too, so that a number never changes. */
   readonly rollNumber?: number;
 }
@@ -22,21 +28,49 @@ export interface LogTurn {
 }
 
 function throwsDice(event: CampaignEvent): boolean {
-  if ('how' in event) return event.how === 'rolled';
+  if ('how' in event) return event.how === 'rolled' || ('fresh' in event && Boolean(event.fresh));
   return ('roll' in event && event.roll !== undefined) || ('rolls' in event && event.rolls.length > 0);
 }
 
 /** Ticks and moves from phase to phase are only an aid. Of the latter, the choice of who goes first is news. */
-function isNews(event: CampaignEvent, lines: readonly LogLine[] = []): boolean {
+function isNews(event: CampaignEvent, undone: boolean, lines: readonly LogLine[] = []): boolean {
   if (event.type !== 'phase') return event.type !== 'tick';
-  return !lines.some(
-    (line) => line.event.type === 'phase' && line.event.first === event.first && !line.undone,
-  );
+  const last = lines.findLast((line) => line.event.type === 'phase' && (undone || !line.undone))?.event;
+  return last?.type !== 'phase' || last.first !== event.first;
 }
 
-/** Oldest first. No words are made here, so a long log lists quickly. */
+/** The steps of its turn that an event settles. */
+function stepsOf(event: LogLine['event']): readonly string[] {
+  switch (event.type) {
+    case 'weather':
+      return event.zones;
+    case 'supply':
+      return [`supply:${event.side}`];
+    case 'repls':
+      return [`repls:${event.side}:${event.nth}`];
+    case 'one-time':
+      return [`${event.rule}:${event.zone}`];
+    case 'phase':
+      return ['first player'];
+    default:
+      return [];
+  }
+}
+
+function markReplaced(line: LogLine, at: number, lines: readonly LogLine[]): LogLine {
+  const steps = line.undone ? [] : stepsOf(line.event);
+  const settledLater = (step: string): boolean =>
+    lines.some(({ event, undone }, i) => i > at && !undone && stepsOf(event).includes(step));
+  return steps.length > 0 && steps.every(settledLater) ? { ...line, replaced: true } : line;
+}
+
+/** Oldest first. An event's words are not made here, so a long log lists quickly. */
 export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campaign>): LogTurn[] {
   const stands = new Set(standing.map(({ tap }) => tap));
+  const changes = groupBy(
+    state.records.flatMap((record) => changesOn(state, record)),
+    ({ event }) => event,
+  );
   const turns = new Map<Turn, LogLine[]>();
   let turn = state.setup.turn;
   let rolls = 0;
@@ -44,18 +78,27 @@ export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campai
   for (const { n, tap, event } of checked) {
     if (isKernelEvent(event)) {
       if (event.type === 'reseed') add({ n, event: { type: 'reseed' }, undone: false });
-    } else if (isNews(event, turns.get(event.turn))) {
+    } else if (isNews(event, !stands.has(tap), turns.get(event.turn))) {
       turn = event.turn;
-      add({ n, event, undone: !stands.has(tap), ...(throwsDice(event) && { rollNumber: ++rolls }) });
+      const texts = changes.get(event)?.map(({ text }) => text);
+      add({
+        n,
+        event,
+        undone: !stands.has(tap),
+        ...(texts && { changes: unique(texts) }),
+        ...(throwsDice(event) && { rollNumber: ++rolls }),
+      });
     }
   }
   return state.rules.game.turns.flatMap((one) => {
     const lines = turns.get(one);
-    return lines ? [{ turn: one, lines }] : [];
+    return lines ? [{ turn: one, lines: lines.map(markReplaced) }] : [];
   });
 }
 
-export function lineWords(rules: Rules, { event }: LogLine): EventWords {
-  if (event.type !== 'reseed') return eventWords(rules, event);
-  return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
+export function lineWords(rules: Rules, { event, changes = [] }: LogLine): EventWords {
+  if (event.type === 'reseed')
+    return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
+  const words = eventWords(rules, event);
+  return { ...words, details: [...words.details, ...changes] };
 }

@@ -17,6 +17,7 @@ import type { Side } from '../ocs/side.ts';
 import type { Situation } from '../ocs/situation.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 import { foldCampaign } from './fold.ts';
+import { oneTimesOn } from './one-time.ts';
 import { replResults } from './repls.ts';
 import { eventsOf, recordsBefore, situationOf, type Campaign, type TurnRecord } from './state.ts';
 import { supplyOf } from './supply.ts';
@@ -146,7 +147,7 @@ export function facesOf(campaign: Campaign): Faces {
         supplyOf(record, side)?.roll,
         ...replResults(record, side).flatMap(({ roll, dice }) => [roll, ...dice]),
       ]),
-      ...eventsOf(record, 'one-time').map(({ roll }) => roll),
+      ...oneTimesOn(campaign, record).map(({ result }) => result?.roll),
       ...eventsOf(record, 'chart').flatMap((event) => event.rolls.map(({ roll }) => roll)),
     ])
     .flatMap((roll) => roll ?? []);

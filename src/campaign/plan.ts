@@ -7,6 +7,7 @@ import { zonesInPlay, type Maps } from '../ocs/maps.ts';
 import { keptPoints } from '../ocs/repls/allocation.ts';
 import type { Side } from '../ocs/side.ts';
 import type { ReadingOption, Situation } from '../ocs/situation.ts';
+import { checklistOf, pointsArriving, type Item } from './checklist.ts';
 import { replResults } from './repls.ts';
 import { situationOf, type Campaign, type SideFacts, type TurnRecord } from './state.ts';
 import { supplyOf } from './supply.ts';
@@ -66,11 +67,21 @@ export function knownIn(campaign: Campaign, side: Side): Known {
         return value === undefined ? [] : [[id, value]];
       }),
     );
+  const arrivalsOnMap = setup.arrivalsOnMap && current.turn === setup.turn;
+  const isAhead = ({ order, mark }: Item): boolean =>
+    mark === 'done' ||
+    (mark === 'open' && !arrivalsOnMap && (order.turn === current.turn || order.effect !== 'decide'));
   return {
     weather: byZone((zone) => weatherOf(current, zone)),
     froze: byZone((zone) => firstFreeze(campaign, zone)),
     sp: supplyOf(current, side)?.sp,
     repls: replResults(current, side).map(({ points, allocation }) => keptPoints(points, allocation)),
-    arrivalsOnMap: setup.arrivalsOnMap && current.turn === setup.turn,
+    arrivalsOnMap,
+    ...(side.id === rules.sides[0].id && {
+      points: pointsArriving(campaign, current),
+      orders: checklistOf(campaign, current)
+        .filter(isAhead)
+        .map(({ order }) => order),
+    }),
   };
 }

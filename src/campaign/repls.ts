@@ -71,16 +71,32 @@ function worked(
   };
 }
 
-/** What the same dice give on the open turn as things stand now, if that is not what was recorded. */
-export function reworkedRepls(campaign: Campaign, side: Side, nth: number): EventOf<'repls'> | undefined {
-  const before = replsOf(campaign.current, side, nth);
-  if (!before?.roll || before.how === 'overruled') return undefined;
+/**
+ * What the same dice give on the open turn as things stand now, if that is not what was recorded. Further
+ * allocation dice are those in `more`, and then the app's.
+ */
+export function reworkedRepls(
+  campaign: Campaign,
+  side: Side,
+  nth: number,
+  more: readonly Roll[] = [],
+): EventOf<'repls'> | undefined {
+  const recorded = replsOf(campaign.current, side, nth);
+  if (!recorded?.roll || recorded.how === 'overruled') return undefined;
+  const before = { ...recorded };
+  delete before.fresh;
   const due = nth < replRollCount(campaign.rules.game, side, situationOf(campaign.current, side));
   const now = due
-    ? worked(campaign, side, nth, before.roll, before.dice)
+    ? worked(campaign, side, nth, recorded.roll, [...before.dice, ...more])
     : { ...before, modifiers: [], modifiedRoll: null, points: {}, spared: 0, allocation: [] };
-  return sameJson({ ...now, how: before.how }, before) ? undefined : { ...now, how: 'reworked' };
+  if (sameJson({ ...now, how: before.how }, before)) return undefined;
+  const fresh = now.dice.length - before.dice.length;
+  return { ...now, how: 'reworked', ...(fresh > 0 && { fresh }) };
 }
+
+/** The allocation dice that a reworked result threw itself. */
+export const freshDice = ({ dice, fresh = 0 }: EventOf<'repls'>): readonly Roll[] =>
+  dice.slice(dice.length - fresh);
 
 /** Real dice. The app rolls whatever is left out. */
 export interface ReplDice {
@@ -101,8 +117,13 @@ export function rollRepls(turn: Turn, side: Side, nth: number, typed: ReplDice =
   });
 }
 
-export function reworkRepls(turn: Turn, side: Side, nth: number): CampaignCommand {
-  return onTurn(turn, (campaign) => [reworkedRepls(campaign, side, nth) ?? []].flat());
+export function reworkRepls(
+  turn: Turn,
+  side: Side,
+  nth: number,
+  more: readonly Roll[] = [],
+): CampaignCommand {
+  return onTurn(turn, (campaign) => [reworkedRepls(campaign, side, nth, more) ?? []].flat());
 }
 
 /** Sets by hand the points that reach the table. */

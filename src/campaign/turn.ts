@@ -1,13 +1,15 @@
 // The turn as a whole: what is left to roll, its note, and its end.
 import { InputError } from '../kernel/errors.ts';
+import { unique } from '../kernel/lists.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { capsFor, type Caps } from '../ocs/caps/caps.ts';
 import type { Game } from '../ocs/game.ts';
 import type { Side } from '../ocs/side.ts';
+import { changesOn } from './changes.ts';
 import { checklistOf, isApplied, isCarried } from './checklist.ts';
 import { MAX_NOTE_LENGTH } from './fields.ts';
 import { oneTimesOn } from './one-time.ts';
-import { replRolls, replsOf, reworkedRepls, rollRepls } from './repls.ts';
+import { replRolls, replsOf, rollRepls } from './repls.ts';
 import {
   eventsOf,
   onTurn,
@@ -18,7 +20,7 @@ import {
   type CampaignCommand,
   type TurnRecord,
 } from './state.ts';
-import { reworkedSupply, rollSupply, supplyOf } from './supply.ts';
+import { rollSupply, supplyOf } from './supply.ts';
 import { rollWeather, weatherOf, zoneGroups } from './weather.ts';
 
 /** The steps of the open turn that the app can roll and has not: `weather:north`, `supply:axis`, `repls:axis`. */
@@ -37,22 +39,15 @@ export function unrolledSteps({ rules, current }: Campaign): string[] {
   ];
 }
 
-/** The steps that ending the open turn would skip: those, and one-time rolls such as `frostbite:north`. */
+/** The steps that ending the open turn would skip: those, and one-time rules such as `frostbite:north`. */
 export function openSteps(campaign: Campaign): string[] {
-  const oneTimes = oneTimesOn(campaign, campaign.current).filter(({ rule, result }) => rule.die && !result);
+  const oneTimes = oneTimesOn(campaign, campaign.current).filter(({ result }) => !result);
   return [...unrolledSteps(campaign), ...oneTimes.map(({ rule, zone }) => `${rule.id}:${zone}`)];
 }
 
-/** The steps of the open turn whose dice would give another result as things stand now. */
-export function staleSteps(campaign: Campaign): string[] {
-  const { rules, current } = campaign;
-  return sidesKept(rules, current).flatMap((side) => [
-    ...(reworkedSupply(rules.game, current, side) ? [`supply:${side.id}`] : []),
-    ...(replRolls(rules.game, current, side).some((nth) => reworkedRepls(campaign, side, nth))
-      ? [`repls:${side.id}`]
-      : []),
-  ]);
-}
+/** The steps of the open turn that rest on something that has changed. */
+export const staleSteps = (campaign: Campaign): string[] =>
+  unique(changesOn(campaign, campaign.current).flatMap(({ step, settled }) => (settled ? [] : step)));
 
 /** Rolls whatever is left of the turn, as one tap. */
 export function rollTheRest(turn: Turn): CampaignCommand {
@@ -99,12 +94,19 @@ export function closeTurn(turn: Turn): CampaignCommand {
 
 export const noteOf = (record: TurnRecord): string => eventsOf(record, 'note').at(-1)?.text ?? '';
 
-/** Replaces the note of any turn so far. */
-export function writeNote(turn: Turn, typed: string): CampaignCommand {
+/** A note that was edited from `seen` to `ours`, while another tab made it `theirs`. Neither's words are lost. */
+function mergedNote(seen: string, ours: string, theirs: string): string {
+  if (theirs === seen || theirs === ours) return ours;
+  const added = (ours.startsWith(seen) ? ours.slice(seen.length) : ours).trim();
+  return `\n${theirs}`.endsWith(`\n${added}`) ? theirs : `${theirs}\n${added}`.trim();
+}
+
+/** Replaces the note of any turn so far. `seen` is the note that the player began from. */
+export function writeNote(turn: Turn, typed: string, seen?: string): CampaignCommand {
   return (campaign) => {
-    const text = typed.trim();
     const record = recordOf(campaign, turn);
     if (!record) throw new InputError('wrong-turn', `The campaign has not reached ${turnText(turn)}.`);
+    const text = mergedNote(seen ?? noteOf(record), typed.trim(), noteOf(record));
     if (text.length > MAX_NOTE_LENGTH) {
       throw new InputError(
         'too-long',

@@ -5,6 +5,7 @@ import { isKernelEvent, type Entry } from '../kernel/journal.ts';
 import { groupBy } from '../kernel/lists.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { sideNamed } from '../ocs/rules.ts';
+import { carriedInto } from './carried.ts';
 import { rollFor, type Purpose } from './dice.ts';
 import { eventWords } from './event-words.ts';
 import type { CampaignEvent } from './events.ts';
@@ -59,8 +60,13 @@ function workedToday(
       if (!roll?.faces.length) return undefined;
       return settleOneTime(turn, zone, rule, { typed: roll })(before, whole)[0] as CampaignEvent | undefined;
     }
-    case 'close':
-      return closeTurn(event.turn)(before, whole)[0] as CampaignEvent | undefined;
+    case 'close': {
+      const [now] = closeTurn(event.turn)(before, whole);
+      // A stored turn may have kept an order that has lapsed, or left a step off its list. No table is at fault.
+      const lapsed = carriedInto(before, before.current).some(({ lapses }) => lapses.length > 0);
+      if (now?.type !== 'close') return undefined;
+      return lapsed ? { ...event, caps: now.caps } : { ...now, skipped: event.skipped };
+    }
     default:
       return undefined;
   }
@@ -70,7 +76,7 @@ type Throw = readonly [roll: Roll | null | undefined, purpose: Purpose];
 
 /** The dice that an event threw, each with the key that it was rolled from. */
 function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
-  if ('how' in event && event.how !== 'rolled') return [];
+  if ('how' in event && event.how !== 'rolled' && !('fresh' in event)) return [];
   switch (event.type) {
     case 'weather':
       return [
@@ -81,10 +87,11 @@ function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
       return [[event.roll, { side: event.side, purpose: 'supply' }]];
     case 'repls': {
       const { side, nth, roll, dice } = event;
-      return [
+      const throws: Throw[] = [
         [roll, { side, purpose: 'repls', ordinal: nth }],
         ...dice.map((die, ordinal): Throw => [die, { side, purpose: `allocation-${nth}`, ordinal }]),
       ];
+      return throws.slice(-(event.fresh ?? throws.length));
     }
     case 'one-time':
       return [[event.roll, { zone: event.zone, purpose: event.rule }]];

@@ -49,9 +49,12 @@ export function stepsText(rules: Rules, steps: readonly string[]): string {
 export function oneTimeText({ game }: Rules, { rule, outcome, roll, hits = 0 }: EventOf<'one-time'>): string {
   const die = game.weather.oneTime.find(({ id }) => id === rule)?.die;
   if (roll && die) return `${hits} of ${plural(roll.faces.length, die.each)} ${die.result}`;
-  return { done: 'Done', skipped: 'Skipped', postponed: 'Put off until the first freeze after a mud turn' }[
-    outcome
-  ];
+  return {
+    done: 'Done',
+    skipped: 'Skipped',
+    postponed: 'Put off until the first freeze after a mud turn',
+    withdrawn: 'Taken back, as the weather has changed',
+  }[outcome];
 }
 
 const POINT_NAMES: Readonly<Record<string, string>> = {

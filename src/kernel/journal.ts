@@ -37,8 +37,8 @@ const token = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 export const kernelEventSchema = v.variant('type', [
   /** Always first. Copies and branches share the lineage. */
   v.object({ type: v.literal('begin'), kind: token, lineage: token, seed: token }),
-  /** Takes back this tap and every later one. */
-  v.object({ type: v.literal('undo'), tap: tapNumber }),
+  /** Takes back this tap and every later one, but for those in `keep`. */
+  v.object({ type: v.literal('undo'), tap: tapNumber, keep: v.optional(v.array(tapNumber)) }),
   /** Restores the undone taps up to and including this one. */
   v.object({ type: v.literal('redo'), tap: tapNumber }),
   /** Fresh dice from here on. It cannot be undone, or a branch would fall back to its parent's dice. */
@@ -64,6 +64,8 @@ export interface JournalKind<Event extends AnyEvent = AnyEvent, State = unknown>
   fold(entries: readonly Entry<Event>[], seed: string): State;
   /** A few words for the undo button, such as `supply roll`. */
   label(event: Event): string;
+  /** Of the events that an undo reaches, oldest first, those that do not rest on the others and should stay. */
+  outlasting?(events: readonly Event[]): readonly Event[];
 }
 
 export function entryHash(previous: string, entry: Pick<Entry, 'n' | 'tap' | 'event'>): string {

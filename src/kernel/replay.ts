@@ -35,11 +35,18 @@ export type Command<Event extends AnyEvent, State> = (
   replay: Replay<Event, State>,
 ) => readonly (Event | KernelEvent)[];
 
-/** Moves taps from the top of one stack to the other, down to and including `tap`. */
-function moveTaps<T extends { tap: number }>(from: T[], to: T[], tap: number, n: number): void {
+/** Moves taps from the top of one stack to the other, down to and including `tap`. Those in `keep` stay. */
+function moveTaps<T extends { tap: number }>(
+  from: T[],
+  to: T[],
+  { tap, keep = [] }: { tap: number; keep?: readonly number[] },
+  n: number,
+): void {
   const at = from.findLastIndex((candidate) => candidate.tap === tap);
   if (at < 0) throw new InputError('bad-event', `Event ${n} undoes or redoes a step that is not there.`);
-  for (const moved of from.splice(at).reverse()) to.push(moved);
+  const reached = from.splice(at);
+  for (const one of reached) if (keep.includes(one.tap)) from.push(one);
+  for (const one of reached.reverse()) if (!keep.includes(one.tap)) to.push(one);
 }
 
 function resolve<Event extends AnyEvent, State>(
@@ -61,9 +68,12 @@ function resolve<Event extends AnyEvent, State>(
       if (last?.tap === tap) last.entries.push(entry as Entry<Event>);
       else standing.push({ tap, entries: [entry as Entry<Event>] });
       undone.length = 0;
-    } else if (event.type === 'undo') moveTaps(standing, undone, event.tap, n);
-    else if (event.type === 'redo') moveTaps(undone, standing, event.tap, n);
-    else if (event.type === 'reseed') seed = event.seed;
+    } else if (event.type === 'undo') moveTaps(standing, undone, event, n);
+    else if (event.type === 'redo') {
+      moveTaps(undone, standing, event, n);
+      // A tap that outlasted the undo goes back to its place among those redone.
+      standing.sort((a, b) => a.tap - b.tap);
+    } else if (event.type === 'reseed') seed = event.seed;
     else throw new InputError('bad-event', `Event ${n} begins the ${kind.noun} a second time.`);
   }
   const folded: Entry<Event>[] = [];
@@ -96,13 +106,33 @@ export function extend<Event extends AnyEvent, State>(
   return resolve(kind, before.entries.concat(added), before.checked.concat(checkAll(kind, added)));
 }
 
+/** The taps after `tap` that an undo of it leaves standing. */
+function tapsOutlasting<Event extends AnyEvent>(
+  kind: JournalKind<Event>,
+  { standing }: Replay<Event, unknown>,
+  tap: number,
+): number[] {
+  const reached = standing.filter((one) => one.tap >= tap);
+  const staying = new Set(
+    kind.outlasting?.(reached.flatMap(({ entries }) => entries.map(({ event }) => event))),
+  );
+  return reached
+    .slice(1)
+    .filter(({ entries }) => entries.every(({ event }) => staying.has(event)))
+    .map((one) => one.tap);
+}
+
 /** Runs a command as one tap. It throws rather than produce a journal that would not open again. */
 export function run<Event extends AnyEvent, State>(
   kind: JournalKind<Event, State>,
   before: Replay<Event, State>,
   command: Command<Event, State>,
 ): Replay<Event, State> {
-  return extend(kind, before, chainTap(before.entries, command(before.state, before)));
+  const events = command(before.state, before).map((event) => {
+    const keep = isKernelEvent(event) && event.type === 'undo' ? tapsOutlasting(kind, before, event.tap) : [];
+    return keep.length > 0 ? { ...event, keep } : event;
+  });
+  return extend(kind, before, chainTap(before.entries, events));
 }
 
 /** The taps that can be undone: all that stand but the set-up. */
@@ -110,7 +140,7 @@ export function undoable<Event extends AnyEvent>(from: Replay<Event, unknown>): 
   return from.standing.filter(({ tap }) => tap > 1);
 }
 
-/** Takes back `tap` and all that followed it. Repeating it does nothing. */
+/** Takes back `tap` and all that followed it, but for what its kind lets outlast it. Repeating it does nothing. */
 export function undoTo<Event extends AnyEvent, State>(tap: number): Command<Event, State> {
   return (_, now) => (undoable(now).some((step) => step.tap === tap) ? [{ type: 'undo', tap }] : []);
 }

@@ -5,11 +5,11 @@ import { lineWords, logOf } from '../../src/campaign/log.ts';
 import { reworkRepls, rollRepls } from '../../src/campaign/repls.ts';
 import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
 import { overruleSupply, reworkSupply, rollSupply } from '../../src/campaign/supply.ts';
-import { closeTurn, rollTheRest, writeNote } from '../../src/campaign/turn.ts';
+import { closeTurn, noteOf, rollTheRest, writeNote } from '../../src/campaign/turn.ts';
 import { rollWeather } from '../../src/campaign/weather.ts';
 import { rules } from '../../src/data/rules.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
-import { redoTo, replay, undoable, undoTo } from '../../src/kernel/replay.ts';
+import { redoTo, replay, run, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { OPTIONS } from '../../src/ocs/situation.ts';
 import { axis } from '../ocs/situation.ts';
 import { kind, table } from './play.ts';
@@ -33,7 +33,7 @@ const ACTIONS = [
       focus: pick(['cb', undefined], n),
     })),
   (game, n) => game.do(changeSettings({ options: [pick(OPTIONS, n)], extras: pick([[], ['soviet']], n) })),
-  (game, n) => game.on(writeNote, `note ${n}`),
+  (game, n) => game.do(writeNote(pick(game.state.records, n).turn, `note ${n}`)),
   (game, n) => {
     const order = pick(checklistOf(game.state, game.now), n)?.order;
     if (order)
@@ -46,6 +46,9 @@ const ACTIONS = [
   (game, n) => game.replay.undone.length > 0 && game.do(redoTo(pick(game.replay.undone, n).tap)),
 ];
 
+const withoutNotes = ({ records }) =>
+  records.map((record) => ({ ...record, events: record.events.filter(({ type }) => type !== 'note') }));
+
 const coverage = fc.constantFrom('full', 'short', 'partial', 'out');
 
 const played = fc
@@ -57,18 +60,30 @@ const played = fc
   })
   .map(({ actions, maps: [gbii, eatg, cb], ...setup }) => {
     const game = table({ ...setup, maps: `gbii:${gbii},eatg:${eatg},cb:${cb}` });
+    // What the player had in front of them before each tap.
+    const shown = new Map();
+    const act = game.do;
+    game.do = (command) => (
+      shown.set(game.replay.entries.length + 1, withoutNotes(game.state)),
+      act(command)
+    );
     for (const [action, n] of actions) ACTIONS[action](game, n);
-    return game;
+    return Object.assign(game, { shown });
   });
 
 const holds = (check) => fc.assert(fc.property(played, check), { numRuns: 40 });
 
 describe('whatever has been played', () => {
-  it('folding the stored journal gives the live state', () => {
+  it('going back to any step, and reloading, shows what was shown before it and keeps the notes of earlier turns', () => {
     holds((game) => {
-      expect(replay(kind, JSON.parse(JSON.stringify(game.replay.entries))).state.records).toEqual(
-        game.state.records,
-      );
+      const notes = game.state.records.map(noteOf);
+      for (const { tap, entries } of undoable(game.replay).toReversed()) {
+        if (entries[0].event.type === 'note') continue;
+        const stored = JSON.stringify(run(kind, game.replay, undoTo(tap)).entries);
+        const { state } = replay(kind, JSON.parse(stored));
+        expect(withoutNotes(state)).toEqual(game.shown.get(tap));
+        expect(state.records.map(noteOf)).toEqual(notes.slice(0, state.records.length));
+      }
     });
   });
 
@@ -84,7 +99,9 @@ describe('whatever has been played', () => {
     holds((game) => {
       const { records } = game.on(closeTurn).state;
       const taps = undoable(game.replay);
-      expect(game.do(undoTo(taps[0].tap)).state.records).toMatchObject([{ events: [{ type: 'setup' }] }]);
+      expect(withoutNotes(game.do(undoTo(taps[0].tap)).state)).toMatchObject([
+        { events: [{ type: 'setup' }] },
+      ]);
       expect(game.do(redoTo(taps.at(-1).tap)).state.records).toEqual(records);
     });
   });

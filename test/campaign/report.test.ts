@@ -73,7 +73,7 @@ describe('the log', () => {
     expect(logReport('Game', campaign, 'csv').split('\n')).toEqual(
       expect.arrayContaining([
         'turn,event,roll_number,topic,result,dice,details,undone',
-        '1941-10-29,5,3,Supply,13 SP,"9, typed",Status 8 = 6 GBII + 0 CB + 2 Schwerpunkt,no',
+        '1941-10-29,5,3,Supply (replaced),13 SP,"9, typed",Status 8 = 6 GBII + 0 CB + 2 Schwerpunkt,no',
       ]),
     );
   });

@@ -6,7 +6,7 @@ import type { RebuildTable } from '../../ocs/rebuild/rebuild.ts';
 import { isReorganised, type ReplUses } from '../../ocs/rebuild/uses.ts';
 import type { EventOf } from '../events.ts';
 import type { Campaign } from '../state.ts';
-import { catalogueOf, isNamed, isSame } from './pieces.ts';
+import { catalogueOf, copiesThereAre, isNamed, isSame } from './pieces.ts';
 
 export type ForcesEvent = EventOf<'forces'>;
 
@@ -86,6 +86,9 @@ export function reaches(books: Pick<Books, 'campaign' | 'tables'>, counter: Coun
   const spares = catalogueOf(books.campaign.rules.schedule).entries.get(entryId(counter.id))?.spares;
   return spares ? isReorganised(books.tables.uses, spares, unit) : counter.type === unit.type;
 }
+
+export const isUnique = ({ campaign }: Pick<Books, 'campaign'>, unit: Unit): boolean =>
+  copiesThereAre(campaign.rules.schedule, unit) === 1;
 
 export const isDead = ({ losses }: Pick<Books, 'losses'>, unit: Unit): boolean =>
   losses.some((loss) => !loss.reduced && isSame(loss.unit, unit));

@@ -6,10 +6,11 @@ import { unitName } from '../../ocs/arrivals/words.ts';
 import { rowsOf, type Price } from '../../ocs/rebuild/rebuild.ts';
 import { checkWhole } from '../fields.ts';
 import type { CampaignCommand } from '../state.ts';
-import { isPooled, type ForcesTables } from './books.ts';
+import { isPooled, isUnique, type ForcesTables, type Loss } from './books.ts';
 import type { Ledger } from './ledger.ts';
 import { isSame } from './pieces.ts';
 import { pricingOf } from './rebuilds.ts';
+import { damageText } from './words.ts';
 import { heldIn, newPiece, pieceOf, write } from './write.ts';
 
 export const MAX_STEPS = 6;
@@ -26,13 +27,16 @@ export interface Damage {
   readonly reduced?: boolean;
 }
 
-function damageOf(ledger: Ledger, unit: Unit, { steps = 1, reduced = false }: Damage): Damage {
+function damageOf(ledger: Ledger, unit: Unit, { steps, reduced = false }: Damage): Damage {
   const stepped = hasSteps(ledger.tables, unit);
   const alive = reduced && (stepped || unit.kind === 'air');
-  if (!alive && unit.designation && isPooled(ledger, unit))
+  if (!alive && isUnique(ledger, unit) && isPooled(ledger, unit))
     throw new InputError('still-pooled', `${unitName(unit)} is in the Emergency pool. Release it first.`);
+  // No table of ours gives a division's steps.
+  if (stepped && !alive && !steps)
+    throw new InputError('bad-number', `Say how many steps ${unitName(unit)} has at full strength.`);
   return {
-    ...(stepped && { steps: checkWhole(steps, 'Steps lost', 1, MAX_STEPS) }),
+    ...(stepped && { steps: checkWhole(steps ?? 1, 'Steps lost', 1, MAX_STEPS) }),
     ...(alive && { reduced }),
   };
 }
@@ -40,15 +44,30 @@ function damageOf(ledger: Ledger, unit: Unit, { steps = 1, reduced = false }: Da
 export const copiesOf = (unit: Unit, count: number): Unit[] =>
   range(1, checkWhole(count, 'The number of counters', 1, MAX_COPIES)).map(() => unit);
 
-/** A counter with a designation exists once, so a new loss of it replaces the one on record. */
+/** A further loss of a counter that is on record. Lost steps add up, and a dead division has lost all that it has. */
+function onTopOf(known: Loss, damage: Damage): Damage {
+  const name = unitName(known.unit);
+  if (!known.reduced) throw new InputError('already-dead', `${name} is in the dead pile already.`);
+  if (damage.steps === undefined) return damage;
+  if (damage.reduced)
+    return { ...damage, steps: checkWhole(known.steps + damage.steps, 'Steps lost in all', 1, MAX_STEPS) };
+  if (damage.steps > known.steps) return damage;
+  throw new InputError(
+    'bad-number',
+    `${name} is on the map ${damageText(known)}, so it has more than that in all.`,
+  );
+}
+
 export function recordLosses(seen: Ledger, units: readonly Unit[], damage: Damage = {}): CampaignCommand {
   return write(seen, (ledger) => {
     const pieces = units.map((unit, i) => {
-      const known = unit.designation ? ledger.losses.find((loss) => isSame(loss.unit, unit)) : undefined;
-      return {
-        ...(known ? pieceOf(ledger, known) : newPiece(ledger, unit, i)),
-        ...damageOf(ledger, unit, damage),
-      };
+      const known = isUnique(ledger, unit)
+        ? ledger.losses.find((loss) => isSame(loss.unit, unit))
+        : undefined;
+      const now = damageOf(ledger, unit, damage);
+      return known
+        ? { ...pieceOf(ledger, known), ...onTopOf(known, now) }
+        : { ...newPiece(ledger, unit, i), ...now };
     });
     return pieces.length > 0 ? { act: 'loss', pieces } : undefined;
   });

@@ -79,10 +79,30 @@ export function typedUnit(schedule: Schedule, typed: Piece): Unit {
   const unit = plainUnit(schedule, {
     ...typed,
     designation: checkName(typed.designation, 'designation'),
-    formation: parent && (formations.get(nameKey(parent)) ?? parent),
+    formation:
+      parent && (formations.get(nameKey(parent)) ?? formations.get(nameKey(`${parent} Div`)) ?? parent),
   });
-  const listed = isNamed(unit) ? units.get(unit.unit) : undefined;
+  const listed = isNamed(unit) ? (units.get(unit.unit) ?? onlyNamesake(schedule, unit)) : undefined;
   return listed ? plainUnit(schedule, listed) : unit;
+}
+
+/** For a counter typed without its formation: the listed one of that nation, type and designation, if only one is. */
+function onlyNamesake(schedule: Schedule, unit: Unit): Counter | undefined {
+  const name = nameKey(unit.designation ?? '');
+  if (unit.formation || name === '') return undefined;
+  const [first, second] = [...catalogueOf(schedule).units.values()].filter(
+    (one) => one.formation && isAlike(one, unit) && nameKey(one.designation ?? '') === name,
+  );
+  return second ? undefined : first;
+}
+
+/** How many of a counter there can be. For one known only by its formation, it is the most that a turn lists. */
+export function copiesThereAre(schedule: Schedule, unit: Unit): number {
+  if (!isNamed(unit)) return Infinity;
+  if (unit.designation) return 1;
+  const listed = (entries: readonly ScheduleEntry[]): number =>
+    entries.flatMap((entry) => countersOf(schedule, entry)).filter((one) => isSame(one, unit)).length;
+  return Math.max(1, ...Object.values(schedule.turns).map(listed));
 }
 
 /** Whether it can be told from other counters of its type. */

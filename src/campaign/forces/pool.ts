@@ -5,19 +5,37 @@ import type { Unit } from '../../ocs/arrivals/counters.ts';
 import { setsText, unitName } from '../../ocs/arrivals/words.ts';
 import { unique } from '../../kernel/lists.ts';
 import { parseMapSet, setName } from '../../ocs/maps.ts';
-import type { CampaignCommand } from '../state.ts';
-import { isDead, isPooled, type Pooled } from './books.ts';
+import { eventsOf, type CampaignCommand } from '../state.ts';
+import { isDead, isUnique, type Pooled } from './books.ts';
 import type { Ledger } from './ledger.ts';
+import { copiesThereAre, isSame, unitFrom } from './pieces.ts';
 import { heldIn, newPiece, pieceOf, write } from './write.ts';
 
-/** A counter with a designation exists once, so it is passed over if it is in the pool already. */
+/** The pool, and what was entered in it this turn only for this turn's orders to take it out. */
+function pooledThisTurn({ pool, campaign }: Ledger): Unit[] {
+  const held = new Map(pool.map(({ id, unit }) => [id, unit]));
+  for (const { act, pieces } of eventsOf(campaign.current, 'forces')) {
+    for (const piece of pieces) {
+      if (act === 'pool') held.set(piece.id, unitFrom(campaign.rules.schedule, piece));
+      else if (act === 'release' || act === 'strike') held.delete(piece.id);
+    }
+  }
+  return [...held.values()];
+}
+
+/** A named counter is passed over if it is in the pool already. */
 export function addToPool(seen: Ledger, set: string, units: readonly Unit[]): CampaignCommand {
   return write(seen, (ledger) => {
-    const fresh = units.filter((unit) => !unit.designation || !isPooled(ledger, unit));
+    const held = pooledThisTurn(ledger);
+    const fresh = units.filter(
+      (unit, i) =>
+        [...held, ...units.slice(0, i)].filter((one) => isSame(one, unit)).length <
+        copiesThereAre(ledger.campaign.rules.schedule, unit),
+    );
     if (units.length === 0) return undefined;
     if (fresh.length === 0)
       throw new InputError('already-pooled', `Already in the pool: ${listText(units.map(unitName))}.`);
-    const dead = fresh.filter((unit) => unit.designation && isDead(ledger, unit));
+    const dead = fresh.filter((unit) => isUnique(ledger, unit) && isDead(ledger, unit));
     if (dead.length > 0)
       throw new InputError(
         'already-dead',

@@ -28,13 +28,15 @@ export interface LogRow {
   readonly dice: string;
   readonly details: readonly string[];
   readonly undone: boolean;
+  /** A later result of the same step stands in its place. */
+  readonly replaced: boolean;
 }
 
 export function logRows(campaign: CampaignReplay): { date: Turn; events: LogRow[] }[] {
   return logOf(campaign).map(({ turn, lines }) => ({
     date: turn,
     events: lines.map((line) => {
-      const { n, event, undone, rollNumber = null } = line;
+      const { n, event, undone, replaced = false, rollNumber = null } = line;
       const { topic, text, details } = lineWords(campaign.state.rules, line);
       // A chart's details are its dice.
       const working = event.type === 'chart' ? [] : details;
@@ -47,14 +49,19 @@ export function logRows(campaign: CampaignReplay): { date: Turn; events: LogRow[
         dice: diceText(event),
         details: working,
         undone,
+        replaced,
       };
     }),
   }));
 }
 
-function reportLine({ rollNumber, topic, text, dice, details, undone }: LogRow): ReportLine {
+/** A replaced result goes under a topic of its own, so that a sum by topic counts each step once. */
+const markedTopic = ({ topic, replaced }: LogRow): string => (replaced ? `${topic} (replaced)` : topic);
+
+function reportLine(row: LogRow): ReportLine {
+  const { rollNumber, text, dice, details, undone } = row;
   return {
-    topic: `${undone ? '(undone) ' : ''}${rollNumber === null ? '' : `Roll ${rollNumber}. `}${topic}`,
+    topic: `${undone ? '(undone) ' : ''}${rollNumber === null ? '' : `Roll ${rollNumber}. `}${markedTopic(row)}`,
     text: withDice(text, dice),
     details,
   };
@@ -72,9 +79,9 @@ export function logReport(name: string, campaign: CampaignReplay, format: LogFor
     return formatReport({ title: name, sections }, format);
   }
   const rows = turns.flatMap(({ date, events }) =>
-    events.map(({ n, rollNumber, topic, text, dice, details, undone }) => [
-      ...[date, n, rollNumber ?? '', topic, text, dice],
-      ...[details.join('. '), undone ? 'yes' : 'no'],
+    events.map((row) => [
+      ...[date, row.n, row.rollNumber ?? '', markedTopic(row), row.text, row.dice],
+      ...[row.details.map((detail) => detail.replace(/\.$/, '')).join('. '), row.undone ? 'yes' : 'no'],
     ]),
   );
   return formatCsv([COLUMNS, ...rows]);

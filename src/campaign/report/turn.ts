@@ -8,13 +8,14 @@ import type { Side } from '../../ocs/side.ts';
 import { supplyPoints } from '../../ocs/supply/supply.ts';
 import { supplyCautions } from '../../ocs/supply/words.ts';
 import { weatherEffects } from '../../ocs/weather/words.ts';
+import { changesOn, type Change } from '../changes.ts';
 import { pointsArriving } from '../checklist.ts';
 import { eventWords } from '../event-words.ts';
 import type { CampaignEvent } from '../events.ts';
 import { oneTimesOn } from '../one-time.ts';
-import { replRolls, replsOf, reworkedRepls } from '../repls.ts';
+import { replRolls, replsOf } from '../repls.ts';
 import { eventsOf, factsOf, sidesKept, situationOf, type Campaign, type TurnRecord } from '../state.ts';
-import { reworkedSupply, supplyOf } from '../supply.ts';
+import { supplyOf } from '../supply.ts';
 import { capsOf, noteOf } from '../turn.ts';
 import { weatherOf, zoneGroups } from '../weather.ts';
 import { scheduledText, sideTopic, stepsText, zonesText } from '../words.ts';
@@ -26,15 +27,20 @@ interface View {
   readonly campaign: Campaign;
   readonly record: TurnRecord;
   readonly advice: boolean;
+  readonly changes: readonly Change[];
 }
 
 const OWN_DICE = 'Roll these with your own dice. The log lists the step as skipped.';
-const STALE = 'The situation has changed since this roll, and it has not been worked out again.';
 
-function eventLine({ campaign }: View, event: CampaignEvent, more: readonly string[] = []): ReportLine {
+function eventLine(
+  { campaign, changes }: View,
+  event: CampaignEvent,
+  more: readonly string[] = [],
+): ReportLine {
   const { topic, text, details } = eventWords(campaign.rules, event);
+  const changed = changes.filter((one) => one.event === event).map((one) => one.text);
   const working = event.type === 'chart' ? [] : details;
-  return { topic, text: withDice(text, diceText(event)), details: [...working, ...more] };
+  return { topic, text: withDice(text, diceText(event)), details: [...working, ...more, ...changed] };
 }
 
 const unrolled = ({ record }: View, topic: string, details: readonly string[] = []): ReportLine => ({
@@ -82,7 +88,6 @@ function supplyLine(view: View, side: Side): ReportLine {
   return eventLine(view, event, [
     ...extra,
     ...(advice && cell ? supplyCautions(event.terms, cell.other) : []),
-    ...(!record.closed && reworkedSupply(campaign.rules.game, record, side) ? [STALE] : []),
   ]);
 }
 
@@ -102,7 +107,6 @@ function replLines(view: View, side: Side): ReportLine[] {
       ...extra,
       ...(advice ? uses.map(({ name, text }) => `${name}: ${text}`) : []),
       ...(advice ? factNotes(side, factsOf(record, side).facts) : []),
-      ...(!record.closed && reworkedRepls(campaign, side, nth) ? [STALE] : []),
     ]);
   });
 }
@@ -131,7 +135,7 @@ function situationLine({ campaign: { rules }, record }: View, side: Side): Repor
 /** With `advice`, it also says what the player has to do and to check, and what leaves soon. */
 export function turnSection(campaign: Campaign, record: TurnRecord, advice = false): ReportSection {
   const { rules, setup, current } = campaign;
-  const view = { campaign, record, advice };
+  const view = { campaign, record, advice, changes: changesOn(campaign, record) };
   const turns = turnsBetween(rules.game, setup.turn, current.settings.last);
   const place = `turn ${turns.indexOf(record.turn) + 1} of ${turns.length}`;
   const sides = sidesKept(rules, record);
@@ -145,6 +149,9 @@ export function turnSection(campaign: Campaign, record: TurnRecord, advice = fal
       ...eventsOf(record, 'initiative').map((event) => eventLine(view, event)),
       ...sides.flatMap((side) => sideLines(view, side)),
       ...arrivalLines(campaign, record, advice),
+      ...view.changes
+        .filter(({ event, settled }) => settled ?? event.type === 'forces')
+        .map(({ text }) => ({ topic: 'Changed', text })),
       ...(advice ? withdrawalLines(campaign, record) : []),
       ...eventsOf(record, 'chart').map((event) => eventLine(view, event)),
       ...(note === '' ? [] : [{ topic: 'Note', text: note }]),

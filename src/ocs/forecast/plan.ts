@@ -1,4 +1,6 @@
 import { memo } from '../../kernel/memo.ts';
+import type { Order } from '../arrivals/order.ts';
+import type { ScheduledPoints } from '../arrivals/outlook.ts';
 import { monthOf, type Turn } from '../calendar.ts';
 import type { Points } from '../repls/repls.ts';
 import type { Side } from '../side.ts';
@@ -16,6 +18,9 @@ export interface Known {
   readonly repls: readonly Points[];
   /** The turn's scheduled counters are part of the set-up. */
   readonly arrivalsOnMap: boolean;
+  /** The turn's orders and their points, as the player has skipped, deferred or brought them forward. */
+  readonly orders?: readonly Order[];
+  readonly points?: readonly ScheduledPoints[];
 }
 
 export const NOTHING_KNOWN: Known = { weather: {}, froze: {}, repls: [], arrivalsOnMap: false };

@@ -110,7 +110,9 @@ export function forecastTimeline(rules: Rules, plan: Plan): Timeline {
     const { turn, maps } = situation;
     const { focus, status, caps } = levelsOn(situation);
     const listed = turn <= last && turn in schedule.turns && isListed(rules, plan, turn);
-    return { turn, focus, status, caps, points: listed ? scheduledPoints(game, schedule, turn, maps) : [] };
+    const known = turn === plan.first ? plan.known.points : undefined;
+    const points = known ?? (listed ? scheduledPoints(game, schedule, turn, maps) : []);
+    return { turn, focus, status, caps, points };
   };
   const turns = situations.map(timelineTurn);
   const steps = stepsOf(turns.concat(plan.later.map(timelineTurn)));
@@ -135,7 +137,9 @@ export interface TurnOrders {
 /** For each turn of the plan, the orders that apply to its maps, or may. */
 export function ordersAhead(rules: Rules, plan: Plan): TurnOrders[] {
   return plan.situations.map(({ turn, maps }) => {
-    const orders = isListed(rules, plan, turn) ? ordersFor(rules.game, rules.schedule, turn, maps) : [];
+    const known = turn === plan.first ? plan.known.orders : undefined;
+    const orders =
+      known ?? (isListed(rules, plan, turn) ? ordersFor(rules.game, rules.schedule, turn, maps) : []);
     return { turn, orders: orders.filter(({ effect }) => effect !== 'ignored') };
   });
 }

@@ -78,7 +78,7 @@ describe('28 Inf Div leaves GBII on 29 Oct 1941', () => {
   const named = unit('Inf Div', '28');
   function start() {
     const books = desk('1941-10-26')
-      .write(recordLosses, [named, unit('Inf Div', '294')])
+      .write(recordLosses, [named, unit('Inf Div', '294')], { steps: 4 })
       .goTo('1941-10-29');
     const { order } = checklistOf(books.game.state, books.game.now).find((item) =>
       item.order.counters.some((one) => one.unit === named.unit),

@@ -46,6 +46,8 @@ export function DamageFields(props: {
   onChange: (value: Damage) => void;
 }): JSX.Element {
   const stepped = (): boolean => props.units.some((unit) => hasSteps(tables, unit));
+  // A dead division's steps have no default, as only its counter shows them.
+  const least = (): number => (props.value.reduced ? 1 : 0);
   return (
     <>
       <Show when={stepped() || props.units.some(({ kind }) => kind === 'air')}>
@@ -59,10 +61,10 @@ export function DamageFields(props: {
       <Show when={stepped()}>
         <Stepper
           label={props.value.reduced ? 'Steps lost' : 'Steps lost (all that it has)'}
-          value={props.value.steps ?? 1}
-          min={1}
+          value={props.value.steps ?? least()}
+          min={least()}
           max={MAX_STEPS}
-          onChange={(steps) => props.onChange({ ...props.value, steps })}
+          onChange={(steps) => props.onChange({ ...props.value, steps: steps > 0 ? steps : undefined })}
         />
       </Show>
     </>

@@ -25,9 +25,8 @@ function AddDialog(props: { desk: Desk; set: MapSet; onClose: () => void }): JSX
   const [units, setUnits] = createSignal<readonly Unit[]>([]);
   const [round, setRound] = createSignal(1);
   const add = (): void => {
-    const before = props.desk.ledger().pool.length;
     props.desk.act(addToPool(props.desk.ledger(), props.set.id, units()), () => {
-      const added = props.desk.ledger().pool.length - before;
+      const added = props.desk.ledger().entries.at(-1)?.pieces.length ?? 0;
       announce(`Added ${plural(added, 'counter')} to the ${props.set.name} pool`);
       setUnits([]);
       setRound((n) => n + 1);

@@ -34,6 +34,14 @@ export function PriceFields(props: { value: Price; onChange: (value: Price) => v
   );
 }
 
+export function Overspent(props: { stock: Price }): JSX.Element {
+  return (
+    <Show when={props.stock.pax < 0 || props.stock.eq < 0}>
+      <Notice tone="warn">More has been spent than received. Undo a rebuild, or adjust the stock.</Notice>
+    </Show>
+  );
+}
+
 function AdjustDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
   const { pax, eq } = untrack(() => props.desk.ledger().stock);
   const [wanted, setWanted] = createSignal<Price>({ pax: Math.max(0, pax), eq: Math.max(0, eq) });
@@ -82,9 +90,7 @@ export function Stock(props: { desk: Desk }): JSX.Element {
           Use this turn or lose: <b>{air().join(', ')}</b>
         </p>
       </Show>
-      <Show when={stock().pax < 0 || stock().eq < 0}>
-        <Notice tone="warn">More has been spent than received. Undo a rebuild, or adjust the stock.</Notice>
-      </Show>
+      <Overspent stock={stock()} />
       <Show when={prices().length > 0}>
         <Disclosure summary="What this could buy">
           <ul class="list forces-history">

@@ -24,13 +24,13 @@ const FILTERS = [
 function Line(props: { line: LogLine }): JSX.Element {
   const words = createMemo(() => lineWords(rules, props.line));
   return (
-    <li classList={{ undone: props.line.undone }}>
+    <li classList={{ undone: props.line.undone || props.line.replaced }}>
       <small>{props.line.rollNumber && `#${props.line.rollNumber}`}</small>
       <div>
         <p>
           <span class="muted">{words().topic}:</span> <span class="log-text user-text">{words().text}</span>{' '}
-          <Show when={props.line.undone}>
-            <span class="badge">undone</span>
+          <Show when={props.line.undone || props.line.replaced}>
+            <span class="badge">{props.line.undone ? 'undone' : 'replaced'}</span>
           </Show>
         </p>
         <Index each={words().details}>{(detail) => <small>{detail()}</small>}</Index>

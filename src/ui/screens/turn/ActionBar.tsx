@@ -1,8 +1,12 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { phaseOf } from '../../../campaign/sequence.ts';
+import { SEQUENCE } from '../../../campaign/state.ts';
 import { closeTurn, openSteps, rollTheRest, staleSteps, unrolledSteps } from '../../../campaign/turn.ts';
 import { stepsText } from '../../../campaign/words.ts';
 import { rules } from '../../../data/rules.ts';
+import { sequence } from '../../../data/sequence.table.ts';
 import { turnText } from '../../../ocs/calendar.ts';
+import { sideNamed } from '../../../ocs/rules.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { useSheet } from './context.ts';
@@ -16,13 +20,19 @@ export function ActionBar(): JSX.Element {
   const unrolled = createMemo(() => unrolledSteps(campaign()).length > 0);
   const skipped = (): string => stepsText(rules, openSteps(campaign()));
   const stale = (): string => stepsText(rules, staleSteps(campaign()));
+  const midway = (): string | undefined => {
+    const now = record().settings.extras.includes(SEQUENCE) ? phaseOf(record()) : undefined;
+    if (!now || (now.side !== now.first && now.phase === sequence.phases.at(-1)?.id)) return undefined;
+    const phase = sequence.phases.find(({ id }) => id === now.phase);
+    return `${sideNamed(rules, now.side).name} turn · ${phase?.name ?? now.phase}`;
+  };
   let next: HTMLButtonElement | undefined;
   const end = (): void => {
     setAskedOn(undefined);
     act(closeTurn(turn()));
   };
   const finish = (): void => {
-    if (!skipped() && !stale()) end();
+    if (!skipped() && !stale() && !midway()) end();
     else setAskedOn(turn());
   };
   const roll = (): void => {
@@ -56,10 +66,13 @@ export function ActionBar(): JSX.Element {
       <Show when={askedOn() === turn()}>
         <Dialog title={`End ${turnText(turn())}?`} onClose={() => setAskedOn(undefined)}>
           <Show when={skipped()}>
-            <p>Not rolled: {skipped()}. The log will say so.</p>
+            <p>Not rolled or done: {skipped()}. The log will say so.</p>
           </Show>
           <Show when={stale()}>
-            <p>Not worked out again since the situation changed: {stale()}.</p>
+            <p>Resting on something that has changed: {stale()}. The log will say so.</p>
+          </Show>
+          <Show when={midway()}>
+            <p>The sequence of play stands at {midway()}.</p>
           </Show>
           <div class="fields">
             <button type="button" onClick={end}>

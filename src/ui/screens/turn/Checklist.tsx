@@ -8,6 +8,7 @@ import { isCounted } from '../../../ocs/maps.ts';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 import { OrderCard } from './OrderCard.tsx';
+import { Changed } from './Step.tsx';
 
 const setRank = ({ scheduled }: Item): number => game.mapSets.findIndex(({ id }) => id === scheduled.sets[0]);
 
@@ -69,6 +70,7 @@ export function Checklist(): JSX.Element {
   );
   return (
     <Section title="Order of arrival" class="checklist" actions={<small>{progress()}</small>}>
+      <Changed about={({ step }) => step === 'arrivals'} />
       <Show
         when={idsOn('main').length > 0}
         fallback={<p class="muted">Nothing to place or remove this turn.</p>}

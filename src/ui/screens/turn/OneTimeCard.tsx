@@ -2,13 +2,13 @@ import { createSignal, Show, type JSX } from 'solid-js';
 import {
   isHit,
   MAX_ONE_TIME_DICE,
+  parseFaces,
   settleOneTime,
   type OneTime,
   type Settlement,
 } from '../../../campaign/one-time.ts';
 import { oneTimeText, zonesText } from '../../../campaign/words.ts';
 import { rules } from '../../../data/rules.ts';
-import { parseNumbers, typedFaces } from '../../../kernel/dice.ts';
 import { listText } from '../../../kernel/text.ts';
 import { Dice } from '../../parts/Dice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
@@ -17,6 +17,7 @@ import { Disclosure } from '../../parts/Page.tsx';
 import { PromptDialog } from '../../parts/PromptDialog.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { useSheet } from './context.ts';
+import { Changed } from './Step.tsx';
 
 /** `no. 3 and no. 9`: which of the dice hit. */
 const hitPlaces = ({ rule, result }: OneTime): string =>
@@ -29,9 +30,8 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
   const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
     settleOneTime(turn(), props.due.zone, props.due.rule.id, settlement);
   const title = (): string => `${props.due.rule.name}, ${zonesText(rules, [props.due.zone])}`;
-  // Each digit is a face, so `1 4 4` and `144` are the same three dice.
   const useFaces = (text: string): Promise<void> =>
-    live.dispatch(command({ typed: typedFaces(parseNumbers(text.replace(/\d(?=\d)/g, '$& '))) }));
+    live.dispatch(command({ typed: parseFaces(text, count()) }));
   return (
     <div class="one-time" classList={{ due: !props.due.result }} role="group" aria-label={title()}>
       <Disclosure
@@ -63,7 +63,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
           <Show when={props.due.early}>
             <p>
               The GBII rule also wants an earlier mud turn, and this campaign has had none here. The booklet
-              does not ask for one.
+              does not ask for one. {!props.due.canWait && 'No mud can come any more this year.'}
             </p>
           </Show>
           <Show when={props.due.rule.die}>
@@ -106,7 +106,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
                 Skip
               </button>
             </Show>
-            <Show when={props.due.early}>
+            <Show when={props.due.canWait}>
               <button type="button" class="quiet" onClick={() => act(command({ outcome: 'postponed' }))}>
                 Wait for mud
               </button>
@@ -114,6 +114,11 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
           </div>
         </Show>
       </Disclosure>
+      <Changed about={({ event }) => event === props.due.result}>
+        <button type="button" onClick={() => act(command({ outcome: 'withdrawn' }))}>
+          Take it back
+        </button>
+      </Changed>
     </div>
   );
 }

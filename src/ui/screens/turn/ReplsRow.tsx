@@ -21,7 +21,7 @@ import { Dice, Die } from '../../parts/Dice.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 import { Scheduled } from './Scheduled.tsx';
-import { HowBadge, Stale, Step, Unrolled } from './Step.tsx';
+import { Changed, HowBadge, Step, Unrolled } from './Step.tsx';
 
 const ReplsDialog = lazy(() => import('./dialogs/ReplsDialog.tsx'));
 const ReplsDice = lazy(() => import('./dialogs/ReplsDice.tsx'));
@@ -86,9 +86,10 @@ function Result(props: { side: Side; event: EventOf<'repls'> }): JSX.Element {
 }
 
 function ReplsRow(props: { side: Side; nth: number }): JSX.Element {
-  const { campaign, record, turn, editable, act } = useSheet();
+  const { campaign, record, turn, act } = useSheet();
   const title = (): string => sideTopic(rules, props.side, props.nth === 0 ? 'repls' : 'repls, second roll');
   const event = createMemo(() => replsOf(record(), props.side, props.nth));
+  const rework = (): void => act(reworkRepls(turn(), props.side, props.nth));
   return (
     <Step
       title={title()}
@@ -121,13 +122,24 @@ function ReplsRow(props: { side: Side; nth: number }): JSX.Element {
           <ReplsToUse />
         </Suspense>
       </Show>
-      <Show when={editable() && reworkedRepls(campaign(), props.side, props.nth)}>
-        {(now) => (
-          <Stale
-            now={keptText(props.side, now())}
-            onRework={() => act(reworkRepls(turn(), props.side, props.nth))}
+      <Changed about={(change) => change.event === event()}>
+        <Show
+          when={reworkedRepls(campaign(), props.side, props.nth)?.fresh}
+          fallback={
+            <button type="button" onClick={rework}>
+              Work it out again with the same dice
+            </button>
+          }
+        >
+          <Unrolled
+            label="the further allocation"
+            onRoll={rework}
+            typed={(close) => <ReplsDice side={props.side} nth={props.nth} onClose={close} />}
           />
-        )}
+        </Show>
+      </Changed>
+      <Show when={props.side === rules.sides[0] && props.nth === 0}>
+        <Changed about={(change) => change.event.type === 'forces'} />
       </Show>
     </Step>
   );

@@ -1,4 +1,5 @@
 import { createEffect, createMemo, For, lazy, on, Show, Suspense, untrack, type JSX } from 'solid-js';
+import { changesOn } from '../../../campaign/changes.ts';
 import { recordOf, SEQUENCE, sidesKept } from '../../../campaign/state.ts';
 import { rules } from '../../../data/rules.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
@@ -25,12 +26,14 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
   const record = createMemo(() => recordOf(live.state(), query.get('turn') ?? '') ?? live.state().current);
   const turn = createMemo(() => record().turn);
   const editable = createMemo(() => !record().closed);
+  const changes = createMemo(() => changesOn(live.state(), record()));
   const sheet: SheetState = {
     live,
     campaign: live.state,
     record,
     turn,
     editable,
+    changes,
     act: (command) => void live.act(command),
   };
   const [side] = rules.sides;
@@ -39,6 +42,19 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
   createEffect(
     () =>
       query.get('turn') !== undefined && record() === live.state().current && query.set({ turn: undefined }),
+  );
+  // An undo or a redo brings the turn that it changed into view.
+  const latest = createMemo(() => live.snapshot().replay.checked.at(-1)?.event);
+  createEffect(
+    on(
+      latest,
+      (step) => {
+        if (step?.type !== 'undo' && step?.type !== 'redo') return;
+        const moved = live.snapshot().replay.checked[step.tap - 1]?.event;
+        query.set({ turn: moved?.type === 'note' ? moved.turn : undefined });
+      },
+      { defer: true },
+    ),
   );
   return (
     <SheetContext.Provider value={sheet}>

@@ -1,5 +1,6 @@
 // What the rows of the admin phase have in common.
-import { createUniqueId, Show, type JSX, type ParentProps } from 'solid-js';
+import { createUniqueId, Index, Show, type JSX, type ParentProps } from 'solid-js';
+import type { Change } from '../../../campaign/changes.ts';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice } from '../../parts/Page.tsx';
@@ -63,15 +64,19 @@ export function HowBadge(props: { how: 'rolled' | 'reworked' | 'overruled' }): J
   );
 }
 
-export function Stale(props: { now: string; onRework: () => void }): JSX.Element {
+/** Says what has changed under a step's results. The children are the ways to mend it. */
+export function Changed(props: ParentProps<{ about: (change: Change) => boolean }>): JSX.Element {
+  const { changes, editable } = useSheet();
+  const texts = (): string[] =>
+    changes()
+      .filter(props.about)
+      .map(({ text }) => text);
   return (
-    <Notice tone="warn">
-      <p>
-        The situation has changed since this roll. The same dice now give <b>{props.now}</b>.
-      </p>
-      <button type="button" onClick={() => props.onRework()}>
-        Work it out again with the same dice
-      </button>
-    </Notice>
+    <Show when={texts().length > 0}>
+      <Notice tone="warn">
+        <Index each={texts()}>{(text) => <p>{text()}</p>}</Index>
+        <Show when={editable()}>{props.children}</Show>
+      </Notice>
+    </Show>
   );
 }

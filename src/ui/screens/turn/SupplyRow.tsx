@@ -1,6 +1,6 @@
 import { createMemo, Index, lazy, Show, type JSX } from 'solid-js';
 import { situationOf } from '../../../campaign/state.ts';
-import { reworkedSupply, reworkSupply, rollSupply, supplyOf } from '../../../campaign/supply.ts';
+import { reworkSupply, rollSupply, supplyOf } from '../../../campaign/supply.ts';
 import { sideTopic } from '../../../campaign/words.ts';
 import { rules } from '../../../data/rules.ts';
 import type { Side } from '../../../ocs/side.ts';
@@ -11,7 +11,7 @@ import { Dice } from '../../parts/Dice.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 import { Scheduled } from './Scheduled.tsx';
-import { HowBadge, Stale, Step, Unrolled } from './Step.tsx';
+import { Changed, HowBadge, Step, Unrolled } from './Step.tsx';
 
 const SupplyDialog = lazy(() => import('./dialogs/SupplyDialog.tsx'));
 const DicePad = lazy(async () => ({ default: (await import('../../parts/DiceEntry.tsx')).DicePad }));
@@ -19,7 +19,7 @@ const DicePad = lazy(async () => ({ default: (await import('../../parts/DiceEntr
 const { game } = rules;
 
 export function SupplyRow(props: { side: Side }): JSX.Element {
-  const { record, turn, editable, act } = useSheet();
+  const { record, turn, act } = useSheet();
   const title = (): string => sideTopic(rules, props.side, 'supply');
   const event = createMemo(() => supplyOf(record(), props.side));
   const status = createMemo(() => {
@@ -68,14 +68,11 @@ export function SupplyRow(props: { side: Side }): JSX.Element {
       <Scheduled side={props.side} kinds={['sp']} />
       <small>{statusText(game, props.side, status().status, status().terms)}</small>
       <Index each={cautions()}>{(text) => <Notice tone="warn">{text()}</Notice>}</Index>
-      <Show when={editable() && reworkedSupply(game, record(), props.side)}>
-        {(now) => (
-          <Stale
-            now={`${now().sp} SP at status ${now().status}`}
-            onRework={() => act(reworkSupply(turn(), props.side))}
-          />
-        )}
-      </Show>
+      <Changed about={(change) => change.event === event()}>
+        <button type="button" onClick={() => act(reworkSupply(turn(), props.side))}>
+          Work it out again with the same dice
+        </button>
+      </Changed>
     </Step>
   );
 }

@@ -1,6 +1,6 @@
-import { createMemo, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
+import { createMemo, For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
 import type { EventOf } from '../../../campaign/events.ts';
-import { oneTimesOn } from '../../../campaign/one-time.ts';
+import { oneTimesOn, type OneTime } from '../../../campaign/one-time.ts';
 import { recordsBefore } from '../../../campaign/state.ts';
 import { rollWeather, weatherOf, zoneGroups } from '../../../campaign/weather.ts';
 import { byZoneTexts, zonesText } from '../../../campaign/words.ts';
@@ -17,6 +17,8 @@ const WeatherDice = lazy(() => import('./dialogs/WeatherDice.tsx'));
 const OneTimeCard = lazy(() => import('./OneTimeCard.tsx'));
 
 const { game } = rules;
+
+const stepOf = ({ rule, zone }: OneTime): string => `${rule.id}:${zone}`;
 
 function ZoneWeather(props: { zones: readonly string[]; event: EventOf<'weather'> }): JSX.Element {
   const { campaign, record } = useSheet();
@@ -87,7 +89,14 @@ export function WeatherRow(): JSX.Element {
         </small>
       </Show>
       <Suspense>
-        <Index each={oneTimes()}>{(due) => <OneTimeCard due={due()} open={oneTimes().length === 1} />}</Index>
+        {/* Keyed by rule and zone, so that a count never passes from one card to another. */}
+        <For each={oneTimes().map(stepOf)}>
+          {(step) => (
+            <Show when={oneTimes().find((one) => stepOf(one) === step)}>
+              {(due) => <OneTimeCard due={due()} open={oneTimes().length === 1} />}
+            </Show>
+          )}
+        </For>
       </Suspense>
     </Step>
   );

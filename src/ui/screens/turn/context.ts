@@ -1,4 +1,5 @@
 import { createContext, useContext, type Accessor } from 'solid-js';
+import type { Change } from '../../../campaign/changes.ts';
 import type { Campaign, CampaignCommand, TurnRecord } from '../../../campaign/state.ts';
 import { found } from '../../../kernel/errors.ts';
 import type { Turn } from '../../../ocs/calendar.ts';
@@ -12,6 +13,8 @@ export interface SheetState {
   readonly record: Accessor<TurnRecord>;
   readonly turn: Accessor<Turn>;
   readonly editable: Accessor<boolean>;
+  /** What has changed under the results of the turn on show. */
+  readonly changes: Accessor<readonly Change[]>;
   readonly act: (command: CampaignCommand) => void;
 }
 

@@ -7,6 +7,7 @@ import { costText, priceText } from '../../../../ocs/rebuild/words.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { Select, Toggle } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { SubmitButton } from '../../../parts/SubmitButton.tsx';
 import type { Desk } from '../desk.ts';
 import { PriceFields } from '../Stock.tsx';
 
@@ -56,9 +57,9 @@ export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => 
       </div>
       <PriceFields value={points()} onChange={setEdited} />
       <div class="action-bar">
-        <button type="button" class="primary" onClick={convert}>
+        <SubmitButton class="primary" onClick={convert}>
           Convert into {priceText(points())}
-        </button>
+        </SubmitButton>
       </div>
     </Dialog>
   );

@@ -8,6 +8,7 @@ import { unitName } from '../../../../ocs/arrivals/words.ts';
 import { useSheet } from '../../turn/context.ts';
 import { createDesk } from '../desk.ts';
 import { Emergency } from '../Emergency.tsx';
+import { Overspent } from '../Stock.tsx';
 
 /** Under the turn sheet's repl roll: what must be used this turn, and what has been. */
 export default function ReplsToUse(): JSX.Element {
@@ -28,6 +29,9 @@ export default function ReplsToUse(): JSX.Element {
   return (
     <div class="forces-note">
       <Index each={used()}>{(text) => <p class="user-text">{text()}</p>}</Index>
+      <Show when={editable()}>
+        <Overspent stock={desk.ledger().stock} />
+      </Show>
       <Show when={editable() && desk.ledger().keeps.pool}>
         <Emergency desk={desk} />
       </Show>

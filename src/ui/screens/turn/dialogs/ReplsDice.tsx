@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { rollRepls } from '../../../../campaign/repls.ts';
+import { replsOf, reworkRepls, rollRepls } from '../../../../campaign/repls.ts';
 import { situationOf } from '../../../../campaign/state.ts';
 import { game } from '../../../../data/game.table.ts';
 import type { Roll } from '../../../../kernel/dice.ts';
@@ -10,9 +10,21 @@ import type { Side } from '../../../../ocs/side.ts';
 import { DiceSequence, type Throw } from '../../../parts/DiceSequence.tsx';
 import { useSheet } from '../context.ts';
 
+/** Real dice for a repl roll; or, once it is made, the further allocation dice that reworking it needs. */
 export default function ReplsDice(props: { side: Side; nth: number; onClose: () => void }): JSX.Element {
   const { record, turn, act } = useSheet();
-  const next = ([roll, ...dice]: readonly Roll[]): Throw | undefined => {
+  const made = (): Roll[] => {
+    const event = replsOf(record(), props.side, props.nth);
+    return event?.roll ? [event.roll, ...event.dice] : [];
+  };
+  const done = (rolls: readonly Roll[]): void =>
+    act(
+      made().length > 0
+        ? reworkRepls(turn(), props.side, props.nth, rolls)
+        : rollRepls(turn(), props.side, props.nth, { roll: rolls[0], allocation: rolls.slice(1) }),
+    );
+  const next = (rolls: readonly Roll[]): Throw | undefined => {
+    const [roll, ...dice] = [...made(), ...rolls];
     if (!roll) return { label: 'Two dice, before modifiers', count: 2 };
     const situation = situationOf(record(), props.side);
     const { points } = replPoints(game, props.side, situation, roll.total);
@@ -22,12 +34,5 @@ export default function ReplsDice(props: { side: Side; nth: number; onClose: () 
       ? undefined
       : { label: `Allocation die for point ${place}: ${columnName(props.side, waiting[0])}`, count: 1 };
   };
-  return (
-    <DiceSequence
-      title="Repls: your dice"
-      next={next}
-      onDone={([roll, ...allocation]) => act(rollRepls(turn(), props.side, props.nth, { roll, allocation }))}
-      onClose={props.onClose}
-    />
-  );
+  return <DiceSequence title="Repls: your dice" next={next} onDone={done} onClose={props.onClose} />;
 }

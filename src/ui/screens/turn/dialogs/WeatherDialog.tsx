@@ -24,17 +24,23 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
     event: weatherOf(record(), zones[0] ?? ''),
   }));
   const likeliest = { ground: row.grounds[0]?.id ?? '', flight: row.flights.at(-1)?.id ?? '' };
+  // Of two zones, one without weather is left to its dice until the player sets it.
+  const isOptional = (i: number): boolean => groups.length > 1 && !groups[i]?.event;
   const [wanted, setWanted] = createSignal(
     untrack(() =>
-      groups.map(({ zones, event }) => ({
+      groups.map(({ zones, event }, i) => ({
         zones,
-        ground: (event ?? likeliest).ground,
+        ground: isOptional(i) ? '' : (event ?? likeliest).ground,
         flight: (event ?? likeliest).flight,
       })),
     ),
   );
   const want = (at: number, change: Partial<Conditions>): unknown =>
-    setWanted(wanted().map((one, i) => (i === at ? { ...one, ...change } : one)));
+    setWanted(
+      wanted().map((one, i) =>
+        i === at ? { ...one, ground: one.ground || likeliest.ground, ...change } : one,
+      ),
+    );
   const at = table.rows.indexOf(row);
   // This turn's row alone, without the grounds that it cannot give, so that the flight columns fit a phone.
   const cells = grid.rows[at]?.cells ?? [];
@@ -83,20 +89,29 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
           ])}
         />
       </div>
-      <Overrule command={overruleWeather(turn(), wanted())} onDone={props.onClose}>
+      <Overrule
+        command={overruleWeather(
+          turn(),
+          wanted().filter(({ ground }) => ground),
+        )}
+        onDone={props.onClose}
+      >
         <Index each={wanted()}>
           {(one, i) => (
             <div class="fields">
               <Select
                 label={`${zonesText(rules, one().zones)} ground`}
-                options={optionsOf(table.grounds)}
+                options={[
+                  ...(isOptional(i) ? [{ value: '', label: 'Leave to the dice' }] : []),
+                  ...optionsOf(table.grounds),
+                ]}
                 value={one().ground}
                 onChange={(ground) => want(i, { ground })}
               />
               <Segmented
                 label={`${zonesText(rules, one().zones)} flight`}
                 options={optionsOf(table.flights)}
-                value={one().flight}
+                value={one().ground && one().flight}
                 onChange={(flight) => want(i, { flight })}
               />
             </div>

@@ -1,0 +1,106 @@
+// The one place where a result notices that what it rested on has changed. The sheet, the question at the end of
+// a turn, the reports and the log all say what this finds. Nothing here is stored.
+import { groupBy, sum, unique } from '../kernel/lists.ts';
+import { plural } from '../kernel/text.ts';
+import { countersText } from '../ocs/arrivals/words.ts';
+import { turnText } from '../ocs/calendar.ts';
+import { setName } from '../ocs/maps.ts';
+import { keptPoints } from '../ocs/repls/allocation.ts';
+import { columnName, pointsText } from '../ocs/repls/words.ts';
+import { carriedInto } from './carried.ts';
+import type { CampaignEvent } from './events.ts';
+import { oneTimesOn } from './one-time.ts';
+import { replResults, reworkedRepls } from './repls.ts';
+import { eventsOf, eventsUpTo, recordsBefore, sidesKept, type Campaign, type TurnRecord } from './state.ts';
+import { reworkedSupply, supplyOf } from './supply.ts';
+
+export interface Change {
+  /** `supply:axis`, `repls:axis`, `frostbite:north`, or `arrivals`. */
+  readonly step: string;
+  /** The result, entry or deferral that has lost its footing. */
+  readonly event: CampaignEvent;
+  readonly text: string;
+  /** It needs nothing of the player. */
+  readonly settled?: true;
+}
+
+type Check = (campaign: Campaign, record: TurnRecord) => Change[];
+
+const SITUATION = 'The situation has changed since this roll.';
+
+/** A corrected table must not unsettle a closed turn, so there only a change of the player's counts. */
+const mayBeStale = ({ closed, events }: TurnRecord, event: CampaignEvent): boolean =>
+  !closed || events.slice(events.indexOf(event)).some(({ type }) => type === 'facts' || type === 'settings');
+
+const supply: Check = ({ rules }, record) =>
+  sidesKept(rules, record).flatMap((side) => {
+    const event = supplyOf(record, side);
+    const now = event && mayBeStale(record, event) && reworkedSupply(rules.game, record, side);
+    if (!now) return [];
+    const text = `${SITUATION} The same dice now give ${now.sp} SP at status ${now.status}.`;
+    return { step: `supply:${side.id}`, event, text };
+  });
+
+const repls: Check = (campaign, record) =>
+  sidesKept(campaign.rules, record).flatMap((side) =>
+    replResults(record, side).flatMap((event) => {
+      const now =
+        mayBeStale(record, event) && reworkedRepls({ ...campaign, current: record }, side, event.nth);
+      if (!now) return [];
+      // Dice that the player has not asked for stay unseen.
+      const gives = now.fresh
+        ? `${pointsText(side, now.points)} before allocation, which needs more dice`
+        : pointsText(side, keptPoints(now.points, now.allocation));
+      return { step: `repls:${side.id}`, event, text: `${SITUATION} The same dice now give ${gives}.` };
+    }),
+  );
+
+const oneTimes: Check = (campaign, record) =>
+  oneTimesOn(campaign, record).flatMap(({ rule, zone, uncalled, result: event }) => {
+    const text =
+      'The weather that called for this has changed. Unless taken back, it stands and does not come again.';
+    return uncalled && event ? { step: `${rule.id}:${zone}`, event, text } : [];
+  });
+
+/** Emergency and air repls that were used, and that the turn's result does not give. A priced rebuild is from stock. */
+const spending: Check = ({ rules }, record) => {
+  const [side] = rules.sides;
+  const results = replResults(record, side);
+  const entries = eventsOf(record, 'forces').filter(
+    ({ act, row }) => act === 'release' || (act === 'rebuild' && !row),
+  );
+  return unique(entries.flatMap(({ points = {} }) => Object.keys(points))).flatMap((kind) => {
+    const given = sum(results.map(({ points, allocation }) => keptPoints(points, allocation)[kind] ?? 0));
+    const sent = results.flatMap(({ allocation }) =>
+      allocation.filter((one) => one.kind === kind && one.kept),
+    );
+    const uses = entries.filter(({ points }) => points?.[kind]);
+    return uses.flatMap((event, i) => {
+      const { set } = event;
+      const there = given - sent.filter(({ to }) => set && to !== set).length;
+      if (i < given && uses.slice(0, i).filter((use) => use.set === set).length < there) return [];
+      const what = set ? `release from the ${setName(rules.game, set)} pool` : 'restored aircraft';
+      const gives = `${plural(Math.max(0, there), `${columnName(side, kind)} repl`)}${there < given ? ' there' : ''}`;
+      const text = `The repls have changed since they were used: they give ${gives}, so a ${what} is not paid for.`;
+      return { step: `repls:${side.id}`, event, text };
+    });
+  });
+};
+
+const deferrals: Check = (campaign, record) =>
+  carriedInto(campaign, record).flatMap(({ order, lapses }) => {
+    const before = recordsBefore(campaign, record).at(-1);
+    const news = lapses.filter(({ turn }) => turn === before?.turn || order.counters.length === 0);
+    if (news.length === 0) return [];
+    const event =
+      eventsUpTo(campaign, record, 'order').findLast((one) => one.order === order.id) ?? before?.closed;
+    return [...groupBy(news, ({ turn }) => turn)].flatMap(([turn, gone]) => {
+      const who = countersText(gone.map(({ counter }) => counter));
+      const how = gone[0]?.effect === 'pool-release' ? 'released' : 'withdrawn';
+      const text = `The entry of ${turnText(order.turn)} has lapsed for ${who}, ${how} on ${turnText(turn)}.`;
+      return event ? { step: 'arrivals', event, text, settled: true as const } : [];
+    });
+  });
+
+export const changesOn: Check = (campaign, record) =>
+  [oneTimes, supply, repls, spending, deferrals].flatMap((check) => check(campaign, record));
