@@ -45,12 +45,12 @@ export function importFile(profile: BrowserContext, file: string): Promise<Timin
   });
 }
 
-/** The list of campaigns checks every hash of each, and then says where it stands. */
+/** The list of campaigns checks every hash of each that is in view. */
 export function verifyCampaign(profile: BrowserContext): Promise<Timing> {
   return inTab(profile, async (page) => {
     await page.goto('./');
     await page.locator(SHEET).first().waitFor();
-    const sign = { selector: 'main', saying: 'over after 178 turns', from: 'click' };
+    const sign = { selector: '[data-checked=true]', saying: 'over after 178 turns', from: 'click' };
     return timing(page, await timeAction(page, sign, () => page.locator('.turn-campaign').click()));
   });
 }
@@ -59,7 +59,7 @@ export function exportCampaign(profile: BrowserContext): Promise<Timing> {
   return inTab(profile, async (page) => {
     await page.goto('./#/campaigns');
     await button(page, /^Export (?!all)/).waitFor();
-    await page.getByText('Checking…').waitFor({ state: 'hidden' });
+    await page.locator('[data-checked=true]').waitFor();
     const ms = await timeAction(page, { selector: '.toast', changed: true, from: 'click' }, () =>
       button(page, /^Export (?!all)/).click(),
     );

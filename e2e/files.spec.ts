@@ -55,7 +55,7 @@ test('178 turns go from browser to file to command line to a clean profile, and 
   expect((await download(clean, 'Export Größer Дон')).text).toBe(exported);
   await go(clean, '/log');
   const csv = await download(clean, 'Export as CSV');
-  expect(csv.name).toMatch(/^Größer-Дон-log-\d{4}-\d\d-\d\d\.csv$/);
+  expect(csv.name).toMatch(/^Größer-Дон-log-\d{4}-\d\d-\d\d-\d{6}\.csv$/);
   expect(csv.text).toBe(`\ufeff${adjutant('log', file, '--format', 'csv')}`);
   await clean.context().close();
 });
@@ -130,7 +130,7 @@ test('an import says how a file relates, and stores only what the player chooses
   await expect(region(page, 'Your campaigns').getByRole('listitem')).toHaveCount(2);
 });
 
-test('a bad file is refused whole with its cause, and whole turns are offered', async ({ page }, info) => {
+test('a bad file is refused with its cause, and whole turns are offered', async ({ page }, info) => {
   await openFixture(page, '/campaigns');
   const { text } = await download(page, 'Export Tuesdays');
   const before = await storedEntries(page);
@@ -176,7 +176,7 @@ test('one tap copies a turn, and a branch starts from an earlier one', async ({ 
   await button(page, 'Close').click();
 
   await button(page, 'Branch from this turn').click();
-  await page.getByLabel('Fresh dice').check();
+  await expect(page.getByLabel('Fresh dice')).toBeChecked();
   await button(page, 'Make the branch').click();
   await expect(page.getByRole('link', { name: 'Tuesdays (what if)' })).toBeVisible();
   await expect(heading(page)).toContainText('5 Oct 1941');

@@ -2,11 +2,11 @@
 import { InputError } from '../kernel/errors.ts';
 import { DamagedJournal } from '../kernel/file.ts';
 import { checkName, type Entry, type Journal } from '../kernel/journal.ts';
-import { relate, type Relation } from '../kernel/relation.ts';
+import { relate, withLineage, type Relation } from '../kernel/relation.ts';
 import { replay, run, undoable, type Replay } from '../kernel/replay.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import type { Rules } from '../ocs/rules.ts';
-import type { CampaignEvent } from './events.ts';
+import type { CampaignEvent, EventOf } from './events.ts';
 import { campaignKind } from './kind.ts';
 import { recordOf, recordsBefore, type Campaign } from './state.ts';
 import { noteOf, writeNote } from './turn.ts';
@@ -51,9 +51,9 @@ export function openCampaign(rules: Rules, journal: Journal): CampaignReplay {
     : new DamagedJournal(message, { ...journal, entries: sound });
 }
 
-/** The entries up to the first step that stands on `turn` or later. */
-function entriesBefore(from: CampaignReplay, turn: Turn): readonly Entry[] {
-  const first = undoable(from).find(({ entries }) => entries.some(({ event }) => event.turn >= turn));
+/** The entries up to the first step that stands and has such an event. */
+function entriesUntil(from: CampaignReplay, ends: (event: CampaignEvent) => boolean): readonly Entry[] {
+  const first = undoable(from).find(({ entries }) => entries.some(({ event }) => ends(event)));
   return first ? from.entries.slice(0, first.tap - 1) : from.entries;
 }
 
@@ -71,7 +71,7 @@ export function wholeTurns(rules: Rules, { sound }: DamagedJournal): WholeTurns 
   const last = closed.at(-1);
   if (!part || !last) return undefined;
   const { current } = part.state;
-  const entries = current.closed ? part.entries : entriesBefore(part, current.turn);
+  const entries = current.closed ? part.entries : entriesUntil(part, ({ turn }) => turn >= current.turn);
   return { journal: { ...sound, entries }, count: closed.length, last: last.turn };
 }
 
@@ -91,20 +91,54 @@ export interface Branch {
   /** The branch stands at the start of this turn, with nothing rolled. */
   readonly turn: Turn;
   readonly name: string;
+  /** Its own, so that no file of its parent's is taken for a copy of it. */
+  readonly lineage: string;
   /** For fresh dice. Without it the branch rolls what its parent rolled. */
   readonly seed?: string;
 }
 
-/** A what-if copy. It keeps its parent's lineage, and the notes that its earlier turns have now. */
-export function branchCampaign(rules: Rules, parent: Journal, { turn, name, seed }: Branch): Journal {
+/** Entered on the first turn before anything else, these copy the scenario's set-up. */
+const PREPARATIONS: readonly CampaignEvent['type'][] = ['settings', 'facts', 'forces', 'note'];
+
+/** Of a turn's `events`, those after the first `kept` that say what the pool held before the turn began. */
+function poolEntries(events: readonly CampaignEvent[], kept: number, mark: number): EventOf<'forces'>[] {
+  const forces = (some: readonly CampaignEvent[]): EventOf<'forces'>[] =>
+    some.filter((event) => event.type === 'forces');
+  const fills = ({ act }: EventOf<'forces'>): boolean => act === 'pool' || act === 'released';
+  const idsIn = (some: readonly CampaignEvent[]): string[] =>
+    forces(some).flatMap((event) => (fills(event) ? event.pieces.map(({ id }) => id) : []));
+  const late = events.slice(kept);
+  const [pooled, moved] = [idsIn(events), idsIn(late)];
+  return forces(late)
+    .filter((event) => fills(event) || event.act === 'strike')
+    .map((event) => ({
+      ...event,
+      // An id comes from its entry's place in the records, which a later entry of the branch may take.
+      pieces: event.pieces
+        .filter(({ id }) => pooled.includes(id))
+        .map((piece) => (moved.includes(piece.id) ? { ...piece, id: `${piece.id}@${mark}` } : piece)),
+    }))
+    .filter(({ pieces }) => pieces.length > 0);
+}
+
+/** A what-if: another campaign with the same past, and with the notes that its earlier turns have now. */
+export function branchCampaign(
+  rules: Rules,
+  parent: Journal,
+  { turn, name, lineage, seed }: Branch,
+): Journal {
   const kind = campaignKind(rules);
   const whole = openCampaign(rules, parent);
   const record = recordOf(whole.state, turn);
   if (!record) throw new InputError('wrong-turn', `${turnText(turn)} is not a turn of this campaign so far.`);
-  const start = replay(kind, entriesBefore(whole, turn));
-  const noted = run(kind, start, (state, now) =>
-    recordsBefore(whole.state, record).flatMap((one) => writeNote(one.turn, noteOf(one))(state, now)),
+  const past = entriesUntil(whole, (event) =>
+    turn === whole.state.setup.turn ? !PREPARATIONS.includes(event.type) : event.turn >= turn,
   );
-  const { entries } = run(kind, noted, () => (seed === undefined ? [] : [{ type: 'reseed', seed }]));
+  const start = replay(kind, withLineage(past, lineage));
+  const carried = run(kind, start, (state, now) => [
+    ...recordsBefore(whole.state, record).flatMap((one) => writeNote(one.turn, noteOf(one))(state, now)),
+    ...poolEntries(record.events, state.current.events.length, past.length),
+  ]);
+  const { entries } = run(kind, carried, () => (seed === undefined ? [] : [{ type: 'reseed', seed }]));
   return { kind: parent.kind, name: checkName(name), entries };
 }

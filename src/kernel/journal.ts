@@ -35,7 +35,7 @@ const token = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 
 /** The events that every journal has, whatever its kind. */
 export const kernelEventSchema = v.variant('type', [
-  /** Always first. Copies and branches share the lineage. */
+  /** Always first. Copies share the lineage. */
   v.object({ type: v.literal('begin'), kind: token, lineage: token, seed: token }),
   /** Takes back this tap and every later one, but for those in `keep`. */
   v.object({ type: v.literal('undo'), tap: tapNumber, keep: v.optional(v.array(tapNumber)) }),

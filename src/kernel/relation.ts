@@ -1,4 +1,5 @@
-import type { Journal } from './journal.ts';
+import { entryHash, type Entry, type Journal } from './journal.ts';
+import { areNamesakes, isNamedWhatIf } from './journal-names.ts';
 
 /** How one journal stands to another. Names make no difference. */
 export interface Relation {
@@ -8,9 +9,8 @@ export interface Relation {
   readonly shared: number;
 }
 
-function lineageOf({ entries }: Journal): unknown {
-  const begin = entries[0]?.event;
-  return begin && 'lineage' in begin ? begin.lineage : undefined;
+export function lineageOf({ entries }: Pick<Journal, 'entries'>): unknown {
+  return (entries[0]?.event as { lineage?: unknown } | undefined)?.lineage;
 }
 
 /** Compares by hash, and so trusts that both chains are whole. */
@@ -24,4 +24,58 @@ export function relate(one: Journal, other: Journal): Relation {
   const otherGoesOn = other.entries.length > shared;
   if (parting < 0) return { is: otherGoesOn ? 'older' : 'same', shared };
   return { is: otherGoesOn ? 'diverged' : 'newer', shared };
+}
+
+/** A journal that a file may be a copy of. */
+export interface Candidate {
+  readonly journal: Journal;
+  /** It has been in a file: it was exported, or came by import. */
+  readonly filed: boolean;
+}
+
+export interface Kinship extends Relation {
+  /** Under another name, it may be a what-if that shares the lineage. */
+  readonly namesake: boolean;
+}
+
+const reseeds = ({ entries }: Journal): string =>
+  entries.flatMap(({ event, hash }) => (event.type === 'reseed' ? hash : [])).join();
+
+/** The greater is the closer; an earlier place outweighs all later ones. */
+function closeness(file: Journal, { is, shared, namesake, filed, journal }: Kinship & Candidate): number[] {
+  const carriesOn = is === 'same' || is === 'newer';
+  const exact = journal.name === file.name;
+  return [namesake, filed, !namesake && carriesOn, shared, is === 'same', carriesOn, exact].map(Number);
+}
+
+/**
+ * The candidate that a file is another copy of, if any; of equals, the first.
+ *
+ * A what-if has a lineage of its own, but one that release 1 made has its parent's. Fresh dice or its name
+ * give that away. One with its parent's dice can have more in common with the parent's file than the parent
+ * has, so the number of shared entries counts late.
+ */
+export function closestRelative<C extends Candidate>(
+  file: Journal,
+  candidates: readonly C[],
+): (C & Kinship) | undefined {
+  const relatives = candidates.flatMap((candidate) => {
+    const { journal } = candidate;
+    const kin = { ...candidate, ...relate(file, journal), namesake: areNamesakes(file.name, journal.name) };
+    const named = !kin.namesake && (isNamedWhatIf(file.name) || isNamedWhatIf(journal.name));
+    if (kin.is === 'unrelated' || named || reseeds(file) !== reseeds(journal)) return [];
+    return [{ kin, rank: closeness(file, kin) }];
+  });
+  relatives.sort((a, b) => b.rank.map((value, i) => value - (a.rank[i] ?? 0)).find(Boolean) ?? 0);
+  return relatives[0]?.kin;
+}
+
+/** The same history as a journal of its own, which is related to no other. Every hash changes. */
+export function withLineage(entries: readonly Entry[], lineage: string): Entry[] {
+  let hash = '';
+  return entries.map(({ n, tap, event }) => {
+    const entry = { n, tap, event: n === 1 ? { ...event, lineage } : event };
+    hash = entryHash(hash, entry);
+    return { ...entry, hash };
+  });
 }

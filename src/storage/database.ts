@@ -11,6 +11,16 @@ export interface Upgrade {
 /** The first turns format 1 into 2, and so on. Each new format needs a fixture in the tests. */
 const UPGRADES: readonly Upgrade[] = [];
 
+/** Where a journal stood when it was last played through, so that a list need not wait for that. */
+export interface Summary {
+  /** It holds for as long as the journal ends in this hash. */
+  readonly head: string;
+  /** `22 Dec 1941, turn 25 of 178`. */
+  readonly standing: string;
+  /** The same in short, for a file's name: `turn 25`. */
+  readonly stage?: string;
+}
+
 /** What is known about a stored journal without reading its events. */
 export interface JournalRow {
   /** Local to this browser. */
@@ -28,6 +38,9 @@ export interface JournalRow {
   readonly backup?: { readonly at: number; readonly count: number };
   /** Set while it lies in the bin, from which it can be brought back. */
   readonly binnedAt?: number;
+  /** The id of the import in whose favour it went to the bin. */
+  readonly replacedBy?: string;
+  readonly summary?: Summary;
 }
 
 /** A run of entries as JSON text. Reading 50 of these is many times faster than reading 5,000 rows. */

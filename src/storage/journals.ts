@@ -2,6 +2,7 @@ import type { Collection } from 'dexie';
 import { InputError } from '../kernel/errors.ts';
 import { headOf, type Entry, type Journal } from '../kernel/journal.ts';
 import { range } from '../kernel/lists.ts';
+import { untakenName } from '../kernel/journal-names.ts';
 import { PAGE_SIZE, read, write, type Database, type JournalRow, type PageRow } from './database.ts';
 import { gone } from './failure.ts';
 
@@ -10,9 +11,24 @@ export interface StoredJournal extends Journal {
   readonly id: string;
 }
 
+/** Whether a time lies so far ahead that the clock was wrong then, or is now. */
+export const isAhead = (time: number): boolean => time > Date.now() + 24 * 60 * 60 * 1000;
+
 /** Every journal, binned ones included, the most recently changed first. */
 export async function listJournals(db: Database): Promise<JournalRow[]> {
-  return (await db.journals.toArray()).sort((a, b) => b.changedAt - a.changedAt);
+  const doubtful = ({ changedAt }: JournalRow): number => Number(isAhead(changedAt));
+  return (await db.journals.toArray()).sort((a, b) => doubtful(a) - doubtful(b) || b.changedAt - a.changedAt);
+}
+
+/** The names that a journal cannot have: those of the others of its kind, outside the bin. */
+export async function takenNames(
+  db: Database,
+  { id, kind }: Pick<JournalRow, 'id' | 'kind'>,
+): Promise<string[]> {
+  const rows = await db.journals.toArray();
+  return rows.flatMap((row) =>
+    row.kind === kind && row.id !== id && row.binnedAt === undefined ? row.name : [],
+  );
 }
 
 export function pagesOf(db: Database, id: string): Collection<PageRow, [string, number]> {
@@ -74,7 +90,10 @@ export function appendEntries(db: Database, journal: StoredJournal, stored: numb
   return write(db, async () => {
     const row = await db.journals.get(journal.id);
     if (row?.head !== journal.entries[stored - 1]?.hash) return false;
-    await Promise.all([db.pages.bulkPut(pages), db.journals.put(rowOf(db, journal, row))]);
+    const next = rowOf(db, journal, row);
+    const listed = row && row.binnedAt === undefined;
+    const name = listed ? next.name : untakenName(next.name, await takenNames(db, next));
+    await Promise.all([db.pages.bulkPut(pages), db.journals.put({ ...next, name })]);
     return true;
   });
 }
@@ -86,7 +105,7 @@ export function randomToken(): string {
   ).join('');
 }
 
-/** Stores a new journal, and returns its local id. */
+/** Stores a new journal, with a number after its name if that is taken, and returns its local id. */
 export async function addJournal(db: Database, journal: Journal): Promise<string> {
   const id = randomToken();
   await appendEntries(db, { ...journal, id }, 0);

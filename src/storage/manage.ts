@@ -1,30 +1,59 @@
 // Managing stored journals: names, the bin, imports and the record of backups.
 import { InputError } from '../kernel/errors.ts';
 import { checkName, headOf, type Journal } from '../kernel/journal.ts';
-import { write, type Database, type JournalRow } from './database.ts';
+import { nameKey, untakenName, type NameTag } from '../kernel/journal-names.ts';
+import { write, type Database, type JournalRow, type Summary } from './database.ts';
 import { gone } from './failure.ts';
-import { pagesAfter, pagesOf, randomToken, rowOf, type StoredJournal } from './journals.ts';
+import { pagesAfter, pagesOf, randomToken, rowOf, takenNames, type StoredJournal } from './journals.ts';
 
-function change(db: Database, id: string, changes: Partial<JournalRow>): Promise<void> {
+function change(
+  db: Database,
+  id: string,
+  changesTo: (row: JournalRow) => Partial<JournalRow> | Promise<Partial<JournalRow>>,
+): Promise<JournalRow> {
   return write(db, async () => {
     const row = await db.journals.get(id);
     if (!row) throw gone();
-    await db.journals.put({ ...row, ...changes });
+    const changed = { ...row, ...(await changesTo(row)) };
+    await db.journals.put(changed);
+    return changed;
   });
 }
 
-export async function renameJournal(db: Database, id: string, name: string): Promise<void> {
-  await change(db, id, { name: checkName(name) });
+const isAmong = (name: string, names: readonly string[]): boolean =>
+  names.map(nameKey).includes(nameKey(name));
+
+/** A name that the player typed, unless it is bad or taken. */
+export function checkFreeName(text: string, taken: readonly string[]): string {
+  const name = checkName(text);
+  if (isAmong(name, taken))
+    throw new InputError('bad-name', `There is already a "${name}". Give it another name.`);
+  return name;
+}
+
+const ownName = (name: string, taken: readonly string[], tag?: NameTag): string =>
+  isAmong(name, taken) ? untakenName(name, taken, tag) : name;
+
+export async function renameJournal(db: Database, id: string, text: string): Promise<void> {
+  await change(db, id, async (row) => ({ name: checkFreeName(text, await takenNames(db, row)) }));
 }
 
 /** Deleting only moves a journal to the bin. */
-export function binJournal(db: Database, id: string): Promise<void> {
-  return change(db, id, { binnedAt: Date.now() });
+export async function binJournal(db: Database, id: string): Promise<void> {
+  await change(db, id, () => ({ binnedAt: Date.now(), replacedBy: undefined }));
 }
 
-/** Takes a journal out of the bin, under another name if one is given. */
-export function restoreJournal(db: Database, id: string, name?: string): Promise<void> {
-  return change(db, id, { binnedAt: undefined, ...(name !== undefined && { name }) });
+/** Takes a journal out of the bin, and returns its name, which is a new one if another has taken its own. */
+export async function restoreJournal(db: Database, id: string): Promise<string> {
+  const { name } = await change(db, id, async (row) => ({
+    binnedAt: undefined,
+    name: ownName(row.name, await takenNames(db, row), 'from the bin'),
+  }));
+  return name;
+}
+
+export async function keepSummary(db: Database, id: string, summary: Summary | undefined): Promise<void> {
+  await change(db, id, () => ({ summary }));
 }
 
 /** Erases these journals for good, but for any that another tab has brought back meanwhile. */
@@ -52,23 +81,36 @@ export function markBackedUp(db: Database, journals: readonly StoredJournal[]): 
 
 export interface Import {
   readonly journal: Journal;
+  readonly summary?: Summary;
+  /** What to add to its name, if that is taken. Without it, a number is added. */
+  readonly tag?: NameTag;
   /** The stored journal that goes to the bin in its favour, as it was when the player chose so. */
   readonly replaces?: Pick<JournalRow, 'id' | 'name' | 'head'>;
 }
 
-/** Stores all or none, and returns their local ids. They came from a file, so they count as backed up. */
-export function importJournals(db: Database, imports: readonly Import[]): Promise<string[]> {
-  const journals = imports.map(({ journal }) => ({ ...journal, id: randomToken() }));
-  const pages = journals.flatMap((journal) => pagesAfter(journal, 0));
+/**
+ * Stores all or none, and returns their rows. They came from a file, so they count as backed up. One whose
+ * name is taken gets that of the journal that it replaces, or else one of its own.
+ */
+export function importJournals(db: Database, imports: readonly Import[]): Promise<JournalRow[]> {
+  const incoming = imports.map((one) => ({ ...one, journal: { ...one.journal, id: randomToken() } }));
+  const pages = incoming.flatMap(({ journal }) => pagesAfter(journal, 0));
   return write(db, async () => {
-    await db.pages.bulkAdd(pages);
-    await db.journals.bulkAdd(journals.map((journal) => backedUp(rowOf(db, journal))));
-    for (const old of imports.flatMap(({ replaces }) => replaces ?? [])) {
+    for (const { replaces: old, journal } of incoming) {
+      if (!old) continue;
       if ((await db.journals.get(old.id))?.head !== old.head) {
         throw new InputError('conflict', `"${old.name}" has changed meanwhile. Choose the file again.`);
       }
-      await db.journals.update(old.id, { binnedAt: Date.now() });
+      await db.journals.update(old.id, { binnedAt: Date.now(), replacedBy: journal.id });
     }
-    return journals.map(({ id }) => id);
+    const listed = (await db.journals.toArray()).filter(({ binnedAt }) => binnedAt === undefined);
+    const rows: JournalRow[] = [];
+    for (const { journal, summary, tag, replaces } of incoming) {
+      const taken = [...listed, ...rows].flatMap(({ kind, name }) => (kind === journal.kind ? name : []));
+      const wanted = replaces && isAmong(journal.name, taken) ? replaces.name : journal.name;
+      rows.push({ ...backedUp(rowOf(db, journal)), name: ownName(wanted, taken, tag), summary });
+    }
+    await Promise.all([db.pages.bulkAdd(pages), db.journals.bulkAdd(rows)]);
+    return rows;
   });
 }

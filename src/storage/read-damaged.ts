@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { parseFileText } from '../kernel/file-text.ts';
 import { headOf, type Entry } from '../kernel/journal.ts';
-import type { Database, PageRow } from './database.ts';
+import { lineageOf } from '../kernel/relation.ts';
+import { read, type Database, type PageRow } from './database.ts';
 import { readRows, type StoredJournal } from './journals.ts';
 
 const pageSchema = v.object({ events: v.array(v.looseObject({})) });
@@ -16,6 +17,14 @@ function readPage({ entries }: PageRow): { sound: Entry[]; faulty: boolean } {
   } catch {
     return { sound: [], faulty: true };
   }
+}
+
+/** The lineage of each of these journals that has a readable one. It reads only their first pages. */
+export async function readLineages(db: Database, ids: readonly string[]): Promise<Map<string, unknown>> {
+  const pages = await read(db, () => db.pages.bulkGet(ids.map((id) => [id, 0])));
+  return new Map(
+    pages.flatMap((page) => (page ? [[page.journal, lineageOf({ entries: readPage(page).sound })]] : [])),
+  );
 }
 
 /**

@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { branchCampaign, openCampaign, relateCampaigns, wholeTurns } from '../../src/campaign/file.ts';
+import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
 import { startCampaign } from '../../src/campaign/setup.ts';
 import { supplyOf } from '../../src/campaign/supply.ts';
 import { closeTurn, noteOf, rollTheRest, writeNote } from '../../src/campaign/turn.ts';
+import { discrepancies } from '../../src/campaign/verify.ts';
 import { rules } from '../../src/data/rules.ts';
 import { DamagedJournal, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { run, undoTo } from '../../src/kernel/replay.ts';
+import { tables } from './forces/desk.ts';
 import { fixture, rechained, refused } from '../kernel/file-support.ts';
 
 // It closes 29 Oct 1941 with event 14 and 1 Nov with event 25, and stands half-way through 5 Nov.
@@ -115,12 +118,12 @@ describe('a branch', () => {
   const played = (from, dates) =>
     after(from, ...dates.flatMap((turn) => [rollTheRest(turn), closeTurn(turn)]));
   const parent = played(start, turns);
-  const rest = (seed?: string) =>
-    stateOf(played(branchCampaign(rules, parent, { turn: turns[2], name: 'What if', seed }), turns.slice(2)))
-      .records;
+  const branchAt = (turn: string, from = parent, seed?: string) =>
+    branchCampaign(rules, from, { turn, name: 'What if', lineage: 'own', seed });
+  const rest = (seed?: string) => stateOf(played(branchAt(turns[2], parent, seed), turns.slice(2))).records;
 
   it('stands at the start of its turn, and rolls what its parent rolled', () => {
-    const branch = branchCampaign(rules, parent, { turn: turns[2], name: 'What if' });
+    const branch = branchAt(turns[2]);
     expect(stateOf(branch).current).toMatchObject({ turn: '1941-10-08', events: [] });
     expect(readJournals(formatJournal(branch))).toEqual([branch]);
     expect(rest()).toEqual(stateOf(parent).records);
@@ -133,15 +136,73 @@ describe('a branch', () => {
   });
 
   it('can start from the first turn, but not from one to come', () => {
-    expect(branchCampaign(rules, parent, { turn: turns[0], name: 'Again' }).entries).toEqual(start.entries);
-    expect(refused(() => branchCampaign(rules, parent, { turn: '1942-01-01', name: 'x' })).code).toBe(
-      'wrong-turn',
+    expect(stateOf(branchAt(turns[0]))).toEqual(stateOf(start));
+    expect(refused(() => branchAt('1942-01-01')).code).toBe('wrong-turn');
+  });
+
+  it('is unrelated to its parent, even with the same dice, and its undone steps stay undone', () => {
+    const noted = after(start, writeNote(turns[0], 'Oops'), undoTo(start.entries.length + 1));
+    const from = played(noted, turns);
+    const branch = branchAt(turns[2], from);
+    expect(relateCampaigns(rules, from, branch).is).toBe('unrelated');
+    expect(stateOf(branch).records.slice(0, 2)).toEqual(stateOf(from).records.slice(0, 2));
+    expect(discrepancies(openCampaign(rules, played(branchAt(turns[2], from, 'fresh'), [turns[2]])))).toEqual(
+      [],
     );
+  });
+
+  describe('and the records', () => {
+    const books = (one) => ledgerOf(tables, stateOf(one));
+    const pooled = (one) => books(one).pool.map(({ unit }) => unit.designation);
+    const entry = (turn: string, act: string, id: string, designation: string) => () => [
+      {
+        type: 'forces',
+        turn,
+        act,
+        set: 'gbii',
+        pieces: [{ id, type: 'Inf Div', nation: 'german', designation }],
+      },
+    ];
+
+    it('from the first turn, keeps the starting pool and dead pile, but no loss of the turn', () => {
+      const [turn] = turns;
+      const from = after(
+        start,
+        entry(turn, 'pool', 'f1.1', 'A'),
+        entry(turn, 'loss', 'f2.1', 'Dead at start'),
+        rollTheRest(turn),
+        entry(turn, 'loss', 'f3.1', 'Killed'),
+        entry(turn, 'pool', 'f4.1', 'B'),
+        entry(turn, 'pool', 'f5.1', 'Mistake'),
+        entry(turn, 'strike', 'f5.1', 'Mistake'),
+        entry(turn, 'release', 'f1.1', 'A'),
+        closeTurn(turn),
+      );
+      const branch = branchAt(turn, from);
+      expect(pooled(branch)).toEqual(['A', 'B']);
+      expect(books(branch).losses.map(({ unit }) => unit.designation)).toEqual(['Dead at start']);
+      expect(supplyOf(stateOf(branch).current, rules.sides[0])).toBeUndefined();
+    });
+
+    it('from a later turn, keeps what was in the pool then, under ids that no later entry takes', () => {
+      const turn = turns[1];
+      const from = after(
+        played(start, [turns[0]]),
+        entry(turn, 'loss', 'f1.1', 'Killed'),
+        entry(turn, 'pool', 'f2.1', 'A'),
+      );
+      const branch = after(
+        branchAt(turn, from),
+        entry(turn, 'pool', 'f2.1', 'B'),
+        entry(turn, 'strike', 'f2.1', 'B'),
+      );
+      expect([pooled(branch), books(branch).losses]).toEqual([['A'], []]);
+    });
   });
 
   it('keeps a note that was added later to an earlier turn', () => {
     const noted = after(parent, writeNote(turns[0], 'In hindsight'), writeNote(turns[3], 'Later'));
-    const branch = branchCampaign(rules, noted, { turn: turns[2], name: 'What if' });
+    const branch = branchAt(turns[2], noted);
     expect(stateOf(branch).records.map(noteOf)).toEqual(['In hindsight', '', '']);
   });
 });

@@ -41,6 +41,49 @@ test('a name is checked, and a rename of what is gone says so', async () => {
   expect((await listJournals(db)).map(({ name }) => name)).toEqual(['Ärger']);
 });
 
+describe('two journals never share a name', () => {
+  const names = async (db) =>
+    (await listJournals(db)).flatMap(({ name, binnedAt }) => (binnedAt ? [] : name)).sort();
+
+  test('when they are added or imported, whatever the case or spacing', async () => {
+    const db = connect();
+    await addJournal(db, listOf([], 'Big game'));
+    await addJournal(db, listOf([], 'big  game'));
+    await importJournals(db, [{ journal: listOf(['a'], 'Twin') }, { journal: listOf(['b'], 'Twin') }]);
+    expect(await names(db)).toEqual(['Big game', 'Twin', 'Twin (2)', 'big  game (2)']);
+  });
+
+  test('when one is renamed', async () => {
+    const db = connect();
+    await addJournal(db, listOf([], 'One'));
+    const id = await addJournal(db, listOf([], 'Two'));
+    await expect(renameJournal(db, id, 'ONE')).rejects.toThrow('There is already');
+    await renameJournal(db, id, 'TWO');
+    expect(await names(db)).toEqual(['One', 'TWO']);
+  });
+
+  test('when one leaves the bin, by being brought back or played on', async () => {
+    const db = connect();
+    const ids = [];
+    for (const _ of [1, 2]) {
+      ids.push(await addJournal(db, listOf([])));
+      await binJournal(db, ids.at(-1));
+    }
+    await addJournal(db, listOf([]));
+    await restoreJournal(db, ids[0]);
+    await appendEntries(db, { ...listOf(['a']), id: ids[1] }, 1);
+    expect(await names(db)).toEqual(['List', 'List (2)', 'List (from the bin)']);
+  });
+});
+
+test('a change made under a clock that ran years ahead does not head the list', async () => {
+  const db = connect();
+  const id = await addJournal(db, listOf([], 'Ahead'));
+  await db.journals.update(id, { changedAt: Date.now() + 3e11 });
+  await addJournal(db, listOf([], 'Latest'));
+  expect((await listJournals(db)).map(({ name }) => name)).toEqual(['Latest', 'Ahead']);
+});
+
 test('emptying the bin erases only what was named and still lies in it', async () => {
   const db = connect();
   const ids = await Promise.all(
@@ -73,7 +116,7 @@ describe('an import', () => {
     ]);
     expect((await db.journals.get(id)).binnedAt).toBeTypeOf('number');
     expect((await readJournal(db, id)).entries).toEqual(old.entries);
-    expect(await db.journals.get(added)).toMatchObject({
+    expect(await db.journals.get(added.id)).toMatchObject({
       count: 3,
       backup: { count: 3 },
       binnedAt: undefined,

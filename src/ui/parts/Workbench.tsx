@@ -6,11 +6,11 @@ import { addJournal } from '../../storage/journals.ts';
 import { binJournal, renameJournal } from '../../storage/manage.ts';
 import { Session } from '../../storage/session.ts';
 import { optionsOf, Select } from './Choice.tsx';
+import { choiceOf } from './chosen-journal.ts';
 import { Dialog } from './Dialog.tsx';
 import { Icon, IconButton } from './Icon.tsx';
 import { createLive, createOpening, type Live } from './live.ts';
 import { Notice } from './Page.tsx';
-import { createPreference } from './preference.ts';
 import { PromptDialog } from './PromptDialog.tsx';
 import { db, freshOrigin, journalsOfKind, storedJournals } from './stored-journals.ts';
 import { TaskButton } from './TaskButton.tsx';
@@ -29,11 +29,10 @@ export function Workbench<E extends AnyEvent, S>(props: {
   children: (live: Live<E, S>) => JSX.Element;
 }): JSX.Element {
   const kind = untrack(() => props.kind);
-  const [chosen, choose] = createPreference(`open.${kind.id}`);
+  const { choose, row } = choiceOf(kind.id);
   const [asking, setAsking] = createSignal<'which' | 'new' | 'rename'>();
   const [deleted, setDeleted] = createSignal(0);
   const rows = createMemo(() => journalsOfKind(kind.id));
-  const row = createMemo(() => rows().find(({ id }) => id === chosen()) ?? rows()[0]);
   const nextName = (): string =>
     `${kind.noun.charAt(0).toUpperCase()}${kind.noun.slice(1)} ${rows().length + 1}`;
   const begin = (name: string): ReturnType<typeof beginJournal> =>

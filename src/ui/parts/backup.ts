@@ -2,10 +2,10 @@
 import { differenceInCalendarDays } from 'date-fns/differenceInCalendarDays';
 import { checkFileSize } from '../../kernel/file-text.ts';
 import { checkJournal, collectionPieces, journalPieces } from '../../kernel/file.ts';
-import { MAX_NAME_LENGTH } from '../../kernel/journal.ts';
+import { untakenName, type NameTag } from '../../kernel/journal-names.ts';
 import { plural } from '../../kernel/text.ts';
 import type { JournalRow } from '../../storage/database.ts';
-import type { StoredJournal } from '../../storage/journals.ts';
+import { isAhead, type StoredJournal } from '../../storage/journals.ts';
 import { markBackedUp } from '../../storage/manage.ts';
 import { attempt } from './attempt.ts';
 import { safariMayClear } from './persistence.ts';
@@ -13,15 +13,18 @@ import { saveFile } from './save-file.ts';
 import { db, storedJournals } from './stored-journals.ts';
 import { announce, complain } from './Toast.tsx';
 
-/** Exports journals as one file, and checks that it would import. Returns false if the player called it off. */
-export async function backUp(journals: readonly StoredJournal[]): Promise<boolean> {
+/**
+ * Exports journals as one file, and checks that it would import. Returns false if the player called it off.
+ * `stage`, such as `turn 25`, goes into the file's name.
+ */
+export async function backUp(journals: readonly StoredJournal[], stage?: string): Promise<boolean> {
   const only = journals.length === 1 ? journals[0] : undefined;
   const content = new Blob(only ? journalPieces(only) : collectionPieces(journals));
   const { error } = attempt(() => {
     checkFileSize(content.size);
     journals.forEach(checkJournal);
   });
-  const file = await saveFile(only?.name ?? 'Adjutant all', 'json', content);
+  const file = await saveFile(only?.name ?? 'Adjutant all', 'json', content, stage);
   if (file === undefined) return false;
   if (error === undefined) {
     announce(`Exported as ${file}`);
@@ -31,21 +34,20 @@ export async function backUp(journals: readonly StoredJournal[]): Promise<boolea
   return true;
 }
 
-/** `Name (copy)`, or `Name (copy 2)` if that is stored or `taken`. */
-export function freeName(name: string, word: string, taken: readonly string[] = []): string {
-  const names = [...taken, ...(storedJournals() ?? []).map((row) => row.name)];
-  for (let n = 1; ; n++) {
-    const suffix = n === 1 ? ` (${word})` : ` (${word} ${n})`;
-    // Never half a character.
-    const free = name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/\p{Cs}$/u, '') + suffix;
-    if (!names.includes(free)) return free;
-  }
+/** `Name (copy)`, or `Name (copy 2)` if that is stored. */
+export function freeName(name: string, tag: NameTag): string {
+  return untakenName(
+    name,
+    (storedJournals() ?? []).map((row) => row.name),
+    tag,
+  );
 }
 
 const daysSince = (time: number): number => differenceInCalendarDays(Date.now(), time);
 
 /** `today`, `yesterday`, `12 days ago`. */
 export function agoText(time: number): string {
+  if (isAhead(time)) return 'at an unknown time';
   const days = Math.max(0, daysSince(time));
   return ['today', 'yesterday'][days] ?? `${plural(days, 'day')} ago`;
 }
@@ -66,5 +68,6 @@ const PATIENCE_IN_SAFARI = { entries: 8, days: 1 };
 export function isBackupDue(row: JournalRow): boolean {
   const { entries, days } = safariMayClear() ? PATIENCE_IN_SAFARI : PATIENCE;
   const fresh = newEntries(row);
-  return fresh >= entries || (fresh > 0 && daysSince(row.backup?.at ?? row.createdAt) >= days);
+  const since = row.backup?.at ?? row.createdAt;
+  return fresh >= entries || (fresh > 0 && (isAhead(since) || daysSince(since) >= days));
 }

@@ -1,4 +1,4 @@
-// Hands a file to the player: through the share sheet where there is one, else as a download.
+// Hands a file to the player: through a phone's or tablet's share sheet, else as a download.
 import { lightFormat } from 'date-fns/lightFormat';
 import { createPreference } from './preference.ts';
 
@@ -6,7 +6,13 @@ const TYPES = { json: 'application/json', md: 'text/markdown', csv: 'text/csv' }
 
 const [route, setRoute] = createPreference('export');
 
-const canShare = (file: File): boolean => 'canShare' in navigator && navigator.canShare({ files: [file] });
+/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+const isHandheld = ({ userAgent, maxTouchPoints } = navigator): boolean =>
+  /Android|iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
+
+/** Windows reports a share as done once its panel opens, so a desktop's share proves no backup. */
+const canShare = (file: File): boolean =>
+  isHandheld() && 'canShare' in navigator && navigator.canShare({ files: [file] });
 
 export const hasShareSheet = (): boolean => canShare(new File([], 'adjutant.txt', { type: 'text/plain' }));
 
@@ -34,18 +40,21 @@ function download(file: File): void {
 /** A name that every file system takes. Cut here, it stays under 255 bytes in any script. */
 function fileName(title: string): string {
   const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['adjutant'];
-  return Array.from(words.join('-')).slice(0, 56).join('');
+  return Array.from(words.join('-')).slice(0, 50).join('');
 }
 
-const today = (): string => lightFormat(Date.now(), 'yyyy-MM-dd');
+/** To the second, so that a file never takes the place of an earlier one. */
+const now = (): string => lightFormat(Date.now(), 'yyyy-MM-dd-HHmmss');
 
 /** Returns the file's name, or nothing if the player closed the share sheet. */
 export async function saveFile(
   title: string,
   extension: keyof typeof TYPES,
   content: string | Blob,
+  stage?: string,
 ): Promise<string | undefined> {
-  const file = new File([content], `${fileName(title)}-${today()}.${extension}`, { type: TYPES[extension] });
+  const name = [fileName(title), stage && fileName(stage), now()].filter(Boolean).join('-');
+  const file = new File([content], `${name}.${extension}`, { type: TYPES[extension] });
   const shared = usesShareSheet() && shareable(file);
   if (shared) {
     try {

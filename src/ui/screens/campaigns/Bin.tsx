@@ -2,32 +2,28 @@ import { untrack, type JSX } from 'solid-js';
 import { listText } from '../../../kernel/text.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import { emptyBin, restoreJournal } from '../../../storage/manage.ts';
-import { agoText, freeName } from '../../parts/backup.ts';
+import { agoText } from '../../parts/backup.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Section } from '../../parts/Page.tsx';
-import { db, journalsOfKind } from '../../parts/stored-journals.ts';
+import { db } from '../../parts/stored-journals.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
-import { createHealth } from './JournalItem.tsx';
+import { createCheck } from './health.ts';
 import { RowList } from './RowList.tsx';
 
-async function restore({ id, kind, name }: JournalRow): Promise<void> {
-  // What replaced it may have its name.
-  const clash = journalsOfKind(kind).some((row) => row.name === name);
-  const free = clash ? freeName(name, 'from the bin') : name;
-  await restoreJournal(db, id, free);
-  announce(`"${free}" is back.`);
+async function restore({ id }: JournalRow): Promise<void> {
+  announce(`"${await restoreJournal(db, id)}" is back.`);
 }
 
 function Binned(props: { row: JournalRow }): JSX.Element {
-  const health = createHealth(() => props.row);
+  const check = createCheck(() => props.row);
   return (
-    <li class="campaigns-binned">
+    <li class="campaigns-binned" ref={check.watch}>
       <div>
         <h3 class="user-text">{props.row.name}</h3>
         <small>
-          {health()?.standing ?? (health() ? 'Not readable' : 'Checking…')} · binned{' '}
+          {check.summary()?.standing ?? (check.done() ? 'Not readable' : 'Checking…')} · binned{' '}
           {agoText(props.row.binnedAt ?? 0)}
         </small>
       </div>

@@ -2,6 +2,7 @@ import { createMemo, createSignal, Show, useContext, type JSX } from 'solid-js';
 import { listText } from '../../../kernel/text.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import type { StoredJournal } from '../../../storage/journals.ts';
+import { openRow } from '../../game/campaign.ts';
 import { backUp } from '../../parts/backup.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
@@ -23,10 +24,14 @@ export default function Campaigns(): JSX.Element {
   const all = (): readonly JournalRow[] => storedJournals() ?? [];
   const kept = createMemo(() => all().filter(({ binnedAt }) => binnedAt === undefined));
   const binned = createMemo(() => all().filter(({ binnedAt }) => binnedAt !== undefined));
-  const campaigns = createMemo(() => kept().filter(isCampaign));
+  // The open one leads, so that it is among those that are drawn.
+  const campaigns = createMemo(() => {
+    const open = openRow();
+    return [...(open ? [open] : []), ...kept().filter((row) => isCampaign(row) && row.id !== open?.id)];
+  });
   const others = createMemo(() => kept().filter((row) => !isCampaign(row)));
   let picker: HTMLInputElement | undefined;
-  // An import is all or nothing, so one damaged journal in the file would bar all the others.
+  // A file with a damaged journal in it would be no whole backup.
   const exportAll = async (): Promise<void> => {
     const whole: StoredJournal[] = [];
     const damaged: string[] = [];

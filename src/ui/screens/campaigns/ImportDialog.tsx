@@ -1,5 +1,6 @@
-import { createSignal, For, Match, onMount, Show, Switch, untrack, useContext, type JSX } from 'solid-js';
+import { createSignal, For, onMount, Show, untrack, useContext, type JSX } from 'solid-js';
 import { messageOf } from '../../../kernel/errors.ts';
+import { plural } from '../../../kernel/text.ts';
 import { importJournals } from '../../../storage/manage.ts';
 import { Segmented, type Option } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -8,7 +9,9 @@ import { RegistryContext } from '../../parts/screen.ts';
 import { db } from '../../parts/stored-journals.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
-import { importsOf, readOffers, type Choice, type Offer, type Reading } from './offers.ts';
+import type { Salvage } from './examine.ts';
+import { importsOf, readOffers, type Offer, type Reading } from './offers.ts';
+import type { Choice } from './relatives.ts';
 import { SalvageButton } from './SalvageButton.tsx';
 
 const SKIP: Option<Choice> = { value: 'skip', label: 'Skip' };
@@ -19,10 +22,10 @@ const FOR_RELATED: readonly Option<Choice>[] = [
   SKIP,
 ];
 
-const Refusal = (props: { cause: string }): JSX.Element => (
+const Refusal = (props: { causes: readonly string[]; outcome?: string }): JSX.Element => (
   <Notice tone="error">
-    <p>{props.cause}</p>
-    <p>Nothing was imported.</p>
+    <For each={props.causes}>{(cause) => <p class="user-text">{cause}</p>}</For>
+    <p>{props.outcome ?? 'Nothing was imported.'}</p>
   </Notice>
 );
 
@@ -30,26 +33,26 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
   const [choices, setChoices] = createSignal(untrack(() => props.offers.map(({ suggested }) => suggested)));
   const [error, setError] = createSignal<string>();
   const store = async (): Promise<void> => {
-    const imports = importsOf(props.offers, choices());
+    const offered = props.offers.length;
     try {
-      await importJournals(db, imports);
+      const rows = await importJournals(db, importsOf(props.offers, choices()));
+      props.onDone();
+      announce(
+        `Imported ${rows.length === 1 ? `"${rows[0]?.name ?? ''}"` : `${rows.length} of ${offered}`}.`,
+      );
     } catch (cause) {
-      return void setError(messageOf(cause));
+      setError(messageOf(cause));
     }
-    props.onDone();
-    announce(
-      `Imported ${imports.length === 1 ? `"${imports[0]?.journal.name ?? ''}"` : `${imports.length} of ${props.offers.length}`}.`,
-    );
   };
   return (
     <>
       <ul class="list">
         <For each={props.offers}>
-          {({ journal, standing, relation, relative }, i) => (
+          {({ journal, summary, relation, relative }, i) => (
             <li class="stack tight">
               <div>
                 <h3 class="user-text">{journal.name}</h3>
-                <small>{standing}</small>
+                <small>{summary.standing}</small>
               </div>
               <p class="user-text">{relation}</p>
               <Segmented
@@ -66,12 +69,56 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
           )}
         </For>
       </ul>
-      <Show when={error()}>{(cause) => <Refusal cause={cause()} />}</Show>
+      <Show when={error()}>{(cause) => <Refusal causes={[cause()]} />}</Show>
       <div class="action-bar">
         <TaskButton class="primary" disabled={choices().every((choice) => choice === 'skip')} task={store}>
           Import
         </TaskButton>
       </div>
+    </>
+  );
+}
+
+/** What is whole and what can be rescued are taken one by one, and the dialog stays until neither is left. */
+function Contents(props: { reading: Reading; onDone: () => void }): JSX.Element {
+  const { offers, faults } = untrack(() => props.reading);
+  const [salvages, setSalvages] = createSignal(faults.flatMap(({ salvage }) => salvage ?? []));
+  const [imported, setImported] = createSignal(false);
+  const onOffer = (): boolean => offers.length > 0 && !imported();
+  const several = offers.length + faults.length > 1;
+  const outcome = (): string | undefined => {
+    if (onOffer()) return `The file also holds ${plural(offers.length, 'whole save')}, listed below.`;
+    return imported() ? 'What was whole is imported.' : undefined;
+  };
+  const closeIfDone = (): void => {
+    if (!onOffer() && salvages().length === 0) props.onDone();
+  };
+  const kept = (salvage: Salvage): void => {
+    setSalvages(salvages().filter((one) => one !== salvage));
+    closeIfDone();
+  };
+  const stored = (): void => {
+    setImported(true);
+    closeIfDone();
+  };
+  return (
+    <>
+      <Show when={faults.length > 0}>
+        <Refusal causes={faults.map(({ cause }) => cause)} outcome={outcome()} />
+      </Show>
+      <For each={salvages()}>
+        {(salvage) => (
+          <div class="stack tight">
+            <Show when={several}>
+              <h3 class="user-text">{salvage.journal.name}</h3>
+            </Show>
+            <SalvageButton salvage={salvage} onDone={() => kept(salvage)} />
+          </div>
+        )}
+      </For>
+      <Show when={onOffer()}>
+        <Offers offers={offers} onDone={stored} />
+      </Show>
     </>
   );
 }
@@ -83,21 +130,9 @@ export function ImportDialog(props: { file: File; onClose: () => void }): JSX.El
   return (
     <Dialog title="Import" onClose={props.onClose}>
       <small class="user-text">{props.file.name}</small>
-      <Switch fallback={<p role="status">Checking the file…</p>}>
-        <Match when={reading()?.offers} keyed>
-          {(offers) => <Offers offers={offers} onDone={props.onClose} />}
-        </Match>
-        <Match when={reading()?.fault}>
-          {(fault) => (
-            <>
-              <Refusal cause={fault().cause} />
-              <Show when={fault().salvage}>
-                {(salvage) => <SalvageButton salvage={salvage()} onDone={props.onClose} />}
-              </Show>
-            </>
-          )}
-        </Match>
-      </Switch>
+      <Show when={reading()} keyed fallback={<p role="status">Checking the file…</p>}>
+        {(read) => <Contents reading={read} onDone={props.onClose} />}
+      </Show>
     </Dialog>
   );
 }

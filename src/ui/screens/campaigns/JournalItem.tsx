@@ -1,45 +1,26 @@
 import { useNavigate } from '@solidjs/router';
-import {
-  createEffect,
-  createMemo,
-  createSignal,
-  on,
-  onCleanup,
-  Show,
-  useContext,
-  type Accessor,
-  type JSX,
-} from 'solid-js';
+import { lightFormat } from 'date-fns/lightFormat';
+import { createMemo, createSignal, Show, untrack, useContext, type JSX } from 'solid-js';
+import { nameKey } from '../../../kernel/journal-names.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import { binJournal, renameJournal } from '../../../storage/manage.ts';
-import { chooseCampaign, openRow } from '../../game/campaign.ts';
+import { openRow } from '../../game/campaign.ts';
 import { agoText, backUp, backupText, isBackupDue } from '../../parts/backup.ts';
+import { choiceOf } from '../../parts/chosen-journal.ts';
 import { Icon, IconButton } from '../../parts/Icon.tsx';
 import { Notice } from '../../parts/Page.tsx';
-import { createPreference } from '../../parts/preference.ts';
 import { PromptDialog } from '../../parts/PromptDialog.tsx';
 import { RegistryContext } from '../../parts/screen.ts';
-import { db, unsavedWork } from '../../parts/stored-journals.ts';
+import { db, journalsOfKind } from '../../parts/stored-journals.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
-import { examine, fullJournal, isCampaign, type Health } from './examine.ts';
+import { fullJournal } from './examine.ts';
+import { createCheck } from './health.ts';
 import { SalvageButton } from './SalvageButton.tsx';
 
-/** Checks a journal now, and again whenever it has changed. */
-export function createHealth(row: Accessor<JournalRow>): Accessor<Health | undefined> {
-  const { aidKinds } = useContext(RegistryContext);
-  const [health, setHealth] = createSignal<Health>();
-  const held = (): number | undefined => unsavedWork().find(({ journal }) => journal.id === row().id)?.steps;
-  const version = createMemo(() => [row().head, row().name, held()].join());
-  createEffect(
-    on(version, () => {
-      let current = true;
-      onCleanup(() => (current = false));
-      void examine(row().id, aidKinds).then((now) => current && setHealth(now));
-    }),
-  );
-  return health;
-}
+/** Release 1 let two have one name. */
+const hasTwin = ({ id, kind, name }: JournalRow): boolean =>
+  journalsOfKind(kind).some((row) => row.id !== id && nameKey(row.name) === nameKey(name));
 
 async function remove({ id }: JournalRow): Promise<void> {
   await binJournal(db, id);
@@ -50,16 +31,21 @@ export function JournalItem(props: { row: JournalRow }): JSX.Element {
   const navigate = useNavigate();
   const { screens } = useContext(RegistryContext);
   const [renaming, setRenaming] = createSignal(false);
-  const health = createHealth(() => props.row);
+  const check = createCheck(() => props.row);
+  const { choose } = choiceOf(untrack(() => props.row.kind));
   const aid = createMemo(() => screens.find(({ path }) => path === `/aids/${props.row.kind}`));
+  const twin = createMemo(() => hasTwin(props.row));
   const isOpen = (): boolean => openRow()?.id === props.row.id;
   const open = (): void => {
-    const { id, kind } = props.row;
-    (isCampaign(props.row) ? chooseCampaign : createPreference(`open.${kind}`)[1])(id);
+    choose(props.row.id);
     navigate(aid()?.path ?? '/');
   };
+  const exportIt = async (): Promise<boolean> => {
+    const stage = check.summary()?.stage;
+    return backUp([await fullJournal(props.row.id)], stage);
+  };
   return (
-    <li class="stack tight">
+    <li class="stack tight" ref={check.watch} data-checked={check.done()}>
       <div>
         <h3 class="user-text">
           {props.row.name}{' '}
@@ -67,13 +53,18 @@ export function JournalItem(props: { row: JournalRow }): JSX.Element {
             <span class="badge good">current</span>
           </Show>
         </h3>
-        <p>{[aid()?.title, health() ? health()?.standing : 'Checking…'].filter(Boolean).join(' · ')}</p>
+        <p>
+          {[aid()?.title, check.summary()?.standing ?? (!check.done() && 'Checking…')]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
         <small>
+          <Show when={twin()}>Added {lightFormat(props.row.createdAt, 'yyyy-MM-dd HH:mm:ss')} · </Show>
           Changed {agoText(props.row.changedAt)} ·{' '}
           <span classList={{ 'badge warn': isBackupDue(props.row) }}>{backupText(props.row)}</span>
         </small>
       </div>
-      <Show when={health()?.fault}>
+      <Show when={check.fault()}>
         {(fault) => (
           <Notice tone="warn">
             <p>
@@ -89,10 +80,7 @@ export function JournalItem(props: { row: JournalRow }): JSX.Element {
         <button type="button" aria-label={`Open ${props.row.name}`} onClick={open}>
           Open
         </button>
-        <TaskButton
-          label={`Export ${props.row.name}`}
-          task={() => fullJournal(props.row.id).then((journal) => backUp([journal]))}
-        >
+        <TaskButton label={`Export ${props.row.name}`} task={exportIt}>
           Export
         </TaskButton>
         <IconButton icon="edit" label={`Rename ${props.row.name}`} onClick={() => setRenaming(true)} />

@@ -7,6 +7,7 @@ import { headOf, type Journal, type JournalKind } from '../../../kernel/journal.
 import { replay, undoable } from '../../../kernel/replay.ts';
 import { plural } from '../../../kernel/text.ts';
 import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
+import type { Summary } from '../../../storage/database.ts';
 import type { StoredJournal } from '../../../storage/journals.ts';
 import { readEvenIfDamaged } from '../../../storage/read-damaged.ts';
 import { kind as campaignKind, openCampaign as inPlay } from '../../game/campaign.ts';
@@ -20,21 +21,23 @@ export type AidKinds = () => Promise<JournalKind[]>;
 export const isCampaign = ({ kind }: { kind: string }): boolean => kind === campaignKind.id;
 
 /** Plays a journal with a sound hash chain through under its kind, and says where it stands. Throws if it does not play. */
-export async function standingOf(journal: Journal, aidKinds: AidKinds): Promise<string> {
+export async function summaryOf(journal: Journal, aidKinds: AidKinds): Promise<Summary> {
+  const head = headOf(journal);
   if (isCampaign(journal)) {
     // The same last hash means the same events, and those of the campaign in play are played through already.
     const open = inPlay()?.snapshot();
-    const same = open && headOf(open.journal) === headOf(journal);
+    const same = open && headOf(open.journal) === head;
     const { setup, records, current } = (same ? open.replay : openCampaign(rules, journal)).state;
     const length = turnsBetween(rules.game, setup.turn, current.settings.last).length;
     const place = current.closed
       ? `over after ${plural(length, 'turn')}`
       : `turn ${records.length} of ${length}`;
-    return `${turnText(current.turn)}, ${place}`;
+    return { head, standing: `${turnText(current.turn)}, ${place}`, stage: `turn ${records.length}` };
   }
   const kind = (await aidKinds()).find(({ id }) => id === journal.kind);
   if (!kind) throw new InputError('newer-format', 'It is from an aid that only a newer Adjutant has.');
-  return `A ${kind.noun} of ${plural(undoable(replay(kind, journal.entries)).length, 'step')}`;
+  const steps = undoable(replay(kind, journal.entries)).length;
+  return { head, standing: `A ${kind.noun} of ${plural(steps, 'step')}` };
 }
 
 export interface Salvage {
@@ -76,14 +79,14 @@ export async function fullJournal(id: string): Promise<StoredJournal> {
   return unsavedWork().find(({ journal }) => journal.id === id)?.journal ?? readEvenIfDamaged(db, id);
 }
 
-export type Health = { standing: string; fault?: undefined } | { standing?: undefined; fault: Fault };
+export type Health = { summary: Summary; fault?: undefined } | { summary?: undefined; fault: Fault };
 
 /** Checks a journal of this browser's as an import would. */
 export async function examine(id: string, aidKinds: AidKinds): Promise<Health> {
   try {
     const journal = await fullJournal(id);
     checkJournal(journal);
-    return { standing: await standingOf(journal, aidKinds) };
+    return { summary: await summaryOf(journal, aidKinds) };
   } catch (error) {
     return { fault: await faultOf(error, aidKinds) };
   }

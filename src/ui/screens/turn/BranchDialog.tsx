@@ -1,33 +1,47 @@
 import { useNavigate } from '@solidjs/router';
-import { createSignal, untrack, type JSX } from 'solid-js';
+import { createSignal, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { branchCampaign } from '../../../campaign/file.ts';
 import { rules } from '../../../data/rules.ts';
 import { messageOf } from '../../../kernel/errors.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { addJournal, randomToken } from '../../../storage/journals.ts';
+import { checkFreeName } from '../../../storage/manage.ts';
 import { chooseCampaign } from '../../game/campaign.ts';
 import { freeName } from '../../parts/backup.ts';
 import { Toggle } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { createDraft } from '../../parts/draft.ts';
 import { TextField } from '../../parts/Field.tsx';
-import { db } from '../../parts/stored-journals.ts';
+import { db, journalsOfKind } from '../../parts/stored-journals.ts';
 import { announce } from '../../parts/Toast.tsx';
 import { useSheet } from './context.ts';
 
 export default function BranchDialog(props: { onClose: () => void }): JSX.Element {
   const { live, turn } = useSheet();
   const navigate = useNavigate();
-  const [name, setName] = createSignal(untrack(() => freeName(live.snapshot().journal.name, 'what if')));
-  const [fresh, setFresh] = createSignal(false);
+  const [name, setName, clearName] = createDraft(
+    () => `branch.${live.snapshot().journal.id}`,
+    v.string(),
+    () => freeName(live.snapshot().journal.name, 'what if'),
+  );
+  const [fresh, setFresh] = createSignal(true);
   const [error, setError] = createSignal<string>();
   let busy = false;
   const branch = async (): Promise<void> => {
     if (busy) return;
     busy = true;
     try {
-      const wanted = { turn: turn(), name: name(), seed: fresh() ? randomToken() : undefined };
-      const journal = branchCampaign(rules, live.snapshot().journal, wanted);
-      chooseCampaign(await addJournal(db, journal));
+      const taken = journalsOfKind(live.kind.id).map((row) => row.name);
+      const journal = branchCampaign(rules, live.snapshot().journal, {
+        turn: turn(),
+        name: checkFreeName(name(), taken),
+        lineage: randomToken(),
+        seed: fresh() ? randomToken() : undefined,
+      });
+      const id = await addJournal(db, journal);
+      clearName();
+      chooseCampaign(id);
       navigate('/');
       announce(`This is "${journal.name}" now. The original is under Campaigns.`);
     } catch (cause) {
@@ -44,11 +58,14 @@ export default function BranchDialog(props: { onClose: () => void }): JSX.Elemen
           void branch();
         }}
       >
-        <p>A what-if copy that stands at the start of this turn. The original stays as it is.</p>
+        <p>
+          A what-if: a campaign of its own, which stands at the start of this turn. The original stays as it
+          is.
+        </p>
         <TextField label="Name" value={name()} onInput={setName} error={error()} />
         <Toggle
           label="Fresh dice"
-          hint="Otherwise the copy rolls what the original rolls."
+          hint="Otherwise it rolls what the original rolls, and so gives away the dice to come."
           checked={fresh()}
           onChange={setFresh}
         />

@@ -17,7 +17,10 @@ const BranchDialog = lazy(() => import('./BranchDialog.tsx'));
 function BackupNudge(): JSX.Element {
   const { live } = useSheet();
   const BackUp = (props: { class?: string }): JSX.Element => (
-    <TaskButton class={props.class} task={() => backUp([live.snapshot().journal])}>
+    <TaskButton
+      class={props.class}
+      task={() => backUp([live.snapshot().journal], `turn ${live.state().records.length}`)}
+    >
       Back up
     </TaskButton>
   );
