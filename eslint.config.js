@@ -1,7 +1,10 @@
 import js from '@eslint/js';
 import solid from 'eslint-plugin-solid/configs/typescript';
 import { defineConfig } from 'eslint/config';
+import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript-eslint';
+
+const { oldestBrowsers } = await tsImport('./scripts/oldest-browsers-rule.ts', import.meta.url);
 
 const PURE = 'Rules are pure: take dice and dates as arguments.';
 
@@ -24,6 +27,12 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
     },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/{cli,library}/**'],
+    plugins: { adjutant: { rules: { 'oldest-browsers': oldestBrowsers } } },
+    rules: { 'adjutant/oldest-browsers': 'error' },
   },
   {
     files: ['src/ui/**/*.{ts,tsx}', 'src/**/*.tsx'],

@@ -72,7 +72,9 @@ export function GridTable(props: {
                     <Index each={row().cells}>
                       {(cell, i) => (
                         <td classList={{ 'lit-column': litColumn(i), 'lit-cell': lit() && litColumn(i) }}>
-                          {cell()}
+                          {cell().slice(0, cell().indexOf('/') + 1)}
+                          <wbr />
+                          {cell().slice(cell().indexOf('/') + 1)}
                         </td>
                       )}
                     </Index>
@@ -84,7 +86,9 @@ export function GridTable(props: {
         </table>
       </div>
       <Show when={more.before() || more.after()}>
-        <small class="no-print">↔ Scroll sideways for all {props.grid.columns.length} columns.</small>
+        <small class="no-print">
+          ↔ Scroll sideways for {columns().length > 1 ? `all ${columns().length} columns` : 'the rest'}.
+        </small>
       </Show>
       <For each={props.grid.notes}>{(note) => <small>{note}</small>}</For>
     </div>

@@ -1,0 +1,89 @@
+// Finds what the oldest browsers cannot run in built code, the bundled libraries included.
+import { parse, tokTypes, type Token } from 'acorn';
+import postcss, { type AtRule, type Node } from 'postcss';
+import { lacking } from './browser-support.ts';
+
+/** Refinements: a browser that ignores one of these still shows everything. */
+const OPTIONAL_CSS = new Set([
+  'css.properties.break-after',
+  'css.properties.print-color-adjust',
+  'css.properties.forced-color-adjust',
+  'css.properties.hyphens',
+  'css.properties.scrollbar-width',
+  'css.properties.text-size-adjust',
+  'css.properties.text-wrap',
+  'css.selectors.has',
+  // A touch screen has no use for these.
+  'css.properties.cursor',
+  'css.properties.resize',
+]);
+
+/** The build makes `RegExp("…")` of a pattern that is too new, which fails only when it runs. */
+const NEW_PATTERNS = { lookbehind: /\(\?<[=!]/, 'a modifier group': /\(\?(?:[ims]+-?|-[ims])[ims]*:/ };
+
+type Piece = Token & { value?: string | { pattern: string } };
+
+export function scriptFaults(code: string): string[] {
+  const tokens: Piece[] = [];
+  try {
+    parse(code, { ecmaVersion: 2022, sourceType: 'module', onToken: tokens });
+  } catch (error) {
+    return [`syntax after ES2022: ${String(error)}`];
+  }
+  const texts = tokens.flatMap(({ type, value }) => {
+    if (typeof value === 'object') return type === tokTypes.regexp ? [value.pattern] : [];
+    return value && (type === tokTypes.string || type === tokTypes.template) ? [value] : [];
+  });
+  const patterns = Object.entries(NEW_PATTERNS).flatMap(([name, sign]) =>
+    texts.filter((text) => sign.test(text)).map((text) => `${name} in ${text.slice(0, 60)}`),
+  );
+  const flagged = /RegExp\([^\n]*?,\s*["'`][dgimsy]*v[dgimsy]*["'`]\)/.test(code) ? ['the v flag'] : [];
+  const calls = found(code, /\b([A-Z]\w+\.\w+)\(/g).flatMap((call) => [
+    `javascript.builtins.${call}`,
+    `api.${call}_static`,
+  ]);
+  return [...patterns, ...flagged, ...missing(calls)];
+}
+
+const found = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map(([, name = '']) => name);
+
+function missing(features: readonly string[]): string[] {
+  return [...new Set(features)].flatMap((feature) => {
+    const browsers = lacking(feature);
+    return browsers.length > 0 ? [`${feature} is not in ${browsers.join(', ')}`] : [];
+  });
+}
+
+const isGuarded = (node: Node | undefined): boolean =>
+  !!node && ((node.type === 'atrule' && (node as AtRule).name === 'supports') || isGuarded(node.parent));
+
+const FUNCTION_GROUPS = ['css.types', 'css.types.color', 'css.types.image', 'css.types.gradient'];
+
+function valueFeatures(property: string, value: string): string[] {
+  const units = found(value, /\d([a-z]+)\b/g).map((unit) => {
+    if (/^[dsl]v/.test(unit)) return 'viewport_percentage_units_dynamic';
+    return unit.startsWith('cq') ? 'container_query_length_units' : unit;
+  });
+  return [
+    `css.properties.${property}`,
+    ...found(value, /(?:^|\s)([a-z-]+)(?=\s|$)/g).map((word) => `css.properties.${property}.${word}`),
+    ...found(value, /([a-z-]+)\(/g).flatMap((name) => FUNCTION_GROUPS.map((group) => `${group}.${name}`)),
+    ...units.map((unit) => `css.types.length.${unit}`),
+  ];
+}
+
+export function styleFaults(css: string): string[] {
+  const features: string[] = [];
+  postcss.parse(css).walk((node) => {
+    if (isGuarded(node)) return;
+    if (node.type === 'atrule') features.push(`css.at-rules.${node.name}`);
+    if (node.type === 'atrule' && /[<>]/.test(node.params)) features.push('css.at-rules.media.range_syntax');
+    if (node.type === 'decl' && !OPTIONAL_CSS.has(`css.properties.${node.prop}`))
+      features.push(...valueFeatures(node.prop, node.value));
+    if (node.type !== 'rule') return;
+    if (node.parent?.type === 'rule') features.push('css.selectors.nesting');
+    features.push(...found(node.selector, /:([a-z-]+)/g).map((name) => `css.selectors.${name}`));
+  });
+  return missing(features.filter((feature) => !OPTIONAL_CSS.has(feature)));
+}
