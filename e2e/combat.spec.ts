@@ -96,6 +96,8 @@ test('the full way weighs counters, and lets the defender pick', async ({ page }
   await expect(page.getByText('Unconfirmed.')).toBeVisible();
 
   await button(page, 'Barrage').click();
+  await expect(page).toHaveURL(/barrage/);
+  await page.reload();
   await button(page, 'Combat').click();
   await expect(odds(page)).toContainText('3 against 4');
   await button(page, 'New combat').click();

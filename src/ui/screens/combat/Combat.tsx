@@ -1,6 +1,7 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createEffect, createMemo, on, Show, type Component, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import * as v from 'valibot';
 import {
   airBaseTable,
   attritionTable,
@@ -15,6 +16,7 @@ import { flakChart } from '../../../ocs/charts/flak-words.ts';
 import { SOURCE_NOTE } from '../../../ocs/charts/sheet.ts';
 import { simpleChart } from '../../../ocs/charts/simple-words.ts';
 import { optionsOf } from '../../parts/Choice.tsx';
+import { createDraft } from '../../parts/draft.ts';
 import { Notice, useTitle } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Tabs } from '../../parts/Tabs.tsx';
@@ -50,7 +52,7 @@ const VIEWS: readonly { id: string; name: string; view: Component }[] = [
 ];
 
 /** The inputs that each view was left with, so that a barrage does not cost the player a half-entered combat. */
-const leftWith = new Map<string, string>();
+const [leftWith, setLeftWith] = createDraft('combat.views', v.record(v.string(), v.string()), {});
 
 export default function Combat(): JSX.Element {
   const params = useParams();
@@ -68,8 +70,8 @@ export default function Combat(): JSX.Element {
     ),
   );
   const open = (next: string): void => {
-    leftWith.set(id(), /\?.*/.exec(location.hash)?.[0] ?? '');
-    navigate(`/combat${next && `/${next}`}${leftWith.get(next) ?? ''}`);
+    setLeftWith({ ...leftWith(), [id()]: /\?.*/.exec(location.hash)?.[0] ?? '' });
+    navigate(`/combat${next && `/${next}`}${leftWith()[next] ?? ''}`);
   };
   return (
     <div class="page combat-page" ref={(element) => (frame = element)}>
