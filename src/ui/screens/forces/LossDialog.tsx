@@ -1,4 +1,5 @@
-import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, For, Show, untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import type { Loss } from '../../../campaign/forces/books.ts';
 import { changeLoss, hasSteps, MAX_STEPS, strike, type Damage } from '../../../campaign/forces/losses.ts';
 import {
@@ -23,16 +24,20 @@ import { columnName } from '../../../ocs/repls/words.ts';
 import { Readings } from '../../game/Readings.tsx';
 import { Segmented, Select } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { createDraft } from '../../parts/draft.ts';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure, Notice } from '../../parts/Page.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { tables, type Desk } from './desk.ts';
+import { DAMAGE } from './drafts.ts';
 
 interface LossProps {
   desk: Desk;
   loss: Loss;
   onClose: () => void;
 }
+
+const PURCHASE = v.object({ row: v.optional(v.string()), steps: v.number(), partner: v.optional(v.string()) });
 
 const STATES = [
   { value: false, label: 'Dead' },
@@ -76,16 +81,20 @@ function Buy(props: LossProps): JSX.Element {
   const answer = pricingOf(tables, unit).value;
   const rows = pricedRows(tables, unit);
   const sure = answer.kind === 'row' || (answer.kind === 'no-row' && answer.suggestions.length > 0);
-  const [row, setRow] = createSignal(sure ? rows[0] : undefined);
-  const [steps, setSteps] = createSignal(1);
-  const [partner, setPartner] = createSignal<string>();
+  const [order, setOrder, clear] = createDraft(untrack(() => props.desk.draftKey(`rebuild.${props.loss.id}`)), PURCHASE, { row: sure ? rows[0]?.id : undefined, steps: 1 });
+  const row = (): RebuildRow | undefined => rows.find(({ id }) => id === order().row);
+  const setRow = (chosen?: RebuildRow): void => setOrder({ ...order(), row: chosen?.id });
+  const finish = (): void => {
+    props.onClose();
+    clear();
+  };
   const partners = createMemo(() =>
     [row() ?? []].flat().flatMap((one) => partnersOf(props.desk.ledger(), props.loss, one)),
   );
   const purchase = createMemo(() => {
     const chosen = row();
-    const second = partners().find(({ id }) => id === partner())?.id;
-    const count = clamp(steps(), 1, props.loss.steps);
+    const second = partners().find(({ id }) => id === order().partner)?.id;
+    const count = clamp(order().steps, 1, props.loss.steps);
     const bought = count + (second ? 1 : 0);
     const price = chosen && priceOf(chosen, bought);
     const inStock = chosen !== undefined && affordable(props.desk.ledger().stock, chosen) >= bought;
@@ -119,10 +128,10 @@ function Buy(props: LossProps): JSX.Element {
       <Show when={props.loss.steps > 1}>
         <Stepper
           label="Steps to rebuild"
-          value={steps()}
+          value={order().steps}
           min={1}
           max={props.loss.steps}
-          onChange={setSteps}
+          onChange={(steps) => setOrder({ ...order(), steps })}
         />
       </Show>
       <Show when={partners().length > 0}>
@@ -132,8 +141,8 @@ function Buy(props: LossProps): JSX.Element {
             { value: undefined, label: 'None' },
             ...partners().map(({ id, unit: other }) => ({ value: id, label: unitName(other) })),
           ]}
-          value={partner()}
-          onChange={setPartner}
+          value={order().partner}
+          onChange={(partner) => setOrder({ ...order(), partner })}
         />
       </Show>
       <Show when={purchase()}>
@@ -142,7 +151,7 @@ function Buy(props: LossProps): JSX.Element {
             class="primary"
             disabled={!bill().inStock}
             onClick={() =>
-              props.desk.act(rebuildLoss(props.desk.ledger(), props.loss.id, bill()), props.onClose)
+              props.desk.act(rebuildLoss(props.desk.ledger(), props.loss.id, bill()), finish)
             }
           >
             Rebuild for {priceText(bill().price)}
@@ -179,12 +188,15 @@ function Restore(props: LossProps & { column: string }): JSX.Element {
 export function LossDialog(props: LossProps): JSX.Element {
   const first = untrack(() => props.loss);
   const column = airReplFor(tables.uses, first.unit);
-  const [damage, setDamage] = createSignal<Damage>(first);
+  const [damage, setDamage, clear] = createDraft(untrack(() => props.desk.draftKey(`correct.${first.id}.${damageText(first)}`)), DAMAGE, { steps: first.steps, reduced: first.reduced });
   const readings = unique([
     ...pricingOf(tables, first.unit).readings,
     ...(first.unit.kind === 'air' ? [19] : [48]),
   ]);
-  const save = (): void => props.desk.act(changeLoss(props.desk.ledger(), first.id, damage()), props.onClose);
+  const save = (): void => props.desk.act(changeLoss(props.desk.ledger(), first.id, damage()), () => {
+props.onClose();
+clear();
+});
   return (
     <Dialog title={`${unitName(first.unit)}: ${damageText(props.loss)}`} onClose={props.onClose}>
       <Show

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js';
 import type { Pooled } from '../../../campaign/forces/books.ts';
 import { strike } from '../../../campaign/forces/losses.ts';
 import { addToPool, releasable, releaseCounter } from '../../../campaign/forces/pool.ts';
@@ -16,6 +16,7 @@ import { Disclosure, Section } from '../../parts/Page.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import { createOpened, type Desk } from './desk.ts';
+import { createPicker } from './drafts.ts';
 import { Emergency } from './Emergency.tsx';
 import { PoolTray } from './PoolTray.tsx';
 import { addText, UnitPicker } from './UnitPicker.tsx';
@@ -23,20 +24,23 @@ import { addText, UnitPicker } from './UnitPicker.tsx';
 /** It stays open, as a starting pool has many counters. */
 function AddDialog(props: { desk: Desk; set: MapSet; onClose: () => void }): JSX.Element {
   const [units, setUnits] = createSignal<readonly Unit[]>([]);
-  const [round, setRound] = createSignal(1);
+  const picker = createPicker(untrack(() => props.desk.draftKey(`pool.${props.set.id}`)));
+  const leave = (): void => {
+ props.onClose();
+ picker.clear();
+ };
   const add = (): void => {
     props.desk.act(addToPool(props.desk.ledger(), props.set.id, units()), () => {
       const added = props.desk.ledger().entries.at(-1)?.pieces.length ?? 0;
       announce(`Added ${plural(added, 'counter')} to the ${props.set.name} pool`);
-      setUnits([]);
-      setRound((n) => n + 1);
+      picker.next();
     });
   };
   return (
     <Dialog title={`Add to the ${props.set.name} pool`} onClose={props.onClose}>
-      <UnitPicker ledger={props.desk.ledger()} round={round()} whole onChange={setUnits} />
+      <UnitPicker ledger={props.desk.ledger()} picker={picker} whole onChange={setUnits} />
       <div class="action-bar">
-        <button type="button" onClick={() => props.onClose()}>
+        <button type="button" onClick={leave}>
           {units().length > 0 ? 'Cancel' : 'Done'}
         </button>
         <SubmitButton class="primary" disabled={units().length === 0} onClick={add}>

@@ -1,7 +1,7 @@
-import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js';
 import type { Loss } from '../../../campaign/forces/books.ts';
 import type { Ledger } from '../../../campaign/forces/ledger.ts';
-import { recordLosses, type Damage } from '../../../campaign/forces/losses.ts';
+import { recordLosses } from '../../../campaign/forces/losses.ts';
 import { barOf, canAfford, pricingOf } from '../../../campaign/forces/rebuilds.ts';
 import { damageText } from '../../../campaign/forces/words.ts';
 import { rules } from '../../../data/rules.ts';
@@ -14,10 +14,12 @@ import { columnName } from '../../../ocs/repls/words.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { createDraft } from '../../parts/draft.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { createOpened, tables, type Desk } from './desk.ts';
+import { createPicker, DAMAGE } from './drafts.ts';
 import { DamageFields, LossDialog } from './LossDialog.tsx';
 import { Stock } from './Stock.tsx';
 import { addText, UnitPicker } from './UnitPicker.tsx';
@@ -46,13 +48,21 @@ function priceLine(ledger: Ledger, loss: Loss): string {
 
 function AddDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
   const [units, setUnits] = createSignal<readonly Unit[]>([]);
-  const [damage, setDamage] = createSignal<Damage>({});
-  const add = (): void => props.desk.act(recordLosses(props.desk.ledger(), units(), damage()), props.onClose);
+  const key = untrack(() => props.desk.draftKey('loss'));
+  const picker = createPicker(key);
+  const [damage, setDamage, clearDamage] = createDraft(`${key}.damage`, DAMAGE, {});
+  const finish = (): void => {
+    props.onClose();
+    picker.clear();
+    clearDamage();
+  };
+  const add = (): void => props.desk.act(recordLosses(props.desk.ledger(), units(), damage()), finish);
   return (
     <Dialog title="Add a loss" onClose={props.onClose}>
-      <UnitPicker ledger={props.desk.ledger()} onChange={setUnits} />
+      <UnitPicker ledger={props.desk.ledger()} picker={picker} onChange={setUnits} />
       <DamageFields units={units()} value={damage()} onChange={setDamage} />
       <div class="action-bar">
+        <button type="button" onClick={finish}>Cancel</button>
         <SubmitButton class="primary" disabled={units().length === 0} onClick={add}>
           {addText(units())}
         </SubmitButton>

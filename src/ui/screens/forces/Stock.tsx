@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
 import { MAX_STOCK, setStock } from '../../../campaign/forces/losses.ts';
 import { affordable } from '../../../campaign/forces/rebuilds.ts';
 import { rules } from '../../../data/rules.ts';
@@ -8,10 +8,12 @@ import { costText } from '../../../ocs/rebuild/words.ts';
 import { pointTexts } from '../../../ocs/repls/words.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { createDraft } from '../../parts/draft.ts';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Section } from '../../parts/Page.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { tables, type Desk } from './desk.ts';
+import { PRICE } from './drafts.ts';
 
 export function PriceFields(props: { value: Price; onChange: (value: Price) => void }): JSX.Element {
   return (
@@ -44,14 +46,18 @@ export function Overspent(props: { stock: Price }): JSX.Element {
 
 function AdjustDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
   const { pax, eq } = untrack(() => props.desk.ledger().stock);
-  const [wanted, setWanted] = createSignal<Price>({ pax: Math.max(0, pax), eq: Math.max(0, eq) });
+  const [wanted, setWanted, clear] = createDraft(untrack(() => props.desk.draftKey(`stock.${pax}.${eq}`)), PRICE, { pax: Math.max(0, pax), eq: Math.max(0, eq) });
+  const finish = (): void => {
+props.onClose();
+clear();
+};
   return (
     <Dialog title="Adjust the stock" onClose={props.onClose}>
       <p>Count the repls on your maps: add those of the set-up, and leave out any that were lost or spent.</p>
       <PriceFields value={wanted()} onChange={setWanted} />
       <SubmitButton
         class="primary"
-        onClick={() => props.desk.act(setStock(props.desk.ledger(), wanted()), props.onClose)}
+        onClick={() => props.desk.act(setStock(props.desk.ledger(), wanted()), finish)}
       >
         Set the stock
       </SubmitButton>

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, on, untrack, type JSX } from 'solid-js';
+import { createEffect, createMemo, type JSX } from 'solid-js';
 import { typedUnit } from '../../../campaign/forces/pieces.ts';
 import { counterTypes } from '../../../campaign/forces/types.ts';
 import { rules } from '../../../data/rules.ts';
@@ -7,14 +7,13 @@ import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { tables } from './desk.ts';
+import type { Picker } from './drafts.ts';
 
 const { schedule } = rules;
 
 /** Describes a counter by its type, with whatever else the player knows. */
 export function TypeForm(props: {
-  formation?: string;
-  /** The designation is cleared when this changes. */
-  round?: number;
+  picker: Picker;
   onChange: (unit: Unit | undefined) => void;
 }): JSX.Element {
   const { listed, others } = counterTypes(rules, tables);
@@ -23,46 +22,29 @@ export function TypeForm(props: {
     ...listed.map((value) => ({ value, label: value })),
     ...others.map((value) => ({ value, label: `Other: ${value}` })),
   ];
-  const [type, setType] = createSignal<string>();
-  const [nation, setNation] = createSignal(schedule.nations[0]?.id);
-  const [designation, setDesignation] = createSignal('');
-  const [formation, setFormation] = createSignal(untrack(() => props.formation) ?? '');
+  const now: Picker['now'] = () => props.picker.now();
   const unit = createMemo(() => {
-    const piece = {
-      type: type() ?? '',
-      nation: nation(),
-      designation: designation(),
-      formation: formation(),
-    };
+    const { type = '', nation, designation, formation } = now();
+    const piece = { type, nation, designation, formation };
     return attempt(() => (piece.type ? typedUnit(schedule, piece) : undefined));
   });
   createEffect(() => props.onChange(unit().value));
-  createEffect(
-    on(
-      () => props.round,
-      () => {
-        setType(undefined);
-        setDesignation('');
-      },
-      { defer: true },
-    ),
-  );
   return (
     <>
       <div class="fields">
-        <Select<string | undefined> label="Type" options={types} value={type()} onChange={setType} />
-        <Select label="Nation" options={optionsOf(schedule.nations)} value={nation()} onChange={setNation} />
+        <Select<string | undefined> label="Type" options={types} value={now().type} onChange={(type) => props.picker.change({ type })} />
+        <Select label="Nation" options={optionsOf(schedule.nations)} value={now().nation} onChange={(nation) => props.picker.change({ nation })} />
         <TextField
           label="Designation, if any"
           placeholder="I/10"
-          value={designation()}
-          onInput={setDesignation}
+          value={now().designation}
+          onInput={(designation) => props.picker.change({ designation })}
         />
         <TextField
           label="Formation, if any"
           placeholder="8 Pz Div"
-          value={formation()}
-          onInput={setFormation}
+          value={now().formation}
+          onInput={(formation) => props.picker.change({ formation })}
         />
       </div>
       <p class="error-text" role="alert">

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, For, on, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import type { Ledger } from '../../../campaign/forces/ledger.ts';
 import { copiesOf, MAX_COPIES } from '../../../campaign/forces/losses.ts';
 import { isNamed } from '../../../campaign/forces/pieces.ts';
@@ -14,6 +14,7 @@ import { CounterFace } from '../../game/Counter.tsx';
 import { Segmented, Toggle } from '../../parts/Choice.tsx';
 import { Stepper, TextField } from '../../parts/Field.tsx';
 import { tables } from './desk.ts';
+import type { Picker } from './drafts.ts';
 import { TypeForm } from './TypeForm.tsx';
 
 const search = (text: string): Subject[] =>
@@ -32,38 +33,31 @@ const WAYS = [
 /** Finds counters in the order of arrival, or lets the player describe one that it does not list. */
 export function UnitPicker(props: {
   ledger: Ledger;
-  /** The picker is cleared when this changes. */
-  round?: number;
+  picker: Picker;
   /** A formation comes with all its counters ticked. */
   whole?: boolean;
   onChange: (units: readonly Unit[]) => void;
 }): JSX.Element {
-  const [byType, setByType] = createSignal(false);
-  const [text, setText] = createSignal('');
-  const [subject, setSubject] = createSignal<Subject>();
-  const [ticked, setTicked] = createSignal<readonly string[]>([]);
+  const change: Picker['change'] = (part) => props.picker.change(part);
+  const byType = createMemo(() => props.picker.now().byType);
+  const text = createMemo(() => props.picker.now().text);
+  const ticked = (): readonly string[] => props.picker.now().ticked;
+  const copies = (): number => props.picker.now().copies;
   const [typed, setTyped] = createSignal<Unit>();
-  const [copies, setCopies] = createSignal(1);
   const results = createMemo(() => (text().trim() ? search(text()) : []));
+  const subject = (): Subject | undefined => results()[props.picker.now().result ?? -1];
   const formation = (): Subject | undefined => (subject()?.kind === 'formation' ? subject() : undefined);
   const single = (): Unit | undefined => (byType() ? typed() : formation() ? undefined : subject()?.units[0]);
-  const type = (typing: string): void => {
-    setText(typing);
-    setSubject(undefined);
-    setCopies(1);
-  };
+  const type = (typing: string): void => change({ text: typing, result: undefined, copies: 1 });
   const choose = (chosen: Subject): void => {
-    setSubject(chosen);
     const whole = props.whole && chosen.kind === 'formation';
-    setTicked(whole ? inGameNow(props.ledger.campaign, chosen).map(({ unit }) => unit) : []);
+    change({
+      result: results().indexOf(chosen),
+      ticked: whole ? inGameNow(props.ledger.campaign, chosen).map(({ unit }) => unit) : [],
+    });
   };
-  createEffect(
-    on(
-      () => props.round,
-      () => type(''),
-      { defer: true },
-    ),
-  );
+  const setByType = (wanted: boolean): void =>
+    change({ byType: wanted, formation: formation()?.name ?? props.picker.now().formation });
   createEffect(() => {
     const one = single();
     const members = byType() ? [] : (formation()?.units ?? []).filter(({ unit }) => ticked().includes(unit));
@@ -74,7 +68,7 @@ export function UnitPicker(props: {
       <Segmented label="Find the counter" hideLabel options={WAYS} value={byType()} onChange={setByType} />
       <Show
         when={!byType()}
-        fallback={<TypeForm formation={formation()?.name} round={props.round} onChange={setTyped} />}
+        fallback={<TypeForm picker={props.picker} onChange={setTyped} />}
       >
         <TextField
           label="Unit or formation"
@@ -114,10 +108,10 @@ export function UnitPicker(props: {
                       label={counterLabel(unit)}
                       checked={ticked().includes(unit.unit)}
                       onChange={(on) =>
-                        setTicked([
+                        change({ ticked: [
                           ...ticked().filter((key) => key !== unit.unit),
                           ...(on ? [unit.unit] : []),
-                        ])
+]})
                       }
                     />
                   )}
@@ -139,7 +133,7 @@ export function UnitPicker(props: {
               <b class="user-text">{unitName(unit())}</b>
             </div>
             <Show when={!isNamed(unit())}>
-              <Stepper label="How many" value={copies()} min={1} max={MAX_COPIES} onChange={setCopies} />
+              <Stepper label="How many" value={copies()} min={1} max={MAX_COPIES} onChange={(count) => change({ copies: count })} />
             </Show>
           </>
         )}

@@ -14,6 +14,8 @@ export interface Desk {
   readonly ledger: Accessor<Ledger>;
   /** False once the campaign is over. */
   readonly editable: Accessor<boolean>;
+  /** The key of a draft that belongs to the open turn. */
+  readonly draftKey: (form: string) => string;
   /** Runs a command as one tap, and then `done` unless it was refused. */
   readonly act: (command: CampaignCommand, done?: () => void) => void;
 }
@@ -23,6 +25,7 @@ export function createDesk(live: LiveCampaign): Desk {
   return {
     ledger,
     editable: () => !live.state().current.closed,
+    draftKey: (form) => `${form}.${live.snapshot().journal.id}.${live.state().current.turn}`,
     act: (command, done) => void live.act(command).then((accepted) => accepted && done?.()),
   };
 }

@@ -25,6 +25,7 @@ import {
   SIDE_PARAMS,
   WHAT_IF_PARAMS,
 } from './premises.ts';
+import { createTargets } from './target.ts';
 
 const { game } = rules;
 
@@ -33,8 +34,13 @@ const ALL = game.turns.length;
 
 export function ResetButton(): JSX.Element {
   const query = useQuery();
+  const [, , clearTargets] = createTargets();
+  const reset = (): void => {
+ clearTargets();
+ query.set(cleared(ALL_PARAMS));
+ };
   return (
-    <button type="button" class="quiet no-print" onClick={() => query.set(cleared(ALL_PARAMS))}>
+    <button type="button" class="quiet no-print" onClick={reset}>
       Reset
     </button>
   );
@@ -125,21 +131,21 @@ export function Controls(props: { premises: Premises; plan: Plan }): JSX.Element
         options={turnOptions(game.turns)}
         value={props.plan.first}
         onChange={(date) =>
-          query.set({ date, sp: undefined, ...(date > props.plan.last && { to: undefined }) })
+          query.set({ date, ...(date > props.plan.last && { to: undefined }) })
         }
       />
       <Select
         label="To"
         options={turnOptions(game.turns.filter((turn) => turn >= props.plan.first))}
         value={props.plan.last}
-        onChange={(to) => query.set({ to, turns: undefined, sp: undefined })}
+        onChange={(to) => query.set({ to, turns: undefined })}
       />
       <div class="plan-span no-print">
         <Segmented
           label="Turns ahead"
           options={[...SPANS, { value: ALL, label: 'All' }]}
           value={span()}
-          onChange={(turns) => query.set({ turns, to: undefined, sp: undefined })}
+          onChange={(turns) => query.set({ turns, to: undefined })}
         />
         <KeptSides side={props.plan.side} />
       </div>

@@ -11,11 +11,17 @@ import { GridTable } from '../../parts/GridTable.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { RunningChart, TotalsChart } from './SupplyCharts.tsx';
+import { createTargets } from './target.ts';
 
 export function SupplyView(props: { forecast: Forecast }): JSX.Element {
   const query = useQuery();
+  const [targets, setTargets] = createTargets();
+  const want = (sp: number): void => {
+ setTargets({ ...targets(), [props.forecast.plan.side.id]: sp });
+ query.set({ sp });
+ };
   const wanted = (): number =>
-    Math.ceil(query.number('sp', Math.round(props.forecast.supply.mean), 0, MAX_WANTED));
+    Math.ceil(query.number('sp', targets()[props.forecast.plan.side.id] ?? Math.round(props.forecast.supply.mean), 0, MAX_WANTED));
   const scheduled = (): number => scheduledTotal(props.forecast.timeline.turns, 'sp');
   const chance = (sp: number): string => percent(chanceOfAtLeast(props.forecast.supply, sp));
   return (
@@ -40,7 +46,7 @@ export function SupplyView(props: { forecast: Forecast }): JSX.Element {
               value={wanted()}
               min={0}
               max={MAX_WANTED}
-              onChange={(sp) => query.set({ sp })}
+              onChange={want}
             />
             <p role="status">
               <b class="big">{chance(wanted())}</b> to roll at least {wanted()} SP

@@ -1,4 +1,5 @@
-import { createSignal, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import {
   isHit,
   MAX_ONE_TIME_DICE,
@@ -12,6 +13,7 @@ import { rules } from '../../../data/rules.ts';
 import { listText } from '../../../kernel/text.ts';
 import { Dice } from '../../parts/Dice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { createDraft } from '../../parts/draft.ts';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure } from '../../parts/Page.tsx';
 import { PromptDialog } from '../../parts/PromptDialog.tsx';
@@ -25,8 +27,8 @@ const hitPlaces = ({ rule, result }: OneTime): string =>
 
 /** A weather rule that strikes once, on the turn when it does. Several at once start folded. */
 export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX.Element {
-  const { live, turn, editable, act } = useSheet();
-  const [count, setCount] = createSignal(0);
+  const { live, turn, editable, draftKey, act } = useSheet();
+  const [count, setCount] = createDraft(() => draftKey(`count.${props.due.rule.id}.${props.due.zone}`), v.number(), 0);
   const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
     settleOneTime(turn(), props.due.zone, props.due.rule.id, settlement);
   const title = (): string => `${props.due.rule.name}, ${zonesText(rules, [props.due.zone])}`;
@@ -92,7 +94,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
               <DialogButton class="quiet" text="Type dice">
                 {(close) => (
                   <PromptDialog
-                    draft={`dice.${live.snapshot().journal.id}.${turn()}.${title()}`}
+                    draft={draftKey(`dice.${title()}`)}
                     title={title()}
                     label="Each die, such as 1 4 4 6"
                     initial=""

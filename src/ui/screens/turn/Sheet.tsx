@@ -1,4 +1,4 @@
-import { createEffect, createMemo, For, lazy, on, Show, Suspense, untrack, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, lazy, on, Show, Suspense, untrack, type JSX } from 'solid-js';
 import { changesOn } from '../../../campaign/changes.ts';
 import { recordOf, SEQUENCE, sidesKept } from '../../../campaign/state.ts';
 import { rules } from '../../../data/rules.ts';
@@ -18,6 +18,7 @@ import './turn.css';
 
 const OtherSide = lazy(() => import('./OtherSide.tsx'));
 const SequenceStrip = lazy(() => import('./SequenceStrip.tsx'));
+const NoteDialog = lazy(() => import('./NoteDialog.tsx'));
 const Finished = lazy(() => import('./Finished.tsx'));
 
 export function Sheet(props: { live: LiveCampaign }): JSX.Element {
@@ -34,8 +35,11 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
     turn,
     editable,
     changes,
+    draftKey: (form) => `${form}.${live.snapshot().journal.id}.${turn()}`,
     act: (command) => void live.act(command),
   };
+  // The turn whose note is being written. Its dialog stays open when another tab ends that turn.
+  const [noting, setNoting] = createSignal<string>();
   const [side] = rules.sides;
   createEffect(on([turn, editable], () => window.scrollTo(0, 0), { defer: true }));
   // An address that names the open turn would hold the sheet there when the turn ends.
@@ -87,11 +91,16 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
             <div class="stack">
               <Checklist />
               <Coming />
-              <NoteCard />
+              <NoteCard onEdit={() => setNoting(turn())} />
             </div>
           </div>
         </Show>
         <ActionBar />
+        <Suspense>
+          <Show when={noting()} keyed>
+            {(noted) => <NoteDialog turn={noted} onClose={() => setNoting(undefined)} />}
+          </Show>
+        </Suspense>
       </div>
     </SheetContext.Provider>
   );

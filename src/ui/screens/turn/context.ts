@@ -15,6 +15,8 @@ export interface SheetState {
   readonly editable: Accessor<boolean>;
   /** What has changed under the results of the turn on show. */
   readonly changes: Accessor<readonly Change[]>;
+  /** The key of a draft that belongs to the turn on show. */
+  readonly draftKey: (form: string) => string;
   readonly act: (command: CampaignCommand) => void;
 }
 

@@ -1,32 +1,37 @@
-import { createSignal, Index, Show, untrack, type JSX } from 'solid-js';
-import { convertToRepls, partsToConvert, suggestedYield } from '../../../../campaign/forces/orders.ts';
+import { Index, Show, untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
+import { convertToRepls, partsToConvert, suggestedYield, type Part } from '../../../../campaign/forces/orders.ts';
 import type { Order } from '../../../../ocs/arrivals/order.ts';
 import { counterLabel } from '../../../../ocs/arrivals/words.ts';
-import type { Price } from '../../../../ocs/rebuild/rebuild.ts';
+import type { Price, RebuildRow } from '../../../../ocs/rebuild/rebuild.ts';
 import { costText, priceText } from '../../../../ocs/rebuild/words.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { Select, Toggle } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { createDraft } from '../../../parts/draft.ts';
 import { SubmitButton } from '../../../parts/SubmitButton.tsx';
 import type { Desk } from '../desk.ts';
+import { PRICE } from '../drafts.ts';
 import { PriceFields } from '../Stock.tsx';
+
+const CONVERSION = v.object({
+ parts: v.array(v.object({ living: v.boolean(), row: v.optional(v.string()) })),
+ edited: v.optional(PRICE) });
 
 /** Suggests what a formation's living counters are worth, and takes the player's figure. */
 export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => void }): JSX.Element {
-  const [parts, setParts] = createSignal(
-    untrack(() => partsToConvert(props.desk.ledger(), props.order)).map((part) => ({
-      ...part,
-      row: part.rows[0],
-    })),
-  );
-  const [edited, setEdited] = createSignal<Price>();
+  const listed = untrack(() => partsToConvert(props.desk.ledger(), props.order));
+  const [draft, setDraft, clear] = createDraft(untrack(() => props.desk.draftKey(`convert.${props.order.id}`)), CONVERSION, { parts: listed.map(({ living, rows }) => ({ living, row: rows[0]?.id })) });
+  const parts = (): (Part & { row?: RebuildRow })[] =>
+    listed.map((part, i) => {
+      const { living = part.living, row } = draft().parts[i] ?? {};
+      return { ...part, living, row: part.rows.find(({ id }) => id === row) };
+    });
   const points = (): Price =>
-    edited() ?? suggestedYield(parts().flatMap(({ living, row }) => (living && row) || []));
-  const change = (at: number, to: Partial<ReturnType<typeof parts>[number]>): void => {
-    setParts(parts().map((part, i) => (i === at ? { ...part, ...to } : part)));
-    setEdited(undefined);
-  };
-  const convert = (): void => props.desk.act(convertToRepls(props.desk.ledger(), props.order.id, points()));
+    draft().edited ?? suggestedYield(parts().flatMap(({ living, row }) => (living && row) || []));
+  const change = (at: number, to: { living?: boolean; row?: string }): void =>
+    setDraft({ parts: draft().parts.map((part, i) => (i === at ? { ...part, ...to } : part)) });
+  const convert = (): void => props.desk.act(convertToRepls(props.desk.ledger(), props.order.id, points()), clear);
   return (
     <Dialog title={`Convert ${props.order.counters[0]?.formation ?? ''}`} onClose={props.onClose}>
       <p>
@@ -48,14 +53,14 @@ export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => 
                   label={`Price ${counterLabel(part().unit)} as`}
                   options={part().rows.map((value) => ({ value, label: value.name }))}
                   value={part().row}
-                  onChange={(row) => change(i, { row })}
+                  onChange={(row) => change(i, { row: row?.id })}
                 />
               </Show>
             </>
           )}
         </Index>
       </div>
-      <PriceFields value={points()} onChange={setEdited} />
+      <PriceFields value={points()} onChange={(edited) => setDraft({ ...draft(), edited })} />
       <div class="action-bar">
         <SubmitButton class="primary" onClick={convert}>
           Convert into {priceText(points())}

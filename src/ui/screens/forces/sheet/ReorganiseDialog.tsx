@@ -1,4 +1,5 @@
-import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
+import { createMemo, Index, Show, untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { MAX_COPIES } from '../../../../campaign/forces/losses.ts';
 import { reorganise, returnable } from '../../../../campaign/forces/orders.ts';
 import { reachedBy } from '../../../../campaign/forces/scheduled.ts';
@@ -7,21 +8,23 @@ import { countersText, unitName } from '../../../../ocs/arrivals/words.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { Toggle } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { createDraft } from '../../../parts/draft.ts';
 import { Stepper } from '../../../parts/Field.tsx';
 import { SubmitButton } from '../../../parts/SubmitButton.tsx';
 import type { Desk } from '../desk.ts';
 
 /** The records know what is dead or pooled. Only the player can count what is on the map. */
 export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () => void }): JSX.Element {
-  const [alive, setAlive] = createSignal(0);
-  const [ticked, setTicked] = createSignal<readonly string[]>([]);
-  const chosen = (): readonly string[] => ticked().slice(0, alive());
+  const [draft, setDraft, clear] = createDraft(untrack(() => props.desk.draftKey(`reorganise.${props.order.id}`)), v.object({ alive: v.number(), ticked: v.array(v.string()) }), { alive: 0, ticked: [] });
+  const alive = (): number => draft().alive;
+  const setTicked = (ticked: string[]): void => setDraft({ ...draft(), ticked });
+  const chosen = (): readonly string[] => draft().ticked.slice(0, alive());
   const offMap = createMemo(() => {
     const reached = props.order.counters.map((counter) => reachedBy(props.desk.ledger(), counter));
     return countersText(reached.flatMap(({ pool, losses }) => [...pool, ...losses]).map(({ unit }) => unit));
   });
   const returns = (): string => props.order.question?.returns ?? '';
-  const done = (): void => props.desk.act(reorganise(props.desk.ledger(), props.order.id, alive(), chosen()));
+  const done = (): void => props.desk.act(reorganise(props.desk.ledger(), props.order.id, alive(), chosen()), clear);
   return (
     <Dialog title="Reorganisation" onClose={props.onClose}>
       <Show when={offMap()}>
@@ -34,7 +37,7 @@ export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () 
         value={alive()}
         min={0}
         max={MAX_COPIES}
-        onChange={setAlive}
+        onChange={(count) => setDraft({ ...draft(), alive: count })}
       />
       <div>
         <p>For each, one dead {returns()} may return:</p>

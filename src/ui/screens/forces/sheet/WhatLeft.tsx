@@ -1,4 +1,5 @@
 import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { entryOn } from '../../../../campaign/forces/books.ts';
 import { departures } from '../../../../campaign/forces/history.ts';
 import { strike } from '../../../../campaign/forces/losses.ts';
@@ -12,14 +13,16 @@ import { unitName } from '../../../../ocs/arrivals/words.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { attempt } from '../../../parts/attempt.ts';
 import { Select } from '../../../parts/Choice.tsx';
+import { createDraft } from '../../../parts/draft.ts';
 import { Stepper, TextField } from '../../../parts/Field.tsx';
 import { useSheet } from '../../turn/context.ts';
 import { createDesk, type Desk } from '../desk.ts';
 
 function Substitute(props: { desk: Desk; order: string; counter: Counter }): JSX.Element {
   const counter = untrack(() => props.counter);
-  const [designation, setDesignation] = createSignal('');
-  const [formation, setFormation] = createSignal('');
+  const key = untrack(() => props.desk.draftKey(`substitute.${counter.id}`));
+  const [designation, setDesignation] = createDraft(`${key}.designation`, v.string(), '');
+  const [formation, setFormation] = createDraft(`${key}.formation`, v.string(), '');
   const { type, nation, branch, values, leading } = counter;
   const standIn = createMemo(() =>
     attempt(() =>

@@ -1,4 +1,5 @@
-import { createSignal, Show, untrack, type JSX } from 'solid-js';
+import { Show, untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { changeFacts } from '../../../../campaign/situation.ts';
 import { factsOf } from '../../../../campaign/state.ts';
 import { capsOf } from '../../../../campaign/turn.ts';
@@ -11,16 +12,18 @@ import { sumText } from '../../../../ocs/terms.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { RailFields } from '../../../game/situation/FactsFields.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { createDraft } from '../../../parts/draft.ts';
 import { GridTable } from '../../../parts/GridTable.tsx';
 import { Working } from '../../../parts/Working.tsx';
 import { useSheet } from '../context.ts';
 import { Overrule } from './Overrule.tsx';
 
 export default function CapsDialog(props: { side: Side; onClose: () => void }): JSX.Element {
-  const { record, turn } = useSheet();
+  const { record, turn, draftKey } = useSheet();
   const side = untrack(() => props.side);
   const caps = capsOf(game, record(), side);
-  const [facts, setFacts] = createSignal(factsOf(record(), side));
+  const facts = factsOf(record(), side);
+  const [rail, setRail, clear] = createDraft(draftKey(`rail.${side.id}`), v.record(v.string(), v.number()), facts.rail);
   const lines = caps.rail.map((cap) => ({
     label: `${setName(game, cap.set)} rail${cap.terms.length > 0 ? `: ${sumText(game, side, cap.terms)}` : ''}`,
     value: capText(side, cap),
@@ -46,11 +49,11 @@ export default function CapsDialog(props: { side: Side; onClose: () => void }): 
       </Show>
       <Overrule
         open={!side.caps}
-        command={changeFacts(turn(), side, (before) => ({ ...before, rail: facts().rail }))}
-        onDone={props.onClose}
+        command={changeFacts(turn(), side, (before) => ({ ...before, rail: rail() }))}
+        clear={clear} onClose={props.onClose}
       >
         <small>A cap that you set stands until you switch it off.</small>
-        <RailFields side={side} maps={record().settings.maps} facts={facts()} onChange={setFacts} />
+        <RailFields side={side} maps={record().settings.maps} facts={{ ...facts, rail: rail() }} onChange={(next) => setRail(next.rail)} />
       </Overrule>
     </Dialog>
   );

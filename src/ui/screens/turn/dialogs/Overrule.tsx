@@ -4,13 +4,15 @@ import { Disclosure } from '../../../parts/Page.tsx';
 import { SubmitButton } from '../../../parts/SubmitButton.tsx';
 import { useSheet } from '../context.ts';
 
-/** The folded form with which the player sets a step's result by hand. */
+/** The folded form with which the player sets a step's result by hand. `clear` drops its draft. */
 export function Overrule(
-  props: ParentProps<{ command: CampaignCommand; open?: boolean; onDone: () => void }>,
+  props: ParentProps<{ command: CampaignCommand; open?: boolean; onClose: () => void; clear: () => void }>,
 ): JSX.Element {
   const { live, editable } = useSheet();
   const apply = async (): Promise<void> => {
-    if (await live.act(props.command)) props.onDone();
+    if (!(await live.act(props.command))) return;
+    props.clear();
+    props.onClose();
   };
   return (
     <Show when={editable()}>

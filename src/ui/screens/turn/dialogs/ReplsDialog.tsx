@@ -1,4 +1,5 @@
-import { createSignal, For, untrack, type JSX } from 'solid-js';
+import { For, untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { MAX_POINTS, overruleRepls, replsOf } from '../../../../campaign/repls.ts';
 import { situationOf } from '../../../../campaign/state.ts';
 import { game } from '../../../../data/game.table.ts';
@@ -11,6 +12,7 @@ import type { Side } from '../../../../ocs/side.ts';
 import { termLabel } from '../../../../ocs/terms.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { createDraft } from '../../../parts/draft.ts';
 import { Stepper } from '../../../parts/Field.tsx';
 import { GridTable } from '../../../parts/GridTable.tsx';
 import { Disclosure } from '../../../parts/Page.tsx';
@@ -21,11 +23,11 @@ import { Overrule } from './Overrule.tsx';
 const ALLOCATION_READINGS = [12, 13, 14, 15];
 
 export default function ReplsDialog(props: { side: Side; nth: number; onClose: () => void }): JSX.Element {
-  const { record, turn } = useSheet();
+  const { record, turn, draftKey } = useSheet();
   const { side, nth } = untrack(() => ({ side: props.side, nth: props.nth }));
   const event = replsOf(record(), side, nth);
   const modifiedRoll = event?.modifiedRoll ?? undefined;
-  const [points, setPoints] = createSignal<Points>(event ? keptPoints(event.points, event.allocation) : {});
+  const [points, setPoints, clear] = createDraft<Points>(draftKey(`repls.${side.id}.${nth}`), v.record(v.string(), v.number()), event ? keptPoints(event.points, event.allocation) : {});
   const { notes, ...grid } = replsGrid(game, side);
   const lines = [
     ...(event?.roll ? [{ label: 'Two dice', value: rollText(event.roll) }] : []),
@@ -49,7 +51,7 @@ export default function ReplsDialog(props: { side: Side; nth: number; onClose: (
           <For each={notes}>{(note) => <small>{note}</small>}</For>
           <Readings numbers={[...new Set(readings)]} />
         </Disclosure>
-        <Overrule command={overruleRepls(turn(), side, nth, points())} onDone={props.onClose}>
+        <Overrule command={overruleRepls(turn(), side, nth, points())} clear={clear} onClose={props.onClose}>
           <div class="fields">
             <For each={side.repls.columns}>
               {({ id, name, loss }) => (

@@ -1,4 +1,5 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { changeFacts, changeSettings } from '../../../../campaign/situation.ts';
 import {
   NO_FACTS,
@@ -10,7 +11,9 @@ import {
 import { rules } from '../../../../data/rules.ts';
 import { messageOf } from '../../../../kernel/errors.ts';
 import { turnText } from '../../../../ocs/calendar.ts';
+import { COVERAGES } from '../../../../ocs/maps.ts';
 import type { Side } from '../../../../ocs/side.ts';
+import { OPTIONS } from '../../../../ocs/situation.ts';
 import { ExtraFields } from '../../../game/situation/ExtraFields.tsx';
 import { FactsFields, StandingFields } from '../../../game/situation/FactsFields.tsx';
 import { MapsFields } from '../../../game/situation/MapsFields.tsx';
@@ -18,15 +21,37 @@ import { OptionFields } from '../../../game/situation/OptionFields.tsx';
 import { turnOptions } from '../../../game/turn-options.ts';
 import { Select } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { createDraft } from '../../../parts/draft.ts';
 import { Disclosure, Notice } from '../../../parts/Page.tsx';
 import { SubmitButton } from '../../../parts/SubmitButton.tsx';
 import { useSheet } from '../context.ts';
 
+const SETTINGS: v.GenericSchema<Partial<Settings>> = v.partial(
+  v.object({
+    last: v.string(),
+    maps: v.record(v.string(), v.picklist(COVERAGES)),
+    options: v.array(v.picklist(OPTIONS)),
+    extras: v.array(v.string()),
+  }),
+);
+
+const FACTS: v.GenericSchema<SideFacts> = v.object({
+  focus: v.optional(v.string()),
+  facts: v.array(v.string()),
+  status: v.optional(v.number()),
+  rail: v.record(v.string(), v.number()),
+});
+
 /** Everything that the player tells the app. All changes go in as one step, from this turn on. */
 export default function SituationDialog(props: { onClose: () => void }): JSX.Element {
-  const { live, record, turn } = useSheet();
-  const [changed, setChanged] = createSignal<Partial<Settings>>({});
-  const [facts, setFacts] = createSignal<Readonly<Record<string, SideFacts>>>({});
+  const { live, record, turn, draftKey } = useSheet();
+  const [changed, setChanged, clearSettings] = createDraft(draftKey('settings'), SETTINGS, {});
+  const [facts, setFacts, clearFacts] = createDraft(draftKey('facts'), v.record(v.string(), FACTS), {});
+  const finish = (): void => {
+    props.onClose();
+    clearSettings();
+    clearFacts();
+  };
   const [error, setError] = createSignal<string>();
   const settings = (): Settings => ({ ...record().settings, ...changed() });
   const change = (part: Partial<Settings>): unknown => setChanged({ ...changed(), ...part });
@@ -43,7 +68,7 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
       commands.flatMap((command) => command(campaign, replay));
     try {
       await live.dispatch(all);
-      props.onClose();
+      finish();
     } catch (cause) {
       setError(messageOf(cause));
     }
@@ -90,6 +115,11 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
       </div>
       <div class="action-bar">
         <Show when={error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>
+        <Show when={Object.keys({ ...changed(), ...facts() }).length > 0}>
+          <button type="button" onClick={finish}>
+            Discard
+          </button>
+        </Show>
         <SubmitButton class="primary" onClick={apply}>
           Apply
         </SubmitButton>

@@ -1,4 +1,5 @@
-import { createSignal, untrack, type JSX } from 'solid-js';
+import { untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { situationOf } from '../../../../campaign/state.ts';
 import { MAX_SP, overruleSupply, supplyOf } from '../../../../campaign/supply.ts';
 import { game } from '../../../../data/game.table.ts';
@@ -13,6 +14,7 @@ import { supplyGrid } from '../../../../ocs/supply/words.ts';
 import { termLabel } from '../../../../ocs/terms.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { createDraft } from '../../../parts/draft.ts';
 import { Stepper } from '../../../parts/Field.tsx';
 import { GridTable } from '../../../parts/GridTable.tsx';
 import { Working } from '../../../parts/Working.tsx';
@@ -20,13 +22,13 @@ import { useSheet } from '../context.ts';
 import { Overrule } from './Overrule.tsx';
 
 export default function SupplyDialog(props: { side: Side; onClose: () => void }): JSX.Element {
-  const { record, turn } = useSheet();
+  const { record, turn, draftKey } = useSheet();
   const side = untrack(() => props.side);
   const situation = situationOf(record(), side);
   const now = supplyStatus(game, side, situation);
   const event = supplyOf(record(), side);
   const { status, terms } = event ?? { status: now.value, terms: now.steps };
-  const [sp, setSp] = createSignal(event?.sp ?? 0);
+  const [sp, setSp, clear] = createDraft(draftKey(`supply.${side.id}`), v.number(), event?.sp ?? 0);
   const period = periodLabel(side.supply.status, turn());
   const lines = [
     ...terms.map((term) => ({
@@ -53,7 +55,7 @@ export default function SupplyDialog(props: { side: Side; onClose: () => void })
       <Working lines={lines} />
       <GridTable grid={supplyGrid(side, record().settings.options)} lit={lit} />
       <Readings numbers={now.readings} />
-      <Overrule command={overruleSupply(turn(), side, sp())} onDone={props.onClose}>
+      <Overrule command={overruleSupply(turn(), side, sp())} clear={clear} onClose={props.onClose}>
         <Stepper
           label="SPs this turn, not counting scheduled ones"
           value={sp()}

@@ -1,4 +1,5 @@
-import { createSignal, For, Index, Show, untrack, type JSX } from 'solid-js';
+import { For, Index, Show, untrack, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { overruleWeather, weatherOf, zoneGroups } from '../../../../campaign/weather.ts';
 import { zonesText } from '../../../../campaign/words.ts';
 import { rules } from '../../../../data/rules.ts';
@@ -8,6 +9,7 @@ import { conditionsText, weatherGrid, type Conditions } from '../../../../ocs/we
 import { Readings } from '../../../game/Readings.tsx';
 import { optionsOf, Segmented, Select } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
+import { createDraft } from '../../../parts/draft.ts';
 import { GridTable } from '../../../parts/GridTable.tsx';
 import { Working } from '../../../parts/Working.tsx';
 import { useSheet } from '../context.ts';
@@ -17,7 +19,7 @@ const table = rules.game.weather;
 const grid = weatherGrid(table);
 
 export default function WeatherDialog(props: { onClose: () => void }): JSX.Element {
-  const { record, turn } = useSheet();
+  const { record, turn, draftKey } = useSheet();
   const row = weatherRow(table, turn());
   const groups = zoneGroups(rules.game, record()).map((zones) => ({
     zones,
@@ -26,7 +28,10 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
   const likeliest = { ground: row.grounds[0]?.id ?? '', flight: row.flights.at(-1)?.id ?? '' };
   // Of two zones, one without weather is left to its dice until the player sets it.
   const isOptional = (i: number): boolean => groups.length > 1 && !groups[i]?.event;
-  const [wanted, setWanted] = createSignal(
+  const [wanted, setWanted, clear] = createDraft(
+// What was set for a zone without weather does not outlive its roll.
+draftKey(`weather.${groups.map(({ zones, event }) => [...zones, event?.ground, event?.flight].join()).join()}`),
+v.array(v.object({ zones: v.array(v.string()), ground: v.string(), flight: v.string() })),
     untrack(() =>
       groups.map(({ zones, event }, i) => ({
         zones,
@@ -94,7 +99,7 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
           turn(),
           wanted().filter(({ ground }) => ground),
         )}
-        onDone={props.onClose}
+        clear={clear} onClose={props.onClose}
       >
         <Index each={wanted()}>
           {(one, i) => (
