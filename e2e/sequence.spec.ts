@@ -17,6 +17,10 @@ test('the strip asks for the weather first, and the first player can be changed'
   await button(page, 'Change: Soviet goes first').click();
   await expect(strip.getByRole('option').first()).toHaveText('Soviet turn · Aircraft Refit');
   await expect(strip.getByRole('option').last()).toHaveText('Axis turn · Clean Up');
+  await button(page, 'Roll the rest').click();
+  await expect(button(page, 'Roll the rest')).toBeDisabled();
+  await button(page, 'Next turn').click();
+  await expect(page.getByRole('dialog')).toContainText('stands at Soviet turn · Aircraft Refit');
 });
 
 test('a plain turn sheet loads neither the sequence of play nor the charts', async ({ page }) => {

@@ -23,13 +23,17 @@ export function UndoButtons<E extends AnyEvent, S>(props: {
     listText(unique(taps.flatMap(({ entries }) => entries.map(({ event }) => props.live.kind.label(event)))));
   const move = (verb: 'Undid' | 'Redid', tap: Tap<E> | undefined): void => {
     if (!tap) return;
-    const stack = verb === 'Undid' ? steps() : undone();
-    const moved = stack.slice(stack.findIndex((step) => step.tap === tap.tap));
-    const text = `${verb} ${moved.length > 1 ? `${moved.length} steps: ` : ''}${label(...moved)}`;
+    const stack = (): readonly Tap<E>[] => (verb === 'Undid' ? steps() : undone());
+    const reached = stack().slice(stack().findIndex((step) => step.tap === tap.tap));
+    const text = (): string => {
+      // Some steps, such as a note on an earlier turn, outlast an undo.
+      const moved = reached.filter((one) => !stack().some((step) => step.tap === one.tap));
+      return `${verb} ${moved.length > 1 ? `${moved.length} steps: ` : ''}${label(...moved)}`;
+    };
     setListed(0);
     void props.live
       .act((verb === 'Undid' ? undoTo<E, S> : redoTo<E, S>)(tap.tap))
-      .then((done) => done && announce(text));
+      .then((done) => done && announce(text()));
   };
   const name = (verb: string, tap: Tap<E> | undefined): string =>
     tap ? `${verb} ${label(tap)}` : `Nothing to ${verb.toLowerCase()}`;

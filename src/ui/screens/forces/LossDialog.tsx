@@ -37,7 +37,11 @@ interface LossProps {
   onClose: () => void;
 }
 
-const PURCHASE = v.object({ row: v.optional(v.string()), steps: v.number(), partner: v.optional(v.string()) });
+const PURCHASE = v.object({
+  row: v.optional(v.string()),
+  steps: v.number(),
+  partner: v.optional(v.string()),
+});
 
 const STATES = [
   { value: false, label: 'Dead' },
@@ -81,7 +85,11 @@ function Buy(props: LossProps): JSX.Element {
   const answer = pricingOf(tables, unit).value;
   const rows = pricedRows(tables, unit);
   const sure = answer.kind === 'row' || (answer.kind === 'no-row' && answer.suggestions.length > 0);
-  const [order, setOrder, clear] = createDraft(untrack(() => props.desk.draftKey(`rebuild.${props.loss.id}`)), PURCHASE, { row: sure ? rows[0]?.id : undefined, steps: 1 });
+  const [order, setOrder, clear] = createDraft(
+    untrack(() => props.desk.draftKey(`rebuild.${props.loss.id}`)),
+    PURCHASE,
+    { row: sure ? rows[0]?.id : undefined, steps: 1 },
+  );
   const row = (): RebuildRow | undefined => rows.find(({ id }) => id === order().row);
   const setRow = (chosen?: RebuildRow): void => setOrder({ ...order(), row: chosen?.id });
   const finish = (): void => {
@@ -150,9 +158,7 @@ function Buy(props: LossProps): JSX.Element {
           <SubmitButton
             class="primary"
             disabled={!bill().inStock}
-            onClick={() =>
-              props.desk.act(rebuildLoss(props.desk.ledger(), props.loss.id, bill()), finish)
-            }
+            onClick={() => props.desk.act(rebuildLoss(props.desk.ledger(), props.loss.id, bill()), finish)}
           >
             Rebuild for {priceText(bill().price)}
           </SubmitButton>
@@ -188,15 +194,20 @@ function Restore(props: LossProps & { column: string }): JSX.Element {
 export function LossDialog(props: LossProps): JSX.Element {
   const first = untrack(() => props.loss);
   const column = airReplFor(tables.uses, first.unit);
-  const [damage, setDamage, clear] = createDraft(untrack(() => props.desk.draftKey(`correct.${first.id}.${damageText(first)}`)), DAMAGE, { steps: first.steps, reduced: first.reduced });
+  const [damage, setDamage, clear] = createDraft(
+    untrack(() => props.desk.draftKey(`correct.${first.id}.${damageText(first)}`)),
+    DAMAGE,
+    { steps: first.steps, reduced: first.reduced },
+  );
   const readings = unique([
     ...pricingOf(tables, first.unit).readings,
     ...(first.unit.kind === 'air' ? [19] : [48]),
   ]);
-  const save = (): void => props.desk.act(changeLoss(props.desk.ledger(), first.id, damage()), () => {
-props.onClose();
-clear();
-});
+  const save = (): void =>
+    props.desk.act(changeLoss(props.desk.ledger(), first.id, damage()), () => {
+      props.onClose();
+      clear();
+    });
   return (
     <Dialog title={`${unitName(first.unit)}: ${damageText(props.loss)}`} onClose={props.onClose}>
       <Show

@@ -26,9 +26,9 @@ function AddDialog(props: { desk: Desk; set: MapSet; onClose: () => void }): JSX
   const [units, setUnits] = createSignal<readonly Unit[]>([]);
   const picker = createPicker(untrack(() => props.desk.draftKey(`pool.${props.set.id}`)));
   const leave = (): void => {
- props.onClose();
- picker.clear();
- };
+    props.onClose();
+    picker.clear();
+  };
   const add = (): void => {
     props.desk.act(addToPool(props.desk.ledger(), props.set.id, units()), () => {
       const added = props.desk.ledger().entries.at(-1)?.pieces.length ?? 0;

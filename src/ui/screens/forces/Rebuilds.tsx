@@ -62,7 +62,9 @@ function AddDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
       <UnitPicker ledger={props.desk.ledger()} picker={picker} onChange={setUnits} />
       <DamageFields units={units()} value={damage()} onChange={setDamage} />
       <div class="action-bar">
-        <button type="button" onClick={finish}>Cancel</button>
+        <button type="button" onClick={finish}>
+          Cancel
+        </button>
         <SubmitButton class="primary" disabled={units().length === 0} onClick={add}>
           {addText(units())}
         </SubmitButton>

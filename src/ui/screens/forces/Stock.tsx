@@ -46,11 +46,15 @@ export function Overspent(props: { stock: Price }): JSX.Element {
 
 function AdjustDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
   const { pax, eq } = untrack(() => props.desk.ledger().stock);
-  const [wanted, setWanted, clear] = createDraft(untrack(() => props.desk.draftKey(`stock.${pax}.${eq}`)), PRICE, { pax: Math.max(0, pax), eq: Math.max(0, eq) });
+  const [wanted, setWanted, clear] = createDraft(
+    untrack(() => props.desk.draftKey(`stock.${pax}.${eq}`)),
+    PRICE,
+    { pax: Math.max(0, pax), eq: Math.max(0, eq) },
+  );
   const finish = (): void => {
-props.onClose();
-clear();
-};
+    props.onClose();
+    clear();
+  };
   return (
     <Dialog title="Adjust the stock" onClose={props.onClose}>
       <p>Count the repls on your maps: add those of the set-up, and leave out any that were lost or spent.</p>

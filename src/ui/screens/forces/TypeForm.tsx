@@ -12,10 +12,7 @@ import type { Picker } from './drafts.ts';
 const { schedule } = rules;
 
 /** Describes a counter by its type, with whatever else the player knows. */
-export function TypeForm(props: {
-  picker: Picker;
-  onChange: (unit: Unit | undefined) => void;
-}): JSX.Element {
+export function TypeForm(props: { picker: Picker; onChange: (unit: Unit | undefined) => void }): JSX.Element {
   const { listed, others } = counterTypes(rules, tables);
   const types = [
     { value: undefined, label: 'Choose a type' },
@@ -32,8 +29,18 @@ export function TypeForm(props: {
   return (
     <>
       <div class="fields">
-        <Select<string | undefined> label="Type" options={types} value={now().type} onChange={(type) => props.picker.change({ type })} />
-        <Select label="Nation" options={optionsOf(schedule.nations)} value={now().nation} onChange={(nation) => props.picker.change({ nation })} />
+        <Select<string | undefined>
+          label="Type"
+          options={types}
+          value={now().type}
+          onChange={(type) => props.picker.change({ type })}
+        />
+        <Select
+          label="Nation"
+          options={optionsOf(schedule.nations)}
+          value={now().nation}
+          onChange={(nation) => props.picker.change({ nation })}
+        />
         <TextField
           label="Designation, if any"
           placeholder="I/10"

@@ -66,10 +66,7 @@ export function UnitPicker(props: {
   return (
     <div class="stack forces-picker">
       <Segmented label="Find the counter" hideLabel options={WAYS} value={byType()} onChange={setByType} />
-      <Show
-        when={!byType()}
-        fallback={<TypeForm picker={props.picker} onChange={setTyped} />}
-      >
+      <Show when={!byType()} fallback={<TypeForm picker={props.picker} onChange={setTyped} />}>
         <TextField
           label="Unit or formation"
           type="search"
@@ -108,10 +105,12 @@ export function UnitPicker(props: {
                       label={counterLabel(unit)}
                       checked={ticked().includes(unit.unit)}
                       onChange={(on) =>
-                        change({ ticked: [
-                          ...ticked().filter((key) => key !== unit.unit),
-                          ...(on ? [unit.unit] : []),
-]})
+                        change({
+                          ticked: [
+                            ...ticked().filter((key) => key !== unit.unit),
+                            ...(on ? [unit.unit] : []),
+                          ],
+                        })
                       }
                     />
                   )}
@@ -133,7 +132,13 @@ export function UnitPicker(props: {
               <b class="user-text">{unitName(unit())}</b>
             </div>
             <Show when={!isNamed(unit())}>
-              <Stepper label="How many" value={copies()} min={1} max={MAX_COPIES} onChange={(count) => change({ copies: count })} />
+              <Stepper
+                label="How many"
+                value={copies()}
+                min={1}
+                max={MAX_COPIES}
+                onChange={(count) => change({ copies: count })}
+              />
             </Show>
           </>
         )}

@@ -4,7 +4,10 @@ import type { Damage } from '../../../campaign/forces/losses.ts';
 import { schedule } from '../../../data/arrivals.table.ts';
 import { createDraft } from '../../parts/draft.ts';
 
-export const DAMAGE: v.GenericSchema<Damage> = v.object({ steps: v.optional(v.number()), reduced: v.optional(v.boolean()) });
+export const DAMAGE: v.GenericSchema<Damage> = v.object({
+  steps: v.optional(v.number()),
+  reduced: v.optional(v.boolean()),
+});
 
 export const PRICE = v.object({ pax: v.number(), eq: v.number() });
 
@@ -34,7 +37,12 @@ export interface Picker {
 
 export function createPicker(key: string): Picker {
   const blank = { text: '', result: undefined, ticked: [], copies: 1, type: undefined, designation: '' };
-  const [now, set, clear] = createDraft(key, PICKED, { ...blank, byType: false, nation: schedule.nations[0]?.id, formation: '' });
+  const [now, set, clear] = createDraft(key, PICKED, {
+    ...blank,
+    byType: false,
+    nation: schedule.nations[0]?.id,
+    formation: '',
+  });
   const change: Picker['change'] = (part) => set({ ...now(), ...part });
   return { now, change, next: () => change(blank), clear };
 }

@@ -36,9 +36,9 @@ export function ResetButton(): JSX.Element {
   const query = useQuery();
   const [, , clearTargets] = createTargets();
   const reset = (): void => {
- clearTargets();
- query.set(cleared(ALL_PARAMS));
- };
+    clearTargets();
+    query.set(cleared(ALL_PARAMS));
+  };
   return (
     <button type="button" class="quiet no-print" onClick={reset}>
       Reset
@@ -130,9 +130,7 @@ export function Controls(props: { premises: Premises; plan: Plan }): JSX.Element
         label="From"
         options={turnOptions(game.turns)}
         value={props.plan.first}
-        onChange={(date) =>
-          query.set({ date, ...(date > props.plan.last && { to: undefined }) })
-        }
+        onChange={(date) => query.set({ date, ...(date > props.plan.last && { to: undefined }) })}
       />
       <Select
         label="To"

@@ -17,11 +17,18 @@ export function SupplyView(props: { forecast: Forecast }): JSX.Element {
   const query = useQuery();
   const [targets, setTargets] = createTargets();
   const want = (sp: number): void => {
- setTargets({ ...targets(), [props.forecast.plan.side.id]: sp });
- query.set({ sp });
- };
+    setTargets({ ...targets(), [props.forecast.plan.side.id]: sp });
+    query.set({ sp });
+  };
   const wanted = (): number =>
-    Math.ceil(query.number('sp', targets()[props.forecast.plan.side.id] ?? Math.round(props.forecast.supply.mean), 0, MAX_WANTED));
+    Math.ceil(
+      query.number(
+        'sp',
+        targets()[props.forecast.plan.side.id] ?? Math.round(props.forecast.supply.mean),
+        0,
+        MAX_WANTED,
+      ),
+    );
   const scheduled = (): number => scheduledTotal(props.forecast.timeline.turns, 'sp');
   const chance = (sp: number): string => percent(chanceOfAtLeast(props.forecast.supply, sp));
   return (
@@ -41,13 +48,7 @@ export function SupplyView(props: { forecast: Forecast }): JSX.Element {
       <div class="stack">
         <Section title="Will it be enough?">
           <div class="fields">
-            <Stepper
-              label="SP needed"
-              value={wanted()}
-              min={0}
-              max={MAX_WANTED}
-              onChange={want}
-            />
+            <Stepper label="SP needed" value={wanted()} min={0} max={MAX_WANTED} onChange={want} />
             <p role="status">
               <b class="big">{chance(wanted())}</b> to roll at least {wanted()} SP
               <Show when={scheduled() > 0}>

@@ -4,4 +4,8 @@ import { createDraft, type Draft } from '../../parts/draft.ts';
 
 /** The SP that the player needs, by side. It holds when the address names none. */
 export const createTargets = (): Draft<Record<string, number>> =>
-  createDraft(() => `plan-target.${openCampaign()?.snapshot().journal.id ?? ''}`, v.record(v.string(), v.number()), {});
+  createDraft(
+    () => `plan-target.${openCampaign()?.snapshot().journal.id ?? ''}`,
+    v.record(v.string(), v.number()),
+    {},
+  );

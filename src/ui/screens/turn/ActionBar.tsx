@@ -1,31 +1,21 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { phaseOf } from '../../../campaign/sequence.ts';
-import { SEQUENCE } from '../../../campaign/state.ts';
 import { closeTurn, openSteps, rollTheRest, staleSteps, unrolledSteps } from '../../../campaign/turn.ts';
 import { stepsText } from '../../../campaign/words.ts';
 import { rules } from '../../../data/rules.ts';
-import { sequence } from '../../../data/sequence.table.ts';
 import { turnText } from '../../../ocs/calendar.ts';
-import { sideNamed } from '../../../ocs/rules.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { useSheet } from './context.ts';
 
 /** The two taps of a plain turn. */
 export function ActionBar(): JSX.Element {
-  const { campaign, record, turn, editable, act } = useSheet();
+  const { campaign, record, turn, editable, midway, act } = useSheet();
   const query = useQuery();
   // The turn that the question is about: should the campaign move on meanwhile, the question goes away.
   const [askedOn, setAskedOn] = createSignal<string>();
   const unrolled = createMemo(() => unrolledSteps(campaign()).length > 0);
   const skipped = (): string => stepsText(rules, openSteps(campaign()));
   const stale = (): string => stepsText(rules, staleSteps(campaign()));
-  const midway = (): string | undefined => {
-    const now = record().settings.extras.includes(SEQUENCE) ? phaseOf(record()) : undefined;
-    if (!now || (now.side !== now.first && now.phase === sequence.phases.at(-1)?.id)) return undefined;
-    const phase = sequence.phases.find(({ id }) => id === now.phase);
-    return `${sideNamed(rules, now.side).name} turn · ${phase?.name ?? now.phase}`;
-  };
   let next: HTMLButtonElement | undefined;
   const end = (): void => {
     setAskedOn(undefined);

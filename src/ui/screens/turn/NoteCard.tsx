@@ -14,9 +14,9 @@ export function NoteCard(props: { onEdit: () => void }): JSX.Element {
       <Section
         title="Note"
         actions={
-<button type="button" class="quiet no-print" aria-haspopup="dialog" onClick={() => props.onEdit()}>
-{noteOf(record()) ? 'Edit note' : 'Add a note'}
-</button>
+          <button type="button" class="quiet no-print" aria-haspopup="dialog" onClick={() => props.onEdit()}>
+            {noteOf(record()) ? 'Edit note' : 'Add a note'}
+          </button>
         }
       >
         <Show when={noteOf(record())}>{(text) => <p class="user-text">{text()}</p>}</Show>

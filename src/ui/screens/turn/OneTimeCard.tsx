@@ -28,7 +28,11 @@ const hitPlaces = ({ rule, result }: OneTime): string =>
 /** A weather rule that strikes once, on the turn when it does. Several at once start folded. */
 export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX.Element {
   const { live, turn, editable, draftKey, act } = useSheet();
-  const [count, setCount] = createDraft(() => draftKey(`count.${props.due.rule.id}.${props.due.zone}`), v.number(), 0);
+  const [count, setCount] = createDraft(
+    () => draftKey(`count.${props.due.rule.id}.${props.due.zone}`),
+    v.number(),
+    0,
+  );
   const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
     settleOneTime(turn(), props.due.zone, props.due.rule.id, settlement);
   const title = (): string => `${props.due.rule.name}, ${zonesText(rules, [props.due.zone])}`;

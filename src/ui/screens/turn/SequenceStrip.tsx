@@ -1,4 +1,4 @@
-import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, For, Index, onCleanup, Show, type JSX } from 'solid-js';
 import type { EventOf } from '../../../campaign/events.ts';
 import {
   goToPhase,
@@ -99,10 +99,15 @@ function FirstPlayer(): JSX.Element {
 }
 
 function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
-  const { record, turn, editable, act } = useSheet();
+  const { record, turn, editable, setMidway, act } = useSheet();
   const stages = createMemo(() => stagesOf(sequence, SIDE_IDS, props.now.first));
   const at = (): number =>
     stages().findIndex(({ side, phase }) => side === props.now.side && phase.id === props.now.phase);
+  createEffect(() => {
+    const stage = stages().slice(0, -1)[at()];
+    setMidway(stage && stageName(stage));
+  });
+  onCleanup(() => setMidway(undefined));
   const go = (index: number): void => {
     const stage = stages()[index];
     if (stage) act(goToPhase(turn(), { first: props.now.first, side: stage.side, phase: stage.phase.id }));

@@ -1,4 +1,15 @@
-import { createEffect, createMemo, createSignal, For, lazy, on, Show, Suspense, untrack, type JSX } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  lazy,
+  on,
+  Show,
+  Suspense,
+  untrack,
+  type JSX,
+} from 'solid-js';
 import { changesOn } from '../../../campaign/changes.ts';
 import { recordOf, SEQUENCE, sidesKept } from '../../../campaign/state.ts';
 import { rules } from '../../../data/rules.ts';
@@ -28,6 +39,7 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
   const turn = createMemo(() => record().turn);
   const editable = createMemo(() => !record().closed);
   const changes = createMemo(() => changesOn(live.state(), record()));
+  const [midway, setMidway] = createSignal<string>();
   const sheet: SheetState = {
     live,
     campaign: live.state,
@@ -35,6 +47,8 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
     turn,
     editable,
     changes,
+    midway,
+    setMidway,
     draftKey: (form) => `${form}.${live.snapshot().journal.id}.${turn()}`,
     act: (command) => void live.act(command),
   };

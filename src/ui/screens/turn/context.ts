@@ -17,6 +17,9 @@ export interface SheetState {
   readonly changes: Accessor<readonly Change[]>;
   /** The key of a draft that belongs to the turn on show. */
   readonly draftKey: (form: string) => string;
+  /** The phase that the table has reached, unless it is the last. The sequence of play, loaded on demand, says so. */
+  readonly midway: Accessor<string | undefined>;
+  readonly setMidway: (phase: string | undefined) => void;
   readonly act: (command: CampaignCommand) => void;
 }
 

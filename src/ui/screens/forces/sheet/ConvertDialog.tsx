@@ -1,6 +1,11 @@
 import { Index, Show, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { convertToRepls, partsToConvert, suggestedYield, type Part } from '../../../../campaign/forces/orders.ts';
+import {
+  convertToRepls,
+  partsToConvert,
+  suggestedYield,
+  type Part,
+} from '../../../../campaign/forces/orders.ts';
 import type { Order } from '../../../../ocs/arrivals/order.ts';
 import { counterLabel } from '../../../../ocs/arrivals/words.ts';
 import type { Price, RebuildRow } from '../../../../ocs/rebuild/rebuild.ts';
@@ -15,13 +20,18 @@ import { PRICE } from '../drafts.ts';
 import { PriceFields } from '../Stock.tsx';
 
 const CONVERSION = v.object({
- parts: v.array(v.object({ living: v.boolean(), row: v.optional(v.string()) })),
- edited: v.optional(PRICE) });
+  parts: v.array(v.object({ living: v.boolean(), row: v.optional(v.string()) })),
+  edited: v.optional(PRICE),
+});
 
 /** Suggests what a formation's living counters are worth, and takes the player's figure. */
 export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => void }): JSX.Element {
   const listed = untrack(() => partsToConvert(props.desk.ledger(), props.order));
-  const [draft, setDraft, clear] = createDraft(untrack(() => props.desk.draftKey(`convert.${props.order.id}`)), CONVERSION, { parts: listed.map(({ living, rows }) => ({ living, row: rows[0]?.id })) });
+  const [draft, setDraft, clear] = createDraft(
+    untrack(() => props.desk.draftKey(`convert.${props.order.id}`)),
+    CONVERSION,
+    { parts: listed.map(({ living, rows }) => ({ living, row: rows[0]?.id })) },
+  );
   const parts = (): (Part & { row?: RebuildRow })[] =>
     listed.map((part, i) => {
       const { living = part.living, row } = draft().parts[i] ?? {};
@@ -31,7 +41,8 @@ export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => 
     draft().edited ?? suggestedYield(parts().flatMap(({ living, row }) => (living && row) || []));
   const change = (at: number, to: { living?: boolean; row?: string }): void =>
     setDraft({ parts: draft().parts.map((part, i) => (i === at ? { ...part, ...to } : part)) });
-  const convert = (): void => props.desk.act(convertToRepls(props.desk.ledger(), props.order.id, points()), clear);
+  const convert = (): void =>
+    props.desk.act(convertToRepls(props.desk.ledger(), props.order.id, points()), clear);
   return (
     <Dialog title={`Convert ${props.order.counters[0]?.formation ?? ''}`} onClose={props.onClose}>
       <p>

@@ -15,7 +15,11 @@ import type { Desk } from '../desk.ts';
 
 /** The records know what is dead or pooled. Only the player can count what is on the map. */
 export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () => void }): JSX.Element {
-  const [draft, setDraft, clear] = createDraft(untrack(() => props.desk.draftKey(`reorganise.${props.order.id}`)), v.object({ alive: v.number(), ticked: v.array(v.string()) }), { alive: 0, ticked: [] });
+  const [draft, setDraft, clear] = createDraft(
+    untrack(() => props.desk.draftKey(`reorganise.${props.order.id}`)),
+    v.object({ alive: v.number(), ticked: v.array(v.string()) }),
+    { alive: 0, ticked: [] },
+  );
   const alive = (): number => draft().alive;
   const setTicked = (ticked: string[]): void => setDraft({ ...draft(), ticked });
   const chosen = (): readonly string[] => draft().ticked.slice(0, alive());
@@ -24,7 +28,8 @@ export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () 
     return countersText(reached.flatMap(({ pool, losses }) => [...pool, ...losses]).map(({ unit }) => unit));
   });
   const returns = (): string => props.order.question?.returns ?? '';
-  const done = (): void => props.desk.act(reorganise(props.desk.ledger(), props.order.id, alive(), chosen()), clear);
+  const done = (): void =>
+    props.desk.act(reorganise(props.desk.ledger(), props.order.id, alive(), chosen()), clear);
   return (
     <Dialog title="Reorganisation" onClose={props.onClose}>
       <Show when={offMap()}>

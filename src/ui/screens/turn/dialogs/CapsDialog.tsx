@@ -23,7 +23,11 @@ export default function CapsDialog(props: { side: Side; onClose: () => void }): 
   const side = untrack(() => props.side);
   const caps = capsOf(game, record(), side);
   const facts = factsOf(record(), side);
-  const [rail, setRail, clear] = createDraft(draftKey(`rail.${side.id}`), v.record(v.string(), v.number()), facts.rail);
+  const [rail, setRail, clear] = createDraft(
+    draftKey(`rail.${side.id}`),
+    v.record(v.string(), v.number()),
+    facts.rail,
+  );
   const lines = caps.rail.map((cap) => ({
     label: `${setName(game, cap.set)} rail${cap.terms.length > 0 ? `: ${sumText(game, side, cap.terms)}` : ''}`,
     value: capText(side, cap),
@@ -50,10 +54,16 @@ export default function CapsDialog(props: { side: Side; onClose: () => void }): 
       <Overrule
         open={!side.caps}
         command={changeFacts(turn(), side, (before) => ({ ...before, rail: rail() }))}
-        clear={clear} onClose={props.onClose}
+        clear={clear}
+        onClose={props.onClose}
       >
         <small>A cap that you set stands until you switch it off.</small>
-        <RailFields side={side} maps={record().settings.maps} facts={{ ...facts, rail: rail() }} onChange={(next) => setRail(next.rail)} />
+        <RailFields
+          side={side}
+          maps={record().settings.maps}
+          facts={{ ...facts, rail: rail() }}
+          onChange={(next) => setRail(next.rail)}
+        />
       </Overrule>
     </Dialog>
   );

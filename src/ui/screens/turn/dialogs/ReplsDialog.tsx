@@ -27,7 +27,11 @@ export default function ReplsDialog(props: { side: Side; nth: number; onClose: (
   const { side, nth } = untrack(() => ({ side: props.side, nth: props.nth }));
   const event = replsOf(record(), side, nth);
   const modifiedRoll = event?.modifiedRoll ?? undefined;
-  const [points, setPoints, clear] = createDraft<Points>(draftKey(`repls.${side.id}.${nth}`), v.record(v.string(), v.number()), event ? keptPoints(event.points, event.allocation) : {});
+  const [points, setPoints, clear] = createDraft<Points>(
+    draftKey(`repls.${side.id}.${nth}`),
+    v.record(v.string(), v.number()),
+    event ? keptPoints(event.points, event.allocation) : {},
+  );
   const { notes, ...grid } = replsGrid(game, side);
   const lines = [
     ...(event?.roll ? [{ label: 'Two dice', value: rollText(event.roll) }] : []),

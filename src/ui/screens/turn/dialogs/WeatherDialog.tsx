@@ -29,9 +29,11 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
   // Of two zones, one without weather is left to its dice until the player sets it.
   const isOptional = (i: number): boolean => groups.length > 1 && !groups[i]?.event;
   const [wanted, setWanted, clear] = createDraft(
-// What was set for a zone without weather does not outlive its roll.
-draftKey(`weather.${groups.map(({ zones, event }) => [...zones, event?.ground, event?.flight].join()).join()}`),
-v.array(v.object({ zones: v.array(v.string()), ground: v.string(), flight: v.string() })),
+    // What was set for a zone without weather does not outlive its roll.
+    draftKey(
+      `weather.${groups.map(({ zones, event }) => [...zones, event?.ground, event?.flight].join()).join()}`,
+    ),
+    v.array(v.object({ zones: v.array(v.string()), ground: v.string(), flight: v.string() })),
     untrack(() =>
       groups.map(({ zones, event }, i) => ({
         zones,
@@ -99,7 +101,8 @@ v.array(v.object({ zones: v.array(v.string()), ground: v.string(), flight: v.str
           turn(),
           wanted().filter(({ ground }) => ground),
         )}
-        clear={clear} onClose={props.onClose}
+        clear={clear}
+        onClose={props.onClose}
       >
         <Index each={wanted()}>
           {(one, i) => (
