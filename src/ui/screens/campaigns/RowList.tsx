@@ -16,7 +16,7 @@ export function RowList(props: {
   let list: HTMLUListElement | undefined;
   const showAll = (): void => {
     setLimit(Infinity);
-    queueMicrotask(() => list?.children[FIRST]?.querySelector('button')?.focus({ preventScroll: true }));
+    queueMicrotask(() => list?.children.item(FIRST)?.querySelector('button')?.focus({ preventScroll: true }));
   };
   return (
     <>

@@ -48,9 +48,8 @@ export function createCheck(row: Accessor<JournalRow>): Check {
       onCleanup(() => (current = false));
       const { id, summary } = row();
       queue = queue.then(async () => {
-        if (!current) return;
-        const now = await examine(id, aidKinds);
-        if (!current) return;
+        const now = current && (await examine(id, aidKinds));
+        if (!now || !current) return;
         setHealth(now);
         if (now.summary) whole.set(key, now);
         // It only saves waiting, so a full disk may refuse it.
