@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js';
 import type { AnyEvent } from '../../kernel/journal.ts';
 import { unique } from '../../kernel/lists.ts';
 import { redoTo, undoable, undoTo, type Tap } from '../../kernel/replay.ts';
@@ -33,7 +33,7 @@ export function UndoButtons<E extends AnyEvent, S>(props: {
     setListed(0);
     void props.live
       .act((verb === 'Undid' ? undoTo<E, S> : redoTo<E, S>)(tap.tap))
-      .then((done) => done && announce(text()));
+      .then((done) => done && announce(untrack(text)));
   };
   const name = (verb: string, tap: Tap<E> | undefined): string =>
     tap ? `${verb} ${label(tap)}` : `Nothing to ${verb.toLowerCase()}`;

@@ -64,7 +64,7 @@ export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => 
                   label={`Price ${counterLabel(part().unit)} as`}
                   options={part().rows.map((value) => ({ value, label: value.name }))}
                   value={part().row}
-                  onChange={(row) => change(i, { row: row?.id })}
+                  onChange={(row) => change(i, { row: row.id })}
                 />
               </Show>
             </>
