@@ -58,8 +58,12 @@ test('looks up machine guns, loading and cavalry from a link', async ({ page }) 
 });
 
 test('shows a result clear of the navigation bar', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
   await page.goto('#/aids/tank-house-rules');
   await page.getByRole('radio', { name: 'FS 30°' }).check();
+  await page
+    .getByRole('button', { name: 'Roll the turret hit' })
+    .evaluate((button) => button.scrollIntoView({ block: 'end' }));
   await press(page, 'Roll the turret hit');
   const last = page.getByRole('status', { name: 'Last roll' });
   await expect(last).toContainText('Use the AB');
