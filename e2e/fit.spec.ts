@@ -29,10 +29,10 @@ test('no line of any counter is cut', async ({ page }) => {
   await page.goto('./#/arrivals');
   await button(page, 'All turns').click();
   const lines = page.locator('.counter-face b');
-  await expect(async () => {
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    await expect(lines.filter({ hasText: '4× 26-2-2' }).first()).toBeAttached({ timeout: 200 });
-  }).toPass({ timeout: 60_000 });
+  await expect(page.getByRole('button', { name: /^Show more/ })).toBeAttached();
+  // Printing draws every turn at once.
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(lines.filter({ hasText: '4× 26-2-2' }).first()).toBeAttached();
   const cut = await lines.evaluateAll((all) =>
     all.filter((line) => line.scrollWidth > line.parentElement.clientWidth).map((line) => line.textContent),
   );
@@ -56,7 +56,7 @@ test("the zones' weather stands in columns", async ({ page }) => {
 test('a wide screen shows the whole combat table', async ({ page }) => {
   await page.setViewportSize(DESKTOP);
   await page.goto('./#/combat?attack=12&defence=4');
-  const frame = page.getByRole('group', { name: /combat table/i });
+  const frame = page.locator('.table-frame').first();
   await expect(frame.locator('thead th')).toHaveCount(14);
   expect(await frame.evaluate((one) => one.scrollWidth - one.clientWidth)).toBe(0);
 });
