@@ -1,6 +1,6 @@
 // Finds what the oldest browsers cannot run in built code, the bundled libraries included.
 import { parse, tokTypes, type Token } from 'acorn';
-import postcss, { type AtRule, type Node } from 'postcss';
+import postcss, { AtRule, type Node } from 'postcss';
 import { lacking } from './browser-support.ts';
 
 /** Refinements: a browser that ignores one of these still shows everything. */
@@ -56,7 +56,7 @@ function missing(features: readonly string[]): string[] {
 }
 
 const isGuarded = (node: Node | undefined): boolean =>
-  !!node && ((node.type === 'atrule' && (node as AtRule).name === 'supports') || isGuarded(node.parent));
+  !!node && ((node instanceof AtRule && node.name === 'supports') || isGuarded(node.parent));
 
 const FUNCTION_GROUPS = ['css.types', 'css.types.color', 'css.types.image', 'css.types.gradient'];
 

@@ -10,6 +10,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 function show(text: string, error: boolean): void {
   // Shown afresh, a popover goes on top of any open dialog. Older browsers have no popovers, and need none.
   const popover = element && 'showPopover' in element ? element : undefined;
+  // eslint-disable-next-line adjutant/oldest-browsers -- it comes with showPopover
   popover?.hidePopover();
   popover?.showPopover();
   setMessage({ text, error });

@@ -58,6 +58,7 @@ export async function saveFile(
   const shared = usesShareSheet() && shareable(file);
   if (shared) {
     try {
+      // eslint-disable-next-line adjutant/oldest-browsers -- it comes with canShare
       await navigator.share({ files: [shared] });
       return shared.name;
     } catch (error) {

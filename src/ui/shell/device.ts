@@ -7,14 +7,14 @@ export const [theme, setTheme] = createPreference('theme');
 
 const barColours = [...document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')].map((meta) => ({
   meta,
-  media: meta.media,
+  media: meta.getAttribute('media') ?? '',
 }));
 
 export function applyTheme(): void {
   const chosen = ['light', 'dark'].find((one) => one === theme());
   document.documentElement.dataset['theme'] = chosen ?? 'system';
   for (const { meta, media } of barColours) {
-    meta.media = chosen ? (media.includes(chosen) ? 'all' : 'not all') : media;
+    meta.setAttribute('media', chosen ? (media.includes(chosen) ? 'all' : 'not all') : media);
   }
 }
 

@@ -25,7 +25,9 @@ export function createWakeLock(): void {
   createEffect(() => {
     setRefused(false);
     if (!staysAwake() || !visible()) return;
+    // eslint-disable-next-line adjutant/oldest-browsers -- it comes with wakeLock
     const lock = navigator.wakeLock.request('screen').catch(() => void setRefused(true));
+    // eslint-disable-next-line adjutant/oldest-browsers -- it comes with wakeLock
     onCleanup(() => void lock.then((held) => held?.release()));
   });
 }
