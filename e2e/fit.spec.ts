@@ -27,6 +27,7 @@ test('tabs show that there are more, and open on the current one', async ({ page
 
 test('no line of any counter is cut', async ({ page }) => {
   await page.goto('./#/arrivals');
+  await page.getByLabel('As scheduled').check();
   await button(page, 'All turns').click();
   const lines = page.locator('.counter-face b');
   await expect(page.getByRole('button', { name: /^Show more/ })).toBeAttached();

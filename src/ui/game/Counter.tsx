@@ -20,8 +20,11 @@ function coloursOf({ kind, branch, nation }: Unit): readonly string[] {
   return art.colours[kind] ?? art.colours[branch ?? nation] ?? art.colours['other'] ?? [];
 }
 
+/** In letters, of which the widest count double. */
+const widthOf = (text: string): number => Math.max(1, text.replace(/[mw]/gi, '..').length);
+
 function Line(props: { text?: string }): JSX.Element {
-  return <b style={{ '--letters': Math.max(1, props.text?.length ?? 0) }}>{props.text}</b>;
+  return <b style={{ '--letters': widthOf(props.text ?? '') }}>{props.text}</b>;
 }
 
 /** A unit drawn as its counter, with its type beneath. It is a picture: whatever holds it carries the name. */
