@@ -1,11 +1,10 @@
-import { createSignal, Show, type JSX, type ParentProps } from 'solid-js';
-import { messageOf } from '../../kernel/errors.ts';
+import type { JSX, ParentProps } from 'solid-js';
 import type { AnyEvent } from '../../kernel/journal.ts';
 import type { Command } from '../../kernel/replay.ts';
+import { Form } from './Form.tsx';
 import type { Live } from './live.ts';
-import { Notice } from './Page.tsx';
 
-/** Fields that make one command. If it is refused, the reason shows and what was typed stays. */
+/** A form whose fields make one command. */
 export function CommandForm<E extends AnyEvent, S>(
   props: ParentProps<{
     live: Live<E, S>;
@@ -18,41 +17,18 @@ export function CommandForm<E extends AnyEvent, S>(
     remove?: Command<E, S>;
   }>,
 ): JSX.Element {
-  const [error, setError] = createSignal<string>();
-  const send = async (command: () => Command<E, S>, then?: () => void): Promise<void> => {
-    try {
-      await props.live.dispatch(command());
-      setError(undefined);
-      then?.();
-    } catch (cause) {
-      setError(messageOf(cause));
-    }
-  };
+  const send = (command: Command<E, S>, then?: () => void): Promise<void> =>
+    props.live.dispatch(command).then(then);
   return (
-    <form
-      class="stack"
-      onInput={() => setError(undefined)}
-      onSubmit={(event) => {
-        event.preventDefault();
-        const another = event.submitter?.getAttribute('name') === 'another';
-        void send(props.command, another ? props.onAnother : props.onDone);
-      }}
+    <Form
+      submit={props.submit}
+      onSubmit={() => send(props.command(), props.onDone)}
+      others={[
+        props.onAnother && { label: `${props.submit}, then another`, work: () => send(props.command(), props.onAnother) },
+        props.remove && { label: 'Delete', class: 'danger', ignoresFields: true, work: () => props.remove && send(props.remove, props.onDone) },
+      ]}
     >
       {props.children}
-      <Show when={error()}>
-        <Notice tone="error">{error()}</Notice>
-      </Show>
-      <button class="primary">{props.submit}</button>
-      <Show when={props.onAnother}>
-        <button name="another">{props.submit}, then another</button>
-      </Show>
-      <Show when={props.remove}>
-        {(remove) => (
-          <button type="button" class="danger" onClick={() => void send(remove, props.onDone)}>
-            Delete
-          </button>
-        )}
-      </Show>
-    </form>
+    </Form>
   );
 }

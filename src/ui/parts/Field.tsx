@@ -1,7 +1,8 @@
 import { createEffect, createSignal, createUniqueId, on, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { clamp } from '../../kernel/lists.ts';
-import { plainDigits, withoutDirection } from '../../kernel/text.ts';
+import { withoutDirection } from '../../kernel/text.ts';
+import { numberWithin } from './bounds.ts';
 import { IconButton } from './Icon.tsx';
 
 export function TextField(props: {
@@ -64,13 +65,7 @@ export function Stepper(props: {
   const id = createUniqueId();
   // What is being typed, which stays as typed (`1.`, or nothing yet) until the field is left.
   const [typed, setTyped] = createSignal<string>();
-  const parse = (text: string): number | undefined => {
-    const digits = plainDigits(text).trim();
-    const value = /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(digits) ? Number(digits.replace(',', '.')) : NaN;
-    return value >= props.min && value <= props.max && (props.decimals || Number.isInteger(value))
-      ? value
-      : undefined;
-  };
+  const parse = (text: string): number | undefined => numberWithin(text, props);
   const bad = (): boolean => (typed() ?? '') !== '' && typed() !== '-' && parse(typed() ?? '') === undefined;
   const pending = (): number | undefined => (props.whenDone ? parse(typed() ?? '') : undefined);
   const current = (): number => pending() ?? props.value;

@@ -1,9 +1,9 @@
-import { createSignal, Show, untrack, type JSX } from 'solid-js';
+import { untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { messageOf } from '../../kernel/errors.ts';
 import { Dialog } from './Dialog.tsx';
 import { createDraft } from './draft.ts';
 import { TextField } from './Field.tsx';
+import { Form } from './Form.tsx';
 
 /** Asks for a text, which is a draft until it is submitted or discarded. If `onSubmit` throws, the message shows. */
 export function PromptDialog(props: {
@@ -20,47 +20,19 @@ export function PromptDialog(props: {
   // What is submitted may change the key, or take the dialog away.
   const key = untrack(() => props.draft);
   const [text, setText, clear] = createDraft(key, v.string(), () => props.initial);
-  const [error, setError] = createSignal<string>();
   const finish = (): void => {
     props.onClose();
     clear();
   };
-  let busy = false;
   const submit = async (): Promise<void> => {
-    if (busy) return;
-    busy = true;
-    try {
-      await props.onSubmit(text());
-      finish();
-    } catch (cause) {
-      setError(messageOf(cause));
-      busy = false;
-    }
+    await props.onSubmit(text());
+    finish();
   };
   return (
     <Dialog title={props.title} onClose={props.onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void submit();
-        }}
-      >
-        <TextField
-          label={props.label}
-          value={text()}
-          onInput={setText}
-          error={error()}
-          multiline={props.multiline}
-          autofocus
-        />
-        <button class="primary">{props.submit}</button>
-        <Show when={text() !== props.initial}>
-          <button type="button" onClick={finish}>
-            Discard
-          </button>
-        </Show>
-      </form>
+      <Form submit={props.submit} onSubmit={submit} others={[text() !== props.initial && { label: 'Discard', work: finish }]}>
+        <TextField label={props.label} value={text()} onInput={setText} multiline={props.multiline} autofocus />
+      </Form>
     </Dialog>
   );
 }

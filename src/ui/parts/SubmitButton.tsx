@@ -6,7 +6,7 @@ export function SubmitButton(
     class?: string;
     label?: string;
     disabled?: boolean;
-    onClick: (event: MouseEvent) => unknown;
+    onClick: () => unknown;
   }>,
 ): JSX.Element {
   const submit = (event: MouseEvent & { currentTarget: HTMLElement }): void => {
@@ -14,7 +14,7 @@ export function SubmitButton(
       .closest('details, dialog, main')
       ?.querySelector<HTMLInputElement>('input:invalid');
     if (bad) bad.reportValidity();
-    else props.onClick(event);
+    else props.onClick();
   };
   return (
     <button

@@ -1,4 +1,5 @@
-import { createSignal, type JSX, type ParentProps } from 'solid-js';
+import type { JSX, ParentProps } from 'solid-js';
+import { createTask } from './task.ts';
 import { complain } from './Toast.tsx';
 
 /** A button whose work takes a moment. A second tap meanwhile does nothing, and a failure is shown. */
@@ -11,16 +12,7 @@ export function TaskButton(
     disabled?: boolean;
   }>,
 ): JSX.Element {
-  const [busy, setBusy] = createSignal(false);
-  const start = async (): Promise<void> => {
-    setBusy(true);
-    try {
-      await props.task();
-    } catch (error) {
-      complain(error);
-    }
-    setBusy(false);
-  };
+  const { busy, run } = createTask(complain);
   return (
     <button
       type="button"
@@ -28,7 +20,7 @@ export function TaskButton(
       aria-label={props.label}
       aria-busy={busy()}
       disabled={props.disabled}
-      onClick={() => busy() || void start()}
+      onClick={() => run(props.task)}
     >
       {props.children}
     </button>

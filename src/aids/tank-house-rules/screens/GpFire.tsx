@@ -20,12 +20,11 @@ import {
 import { roll } from '../rules/journal.ts';
 import { BAND_NAMES, dieName, knockOutGrid, modifierText } from '../rules/words.ts';
 import { notes, tables } from '../tank.table.ts';
-import { figure } from './figure.ts';
 import { LastRoll, RollLog, type GameProps } from './Results.tsx';
 
 function Shot(props: GameProps): JSX.Element {
   const query = useQuery();
-  const hexes = figure(query, 'hexes', tables.gpFire.beyond + 1, HEXES);
+  const hexes = query.figure('hexes', tables.gpFire.beyond + 1, HEXES);
   const shot = createMemo(() => gpShot(tables, hexes.value, query.flag('moving')));
   const miss = createMemo(() => {
     const band = RANGE_BANDS.find((id) => id === query.get('band'));
@@ -89,8 +88,8 @@ function Shot(props: GameProps): JSX.Element {
 
 function Shell(): JSX.Element {
   const query = useQuery();
-  const calibre = figure(query, 'calibre', 75, CALIBRE);
-  const defence = figure(query, 'defense', DEFENCE.min, DEFENCE);
+  const calibre = query.figure('calibre', 75, CALIBRE);
+  const defence = query.figure('defense', DEFENCE.min, DEFENCE);
   const result = createMemo(() => knockOut(tables, calibre.value, defence.value));
   return (
     <Section title="Knock-out and mines">

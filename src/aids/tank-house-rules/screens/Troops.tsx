@@ -13,15 +13,14 @@ import { DEFENCE } from '../rules/gp-fire.ts';
 import { loadingCost, machineGun, ride, SPEED, type Load } from '../rules/troops.ts';
 import { machineGunGrid, modifierText, UNIT_NAMES } from '../rules/words.ts';
 import { notes, tables } from '../tank.table.ts';
-import { figure } from './figure.ts';
 
 function MachineGuns(): JSX.Element {
   const query = useQuery();
   const { guns } = tables.machineGuns;
   const first = found(guns[0], 'machine gun');
   const gun = (): string => (guns.find(({ id }) => id === query.get('gun')) ?? first).id;
-  const position = figure(query, 'position', 1, { min: 1, max: first.values.length });
-  const defence = figure(query, 'soft', 4, DEFENCE);
+  const position = query.figure('position', 1, { min: 1, max: first.values.length });
+  const defence = query.figure('soft', 4, DEFENCE);
   const result = createMemo(() =>
     attempt(() =>
       machineGun(tables, {
@@ -68,7 +67,7 @@ function MachineGuns(): JSX.Element {
 function Loading(): JSX.Element {
   const query = useQuery();
   const load = (): Load => (query.get('load') === 'towed' ? 'towed' : 'leg');
-  const speed = figure(query, 'speed', 4, SPEED);
+  const speed = query.figure('speed', 4, SPEED);
   const cost = createMemo(() => loadingCost(tables, load(), speed.value));
   return (
     <Section title="Loading and unloading">
@@ -100,7 +99,7 @@ function Cavalry(): JSX.Element {
   const chosen = (): string =>
     found(riders.find(({ id }) => id === query.get('riders')) ?? riders[0], 'riders').id;
   const fastest = Math.max(...riders.map(({ speed }) => speed));
-  const moved = figure(query, 'moved', 0, { min: 0, max: fastest, decimals: true });
+  const moved = query.figure('moved', 0, { min: 0, max: fastest, decimals: true });
   const result = createMemo(() => attempt(() => ride(tables, chosen(), moved.value)));
   return (
     <Section title="Cavalry">

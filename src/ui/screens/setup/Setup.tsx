@@ -1,8 +1,7 @@
 import { useNavigate } from '@solidjs/router';
-import { createSignal, For, Show, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import { defaultName, startCampaign } from '../../../campaign/setup.ts';
 import { rules } from '../../../data/rules.ts';
-import { messageOf } from '../../../kernel/errors.ts';
 import { sameJson } from '../../../kernel/hash.ts';
 import { turnText, yearOf } from '../../../ocs/calendar.ts';
 import type { Start } from '../../../ocs/game.ts';
@@ -22,6 +21,7 @@ import { TextField } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { db, freshOrigin } from '../../parts/stored-journals.ts';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
+import { createTask } from '../../parts/task.ts';
 import { FULL_GAME, setupForm, type SetupForm } from './form.ts';
 
 const { game, sides } = rules;
@@ -45,10 +45,9 @@ function possiblyPast(first: string): OneTimeRule[] {
 export default function Setup(): JSX.Element {
   const navigate = useNavigate();
   const [plan, setPlan, clear] = createDraft('setup', setupForm, FULL_GAME);
-  const [error, setError] = createSignal<string>();
-  const [busy, setBusy] = createSignal(false);
+  const { run, error, dismiss } = createTask();
   const change = (part: Partial<SetupForm>): void => {
-    setError(undefined);
+    dismiss();
     setPlan({ ...plan(), ...part });
   };
   const start = (): Start | undefined =>
@@ -57,9 +56,6 @@ export default function Setup(): JSX.Element {
     );
   const name = (): string => plan().name.trim() || defaultName(rules, plan().first, plan().maps);
   const begin = async (): Promise<void> => {
-    if (busy()) return;
-    setBusy(true);
-    try {
       const doneBefore = plan().doneBefore.filter((id) =>
         possiblyPast(plan().first).some((rule) => rule.id === id),
       );
@@ -68,10 +64,6 @@ export default function Setup(): JSX.Element {
       navigate('/');
       clear();
       window.scrollTo(0, 0);
-    } catch (cause) {
-      setError(messageOf(cause));
-      setBusy(false);
-    }
   };
   return (
     <Page
@@ -180,7 +172,7 @@ export default function Setup(): JSX.Element {
         <a class="button" href="#/campaigns">
           Import
         </a>
-        <SubmitButton class="primary" onClick={begin}>
+        <SubmitButton class="primary" onClick={() => run(begin)}>
           Start campaign
         </SubmitButton>
       </div>
