@@ -53,7 +53,7 @@ export function installHands(seed: string) {
   function families() {
     const dialog = modal();
     const screen = location.hash.replace(/\?.*/, '').replace(/^(#\/(?!aids)[^/]+)\/.*/, '$1') || '#/';
-    const place = dialog ? `${screen} [${plain(dialog.querySelector('h2').textContent)}]` : screen;
+    const place = dialog ? `${screen} [${plain(dialog.querySelector('h2').textContent).split(' ', 2).join(' ')}]` : screen;
     const controls = [...(dialog ?? document).querySelectorAll(CONTROLS)]
       .filter((control) => !control.disabled)
       .map((control) => control.closest('label') ?? control)
@@ -63,7 +63,9 @@ export function installHands(seed: string) {
       return alike.map((control) => {
         if (control.closest('.shell-bar, .screen-list')) return [`link to ${nameOf(control)}`, control];
         if (control.closest('.tabs')) return [`${place} tab ${nameOf(control)}`, control];
-        const like = (isList && control.localName !== 'summary') || control.closest('.stepper, .segmented, td');
+        if (control.closest('.dialog-head')) return [`${screen} closing a dialog`, control];
+        // Each fold hides other controls, unless there are dozens.
+        const like = control.matches('summary') ? alike.length > 2 * CROWD : isList || control.matches('a, label, .stepper *, td *');
         return [`${place} ${shape} ${like ? '*' : plain(nameOf(control))}`, control];
       });
     });
@@ -113,10 +115,10 @@ export function installHands(seed: string) {
     },
     /** Types into the empty fields, so that forms can be sent and look-ups answer. */
     fill() {
-      const fields = (modal() ?? document).querySelectorAll('textarea, [type="text"]');
+      const fields = (modal() ?? document).querySelectorAll('textarea, [type="text"], dialog [type="search"]');
       const empty = [...fields].filter((field) => field.value === '');
-      for (const field of empty) {
-        field.value = '4';
+      for (const [i, field] of empty.entries()) {
+        field.value = /name/i.test(field.labels[0]?.textContent) ? 'ABCDEFGH'[i % 8] : '4';
         field.dispatchEvent(new Event('input', { bubbles: true }));
       }
       return empty.length > 0;

@@ -51,13 +51,16 @@ export async function sweep(page: Page, seed: string, maxFaults: number) {
   }
 
   async function tapThrough(family: string, quiet: number) {
-    for (const step of [...sightings.get(family).openers, undefined]) {
+    let steps = [...sightings.get(family).openers, family];
+    for (;;) {
       await look(quiet);
       if (await hands('fill')) await look(quiet);
-      if (await hands('tap', family)) return true;
-      if (step) await hands('tap', step);
+      const here = await hands('list');
+      const at = steps.findLastIndex((step) => here.includes(step));
+      if (at < 0 || !(await hands('tap', steps[at]))) return false;
+      steps = steps.slice(at + 1);
+      if (steps.length === 0) return true;
     }
-    return false;
   }
   async function tapByAddress(family: string) {
     await hands('go', sightings.get(family).look.address);
@@ -93,7 +96,6 @@ export async function sweep(page: Page, seed: string, maxFaults: number) {
       continue;
     }
     tried.push(family);
-    console.log(Math.round(performance.now()/1000), reloads, waiting.size, family); // TEMP
     let { twice, changed } = await secondTap(BRIEF_MS);
     // On a busy machine the first tap's work may have come late. A real fault shows again with time to spare.
     if (changed.length > 0 && (await tapAfresh(family, PATIENT_MS))) ({ twice, changed } = await secondTap(PATIENT_MS));
