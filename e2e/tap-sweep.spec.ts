@@ -5,7 +5,9 @@ import { sweep } from './sweep/sweep.ts';
 
 const MAX_FAULTS = 8;
 
-test('a double tap on any control leaves the journal and the screen as one tap does', async ({ page }, info) => {
+test('a double tap on any control leaves the journal and the screen as one tap does', async ({
+  page,
+}, info) => {
   test.setTimeout(900_000);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await startCampaign(page);
@@ -14,7 +16,6 @@ test('a double tap on any control leaves the journal and the screen as one tap d
   const { tried, missed, faults, reloads } = await sweep(page, process.env['SWEEP_SEED'] ?? '1', MAX_FAULTS);
   const body = JSON.stringify({ reloads, missed, tried }, null, 1);
   await info.attach('families', { body, contentType: 'application/json' });
-  console.log(body, tried.length, missed.length); // TEMP
   expect(faults).toEqual([]);
 
   // The crawl must not pass by finding little.
@@ -27,7 +28,10 @@ test('a double tap on any control leaves the journal and the screen as one tap d
     for (const link of await page.locator('.screen-list a, .shell-bar a').all()) {
       const [screen] = (await link.getAttribute('href')).match(/^#\/(aids\/)?[^/?]*/);
       if (screen === '#/more' || screen === '#/aids') continue;
-      expect(tried.some((family) => family.startsWith(`${screen} `)), screen).toBe(true);
+      expect(
+        tried.some((family) => family.startsWith(`${screen} `)),
+        screen,
+      ).toBe(true);
     }
   }
 });

@@ -53,7 +53,9 @@ export function installHands(seed: string) {
   function families() {
     const dialog = modal();
     const screen = location.hash.replace(/\?.*/, '').replace(/^(#\/(?!aids)[^/]+)\/.*/, '$1') || '#/';
-    const place = dialog ? `${screen} [${plain(dialog.querySelector('h2').textContent).split(' ', 2).join(' ')}]` : screen;
+    const place = dialog
+      ? `${screen} [${plain(dialog.querySelector('h2').textContent).split(' ', 2).join(' ')}]`
+      : screen;
     const controls = [...(dialog ?? document).querySelectorAll(CONTROLS)]
       .filter((control) => !control.disabled)
       .map((control) => control.closest('label') ?? control)
@@ -65,7 +67,9 @@ export function installHands(seed: string) {
         if (control.closest('.tabs')) return [`${place} tab ${nameOf(control)}`, control];
         if (control.closest('.dialog-head')) return [`${screen} closing a dialog`, control];
         // Each fold hides other controls, unless there are dozens.
-        const like = control.matches('summary') ? alike.length > 2 * CROWD : isList || control.matches('a, label, .stepper *, td *');
+        const like = control.matches('summary')
+          ? alike.length > 2 * CROWD
+          : isList || control.matches('a, label, .stepper *, td *');
         return [`${place} ${shape} ${like ? '*' : plain(nameOf(control))}`, control];
       });
     });
@@ -105,17 +109,29 @@ export function installHands(seed: string) {
         address: location.hash,
         stored: JSON.stringify({ tables, local: { ...localStorage } }),
         drafts: JSON.stringify({ ...sessionStorage }),
-        screen: JSON.stringify([document.querySelector('main').innerHTML, modal()?.innerHTML, values, effects]),
+        screen: JSON.stringify([
+          document.querySelector('main').innerHTML,
+          modal()?.innerHTML,
+          values,
+          effects,
+        ]),
       };
     },
     /** Links and the ways out of a dialog come last, as they take the others away. */
     list() {
-      const rank = (control) => (control.matches('a, dialog, .dialog-head *, .tabs *, .undo *') ? 2 : control.matches('button') ? 1 : 0);
+      const rank = (control) =>
+        control.matches('a, dialog, .dialog-head *, .tabs *, .undo *')
+          ? 2
+          : control.matches('button')
+            ? 1
+            : 0;
       return [...families()].sort(([, a], [, b]) => rank(a) - rank(b)).map(([family]) => family);
     },
     /** Types into the empty fields, so that forms can be sent and look-ups answer. */
     fill() {
-      const fields = (modal() ?? document).querySelectorAll('textarea, [type="text"], dialog [type="search"]');
+      const fields = (modal() ?? document).querySelectorAll(
+        'textarea, [type="text"], dialog [type="search"]',
+      );
       const empty = [...fields].filter((field) => field.value === '');
       for (const [i, field] of empty.entries()) {
         field.value = /name/i.test(field.labels[0]?.textContent) ? 'ABCDEFGH'[i % 8] : '4';
@@ -129,7 +145,9 @@ export function installHands(seed: string) {
       if (!control) return false;
       control.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
       const [box] = control.getClientRects();
-      const spot = control.matches('dialog') ? { x: 3, y: 3 } : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      const spot = control.matches('dialog')
+        ? { x: 3, y: 3 }
+        : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       if (!control.contains(document.elementFromPoint(spot.x, spot.y))) return false;
       first = { spot, name: nameOf(control), gap: 100 + (hash(family) % 151) };
       tapAt(spot);
@@ -137,7 +155,9 @@ export function installHands(seed: string) {
     },
     /** Taps the same spot again, unless that is still the same key of a stepper or pad, which counts its taps. */
     tapAgain() {
-      const key = document.elementFromPoint(first.spot.x, first.spot.y).closest(':is(.stepper, [data-repeats]) button');
+      const key = document
+        .elementFromPoint(first.spot.x, first.spot.y)
+        .closest(':is(.stepper, [data-repeats]) button');
       if (key && nameOf(key) === first.name) return;
       window.tapClock.nextGap = first.gap;
       tapAt(first.spot);
@@ -153,7 +173,10 @@ export function installHands(seed: string) {
         store.clear();
         for (const row of tables[name]) store.put(row);
       });
-      for (const [storage, items] of [[localStorage, local], [sessionStorage, JSON.parse(drafts)]]) {
+      for (const [storage, items] of [
+        [localStorage, local],
+        [sessionStorage, JSON.parse(drafts)],
+      ]) {
         storage.clear();
         Object.assign(storage, items);
       }

@@ -98,7 +98,8 @@ export async function sweep(page: Page, seed: string, maxFaults: number) {
     tried.push(family);
     let { twice, changed } = await secondTap(BRIEF_MS);
     // On a busy machine the first tap's work may have come late. A real fault shows again with time to spare.
-    if (changed.length > 0 && (await tapAfresh(family, PATIENT_MS))) ({ twice, changed } = await secondTap(PATIENT_MS));
+    if (changed.length > 0 && (await tapAfresh(family, PATIENT_MS)))
+      ({ twice, changed } = await secondTap(PATIENT_MS));
     if (changed.length > 0) faults.push(`${family}: ${changed.join(', ')}`);
     const { look: before, openers } = sightings.get(family);
     const path = ({ address }: Look) => address.split('?')[0];

@@ -24,8 +24,16 @@ export function CommandForm<E extends AnyEvent, S>(
       submit={props.submit}
       onSubmit={() => send(props.command(), props.onDone)}
       others={[
-        props.onAnother && { label: `${props.submit}, then another`, work: () => send(props.command(), props.onAnother) },
-        props.remove && { label: 'Delete', class: 'danger', ignoresFields: true, work: () => props.remove && send(props.remove, props.onDone) },
+        props.onAnother && {
+          label: `${props.submit}, then another`,
+          work: () => send(props.command(), props.onAnother),
+        },
+        props.remove && {
+          label: 'Delete',
+          class: 'danger',
+          ignoresFields: true,
+          work: () => props.remove && send(props.remove, props.onDone),
+        },
       ]}
     >
       {props.children}

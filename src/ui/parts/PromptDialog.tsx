@@ -30,8 +30,18 @@ export function PromptDialog(props: {
   };
   return (
     <Dialog title={props.title} onClose={props.onClose}>
-      <Form submit={props.submit} onSubmit={submit} others={[text() !== props.initial && { label: 'Discard', work: finish }]}>
-        <TextField label={props.label} value={text()} onInput={setText} multiline={props.multiline} autofocus />
+      <Form
+        submit={props.submit}
+        onSubmit={submit}
+        others={[text() !== props.initial && { label: 'Discard', work: finish }]}
+      >
+        <TextField
+          label={props.label}
+          value={text()}
+          onInput={setText}
+          multiline={props.multiline}
+          autofocus
+        />
       </Form>
     </Dialog>
   );

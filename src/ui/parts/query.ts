@@ -7,7 +7,11 @@ export interface Query {
   /** A number within bounds; `fallback` when it is absent or no such number. */
   number(name: string, fallback: number, min: number, max: number): number;
   /** The props of a `Stepper` whose number is kept in the URL. */
-  figure(name: string, fallback: number, bounds: Bounds): Bounds & { readonly value: number; readonly onChange: (value: number) => void };
+  figure(
+    name: string,
+    fallback: number,
+    bounds: Bounds,
+  ): Bounds & { readonly value: number; readonly onChange: (value: number) => void };
   flag(name: string): boolean;
   /** `undefined`, `false` and the empty text remove a parameter. */
   set(values: Readonly<Record<string, string | number | boolean | undefined>>): void;

@@ -14,7 +14,7 @@ export interface Task {
 export function createTask(onError?: (cause: unknown) => void): Task {
   const [busy, setBusy] = createSignal(false);
   const [error, setError] = createSignal<string>();
-  const dismiss = (): void => void setError(undefined);
+  const dismiss = (): void => setError(undefined);
   const start = async (work: () => unknown): Promise<void> => {
     setBusy(true);
     dismiss();

@@ -44,7 +44,8 @@ export function useTypedText(name: string): TypedText {
   const { signal } = listening;
   addEventListener('popstate', abandon, { signal });
   // Either comes before a link is followed.
-  for (const type of ['pointerdown', 'focusout']) addEventListener(type, save, { capture: true, signal });
+  addEventListener('pointerdown', () => save(), { capture: true, signal });
+  addEventListener('focusout', () => save(), { capture: true, signal });
   onCleanup(() => {
     stopWaiting();
     listening.abort();

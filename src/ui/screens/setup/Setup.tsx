@@ -56,14 +56,14 @@ export default function Setup(): JSX.Element {
     );
   const name = (): string => plan().name.trim() || defaultName(rules, plan().first, plan().maps);
   const begin = async (): Promise<void> => {
-      const doneBefore = plan().doneBefore.filter((id) =>
-        possiblyPast(plan().first).some((rule) => rule.id === id),
-      );
-      const setup = { ...plan(), name: name(), doneBefore, sides: { [side.id]: plan().facts } };
-      chooseCampaign(await addJournal(db, startCampaign(rules, setup, freshOrigin(plan().seed))));
-      navigate('/');
-      clear();
-      window.scrollTo(0, 0);
+    const doneBefore = plan().doneBefore.filter((id) =>
+      possiblyPast(plan().first).some((rule) => rule.id === id),
+    );
+    const setup = { ...plan(), name: name(), doneBefore, sides: { [side.id]: plan().facts } };
+    chooseCampaign(await addJournal(db, startCampaign(rules, setup, freshOrigin(plan().seed))));
+    navigate('/');
+    clear();
+    window.scrollTo(0, 0);
   };
   return (
     <Page
