@@ -44,8 +44,8 @@ export function useTypedText(name: string): TypedText {
   const { signal } = listening;
   addEventListener('popstate', abandon, { signal });
   // Either comes before a link is followed.
-  addEventListener('pointerdown', () => save(), { capture: true, signal });
-  addEventListener('focusout', () => save(), { capture: true, signal });
+  window.addEventListener('pointerdown', save, { capture: true, signal });
+  window.addEventListener('focusout', save, { capture: true, signal });
   onCleanup(() => {
     stopWaiting();
     listening.abort();
