@@ -1,5 +1,4 @@
-import source from '../../tables/case-blue/axis/counter-art.yaml';
+import source from '../../tables/ocs/counter-art.yaml';
 import { readCounterArt, type CounterArt } from '../ocs/arrivals/art.ts';
-import { schedule } from './arrivals.table.ts';
 
-export const art: CounterArt = readCounterArt(source, schedule);
+export const art: CounterArt = readCounterArt(source);

@@ -1,4 +1,5 @@
 import { found } from './errors.ts';
+import { range } from './lists.ts';
 
 /** A heading of a printed table that covers a run of numbers. An open end is `null`. */
 export interface Band {
@@ -31,11 +32,21 @@ export function findBand<T extends Band>(bands: readonly T[], value: number): T 
   );
 }
 
-/** Throws unless every whole number from `min` to `max` falls in exactly one band. */
-export function checkBands(bands: readonly Band[], min: number, max: number): void {
-  for (let value = min; value <= max; value++) {
+/** The same, but a value beyond either end reads on that end. The bands must be in rising order. */
+export function nearestBand<T extends Band>(bands: readonly T[], value: number): T {
+  return found(bands.find((band) => value <= (band.max ?? Infinity)) ?? bands.at(-1), 'table row');
+}
+
+/** Throws unless each of `values` falls in exactly one band. */
+export function checkCover(bands: readonly Band[], values: readonly number[]): void {
+  for (const value of values) {
     const labels = bands.filter((band) => inBand(band, value)).map((band) => band.label);
     if (labels.length === 0) throw new Error(`there is a gap: nothing covers ${value}`);
     if (labels.length > 1) throw new Error(`${labels.join(' and ')} overlap at ${value}`);
   }
+}
+
+/** The same for every whole number from `min` to `max`. */
+export function checkBands(bands: readonly Band[], min: number, max: number): void {
+  checkCover(bands, range(min, max));
 }

@@ -16,7 +16,7 @@ export interface Purpose<Name extends string = string> {
 }
 
 /** Some D6, or one die with other faces, which may repeat as an average die's do. */
-type Hand =
+export type Hand =
   | { readonly count: number; readonly die?: undefined }
   | { readonly count: 1; readonly die: readonly number[] };
 
@@ -64,7 +64,7 @@ export function play<Result, Name extends string = string>(
 }
 
 /** A total read from the real dice of this hand. */
-const typedThrow = ({ count, die }: Hand, total: number): Roll =>
+export const typedThrow = ({ count, die }: Hand, total: number): Roll =>
   die ? typedFace(total, die) : typedTotal(total, count);
 
 /** Plays the rule on the `typed` totals, in the order that it asks for them, and rolls the rest from the seed. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { messageOf } from './errors.ts';
+import { InputError, messageOf } from './errors.ts';
+import { unique } from './lists.ts';
 
 /** A YAML file as imported: nothing about its content is known until `readTable` has checked it. */
 export interface TableSource {
@@ -7,21 +8,55 @@ export interface TableSource {
   readonly content: unknown;
 }
 
-/** Where a table's figures come from, and how far to trust them. Every table file has these keys. */
+/** Where a table's figures come from, and how far to trust them. Every table file has these keys. `own` is a player's. */
 export const provenance = {
   source: v.string(),
-  confidence: v.picklist(['printed', 'cross-checked', 'single-source']),
+  confidence: v.picklist(['printed', 'cross-checked', 'single-source', 'own']),
 };
 
 export type Provenance = v.InferOutput<v.ObjectSchema<typeof provenance, undefined>>;
 
-/** Runs `work`, and puts `place` in front of any error, so that nested calls name file, row and cause. */
+/** Everything that is wrong with some tables, each fault with its table, row and cause. */
+export class TableFaults extends InputError {
+  readonly faults: readonly string[];
+
+  constructor(faults: readonly string[]) {
+    super('bad-table', faults.join('\n'));
+    this.faults = faults;
+  }
+}
+
+const faultsOf = (error: unknown): readonly string[] =>
+  error instanceof TableFaults ? error.faults : [messageOf(error)];
+
+/** Runs `work`, and puts `place` in front of any fault, so that nested calls name file, row and cause. */
 export function within<T>(place: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
-    throw new Error(`${place}: ${messageOf(cause)}`, { cause });
+    throw new TableFaults(faultsOf(cause).map((fault) => `${place}: ${fault}`));
   }
+}
+
+/** Reads every item, so that one fault does not hide the next. */
+export function readEach<Item, T>(items: readonly Item[], read: (item: Item, index: number) => T): T[] {
+  const faults: string[] = [];
+  const results = items.flatMap((item, index) => {
+    try {
+      return [read(item, index)];
+    } catch (cause) {
+      faults.push(...faultsOf(cause));
+      return [];
+    }
+  });
+  if (faults.length > 0) throw new TableFaults(unique(faults));
+  return results;
+}
+
+/** The same for parts of different kinds. */
+export function readParts<Parts extends object>(readers: { [Key in keyof Parts]: () => Parts[Key] }): Parts {
+  const parts = readEach(Object.entries<() => unknown>(readers), ([key, read]) => [key, read()]);
+  return Object.fromEntries(parts.filter(([, part]) => part !== undefined)) as Parts;
 }
 
 /** The first thing that a schema found wrong, with its path. */
@@ -38,7 +73,7 @@ export function readTable<Schema extends v.GenericSchema, Table>(
 ): Table {
   return within(source.file, () => {
     const result = v.safeParse(schema, source.content);
-    if (!result.success) throw new Error(issueText(result.issues));
+    if (!result.success) throw new TableFaults(result.issues.map((issue) => issueText([issue])));
     return compile(result.output);
   });
 }

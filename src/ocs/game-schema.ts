@@ -1,36 +1,112 @@
 import * as v from 'valibot';
-import { checkIds, provenance, readTable, within, type TableSource } from '../kernel/table.ts';
-import { checkTurn } from './calendar.ts';
+import { checkIds, checkWidth, provenance, readEach, readTable, within, type TableSource } from '../kernel/table.ts';
+import { checkTurn, turnsBetween, type Turn } from './calendar.ts';
 import { daysOfMonths } from './dates.ts';
-import type { Game } from './game.ts';
-import { readWeather } from './weather/schema.ts';
+import type { Game, PlainTable } from './game.ts';
+import * as part from './schema-parts.ts';
+import { checkUnique, day, given, id, named, optionalText, printed, readReminders, text, texts, whole } from './schema-parts.ts';
+import { OPTIONS } from './situation.ts';
 
-const day = v.pipe(v.string(), v.isoDate());
-const named = { id: v.string(), name: v.string() };
+/** The days of the month on which most games of the series have a turn. */
+const USUAL_DAYS = [1, 5, 8, 12, 15, 19, 22, 26, 29];
+
+const MAX_YEARS = 10;
+
+const calendar = v.strictObject({
+  first: day,
+  last: day,
+  days: v.optional(v.array(whole), USUAL_DAYS),
+  without: v.optional(v.array(day), []),
+});
+
+const scenario = v.strictObject({
+  ...named,
+  first: day,
+  last: v.optional(day),
+  maps: v.optional(v.array(text)),
+  firstPlayer: optionalText,
+  setsUpFirst: optionalText,
+  weather: v.optional(v.strictObject({ ground: optionalText, flight: optionalText, throughout: part.flag })),
+  counts: v.optional(v.record(text, v.record(text, whole)), {}),
+  notes: texts,
+});
 
 const schema = v.strictObject({
   ...provenance,
   ...named,
-  calendar: v.strictObject({ first: day, last: day, days: v.array(v.number()) }),
-  zones: v.array(v.strictObject(named)),
-  mapSets: v.array(
-    v.strictObject({ ...named, title: v.string(), zone: v.string(), aliases: v.array(v.string()) }),
+  checked: optionalText,
+  lacks: texts,
+  credits: optionalText,
+  calendar,
+  sides: v.pipe(v.array(id), v.minLength(1, 'should name a side'), v.maxLength(4, 'can name four sides at most')),
+  keep: v.optional(v.pipe(v.array(id), v.minLength(1))),
+  zones: v.optional(v.pipe(v.array(v.strictObject(named)), v.minLength(1)), [{ id: 'map', name: 'Map' }]),
+  mapSets: v.optional(v.pipe(v.array(v.strictObject({ ...named, title: text, zone: text })), v.minLength(1)), [
+    { id: 'map', name: 'Map', title: 'Map', zone: 'map' },
+  ]),
+  options: v.optional(
+    v.array(v.strictObject({ id: v.picklist(OPTIONS), on: text, off: text, reading: v.optional(whole) })),
+    [],
   ),
-  starts: v.array(v.strictObject({ first: day, name: v.string(), maps: v.array(v.string()) })),
+  scenarios: v.optional(v.array(scenario), []),
+  steps: v.optional(v.array(id), []),
+  reminders: part.reminders,
 });
 
-export function readGame(source: TableSource, weather: TableSource): Game {
-  const game = readTable(source, schema, ({ calendar, ...table }) => {
-    const turns = daysOfMonths(calendar.first, calendar.last, calendar.days);
-    for (const set of table.mapSets) within(set.name, () => checkIds([set.zone], table.zones, 'zone'));
-    for (const start of table.starts) {
-      within(`start ${start.first}`, () => {
-        checkTurn({ turns }, start.first);
-        checkIds(start.maps, table.mapSets, 'map set');
-      });
+/** The game's own file, in which its sides and steps are only named. */
+export type GameHead = Omit<Game, 'sides' | 'steps' | 'weather'> & Readonly<Record<'sides' | 'steps', readonly string[]>>;
+
+function readCalendar({ first, last, days, without }: v.InferOutput<typeof calendar>): Turn[] {
+  turnsBetween({ turns: [] }, first, last);
+  if (parseInt(last) - parseInt(first) > MAX_YEARS) throw new Error(`a game can last ${MAX_YEARS} years at most`);
+  const turns = daysOfMonths(first, last, days).filter((turn) => !without.includes(turn));
+  const stray = [first, last].find((turn) => !turns.includes(turn));
+  if (stray) throw new Error(`${stray} is not a turn: turns fall on days ${days.join(', ')}`);
+  return turns;
+}
+
+export function readGameHead(source: TableSource): GameHead {
+  return readTable(source, schema, ({ calendar: dates, ...table }) => {
+    const turns = within('calendar', () => readCalendar(dates));
+    const { zones, sides, keep = sides } = table;
+    const sideIds = sides.map((side) => ({ id: side }));
+    for (const [what, things] of Object.entries({ side: sideIds, zone: zones, 'map set': table.mapSets, scenario: table.scenarios })) {
+      checkUnique(things, what);
     }
-    const mapSets = table.mapSets.map((set) => ({ ...set, aliases: [set.title, ...set.aliases] }));
-    return { ...table, turns, mapSets };
+    checkIds(keep, sideIds, 'side');
+    const mapSets = readEach(table.mapSets, (set) => {
+      within(set.name, () => checkIds([set.zone], zones, 'zone'));
+      return { ...set, aliases: [set.title, ...set.aliases] };
+    });
+    const scenarios = readEach(table.scenarios, (one) =>
+      within(`scenario ${one.id}`, () => {
+        const { last = dates.last, maps = mapSets.map((set) => set.id) } = one;
+        turnsBetween({ turns }, checkTurn({ turns }, one.first), checkTurn({ turns }, last));
+        checkIds(maps, mapSets, 'map set');
+        checkIds(given([one.firstPlayer, one.setsUpFirst, ...Object.keys(one.counts)]), sideIds, 'side');
+        return { ...one, last, maps };
+      }),
+    );
+    return { ...table, turns, keep, mapSets, scenarios, reminders: readReminders({ turns }, table.reminders) };
   });
-  return { ...game, weather: readWeather(weather, game) };
+}
+
+const plainSchema = v.strictObject({
+  ...provenance,
+  title: text,
+  corner: v.optional(text, ''),
+  columns: v.array(printed),
+  rows: v.record(text, v.array(printed)),
+  notes: texts,
+});
+
+export function readPlainTable(tableId: string, source: TableSource): PlainTable {
+  return readTable(source, plainSchema, (table) => ({
+    ...table,
+    id: tableId,
+    rows: readEach(Object.entries(table.rows), ([label, cells]) => {
+      within(`row ${label}`, () => checkWidth(cells, table.columns.length));
+      return { label, cells };
+    }),
+  }));
 }

@@ -1,19 +1,77 @@
+import { findNamed, type Named } from '../kernel/names.ts';
+import type { Grid } from '../kernel/explain.ts';
 import type { Provenance } from '../kernel/table.ts';
-import type { Calendar, Turn } from './calendar.ts';
+import type { Calendar } from './calendar.ts';
 import type { Geography } from './maps.ts';
-import type { WeatherTable } from './weather/weather.ts';
+import type { Reading } from './readings/readings.ts';
+import type { RebuildTable } from './rebuild/rebuild.ts';
+import type { ReplUses } from './rebuild/uses.ts';
+import type { Reminder } from './reminders.ts';
+import type { Scenario } from './scenarios.ts';
+import type { Side } from './side.ts';
+import type { ReadingOption } from './situation.ts';
+import type { Step } from './steps/step.ts';
+import type { TerrainTables } from './terrain/terrain.ts';
+import type { Weather } from './weather/weather.ts';
 
-/** One of the game's usual starts. */
-export interface Start {
-  readonly first: Turn;
-  readonly name: string;
-  readonly maps: readonly string[];
+/** A doubtful rule on which a campaign of this game may differ. */
+export interface GameOption {
+  readonly id: ReadingOption;
+  /** What it does when it is on, and what happens when it is off. */
+  readonly on: string;
+  readonly off: string;
+  readonly reading?: number;
 }
 
-/** What both sides of one OCS game share. */
-export interface Game extends Calendar, Geography, Provenance {
+/** All that a campaign is played by. A part that a game lacks is absent or empty. */
+export interface Game extends Named, Calendar, Geography, Provenance {
+  /** How far its figures are checked, what we have not got, and whom we have them from. */
+  readonly checked?: string;
+  readonly lacks: readonly string[];
+  readonly credits?: string;
+  readonly options: readonly GameOption[];
+  readonly scenarios: readonly Scenario[];
+  readonly weather: Weather;
+  readonly sides: readonly [Side, ...Side[]];
+  /** The ids of the sides that a new campaign keeps unless the player says otherwise. */
+  readonly keep: readonly string[];
+  /** The rolls and reminders that belong to neither side. */
+  readonly steps: readonly Step[];
+  readonly reminders: readonly Reminder[];
+  /** The tables of a game that does not ship with Adjutant. They travel inside its campaigns. */
+  readonly files?: GameFiles;
+}
+
+/** A table that is only read, never rolled by the app. */
+export interface PlainTable extends Grid, Provenance {
   readonly id: string;
-  readonly name: string;
-  readonly starts: readonly Start[];
-  readonly weather: WeatherTable;
 }
+
+export interface SideReference {
+  readonly rebuilds?: RebuildTable;
+  readonly replUses?: ReplUses;
+}
+
+/** The parts that only the look-ups need. The app loads them later than the game. */
+export interface Reference {
+  readonly terrain?: TerrainTables;
+  readonly readings: readonly Reading[];
+  readonly tables: readonly PlainTable[];
+  /** By the side's id. */
+  readonly sides: Readonly<Record<string, SideReference>>;
+}
+
+export interface WholeGame extends Game {
+  readonly reference: Reference;
+}
+
+/** A game as it is written: each table's unchecked content, by its name, such as `axis/supply`. */
+export type GameFiles = Readonly<Record<string, unknown>>;
+
+export function sideNamed({ sides }: Pick<Game, 'sides'>, text: string): Side {
+  return sides.find(({ id }) => id === text) ?? findNamed(text, sides, 'side');
+}
+
+/** The number of the reading that explains an option, if the game has one. */
+export const optionReadings = (game: Game, option: ReadingOption): number[] =>
+  game.options.flatMap(({ id, reading }) => (id === option ? (reading ?? []) : []));

@@ -1,22 +1,26 @@
 import { found } from '../kernel/errors.ts';
-import { monthOf, type Turn } from './calendar.ts';
+import type { Turn } from './calendar.ts';
 
-/** A figure for each map set in each period of the war. */
-export interface PeriodTable {
-  readonly periods: readonly string[];
-  /** The first month of each period, as `YYYY-MM`. */
+/** Columns that each hold for a period. */
+export interface Periods {
+  readonly columns: readonly string[];
+  /** The first month (`YYYY-MM`) or turn of each. */
   readonly from: readonly string[];
-  readonly sets: Readonly<Record<string, readonly number[]>>;
 }
 
-export function periodOf(table: PeriodTable, turn: Turn): number {
-  return table.from.findLastIndex((month) => month <= monthOf(turn));
+/** A figure in each period for each row, such as a map set. */
+export interface PeriodTable extends Periods {
+  readonly rows: Readonly<Record<string, readonly number[]>>;
 }
 
-export function periodLabel(table: PeriodTable, turn: Turn): string {
-  return found(table.periods[periodOf(table, turn)], `period for ${turn}`);
+export const periodOf = ({ from }: Pick<Periods, 'from'>, turn: Turn): number =>
+  from.findLastIndex((first) => first <= turn);
+
+export function periodLabel(table: Periods, turn: Turn): string {
+  return found(table.columns[periodOf(table, turn)], `period for ${turn}`);
 }
 
-export function periodFigure(table: PeriodTable, set: string, turn: Turn): number {
-  return found(table.sets[set]?.[periodOf(table, turn)], `figure for ${set} on ${turn}`);
+/** Nothing if the table has no such row. */
+export function periodFigure(table: PeriodTable, row: string, turn: Turn): number | undefined {
+  return table.rows[row]?.[periodOf(table, turn)];
 }

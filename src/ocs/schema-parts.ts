@@ -1,58 +1,104 @@
-// What the schemas of a side's tables have in common.
+// What the schemas of a game's tables have in common.
 import * as v from 'valibot';
-import { parseBand, type Band } from '../kernel/bands.ts';
-import { checkIds, checkWidth, within } from '../kernel/table.ts';
-import { monthOf } from './calendar.ts';
-import type { Game } from './game.ts';
-import type { PeriodTable } from './periods.ts';
-import type { Fact } from './situation.ts';
+import { range } from '../kernel/lists.ts';
+import { FACES } from '../kernel/dice.ts';
+import type { Hand } from '../kernel/procedure.ts';
+import { checkIds, checkWidth, readEach, within } from '../kernel/table.ts';
+import { checkTurn, type Calendar } from './calendar.ts';
+import type { Geography } from './maps.ts';
+import type { Periods, PeriodTable } from './periods.ts';
+import type { Reminder } from './reminders.ts';
 
-/** What a side's table is checked against. */
-export interface Context {
-  readonly game: Game;
-  readonly facts: readonly Fact[];
-}
-
-export const whole = v.pipe(v.number(), v.integer());
-export const month = v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])$/, 'is not a month such as 1942-04'));
+export const whole = v.pipe(v.number('should be a number'), v.integer('should be a whole number'));
+export const text = v.string('should be text');
+export const optionalText = v.optional(text);
+export const texts = v.optional(v.array(text), []);
 export const readings = v.optional(v.array(whole), []);
-export const numberRows = v.record(v.string(), v.array(whole));
-export const modifiers = v.optional(
-  v.array(v.strictObject({ fact: v.string(), value: whole, readings })),
+export const flag = v.optional(v.boolean(), false);
+
+/** A head or a cell. YAML makes a number of some. */
+export const printed = v.pipe(
+  v.union([v.string(), v.number()], 'should be a number or text'),
+  v.transform((cell) => String(cell).trim()),
+);
+
+/** Campaigns store ids, and a step's name joins them with colons. */
+export const id = v.pipe(printed, v.regex(/^[\w.-]{1,60}$/, 'should be a short id of letters, digits and dashes'));
+export const named = { id, name: text, aliases: texts };
+
+export const day = v.pipe(text, v.isoDate('is not a date such as 1942-07-08'));
+export const dates = { from: v.optional(day), to: v.optional(day) };
+export const monthOrDay = v.pipe(
+  text,
+  v.regex(/^\d{4}-(0[1-9]|1[0-2])(-\d\d)?$/, 'is not a month such as 1942-04, or a date'),
+);
+
+const D66 = FACES.flatMap((tens) => FACES.map((ones) => tens * 10 + ones));
+
+/** `1d6`, `2d6`, `1d10`, or `11-66` for two dice read as tens and ones. */
+export const dice = v.pipe(
+  text,
+  v.toLowerCase(),
+  v.regex(/^([1-6]d6|1d([2-9]|1\d|20)|11-66)$/, 'is not like 1d6, 2d6, 1d10 or 11-66'),
+  v.transform((notation): Hand => {
+    const [count = 1, faces = 6] = notation.split('d').map(Number);
+    if (notation === '11-66') return { count: 1, die: D66 };
+    return faces === 6 ? { count } : { count: 1, die: range(1, faces) };
+  }),
+);
+
+export const reminders = v.optional(
+  v.array(v.strictObject({ name: text, text, on: v.optional(day), ...dates })),
   [],
 );
 
-export const periodTable = v.strictObject({
-  periods: v.array(v.string()),
-  from: v.array(month),
-  sets: numberRows,
-});
+export function readReminders(calendar: Calendar, rows: v.InferOutput<typeof reminders>): Reminder[] {
+  return readEach(rows, ({ on, ...reminder }) =>
+    within(`reminder ${reminder.name}`, () =>
+      on === undefined ? reminder : { ...reminder, from: checkTurn(calendar, on), to: on },
+    ),
+  );
+}
 
-/** Throws unless the months rise, and the first covers the game's first turn. */
-export function checkMonths(game: Game, months: readonly string[]): void {
-  if ((months[0] ?? '9999') > monthOf(game.turns[0] ?? '')) throw new Error('nothing covers the first turn');
-  const early = months.find((from, i) => from <= (months[i - 1] ?? ''));
+export const periodTable = {
+  columns: v.array(printed),
+  from: v.array(monthOrDay),
+  rows: v.record(text, v.array(whole)),
+};
+
+/** Throws unless the dates rise, and the first covers the game's first turn. */
+export function checkDates(calendar: Calendar, from: readonly string[]): void {
+  if ((from[0] ?? '9999') > (calendar.turns[0] ?? '')) throw new Error('nothing covers the first turn');
+  const early = from.find((date, i) => date <= (from[i - 1] ?? ''));
   if (early !== undefined) throw new Error(`${early} is out of order`);
 }
 
-export function checkPeriods(game: Game, table: PeriodTable): void {
+export function checkPeriods(calendar: Calendar, { columns, from }: Periods): void {
   within('row from', () => {
-    checkWidth(table.from, table.periods.length);
-    checkMonths(game, table.from);
+    checkWidth(from, columns.length);
+    checkDates(calendar, from);
   });
-  checkIds(Object.keys(table.sets), game.mapSets, 'map set');
-  for (const { id } of game.mapSets)
-    within(`row ${id}`, () => checkWidth(table.sets[id] ?? [], table.periods.length));
 }
 
-/** Rows under their dice ranges, lowest first. */
-export function readRows(rows: Record<string, number[]>, width: number): (Band & { cells: number[] })[] {
-  return Object.entries(rows)
-    .map(([label, cells]) =>
-      within(`row ${label}`, () => {
-        checkWidth(cells, width);
-        return { ...parseBand(label), cells };
-      }),
-    )
-    .sort((a, b) => (a.min ?? -Infinity) - (b.min ?? -Infinity));
+/** A table with a row for each map set, and perhaps some `others`. */
+export function checkPeriodTable(
+  game: Calendar & Geography,
+  table: PeriodTable,
+  others: readonly string[] = [],
+): void {
+  checkPeriods(game, table);
+  const rows = Object.keys(table.rows);
+  checkIds(rows, [...game.mapSets, ...others.map((row) => ({ id: row }))], 'row');
+  readEach([...game.mapSets.map((set) => set.id), ...rows], (row) =>
+    within(`row ${row}`, () => checkWidth(table.rows[row] ?? [], table.columns.length)),
+  );
 }
+
+/** Throws if two things have one id. */
+export function checkUnique(things: readonly { readonly id: string }[], what: string): void {
+  const twice = things.find((thing, i) => things.findIndex((other) => other.id === thing.id) < i);
+  if (twice) throw new Error(`there is more than one ${what} "${twice.id}"`);
+}
+
+export const given = <T>(values: readonly (T | undefined)[]): T[] =>
+  values.filter((value) => value !== undefined);

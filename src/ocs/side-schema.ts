@@ -1,42 +1,36 @@
 import * as v from 'valibot';
-import { checkIds, provenance, readTable, within, type TableSource } from '../kernel/table.ts';
-import { readCaps } from './caps/schema.ts';
-import type { Game } from './game.ts';
-import { readRepls } from './repls/schema.ts';
-import { checkMonths, month, whole } from './schema-parts.ts';
+import { checkIds, provenance, readEach, readTable, within, type TableSource } from '../kernel/table.ts';
+import type { Calendar } from './calendar.ts';
+import type { Geography } from './maps.ts';
+import * as part from './schema-parts.ts';
+import { checkDates, checkUnique, monthOrDay, readReminders, text, whole } from './schema-parts.ts';
 import type { Side } from './side.ts';
-import { readSupply } from './supply/schema.ts';
-
-const day = v.optional(v.pipe(v.string(), v.isoDate()));
 
 const schema = v.strictObject({
   ...provenance,
-  id: v.string(),
-  name: v.string(),
-  focusName: v.string(),
-  focus: v.record(month, v.string()),
-  partisans: v.optional(v.record(month, whole)),
-  facts: v.array(v.strictObject({ id: v.string(), name: v.string(), hint: v.string(), from: day, to: day })),
+  name: text,
+  aliases: part.texts,
+  steps: v.optional(v.array(part.id), []),
+  focus: v.optional(v.strictObject({ name: text, from: v.record(monthOrDay, text) })),
+  facts: v.optional(v.array(v.strictObject({ id: part.id, name: text, hint: v.optional(text, ''), ...part.dates })), []),
+  figures: v.optional(v.array(v.strictObject({ name: text, unit: text, from: v.record(monthOrDay, whole) })), []),
+  reminders: part.reminders,
 });
 
-export function readSide(
-  game: Game,
-  sources: { side: TableSource; supply: TableSource; repls: TableSource; caps?: TableSource },
-): Side {
-  const side = readTable(sources.side, schema, (table) => {
-    within('focus', () => {
-      checkMonths(game, Object.keys(table.focus));
-      checkIds(Object.values(table.focus), game.mapSets, 'map set');
-    });
-    const { partisans } = table;
-    if (partisans) within('partisans', () => checkMonths(game, Object.keys(partisans)));
-    return table;
+/** A side's own file, in which its steps are only named. */
+export type SideHead = Omit<Side, 'steps' | 'caps' | 'schedule'> & { readonly steps: readonly string[] };
+
+export function readSideHead(id: string, source: TableSource, game: Calendar & Geography): SideHead {
+  return readTable(source, schema, (side) => {
+    const { focus, figures, facts } = side;
+    checkUnique(facts, 'fact');
+    if (focus) {
+      within('focus', () => {
+        checkDates(game, Object.keys(focus.from));
+        checkIds(Object.values(focus.from), game.mapSets, 'map set');
+      });
+    }
+    readEach(figures, ({ name, from }) => within(name, () => checkDates(game, Object.keys(from))));
+    return { ...side, id, reminders: readReminders(game, side.reminders) };
   });
-  const context = { game, facts: side.facts };
-  return {
-    ...side,
-    supply: readSupply(sources.supply, context),
-    repls: readRepls(sources.repls, context),
-    ...(sources.caps && { caps: readCaps(sources.caps, context) }),
-  };
 }

@@ -1,36 +1,39 @@
-import { found } from '../kernel/errors.ts';
 import type { Named } from '../kernel/names.ts';
 import type { Provenance } from '../kernel/table.ts';
-import { monthOf, type Turn } from './calendar.ts';
+import type { Schedule } from './arrivals/schedule.ts';
+import type { Turn } from './calendar.ts';
 import type { CapsTable } from './caps/caps.ts';
-import type { ReplTable } from './repls/repls.ts';
+import type { Reminder } from './reminders.ts';
 import type { Fact } from './situation.ts';
-import type { SupplyTable } from './supply/supply.ts';
+import type { Step } from './steps/step.ts';
 
-/** Values that each hold from a month (`YYYY-MM`) on, in date order. */
-type FromMonth<T> = Readonly<Record<string, T>>;
+/** Values that each hold from a month or a turn on, in date order. */
+type FromDate<T> = Readonly<Record<string, T>>;
 
-/** One side's tables. */
+/** An allowance that the calendar gives, such as partisan attacks. */
+export interface Figure {
+  readonly name: string;
+  /** What follows the number: `for this month`. */
+  readonly unit: string;
+  readonly from: FromDate<number>;
+}
+
 export interface Side extends Named, Provenance {
-  /** What this side calls its focus: the Schwerpunkt, or the Main Effort. */
-  readonly focusName: string;
-  readonly focus: FromMonth<string>;
-  readonly partisans?: FromMonth<number>;
+  /** The map set that the side favours, under its own name for that: the Schwerpunkt, or the Main Effort. */
+  readonly focus?: { readonly name: string; readonly from: FromDate<string> };
   readonly facts: readonly Fact[];
-  readonly supply: SupplyTable;
-  readonly repls: ReplTable;
+  /** In the order in which they are rolled. */
+  readonly steps: readonly Step[];
   /** Absent where we have no such table: the player types the cap. */
   readonly caps?: CapsTable;
+  readonly schedule?: Schedule;
+  readonly figures: readonly Figure[];
+  readonly reminders: readonly Reminder[];
 }
 
-function inMonth<T>(values: FromMonth<T>, turn: Turn): T | undefined {
-  return Object.entries(values).findLast(([from]) => from <= monthOf(turn))?.[1];
+export function valueOn<T>(values: FromDate<T>, turn: Turn): T | undefined {
+  return Object.entries(values).findLast(([from]) => from <= turn)?.[1];
 }
 
-export function historicalFocus(side: Side, turn: Turn): string {
-  return found(inMonth(side.focus, turn), `${side.focusName} for ${turn}`);
-}
-
-export function partisanAttacks(side: Side, turn: Turn): number | undefined {
-  return side.partisans && inMonth(side.partisans, turn);
-}
+export const historicalFocus = ({ focus }: Side, turn: Turn): string | undefined =>
+  focus && valueOn(focus.from, turn);

@@ -1,9 +1,11 @@
 source: Case Blue Axis Booklet, revised (Multi-Man Publishing, 2011), Weather Table and Weather Effects
 confidence: printed
 
-# One die for the ground and one for flight. "Auto" needs no die, and "-" cannot happen.
+dice: { ground: 1d6, flight: 1d6 }
+
+# "Auto" needs no die, and "-" cannot happen.
+columns:            [Dry,  Lt Mud, Mud,  Lt Frze, Mod Frze, Dp Frze,   Limited, Normal]
 rows:
-  #                  Dry   Lt Mud  Mud   Lt Frze  Mod Frze  Dp Frze    Limited  Normal
   Jan 1-8:          ['-',  '-',    '-',  '-',     '-',      Auto,      1-3,     4-6]
   Jan 12-19:        ['-',  '-',    '-',  '-',     1-2,      3-6,       1-3,     4-6]
   Jan 22-29:        ['-',  '-',    '-',  1-2,     3-4,      5-6,       1-3,     4-6]
@@ -27,6 +29,12 @@ rows:
   Dec 12-19:        ['-',  '-',    '-',  1,       2-3,      4-6,       1-4,     5-6]
   Dec 22-29:        ['-',  '-',    '-',  '-',     '-',      Auto,      1-4,     5-6]
 
+doubt:
+  zone: south
+  short: The South uses the same dates
+  text: Our copy of the table has one date column for both zones. If your booklet gives the South its own dates, the printed page rules.
+  readings: [1]
+
 # What the cold can change.
 waters:
   - { id: minor-river, name: minor rivers }
@@ -37,7 +45,7 @@ waters:
   - { id: small-lake, name: small lakes }
   - { id: large-lake, name: large lakes }
 
-# In the order of the columns above. `movement` is the block of the movement table to use.
+# `movement` is the block of the movement table to use.
 grounds:
   - { id: dry, name: Dry, movement: normal }
   - { id: lt-mud, name: Lt Mud, aliases: [Light Mud], movement: lt-mud }

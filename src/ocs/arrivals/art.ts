@@ -1,7 +1,6 @@
 import milsymbol from 'milsymbol';
 import * as v from 'valibot';
 import { provenance, readTable, type TableSource } from '../../kernel/table.ts';
-import type { Schedule } from './schedule.ts';
 
 export interface CounterArt {
   /** SVG elements in `currentColor`, for the view box `21 46 158 108`. */
@@ -37,11 +36,9 @@ function draw(symbol: v.InferOutput<typeof drawing>): string {
   return `<path d="${symbol.path}" fill="currentColor" stroke="none"/>`;
 }
 
-/** Draws the few symbols that the schedule needs. This runs at build time: milsymbol is far too large to ship. */
-export function readCounterArt(source: TableSource, schedule: Schedule): CounterArt {
+/** Draws the few symbols that counters need. This runs at build time: milsymbol is far too large to ship. */
+export function readCounterArt(source: TableSource): CounterArt {
   return readTable(source, schema, ({ symbols, colours }) => {
-    const missing = Object.values(schedule.types).find(({ symbol }) => !(symbol in symbols));
-    if (missing) throw new Error(`symbols: there is none for "${missing.symbol}"`);
     return {
       colours,
       symbols: Object.fromEntries(Object.entries(symbols).map(([id, symbol]) => [id, draw(symbol)])),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkIds, provenance, readTable, type TableSource } from '../../kernel/table.ts';
 import type { Schedule } from '../arrivals/schedule.ts';
-import type { ReplTable } from '../repls/repls.ts';
+import type { Step } from '../steps/step.ts';
 import type { ReplUses } from './uses.ts';
 
 const words = v.array(v.string());
@@ -14,11 +14,11 @@ const schema = v.strictObject({
   reorganisation: v.strictObject({ takes: words, divisions: words }),
 });
 
-export function readReplUses(source: TableSource, repls: ReplTable, schedule: Schedule): ReplUses {
+export function readReplUses(source: TableSource, repls: Step, schedule: Schedule): ReplUses {
   const ofKind = (kind: string): { id: string }[] =>
     Object.entries(schedule.types).flatMap(([id, type]) => (type.kind === kind ? [{ id }] : []));
   return readTable(source, schema, (table) => {
-    checkIds([table.release, ...Object.keys(table.air)], repls.columns, 'repl column');
+    checkIds([table.release, ...Object.keys(table.air)], repls.awards, 'repl column');
     checkIds([table.nation], schedule.nations, 'nation');
     checkIds(Object.values(table.air).flat(), ofKind('air'), 'aircraft');
     checkIds(table.reorganisation.takes, ofKind('ground'), 'type');

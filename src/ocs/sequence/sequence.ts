@@ -1,6 +1,6 @@
 import type { Named } from '../../kernel/names.ts';
 import type { Provenance } from '../../kernel/table.ts';
-import { flightNamed, groundNamed, type WeatherTable } from '../weather/weather.ts';
+import { flightNamed, groundNamed, type Weather } from '../weather/weather.ts';
 import { iceEffects, mudEffects, refitEffects, type Conditions } from '../weather/words.ts';
 
 export const LIMITS = ['refit', 'movement', 'ice', 'paths', 'flight-only-here', 'no-flight'] as const;
@@ -30,7 +30,7 @@ export function stagesOf(sequence: Sequence, sides: readonly string[], first: st
 }
 
 /** What these conditions mean in one phase. */
-export function phaseLimits(table: WeatherTable, phase: Phase, conditions: Conditions): string[] {
+export function phaseLimits(table: Weather, phase: Phase, conditions: Conditions): string[] {
   const ground = groundNamed(table, conditions.ground);
   const flight = flightNamed(table, conditions.flight);
   const mud = mudEffects(table, ground);

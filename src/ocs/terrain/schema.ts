@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkIds, checkWidth, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
-import type { WeatherTable } from '../weather/weather.ts';
+import type { Weather } from '../weather/weather.ts';
 import { parseEffect, parseLine } from './combat-effects.ts';
 import { CANNOT_OCCUR, moveCost, parseCost, SPLIT } from './movement.ts';
 import {
@@ -58,7 +58,7 @@ const featuresSchema = v.strictObject({
   draw: v.strictObject({ range: v.number(), mobility: v.picklist(MOBILITIES) }),
 });
 
-function checkMovement(table: MovementTable, weather: WeatherTable): MovementTable {
+function checkMovement(table: MovementTable, weather: Weather): MovementTable {
   checkIds([table.supply.block, ...weather.grounds.map(({ movement }) => movement)], table.blocks, 'block');
   for (const [row, cells] of Object.entries(table.rows)) {
     within(`row ${row}`, () => {
@@ -99,7 +99,7 @@ function toTerrain({ row, frozen, icePak, ...feature }: v.InferOutput<typeof fea
   };
 }
 
-function checkTerrain(tables: TerrainTables, terrain: Terrain, weather: WeatherTable): void {
+function checkTerrain(tables: TerrainTables, terrain: Terrain, weather: Weather): void {
   if (terrain.water) checkIds([terrain.water], weather.waters, 'water');
   if (terrain.bridged) checkIds([terrain.bridged], [{ id: 'free' }, ...tables.features], 'feature');
   for (const labels of Object.values(terrain.rows)) {
@@ -120,7 +120,7 @@ function checkTerrain(tables: TerrainTables, terrain: Terrain, weather: WeatherT
 
 export function readTerrain(
   sources: Readonly<Record<'features' | 'movement' | 'combat', TableSource>>,
-  weather: WeatherTable,
+  weather: Weather,
 ): TerrainTables {
   const movement = readTable(sources.movement, movementSchema, (table) => checkMovement(table, weather));
   const combat = readTable(sources.combat, combatSchema, checkCombat);

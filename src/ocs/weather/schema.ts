@@ -1,87 +1,176 @@
 import * as v from 'valibot';
-import { checkBands, inBand, parseBand, type Band } from '../../kernel/bands.ts';
-import type { Named } from '../../kernel/names.ts';
-import { checkIds, checkWidth, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
-import { turnText, type Calendar } from '../calendar.ts';
+import { checkCover, parseBand } from '../../kernel/bands.ts';
+import { foldName, findNamed } from '../../kernel/names.ts';
+import { throwTotals } from '../../kernel/procedure.ts';
+import { checkIds, checkWidth, provenance, readEach, readTable, within, type TableSource } from '../../kernel/table.ts';
+import { turnText } from '../calendar.ts';
 import { parseMonth } from '../dates.ts';
-import { dayOfYear, type WeatherCell, type WeatherRow, type WeatherTable } from './weather.ts';
+import type { Game } from '../game.ts';
+import { checkUnique, dates, dice, flag, given, named, optionalText, printed, readings, text, texts, whole } from '../schema-parts.ts';
+import { coversTurn, weatherRow } from './roll.ts';
+import { PARTS, statesOf, type Part, type Weather, type WeatherCell, type WeatherRow, type WeatherTable } from './weather.ts';
 
-const ids = v.optional(v.array(v.string()), []);
-const readings = v.optional(v.array(v.number()), []);
-const named = { id: v.string(), name: v.string(), aliases: ids };
+type Context = Pick<Game, 'turns' | 'zones' | 'scenarios'>;
 
-const schema = v.strictObject({
+const table = {
   ...provenance,
-  rows: v.record(v.string(), v.array(v.union([v.string(), v.number()]))),
-  waters: v.array(v.strictObject(named)),
-  grounds: v.array(
-    v.strictObject({
-      ...named,
-      movement: v.string(),
-      frozen: ids,
-      icePak: ids,
-      halfRefit: v.optional(v.boolean(), false),
-      readings,
-    }),
-  ),
-  flights: v.array(v.strictObject({ ...named, restricted: v.boolean(), effect: v.string() })),
-  oneTime: v.array(
-    v.strictObject({
-      ...named,
-      rule: v.string(),
-      year: v.number(),
-      grounds: v.array(v.string()),
-      after: ids,
-      effect: v.string(),
-      die: v.optional(v.strictObject({ each: v.string(), hits: v.number(), result: v.string() })),
-      readings,
-    }),
-  ),
+  title: v.optional(text, 'Weather'),
+  dice: v.optional(v.strictObject({ ground: v.optional(dice), flight: v.optional(dice) }), {}),
+  columns: v.optional(v.array(printed), []),
+  rows: v.optional(v.record(text, v.array(printed)), {}),
+  notes: texts,
+};
+
+const furtherSchema = v.strictObject({
+  ...table,
+  zone: optionalText,
+  scenario: v.optional(printed),
+  once: v.optional(v.strictObject({ ground: text, then: text })),
 });
 
-/** Reads `Oct 12-19` or `May through Sept`. */
-function parseDays(label: string): Band {
-  const [, from = '', first = 1, last = 31, to = from] =
-    /^(\w+) (?:(\d+)-(\d+)|through (\w+))$/.exec(label) ?? [];
-  if (!parseMonth(from) || !parseMonth(to)) throw new Error('is not like "Oct 12-19" or "May through Sept"');
-  return { label, min: parseMonth(from) * 100 + Number(first), max: parseMonth(to) * 100 + Number(last) };
+const ground = v.strictObject({
+  ...named,
+  movement: optionalText,
+  frozen: texts,
+  icePak: texts,
+  halfRefit: flag,
+  effect: optionalText,
+  readings,
+});
+
+const flight = v.strictObject({ ...named, text: optionalText, restricted: flag, effect: optionalText });
+
+const schema = v.strictObject({
+  ...table,
+  waters: v.optional(v.array(v.strictObject(named)), []),
+  grounds: v.optional(v.pipe(v.array(ground), v.minLength(1)), [{ id: 'dry', name: 'Dry', movement: 'normal' }]),
+  flights: v.optional(v.pipe(v.array(flight), v.minLength(1)), [{ id: 'normal', name: 'Normal' }]),
+  oneTime: v.optional(
+    v.array(
+      v.strictObject({
+        ...named,
+        rule: text,
+        year: whole,
+        grounds: v.array(text),
+        after: texts,
+        effect: text,
+        die: v.optional(v.strictObject({ each: text, hits: whole, result: text })),
+        readings,
+      }),
+    ),
+    [],
+  ),
+  streaks: v.optional(
+    v.array(
+      v.strictObject({
+        ...named,
+        ...dates,
+        ground: text,
+        turns: whole,
+        effect: text,
+        ice: v.optional(v.strictObject({ waters: v.array(text), turns: whole, melts: text })),
+      }),
+    ),
+    [],
+  ),
+  doubt: v.optional(v.strictObject({ zone: text, short: text, text, readings })),
+});
+
+/** Reads `Oct 12-19`, `Feb 1`, `December`, `Sept 26-Oct 1` or `May through Sept`. */
+function parseDays(label: string): [number, number] {
+  const [, from = '', first, to = from, last] =
+    /^([a-z]+)\.?(?: (\d+))?(?:(?: ?- ?| through | to )(?:([a-z]+)\.? ?)?(\d+)?)?$/i.exec(label) ?? [];
+  if (!parseMonth(from) || !parseMonth(to)) {
+    throw new Error('is neither a ground nor dates like "Oct 12-19" or "May through Sept"');
+  }
+  const end = last ?? (to === from ? first : undefined) ?? 31;
+  return [parseMonth(from) * 100 + Number(first ?? 1), parseMonth(to) * 100 + Number(end)];
 }
 
-function readCells(printed: readonly (string | number)[], columns: readonly Named[]): WeatherCell[] {
-  const cells = columns.flatMap(({ id }, i): WeatherCell[] => {
-    const cell = printed[i] ?? '-';
-    if (cell === '-') return [];
-    return [{ id, ...(cell === 'Auto' ? { label: cell, min: null, max: null } : parseBand(cell)) }];
+function readCells({ columns, dice: hands }: Omit<WeatherTable, 'rows'>, row: readonly string[], part: Part): WeatherCell[] {
+  const cells = columns.flatMap(({ id, name, part: own }, i): WeatherCell[] => {
+    const cell = row[i] ?? '-';
+    if (own !== part || cell === '-') return [];
+    const auto = foldName(cell) === 'auto';
+    return [{ id, ...(auto ? { label: cell, min: null, max: null } : within(`column ${name}`, () => parseBand(cell))) }];
   });
-  checkBands(cells, 1, 6);
+  if (!columns.some((column) => column.part === part)) return cells;
+  const hand = hands[part];
+  if (!hand) throw new Error(`the table needs "dice" for the ${part}`);
+  checkCover(cells, [...throwTotals(hand).keys()].sort((a, b) => a - b));
   return cells;
 }
 
-export function readWeather(source: TableSource, calendar: Calendar): WeatherTable {
-  return readTable(source, schema, (table) => {
-    const { grounds, flights, waters } = table;
-    const rows = Object.entries(table.rows).map(([label, printed]) =>
-      within(`row ${label}`, (): WeatherRow => {
-        checkWidth(printed, grounds.length + flights.length);
-        return {
-          label,
-          days: parseDays(label),
-          grounds: readCells(printed, grounds),
-          flights: readCells(printed.slice(grounds.length), flights),
-        };
-      }),
-    );
-    for (const turn of calendar.turns) {
-      const count = rows.filter((row) => inBand(row.days, dayOfYear(turn))).length;
-      if (count !== 1)
-        throw new Error(`${turnText(turn)} has ${count === 0 ? 'no' : 'more than one'} weather row`);
+function readWeatherTable(id: string, source: v.InferOutput<typeof furtherSchema>, weather: Weather, game: Context): WeatherTable {
+  const states = PARTS.flatMap((part) =>
+    statesOf(weather, part).map(({ id: state, name, aliases }) => ({ id: state, name, aliases, part })),
+  );
+  const columns = within('columns', () => source.columns.map((head) => findNamed(head, states, 'state')));
+  const head = { ...source, id, columns };
+  checkIds(given([source.zone]), game.zones, 'zone');
+  checkIds(given([source.scenario]), game.scenarios, 'scenario');
+  checkIds(Object.values(source.once ?? {}), weather.grounds, 'ground');
+  const rows = readEach(Object.entries(source.rows), ([label, cells]) =>
+    within(`row ${label}`, (): WeatherRow => {
+      checkWidth(cells, columns.length);
+      const on = weather.grounds.find(({ name }) => foldName(name) === foldName(label))?.id;
+      return {
+        label,
+        ...(on === undefined ? { days: parseDays(label) } : { on }),
+        ground: readCells(head, cells, 'ground'),
+        flight: readCells(head, cells, 'flight'),
+      };
+    }),
+  );
+  const twice = game.turns.find((turn) => rows.filter((row) => coversTurn(row, turn)).length > 1);
+  if (twice) throw new Error(`${turnText(twice)} has more than one weather row`);
+  return { ...head, rows };
+}
+
+/** Throws unless every turn can be rolled in every zone, whatever the ground. */
+function checkCovered(weather: Weather, { turns, zones }: Context): void {
+  const rolled = PARTS.filter((part) => statesOf(weather, part).length > 1);
+  for (const turn of weather.tables.length > 0 ? turns : []) {
+    for (const { id: zone } of zones) {
+      const lacks = (part: Part): boolean =>
+        weather.grounds.some(({ id }) => !weatherRow({ weather }, { turn, zone }, part, part === 'flight' ? id : undefined));
+      if (rolled.some(lacks)) throw new Error(`${turnText(turn)} has no weather row`);
     }
-    for (const ground of grounds) {
-      within(ground.name, () => checkIds([...ground.frozen, ...ground.icePak], waters, 'water'));
-    }
-    for (const rule of table.oneTime) {
-      within(rule.name, () => checkIds([...rule.grounds, ...rule.after], grounds, 'ground'));
-    }
-    return { ...table, rows };
+  }
+}
+
+function checkStates(weather: Weather, game: Context): void {
+  const { grounds, flights, waters, oneTime, streaks, doubt } = weather;
+  checkUnique(grounds, 'ground');
+  checkUnique(flights, 'flight');
+  checkIds(given([doubt?.zone]), game.zones, 'zone');
+  for (const { name, frozen, icePak } of grounds) within(name, () => checkIds([...frozen, ...icePak], waters, 'water'));
+  for (const rule of oneTime) within(rule.name, () => checkIds([...rule.grounds, ...rule.after], grounds, 'ground'));
+  for (const streak of streaks) {
+    within(streak.name, () => {
+      checkIds([streak.ground], grounds, 'ground');
+      checkIds(streak.ice?.waters ?? [], waters, 'water');
+    });
+  }
+}
+
+/** `main` has the states and the game's table. A game without it has no weather. */
+export function readWeather(
+  main: TableSource | undefined,
+  further: Readonly<Record<string, TableSource>>,
+  game: Context,
+): Weather {
+  const source = main ?? { file: 'weather', content: { source: '', confidence: 'own' } };
+  const states = readTable(source, schema, ({ grounds, flights, waters, oneTime, streaks, doubt, ...own }): Weather => {
+    const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
+    const weather = { grounds, flights: withText, waters, oneTime, streaks, ...(doubt && { doubt }), tables: [] };
+    checkStates(weather, game);
+    return { ...weather, tables: own.columns.length > 0 ? [readWeatherTable('weather', own, weather, game)] : [] };
   });
+  const others = readEach(Object.entries(further), ([id, one]) =>
+    readTable(one, furtherSchema, (content) => readWeatherTable(id, content, states, game)),
+  );
+  const weather = { ...states, tables: [...states.tables, ...others] };
+  within(source.file, () => checkCovered(weather, game));
+  return weather;
 }

@@ -1,25 +1,33 @@
-import { inBand, type Band } from '../../kernel/bands.ts';
-import { typedTotal } from '../../kernel/dice.ts';
-import { found } from '../../kernel/errors.ts';
-import type { Explained } from '../../kernel/explain.ts';
+import type { Band } from '../../kernel/bands.ts';
 import { findNamed, type Named } from '../../kernel/names.ts';
+import type { Hand } from '../../kernel/procedure.ts';
 import type { Provenance } from '../../kernel/table.ts';
-import { dayOf, monthNumber, type Turn } from '../calendar.ts';
+import type { Dates } from '../reminders.ts';
+
+/** The two halves of the weather, in the order in which they are rolled. */
+export const PARTS = ['ground', 'flight'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** The ids of a ground and a flight state. */
+export type Conditions = Readonly<Record<Part, string>>;
 
 /** A ground condition, with what it does to the map. */
 export interface Ground extends Named {
-  /** The block of the movement table to use. */
-  readonly movement: string;
-  /** Ids of the table's `waters`. */
+  /** The block of the movement table to use. Absent where our sources do not say. */
+  readonly movement?: string;
+  /** Ids of the weather's `waters`. */
   readonly frozen: readonly string[];
   readonly icePak: readonly string[];
   readonly halfRefit: boolean;
+  readonly effect?: string;
   readonly readings: readonly number[];
 }
 
 export interface Flight extends Named {
+  /** `Limited flight`, `No flight`. */
+  readonly text: string;
   readonly restricted: boolean;
-  readonly effect: string;
+  readonly effect?: string;
 }
 
 /** Something that happens once in each zone, on the first turn of `year` with one of its `grounds`. */
@@ -34,78 +42,66 @@ export interface OneTimeRule extends Named {
   readonly readings: readonly number[];
 }
 
-/** The faces that give one result. */
+/** Something that so many turns of one ground in a row bring about, counting those between its dates. */
+export interface Streak extends Named, Dates {
+  readonly ground: string;
+  readonly turns: number;
+  readonly effect: string;
+  /** It freezes these waters from the next turn on, until so many turns in a row are of other grounds. */
+  readonly ice?: { readonly waters: readonly string[]; readonly turns: number; readonly melts: string };
+}
+
+/** The totals that give one state. */
 export interface WeatherCell extends Band {
   readonly id: string;
 }
 
-export interface WeatherRow {
+export interface WeatherRow extends Readonly<Record<Part, readonly WeatherCell[]>> {
   readonly label: string;
-  /** The days of the year that the row covers, as month * 100 + day. */
-  readonly days: Band;
-  readonly grounds: readonly WeatherCell[];
-  readonly flights: readonly WeatherCell[];
+  /** It is read on these days of the year, as month * 100 + day; or else on this ground. */
+  readonly days?: readonly [first: number, last: number];
+  readonly on?: string;
 }
 
 export interface WeatherTable extends Provenance {
+  /** The name of its file, such as `weather` or `weather-flight`. */
+  readonly id: string;
+  readonly title: string;
+  /** It holds in this zone or scenario alone, and there takes the place of the game's. */
+  readonly zone?: string;
+  readonly scenario?: string;
+  readonly dice: Readonly<Partial<Record<Part, Hand>>>;
+  /** The states, in the printed order. */
+  readonly columns: readonly (Named & { readonly part: Part })[];
   readonly rows: readonly WeatherRow[];
-  readonly waters: readonly Named[];
+  /** After one turn of this ground, every turn has the other. */
+  readonly once?: { readonly ground: string; readonly then: string };
+  readonly notes: readonly string[];
+}
+
+/** A game without weather has one state of each part. With more and no table, the player enters the weather. */
+export interface Weather {
   readonly grounds: readonly Ground[];
   readonly flights: readonly Flight[];
+  readonly tables: readonly WeatherTable[];
+  readonly waters: readonly Named[];
   readonly oneTime: readonly OneTimeRule[];
+  readonly streaks: readonly Streak[];
+  /** A doubt about the game's table in one zone, for as long as that has none of its own. */
+  readonly doubt?: { readonly zone: string; readonly short: string; readonly text: string; readonly readings: readonly number[] };
 }
 
-export const dayOfYear = (turn: Turn): number => monthNumber(turn) * 100 + dayOf(turn);
+export const statesOf = (weather: Weather, part: Part): readonly Named[] =>
+  part === 'ground' ? weather.grounds : weather.flights;
 
-export function weatherRow(table: WeatherTable, turn: Turn): WeatherRow {
-  return found(
-    table.rows.find((row) => inBand(row.days, dayOfYear(turn))),
-    `weather row for ${turn}`,
-  );
-}
+export const hasWeather = (weather: Weather): boolean => PARTS.some((part) => statesOf(weather, part).length > 1);
 
-export const groundNamed = (table: WeatherTable, text: string): Ground =>
-  findNamed(text, table.grounds, 'weather');
-export const flightNamed = (table: WeatherTable, text: string): Flight =>
-  findNamed(text, table.flights, 'flight');
+export const isWeatherByHand = (weather: Weather): boolean => hasWeather(weather) && weather.tables.length === 0;
 
-/** The ground of an "Auto" row, which needs no die. */
-export function automaticGround(table: WeatherTable, turn: Turn): string | undefined {
-  const { grounds } = weatherRow(table, turn);
-  return grounds.length === 1 ? grounds[0]?.id : undefined;
-}
+export const groundNamed = (weather: Weather, text: string): Ground => findNamed(text, weather.grounds, 'weather');
+export const flightNamed = (weather: Weather, text: string): Flight => findNamed(text, weather.flights, 'flight');
+export const flightText = (weather: Weather, id: string): string => flightNamed(weather, id).text;
 
-function read(
-  row: WeatherRow,
-  cells: readonly WeatherCell[],
-  names: readonly Named[],
-  die: number | null,
-): Explained<string> {
-  if (die !== null) typedTotal(die, 1);
-  const cell = found(
-    cells.find((band) => cells.length === 1 || (die !== null && inBand(band, die))),
-    'weather die',
-  );
-  return {
-    value: cell.id,
-    steps: [{ rule: 'weather-row', subject: row.label, value: cell.label }],
-    cell: {
-      table: 'weather',
-      row: row.label,
-      column: names.find(({ id }) => id === cell.id)?.name ?? cell.id,
-    },
-    readings: [],
-  };
-}
-
-/** The id of the ground condition. `die` may be `null` on an "Auto" row. */
-export function groundFor(table: WeatherTable, turn: Turn, die: number | null): Explained<string> {
-  const row = weatherRow(table, turn);
-  return read(row, row.grounds, table.grounds, die);
-}
-
-/** The id of the flight condition. */
-export function flightFor(table: WeatherTable, turn: Turn, die: number): Explained<string> {
-  const row = weatherRow(table, turn);
-  return read(row, row.flights, table.flights, die);
-}
+/** The doubt that still stands about this zone's weather. */
+export const zoneDoubt = ({ doubt, tables }: Weather, zone: string): Weather['doubt'] =>
+  doubt?.zone === zone && !tables.some((table) => table.zone === zone) ? doubt : undefined;

@@ -1,14 +1,14 @@
 source: Case Blue Axis Booklet, revised (Multi-Man Publishing, 2011), month headings of the order of arrival
 confidence: printed
 
-id: axis
 name: Axis
+aliases: [German, Germans]
+steps: [supply, repls]
 
-focusName: Schwerpunkt
 # The historical Schwerpunkt, from each month on.
 focus:
-  1941-10: gbii
-  1942-06: eatg
+  name: Schwerpunkt
+  from: { 1941-10: gbii, 1942-06: eatg }
 
 # What the player tells the app. The other tables refer to these by id.
 facts:

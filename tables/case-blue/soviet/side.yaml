@@ -1,29 +1,19 @@
 source: One fan transcription of the Russian booklet (theresia0168/ocs-assistant), read in translation
 confidence: single-source
 
-id: soviet
 name: Soviet
+aliases: [Soviets, Russian]
+steps: [supply, repls]
 
-focusName: Main Effort
 # The historical Main Effort, from each month on.
 focus:
-  1941-10: gbii
-  1942-04: eatg
-  1942-06: gbii
-  1942-07: eatg
+  name: Main Effort
+  from: { 1941-10: gbii, 1942-04: eatg, 1942-06: gbii, 1942-07: eatg }
 
-# Partisan attacks, from each month on.
-partisans:
-  1941-10: 0
-  1941-12: 1
-  1942-03: 2
-  1942-05: 3
-  1942-06: 4
-  1942-07: 6
-  1942-08: 8
-  1942-09: 10
-  1942-10: 8
-  1942-11: 6
+figures:
+  - name: Partisan attacks
+    unit: for this month
+    from: { 1941-10: 0, 1941-12: 1, 1942-03: 2, 1942-05: 3, 1942-06: 4, 1942-07: 6, 1942-08: 8, 1942-09: 10, 1942-10: 8, 1942-11: 6 }
 
 facts:
   - id: stalingrad

@@ -1,8 +1,10 @@
 source: One fan transcription of the Russian booklet (theresia0168/ocs-assistant), read in translation
 confidence: single-source
 
+kind: supply
 title: Soviet supply
 
+dice: 2d6
 columns: [1 or less, 2, 3,  4,  5,  6,  7,  8,  9, 10, 11, 12 or more]
 rows:
   2-3:   [1,         2, 4,  5,  6,  7,  8, 10, 11, 12, 13, 14]
@@ -12,16 +14,15 @@ rows:
   11-12: [3,         5, 8, 10, 13, 15, 18, 20, 23, 25, 28, 30]
 
 status:
-  periods: ['1941',  1942+]
+  columns: ['1941',  1942+]
   from:    [1941-10, 1942-01]
-  sets:
+  rows:
     gbii:  [5,       5]
     eatg:  [3,       5]
     cb:    [1,       2]
-
-focusBonus: 2
-modifiers:
-  - { fact: stalingrad, value: -1 }
-  - { fact: grozny, value: -1 }
-  - { fact: astrakhan, value: -2 }
-  - { fact: moscow, value: -4 }
+  focusBonus: 2
+  shifts:
+    - { fact: stalingrad, value: -1 }
+    - { fact: grozny, value: -1 }
+    - { fact: astrakhan, value: -2 }
+    - { fact: moscow, value: -4 }

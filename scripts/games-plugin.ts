@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+import { parse } from 'yaml';
+import { memo } from '../src/kernel/memo.ts';
+import { within } from '../src/kernel/table.ts';
+import { loadGame } from '../src/ocs/load-game.ts';
+
+const REQUEST = /^(.*\/game\.yaml)\?shipped=(title|game|reference|files|text)$/;
+
+const tableName = (path: string): string => path.replaceAll('\\', '/').replace(/\.yaml$/, '');
+
+/** The game's own file first, then those beside it, then the sides' folders. */
+const rank = (name: string): number => (name === 'game' ? 0 : name.split('/').length);
+
+function compile(folder: string): { paths: string[]; parts: Record<string, unknown> } {
+  const tables = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.yaml'))
+    .map((path) => ({ name: tableName(path), path: join(folder, path) }))
+    .sort((a, b) => rank(a.name) - rank(b.name) || a.name.localeCompare(b.name, 'en'))
+    .map((table) => ({ ...table, text: readFileSync(table.path, 'utf8') }));
+  return within(`tables/${basename(folder)}`, () => {
+    const files = Object.fromEntries(tables.map(({ name, text }) => [name, within(name, (): unknown => parse(text))]));
+    const { reference, ...game } = loadGame(files);
+    if (game.id !== basename(folder)) throw new Error(`the folder should be called ${game.id}`);
+    const title = { id: game.id, name: game.name, aliases: game.aliases, first: game.turns[0] };
+    // As one file, with the tables' comments and layout.
+    const text = tables.map((table) => `${table.name}:\n${table.text.replace(/^(?=.)/gm, '  ')}`).join('\n');
+    return { paths: tables.map(({ path }) => path), parts: { title, game, reference, files, text } };
+  });
+}
+
+/**
+ * Makes each folder of `tables/` that has a `game.yaml` a shipped game. `game.yaml?shipped=PART` is a function
+ * that gives that part. So a bad table fails the build, and a shipped game needs no parser or schema to open.
+ */
+export function shippedGames(): Plugin {
+  let compiled = memo(compile);
+  return {
+    name: 'shipped-games',
+    enforce: 'pre',
+    watchChange() {
+      compiled = memo(compile);
+    },
+    load(id) {
+      const [, file, part = ''] = REQUEST.exec(id) ?? [];
+      if (file === undefined) return null;
+      const { paths, parts } = compiled(dirname(file));
+      for (const path of paths) this.addWatchFile(path);
+      const code = `export default () => JSON.parse(${JSON.stringify(JSON.stringify(parts[part]))});`;
+      return { code, moduleType: 'js' };
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { InputError } from '../kernel/errors.ts';
+import { findNamed, type Named } from '../kernel/names.ts';
+import type { Turn } from './calendar.ts';
+import type { Conditions } from './weather/weather.ts';
+
+/** One of a game's starts. Its id is its number in the rules, and campaigns store it. */
+export interface Scenario extends Named {
+  readonly first: Turn;
+  readonly last: Turn;
+  /** The map sets on the table. */
+  readonly maps: readonly string[];
+  /** The ids of sides. */
+  readonly firstPlayer?: string;
+  readonly setsUpFirst?: string;
+  /** The first turn's weather, or with `throughout` every turn's. What it leaves out is rolled. */
+  readonly weather?: Partial<Conditions> & { readonly throughout?: boolean };
+  /** What each side starts with, such as reserve markers: by the side's id, then by name. */
+  readonly counts: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  readonly notes: readonly string[];
+}
+
+interface Scenarios {
+  readonly name: string;
+  readonly scenarios: readonly Scenario[];
+}
+
+export const scenarioOf = ({ scenarios }: Scenarios, id: string | undefined): Scenario | undefined =>
+  scenarios.find((scenario) => scenario.id === id);
+
+/** By number or by name. */
+export function scenarioNamed(game: Scenarios, text: string): Scenario {
+  if (game.scenarios.length === 0) {
+    throw new InputError('unknown-scenario', `We have no scenarios of ${game.name}. Give the dates instead.`);
+  }
+  return scenarioOf(game, text.trim()) ?? findNamed(text, game.scenarios, 'scenario');
+}
