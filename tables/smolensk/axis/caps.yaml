@@ -1,0 +1,8 @@
+source: One fan transcription (VANs135/smolensk)
+confidence: single-source
+
+title: Axis rail cap
+columns: [8-15 Jul,   19 Jul+]
+from:    [1941-07-08, 1941-07-19]
+rows:
+  map:   [0,          1]
