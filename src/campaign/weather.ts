@@ -1,24 +1,42 @@
-import type { Roll } from '../kernel/dice.ts';
 import type { Turn } from '../ocs/calendar.ts';
-import type { Game } from '../ocs/game.ts';
 import { zonesInPlay } from '../ocs/maps.ts';
-import { automaticGround, flightFor, flightNamed, groundFor, groundNamed } from '../ocs/weather/weather.ts';
-import type { Conditions } from '../ocs/weather/words.ts';
-import { rollFor } from './dice.ts';
+import type { Sky } from '../ocs/weather/roll.ts';
+import { streakAfter, streakAtStart, type StreakState } from '../ocs/weather/streaks.ts';
+import { flightNamed, groundNamed, hasWeather, type Conditions } from '../ocs/weather/weather.ts';
 import type { EventOf } from './events.ts';
-import { eventsOf, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
+import { onTurn, recordsBefore, weatherOf, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
 
-export function weatherOf(record: TurnRecord, zone: string): EventOf<'weather'> | undefined {
-  return eventsOf(record, 'weather').findLast(({ zones }) => zones.includes(zone));
-}
+const isOneRoll = ({ settings }: TurnRecord): boolean => settings.options.includes('one-weather-roll');
 
-/** The zones in play, with those that share one result, or will share one roll, together. */
-export function zoneGroups(game: Game, record: TurnRecord): string[][] {
-  const zones = zonesInPlay(game, record.settings.maps).map(({ id }) => id);
+const zonesOf = ({ game, settings }: TurnRecord): string[] => zonesInPlay(game, settings.maps).map(({ id }) => id);
+
+/** The zones in play, with those that share one result, or will share one, together. None in a game without weather. */
+export function zoneGroups(record: TurnRecord): string[][] {
+  const { weather } = record.game;
+  if (!hasWeather(weather)) return [];
+  const zones = zonesOf(record);
   const results = zones.map((zone) => weatherOf(record, zone));
   const together = results.every((result) => result === results[0]);
-  const shared = results[0] !== undefined || record.settings.options.includes('one-weather-roll');
-  return together && shared ? [zones] : zones.map((zone) => [zone]);
+  const oneTable = weather.tables.every(({ zone }) => zone === undefined);
+  return together && (results[0] ?? (isOneRoll(record) && oneTable)) ? [zones] : zones.map((zone) => [zone]);
+}
+
+/** Under one roll for all zones, those with tables of their own read the first zone's dice. */
+export function diceZone(record: TurnRecord, zone: string): string {
+  const ownTables = record.game.weather.tables.some((table) => table.zone !== undefined);
+  return isOneRoll(record) && ownTables ? (zonesOf(record)[0] ?? zone) : zone;
+}
+
+/** The result whose dice this zone reads too, if there is one. */
+export function sharedWeather(record: TurnRecord, zone: string): EventOf<'weather'> | undefined {
+  const first = diceZone(record, zone);
+  return first === zone ? undefined : weatherOf(record, first);
+}
+
+export function skyOf(campaign: Campaign, record: TurnRecord, zone: string): Sky {
+  const counts = record.game.weather.tables.some(({ once }) => once);
+  const earlier = counts ? recordsBefore(campaign, record).map((one) => weatherOf(one, zone)?.ground) : [];
+  return { turn: record.turn, zone, scenario: record.settings.scenario, earlier };
 }
 
 /** The weather that was last settled for a zone, this turn or earlier. */
@@ -27,36 +45,12 @@ export function latestWeather(campaign: Campaign, zone: string): EventOf<'weathe
   return record && weatherOf(record, zone);
 }
 
-/** Real dice. The app rolls whichever is left out. */
-export interface WeatherDice {
-  readonly ground?: Roll;
-  readonly flight?: Roll;
-}
-
-/** The roll for a group of zones; none if they have their weather. */
-export function weatherRoll(
-  campaign: Campaign,
-  zones: readonly string[],
-  typed: WeatherDice = {},
-): EventOf<'weather'>[] {
-  const { turn } = campaign.current;
-  const table = campaign.rules.game.weather;
-  const [zone = ''] = zones;
-  if (weatherOf(campaign.current, zone)) return [];
-  const groundRoll = automaticGround(table, turn)
-    ? null
-    : (typed.ground ?? rollFor(campaign, { zone, purpose: 'ground' }, 1));
-  const flightRoll = typed.flight ?? rollFor(campaign, { zone, purpose: 'flight' }, 1);
-  const ground = groundFor(table, turn, groundRoll?.total ?? null).value;
-  const flight = flightFor(table, turn, flightRoll.total).value;
-  return [{ type: 'weather', turn, zones, how: 'rolled', groundRoll, flightRoll, ground, flight }];
-}
-
-/** Rolls every zone that has no weather yet. `typed` is by the first zone of each group. */
-export function rollWeather(turn: Turn, typed: Readonly<Record<string, WeatherDice>> = {}): CampaignCommand {
-  return onTurn(turn, (campaign) =>
-    zoneGroups(campaign.rules.game, campaign.current).flatMap((zones) =>
-      weatherRoll(campaign, zones, typed[zones[0] ?? '']),
+/** How each of the game's streaks stands on this turn. Ice that `doneBefore` names was there at the start. */
+export function streaksOn(campaign: Campaign, record: TurnRecord, zone: string): StreakState[] {
+  return record.game.weather.streaks.map((streak) =>
+    [...recordsBefore(campaign, record), record].reduce(
+      (before, one) => streakAfter(before, one.turn, weatherOf(one, zone)?.ground),
+      streakAtStart(streak, campaign.setup.doneBefore.includes(streak.id)),
     ),
   );
 }
@@ -66,27 +60,15 @@ export function overruleWeather(
   turn: Turn,
   wanted: readonly (Conditions & { zones: readonly string[] })[],
 ): CampaignCommand {
-  return onTurn(turn, ({ rules, current }) =>
+  return onTurn(turn, ({ game, current }) =>
     wanted.flatMap(({ zones, ...conditions }) => {
-      const ground = groundNamed(rules.game.weather, conditions.ground).id;
-      const flight = flightNamed(rules.game.weather, conditions.flight).id;
+      const ground = groundNamed(game.weather, conditions.ground).id;
+      const flight = flightNamed(game.weather, conditions.flight).id;
       const same = zones
         .map((zone) => weatherOf(current, zone))
         .every((now) => now?.ground === ground && now.flight === flight);
-      return same
-        ? []
-        : [
-            {
-              type: 'weather',
-              turn,
-              zones,
-              how: 'overruled',
-              groundRoll: null,
-              flightRoll: null,
-              ground,
-              flight,
-            },
-          ];
+      const unrolled = { how: 'overruled', groundRoll: null, flightRoll: null } as const;
+      return same ? [] : [{ type: 'weather', turn, zones, ...unrolled, ground, flight }];
     }),
   );
 }

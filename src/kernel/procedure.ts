@@ -84,6 +84,26 @@ export function playSeeded<Result, Name extends string>(
   throw new InputError('bad-roll', `This roll takes ${needed}, not ${typed.length}.`);
 }
 
+/** Throws by their names, each name's in order. */
+export type NamedDice = Readonly<Record<string, readonly Roll[]>>;
+
+/** Plays the rule on the `given` dice, and asks `roll` for the rest. `ordinal` counts the throws of one name. */
+export function playNamed<Result>(
+  procedure: Procedure<Result>,
+  given: NamedDice,
+  roll: (wanted: Throw, ordinal: number) => Roll,
+): { result: Result; throws: Thrown[]; dice: NamedDice } {
+  const dice: Record<string, Roll[]> = {};
+  const played = play(procedure, (wanted) => {
+    const earlier = (dice[wanted.name] ??= []);
+    const thrown = given[wanted.name]?.[earlier.length] ?? roll(wanted, earlier.length);
+    typedThrow(wanted, thrown.total);
+    earlier.push(thrown);
+    return thrown;
+  });
+  return { ...played, dice };
+}
+
 /** The chance of each total of one throw. */
 export function throwTotals({ count, die }: Hand): Distribution<number> {
   if (!die) return diceTotals(count);
