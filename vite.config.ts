@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { compileHint } from './scripts/compile-hint-plugin.ts';
 import { moreNotices, NOTICES } from './scripts/notices-plugin.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { shippedGames } from './scripts/games-plugin.ts';
 import { compiledTables, yamlSources } from './scripts/tables-plugin.ts';
 import { PREVIOUS_VERSION } from './src/ui/shell/previous-version.ts';
 
@@ -49,7 +50,15 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [compiledTables(), yamlSources(), solid(), compileHint(), moreNotices('app'), offline],
+  plugins: [
+    shippedGames(),
+    compiledTables(),
+    yamlSources(),
+    solid(),
+    compileHint(),
+    moreNotices('app'),
+    offline,
+  ],
   build: {
     target: BUILD_TARGET,
     // The minifier is also what rewrites nesting and light-dark() for the target.

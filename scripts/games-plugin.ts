@@ -20,7 +20,9 @@ function compile(folder: string): { paths: string[]; parts: Record<string, unkno
     .sort((a, b) => rank(a.name) - rank(b.name) || a.name.localeCompare(b.name, 'en'))
     .map((table) => ({ ...table, text: readFileSync(table.path, 'utf8') }));
   return within(`tables/${basename(folder)}`, () => {
-    const files = Object.fromEntries(tables.map(({ name, text }) => [name, within(name, (): unknown => parse(text))]));
+    const files = Object.fromEntries(
+      tables.map(({ name, text }) => [name, within(name, (): unknown => parse(text))]),
+    );
     const { reference, ...game } = loadGame(files);
     if (game.id !== basename(folder)) throw new Error(`the folder should be called ${game.id}`);
     const title = { id: game.id, name: game.name, aliases: game.aliases, first: game.turns[0] };

@@ -1,5 +1,6 @@
 import { defineConfig, type BuildOptions } from 'vite';
 import { moreNotices, NOTICES } from './notices-plugin.ts';
+import { shippedGames } from './games-plugin.ts';
 import { compiledTables } from './tables-plugin.ts';
 
 const LIBRARY: BuildOptions = {
@@ -19,7 +20,7 @@ const COMMAND: BuildOptions = {
 
 // Dependencies are bundled: the command starts faster, and installing it pulls in nothing else.
 export default defineConfig(({ mode }) => ({
-  plugins: [compiledTables(), moreNotices('library')],
+  plugins: [shippedGames(), compiledTables(), moreNotices('library')],
   publicDir: false,
   // The library also runs in a browser, so it takes no package's variant for Node.
   ssr: { noExternal: true, resolve: mode === 'cli' ? {} : { conditions: ['module'] } },

@@ -1,12 +1,12 @@
 // The orders that come over from earlier turns, less the counters that the schedule has since taken away.
-import { findCounter, findEntry, type Counter } from '../ocs/arrivals/counters.ts';
+import { findEntry, type Counter } from '../ocs/arrivals/counters.ts';
 import type { Effect, Order } from '../ocs/arrivals/order.ts';
 import { findOrder } from '../ocs/arrivals/orders.ts';
 import { standingOffers } from '../ocs/arrivals/outlook.ts';
-import type { Schedule } from '../ocs/arrivals/schedule.ts';
+import { counterOf, hasSchedule, ownerOf } from '../ocs/arrivals/owners.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { EventOf } from './events.ts';
-import { eventsOf, recordOf, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
+import { eventsOf, recordOf, recordsBefore, sidesKept, type Campaign, type TurnRecord } from './state.ts';
 
 /** A counter of a waiting order that a later order has withdrawn, exchanged or released. */
 export interface Lapse {
@@ -26,7 +26,7 @@ export interface Carried {
 const taken = new WeakMap<EventOf<'close'>, readonly Lapse[]>();
 
 /** The named counters that a closed turn took from the game or the pool. One that had a substitute stayed. */
-function takenOn(schedule: Schedule, record: TurnRecord): readonly Lapse[] {
+function takenOn(record: TurnRecord): readonly Lapse[] {
   const { closed, turn } = record;
   if (!closed) return [];
   const stayed = (id: string): boolean =>
@@ -39,7 +39,7 @@ function takenOn(schedule: Schedule, record: TurnRecord): readonly Lapse[] {
     taken.get(closed) ??
     closed.applied.flatMap(({ effect, counters }) =>
       counters
-        .flatMap((id) => findCounter(schedule, id) ?? [])
+        .flatMap((id) => counterOf(record.game, id) ?? [])
         .filter(({ role }) => effect === 'remove' || effect === 'pool-release' || role === 'out')
         .filter(({ id, formation, designation }) => (formation ?? designation) && !stayed(id))
         .map((counter) => ({ counter, turn, effect })),
@@ -56,12 +56,14 @@ function withoutLapses(campaign: Campaign, record: TurnRecord, order: Order): Ca
   // What the record of a closed turn says was done, was done.
   const done = record.closed?.applied.flatMap(({ counters }) => counters) ?? [];
   // An earlier entry that was itself put off does not cancel this one.
-  const isLater = ({ id }: Counter): boolean =>
-    (findEntry(campaign.rules.schedule, id)?.turn ?? '') > order.turn;
+  const isLater = ({ id }: Counter): boolean => {
+    const schedule = ownerOf(record.game, id)?.schedule;
+    return ((schedule && findEntry(schedule, id)?.turn) ?? '') > order.turn;
+  };
   const lapses = order.counters.flatMap((counter): Lapse[] => {
     if (counter.role === 'in' || done.includes(counter.id)) return [];
     for (const earlier of since) {
-      const gone = takenOn(campaign.rules.schedule, earlier).find(
+      const gone = takenOn(earlier).find(
         (one) =>
           covers(one.counter, counter) &&
           isLater(one.counter) &&
@@ -80,14 +82,19 @@ function withoutLapses(campaign: Campaign, record: TurnRecord, order: Order): Ca
 }
 
 export function carriedInto(campaign: Campaign, record: TurnRecord): Carried[] {
-  const { game, schedule } = campaign.rules;
+  const { game } = record;
   const before = recordsBefore(campaign, record).at(-1);
   if (!before)
-    return standingOffers(game, schedule, record.turn, record.settings.maps).map((order) => ({
-      order,
-      lapses: [],
-    }));
+    return sidesKept(record)
+      .filter(hasSchedule)
+      .flatMap(({ schedule }) => standingOffers(game, schedule, record.turn, record.settings.maps))
+      .map((order) => ({
+        order,
+        lapses: [],
+      }));
   return (before.closed?.carried ?? []).flatMap((id) => {
+    const schedule = ownerOf(game, id)?.schedule;
+    if (!schedule) return [];
     // An order keeps the meaning that it had for the maps of its own turn.
     const origin = recordOf(campaign, findEntry(schedule, id)?.turn ?? '') ?? campaign.records[0] ?? record;
     const order = findOrder(game, schedule, id, origin.settings.maps);

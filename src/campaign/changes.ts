@@ -4,15 +4,27 @@ import { groupBy, sum, unique } from '../kernel/lists.ts';
 import { plural } from '../kernel/text.ts';
 import { countersText } from '../ocs/arrivals/words.ts';
 import { turnText } from '../ocs/calendar.ts';
+import type { Game } from '../ocs/game.ts';
 import { setName } from '../ocs/maps.ts';
-import { keptPoints } from '../ocs/repls/allocation.ts';
-import { columnName, pointsText } from '../ocs/repls/words.ts';
+import { keptPoints } from '../ocs/steps/allocation.ts';
+import { stepsOfKind } from '../ocs/steps/step.ts';
+import { awardName, pointsText, resultText } from '../ocs/steps/words.ts';
+import { conditionsText } from '../ocs/weather/words.ts';
 import { carriedInto } from './carried.ts';
 import type { CampaignEvent } from './events.ts';
 import { oneTimesOn } from './one-time.ts';
-import { replResults, reworkedRepls } from './repls.ts';
-import { eventsOf, eventsUpTo, recordsBefore, sidesKept, type Campaign, type TurnRecord } from './state.ts';
-import { reworkedSupply, supplyOf } from './supply.ts';
+import {
+  resultOf,
+  resultsOf,
+  slotKeys,
+  slotsOf,
+  stepKey,
+  stepOf,
+  type Slot,
+  type StepEvent,
+} from './slots.ts';
+import { eventsOf, eventsUpTo, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
+import { reworked } from './steps.ts';
 
 export interface Change {
   /** `supply:axis`, `repls:axis`, `frostbite:north`, or `arrivals`. */
@@ -20,6 +32,8 @@ export interface Change {
   /** The result, entry or deferral that has lost its footing. */
   readonly event: CampaignEvent;
   readonly text: string;
+  /** The roll that can be worked out again. */
+  readonly slot?: Slot;
   /** It needs nothing of the player. */
   readonly settled?: true;
 }
@@ -30,30 +44,28 @@ const SITUATION = 'The situation has changed since this roll.';
 
 /** A corrected table must not unsettle a closed turn, so there only a change of the player's counts. */
 const mayBeStale = ({ closed, events }: TurnRecord, event: CampaignEvent): boolean =>
-  !closed || events.slice(events.indexOf(event)).some(({ type }) => type === 'facts' || type === 'settings');
+  !closed ||
+  events
+    .slice(events.indexOf(event) + 1)
+    .some(({ type }) => ['facts', 'settings', 'weather', 'repls'].includes(type));
 
-const supply: Check = ({ rules }, record) =>
-  sidesKept(rules, record).flatMap((side) => {
-    const event = supplyOf(record, side);
-    const now = event && mayBeStale(record, event) && reworkedSupply(rules.game, record, side);
+function givesText(game: Game, now: StepEvent): string {
+  // Dice that the player has not asked for stay unseen.
+  if (now.type === 'weather')
+    return now.fresh ? 'weather that needs another roll' : conditionsText(game.weather, now);
+  const step = stepOf(game, now);
+  if (now.fresh) return `${pointsText(step, now.points)} before allocation, which needs more dice`;
+  return resultText(step, now) + (now.status === null ? '' : ` at status ${now.status}`);
+}
+
+const rolls: Check = (campaign, record) =>
+  slotsOf(campaign, record).flatMap((slot) => {
+    const event = resultOf(record, slot);
+    const now = event && mayBeStale(record, event) && reworked(campaign, record, slot);
     if (!now) return [];
-    const text = `${SITUATION} The same dice now give ${now.sp} SP at status ${now.status}.`;
-    return { step: `supply:${side.id}`, event, text };
+    const text = `${SITUATION} The same dice now give ${givesText(record.game, now)}.`;
+    return { step: slotKeys(slot)[0] ?? '', event, slot, text };
   });
-
-const repls: Check = (campaign, record) =>
-  sidesKept(campaign.rules, record).flatMap((side) =>
-    replResults(record, side).flatMap((event) => {
-      const now =
-        mayBeStale(record, event) && reworkedRepls({ ...campaign, current: record }, side, event.nth);
-      if (!now) return [];
-      // Dice that the player has not asked for stay unseen.
-      const gives = now.fresh
-        ? `${pointsText(side, now.points)} before allocation, which needs more dice`
-        : pointsText(side, keptPoints(now.points, now.allocation));
-      return { step: `repls:${side.id}`, event, text: `${SITUATION} The same dice now give ${gives}.` };
-    }),
-  );
 
 const oneTimes: Check = (campaign, record) =>
   oneTimesOn(campaign, record).flatMap(({ rule, zone, uncalled, result: event }) => {
@@ -63,9 +75,10 @@ const oneTimes: Check = (campaign, record) =>
   });
 
 /** Emergency and air repls that were used, and that the turn's result does not give. A priced rebuild is from stock. */
-const spending: Check = ({ rules }, record) => {
-  const [side] = rules.sides;
-  const results = replResults(record, side);
+const spending: Check = ({ game }, record) => {
+  const [step] = stepsOfKind(game.sides[0], 'repls');
+  if (!step) return [];
+  const results = resultsOf(record, step);
   const entries = eventsOf(record, 'forces').filter(
     ({ act, row }) => act === 'release' || (act === 'rebuild' && !row),
   );
@@ -79,10 +92,10 @@ const spending: Check = ({ rules }, record) => {
       const { set } = event;
       const there = given - sent.filter(({ to }) => set && to !== set).length;
       if (i < given && uses.slice(0, i).filter((use) => use.set === set).length < there) return [];
-      const what = set ? `release from the ${setName(rules.game, set)} pool` : 'restored aircraft';
-      const gives = `${plural(Math.max(0, there), `${columnName(side, kind)} repl`)}${there < given ? ' there' : ''}`;
+      const what = set ? `release from the ${setName(game, set)} pool` : 'restored aircraft';
+      const gives = `${plural(Math.max(0, there), `${awardName(step, kind)} repl`)}${there < given ? ' there' : ''}`;
       const text = `The repls have changed since they were used: they give ${gives}, so a ${what} is not paid for.`;
-      return { step: `repls:${side.id}`, event, text };
+      return { step: stepKey(step), event, text };
     });
   });
 };
@@ -103,4 +116,4 @@ const deferrals: Check = (campaign, record) =>
   });
 
 export const changesOn: Check = (campaign, record) =>
-  [oneTimes, supply, repls, spending, deferrals].flatMap((check) => check(campaign, record));
+  [oneTimes, rolls, spending, deferrals].flatMap((check) => check(campaign, record));

@@ -1,5 +1,5 @@
 import type { Roll } from '../kernel/dice.ts';
-import { rollFor } from './dice.ts';
+import { chartPurpose, rollFor } from './dice.ts';
 import type { EventOf } from './events.ts';
 import { eventsOf, type Campaign } from './state.ts';
 
@@ -20,7 +20,7 @@ export function chartRoll<T>(
   const ordinal = eventsOf(campaign.current, 'chart').filter((event) => event.chart === chart).length;
   const rolls: { label: string; roll: Roll }[] = [];
   const { value, title, inputs, result } = play((label, count, typed) => {
-    const roll = typed ?? rollFor(campaign, { purpose: `chart:${chart}:${label}`, ordinal }, count);
+    const roll = typed ?? rollFor(campaign, chartPurpose(chart, label, ordinal), count);
     rolls.push({ label, roll });
     return roll;
   });

@@ -4,12 +4,20 @@ import { groupBy } from '../kernel/lists.ts';
 import type { Effect, Order } from '../ocs/arrivals/order.ts';
 import { ordersFor } from '../ocs/arrivals/orders.ts';
 import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
+import { hasSchedule } from '../ocs/arrivals/owners.ts';
 import type { EntryKind } from '../ocs/arrivals/schedule.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import { carriedInto } from './carried.ts';
 import type { EventOf } from './events.ts';
 import { poolAnswer } from './forces/hooks.ts';
-import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
+import {
+  eventsUpTo,
+  onTurn,
+  sidesKept,
+  type Campaign,
+  type CampaignCommand,
+  type TurnRecord,
+} from './state.ts';
 
 type Mark = EventOf<'order'>['mark'];
 
@@ -63,13 +71,15 @@ function asClosed(item: Item, { applied }: EventOf<'close'>): Item {
 }
 
 export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
-  const { rules, setup } = campaign;
+  const { setup } = campaign;
   // An order that was left for later keeps that mark from turn to turn.
   const said = eventsUpTo(campaign, record, 'order');
   const onMap = setup.arrivalsOnMap && record.turn === setup.turn;
   return [
     ...carriedInto(campaign, record).flatMap(({ order }) => (order.counters.length > 0 ? [order] : [])),
-    ...ordersFor(rules.game, rules.schedule, record.turn, record.settings.maps),
+    ...sidesKept(record)
+      .filter(hasSchedule)
+      .flatMap(({ schedule }) => ordersFor(record.game, schedule, record.turn, record.settings.maps)),
   ]
     .map((order) =>
       marked(

@@ -23,7 +23,11 @@ export function stepPurpose(record: TurnRecord, slot: Slot, name: string, ordina
 
 export const oneTimePurpose = (zone: string, rule: string): Purpose => ({ zone, purpose: rule });
 
-export const initiativePurpose = (side: string, round: number): Purpose => ({ side, purpose: 'initiative', ordinal: round });
+export const initiativePurpose = (side: string, round: number): Purpose => ({
+  side,
+  purpose: 'initiative',
+  ordinal: round,
+});
 
 export const chartPurpose = (chart: string, label: string, ordinal: number): Purpose => ({
   purpose: `chart:${chart}:${label}`,

@@ -1,197 +1,135 @@
 // Events in words, once, for the log, the reports and the terminal.
-import { rollText, type Roll } from '../kernel/dice.ts';
-import { listText, withoutDirection } from '../kernel/text.ts';
-import { findCounter, findEntry } from '../ocs/arrivals/counters.ts';
-import { findOrder, scheduledOrders } from '../ocs/arrivals/orders.ts';
-import { countersText, EFFECT_NAMES, setsText } from '../ocs/arrivals/words.ts';
+import { rollText } from '../kernel/dice.ts';
+import { signed, listText, withoutDirection } from '../kernel/text.ts';
 import { turnText } from '../ocs/calendar.ts';
-import { railText, seaText } from '../ocs/caps/words.ts';
-import { fullMaps, mapsText, setName } from '../ocs/maps.ts';
-import { OPTION_WORDS } from '../ocs/option-words.ts';
-import { keptPoints } from '../ocs/repls/allocation.ts';
-import { allocatedText, pointsText } from '../ocs/repls/words.ts';
-import { sideNamed, type Rules } from '../ocs/rules.ts';
-import { statusText } from '../ocs/supply/words.ts';
-import { modifiersText } from '../ocs/terms.ts';
+import { railLabel } from '../ocs/caps/words.ts';
+import { sideNamed, type Game } from '../ocs/game.ts';
+import { mapsText, setName } from '../ocs/maps.ts';
+import { scenarioOf } from '../ocs/scenarios.ts';
+import { allSteps, isByHand } from '../ocs/steps/step.ts';
+import { allocatedText, resultText, stepTitle, workingTexts } from '../ocs/steps/words.ts';
+import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
-import type { CampaignEvent, EventOf } from './events.ts';
+import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
 import { forcesText } from './forces/words.ts';
-import { freshDice } from './repls.ts';
-import { oneTimeText, sideTopic, stepsText, zonesText } from './words.ts';
+import { closeWords, idsText, orderWords } from './order-words.ts';
+import { stepOf, type StepEvent } from './slots.ts';
+import { thrownBy } from './steps.ts';
+import {
+  oneTimeText,
+  sideTopic,
+  stepsText,
+  stepTopic,
+  weatherTopic,
+  type EventWords,
+  type Said,
+} from './words.ts';
 
-export interface EventWords {
-  /** `Weather, North`, `Soviet supply`. */
-  readonly topic: string;
-  readonly text: string;
-  /** The working, or the parts. */
-  readonly details: readonly string[];
-  /** The dice that this event threw. A reworked result throws only the allocation dice that it lacked. */
-  readonly rolls: readonly Roll[];
+/** Without a table, a result is entered, not overruled. */
+function howText({ how, fresh }: StepEvent, byHand: boolean): string {
+  if (how === 'overruled') return byHand ? '' : ' (overruled)';
+  if (how === 'rolled') return '';
+  return fresh ? ' (worked out again, with more dice)' : ' (worked out again with the same dice)';
 }
 
-type Said = Pick<EventWords, 'topic' | 'text'> & Partial<EventWords>;
-
-const HOW = { rolled: '', reworked: ' (worked out again with the same dice)', overruled: ' (overruled)' };
-
-const thrown = (how: keyof typeof HOW, rolls: readonly (Roll | null)[]): Roll[] =>
-  how === 'rolled' ? rolls.filter((roll) => roll !== null) : [];
-
-function settingsTexts({ game, sides }: Rules, event: EventOf<'settings' | 'setup'>): string[] {
+function settingsTexts(game: Game, event: EventOf<'settings' | 'setup'>): string[] {
+  const { sides } = event;
   const extras = event.type === 'settings' ? event.extras : undefined;
+  const scenario = event.type === 'setup' ? scenarioOf(game, event.scenario) : undefined;
   const extraName = (id: string): string => {
-    const side = sides.find((one) => one.id === id);
+    const side = game.sides.find((one) => one.id === id);
     return side ? `the ${side.name} side` : 'the sequence of play';
   };
-  const options = event.options?.map((option) => OPTION_WORDS[option].on).join('; ');
+  const options = game.options.filter(({ id }) => event.options?.includes(id)).map(({ on }) => on);
+  const usual = event.type === 'setup' && sides?.join() === game.keep.join();
   return [
-    event.maps && `Maps: ${mapsText(game, event.maps)}`,
+    scenario && `Scenario: ${scenario.name}`,
+    event.maps && game.mapSets.length > 1 && `Maps: ${mapsText(game, event.maps)}`,
     event.last && `Last turn: ${turnText(event.last)}`,
-    options !== undefined && `Readings: ${options || 'the defaults'}`,
+    event.options && game.options.length > 0 && `Readings: ${options.join('; ') || 'the defaults'}`,
+    sides && !usual && `Sides: ${listText(sides.map((id) => sideNamed(game, id).name))}`,
     extras && `Also kept: ${listText(extras.map(extraName)) || 'nothing'}`,
   ].filter((line) => typeof line === 'string');
 }
 
 function factsTexts(
-  rules: Rules,
-  { side: sideId, focus, facts = {}, status, rail = {} }: EventOf<'facts'>,
+  game: Game,
+  { side: sideId, focus, facts = {}, status, rail = {}, shifts = {} }: EventOf<'facts'>,
 ): string[] {
-  const side = sideNamed(rules, sideId);
+  const side = sideNamed(game, sideId);
   const standing = (value: number | null): string => (value === null ? 'from the table' : String(value));
   return [
     ...(focus === undefined
       ? []
-      : [`${side.focusName}: ${focus === null ? 'historical' : setName(rules.game, focus)}`]),
+      : [`${side.focus?.name ?? ''}: ${focus === null ? 'historical' : setName(game, focus)}`]),
     ...side.facts
       .filter(({ id }) => id in facts)
       .map(({ id, name }) => `${name}: ${facts[id] ? 'yes' : 'no'}`),
     ...(status === undefined ? [] : [`Supply status: ${standing(status)}`]),
-    ...rules.game.mapSets
+    ...game.mapSets
       .filter(({ id }) => id in rail)
-      .map(({ id, name }) => `${name} rail cap: ${standing(rail[id] ?? null)}`),
+      .map(({ id }) => `${railLabel(game, id)} cap: ${standing(rail[id] ?? null)}`),
+    ...side.steps
+      .filter(({ id }) => id in shifts)
+      .map((step) => `Events shift ${stepTitle(game, step)} by ${signed(shifts[step.id] ?? 0)}`),
   ];
 }
 
-function replsWords(rules: Rules, event: EventOf<'repls'>): Said {
-  const side = sideNamed(rules, event.side);
-  const { how, roll, modifiedRoll, modifiers, points, allocation } = event;
+function tableWords(game: Game, event: TableEvent): Said {
+  const step = stepOf(game, event);
+  const { how, points, allocation } = event;
+  const allocated = allocation.map((point) => allocatedText(game, step, point, points)).join(', ');
+  const working = workingTexts(game, step, how === 'overruled' ? { ...event, status: null } : event);
   return {
-    topic: sideTopic(rules, side, 'repls'),
-    text:
-      pointsText(side, keptPoints(points, allocation)) +
-      (event.fresh ? ' (worked out again, with more allocation dice)' : HOW[how]),
-    details: [
-      ...(modifiedRoll === null
-        ? []
-        : [`Modified roll ${modifiedRoll} (${modifiersText(rules.game, side, modifiers)})`]),
-      ...(allocation.length === 0
-        ? []
-        : [allocation.map((point) => allocatedText(rules.game, side, point, points)).join(', ')]),
-    ],
-    rolls: [...thrown(how, [roll, ...event.dice]), ...freshDice(event)],
+    topic: stepTopic(game, step),
+    text: resultText(step, event) + howText(event, isByHand(step)),
+    details: [...working, ...(allocated ? [allocated] : [])],
+    rolls: thrownBy(event),
   };
 }
 
-const idsText = ({ schedule }: Rules, ids: readonly string[]): string =>
-  countersText(ids.flatMap((id) => findCounter(schedule, id) ?? []));
-
-function orderText(rules: Rules, id: string): string {
-  const { game, schedule } = rules;
-  const turn = findEntry(schedule, id)?.turn;
-  const whole =
-    turn && scheduledOrders(game, schedule, turn).find(({ entry }) => id.split(':')[0] === entry.id);
-  const order = findOrder(game, schedule, id, fullMaps(game)) ?? whole;
-  return order ? `${countersText(order.counters)} (entry of ${turnText(order.turn)})` : `entry ${id}`;
-}
-
-function orderWords(rules: Rules, { order, mark, effect = 'ignored', choice }: EventOf<'order'>): Said {
-  const done = effect === 'ignored' ? 'Declined' : EFFECT_NAMES[effect];
-  const where = rules.game.mapSets.find(({ id }) => id === choice)?.name;
-  const verb = {
-    open: 'Reopened',
-    later: 'Left for later',
-    skipped: 'Skipped',
-    done: where ? `${done} on ${where}` : done,
-  }[mark];
-  return {
-    topic: 'Arrivals',
-    text: `${verb}: ${orderText(rules, order)}${mark === 'done' && !choice ? HOW.overruled : ''}`,
-  };
-}
-
-function closeWords(rules: Rules, { caps, applied, carried, skipped }: EventOf<'close'>): Said {
-  const { game } = rules;
-  const capsTexts = rules.sides.flatMap((side) => {
-    const own = caps[side.id];
-    return own
-      ? [
-          `${sideTopic(rules, side, 'rail')} ${railText(game, side, own)}${own.shipping === null ? '' : `; sea ${seaText(own)}`}`,
-        ]
-      : [];
-  });
-  return {
-    topic: 'End of turn',
-    text: capsTexts.join('. '),
-    details: [
-      ...applied.map(
-        ({ effect, sets, counters }) =>
-          `${EFFECT_NAMES[effect]}, ${setsText(game, sets)}: ${idsText(rules, counters)}`,
-      ),
-      ...carried.map((id) => `Carried forward: ${orderText(rules, id)}`),
-      ...(skipped.length === 0 ? [] : [`Skipped: ${stepsText(rules, skipped)}`]),
-    ],
-  };
-}
-
-function say(rules: Rules, event: CampaignEvent): Said {
-  const { game } = rules;
+function say(game: Game, event: CampaignEvent): Said {
   switch (event.type) {
     case 'setup': {
-      const before = game.weather.oneTime
+      const before = [...game.weather.oneTime, ...game.weather.streaks, ...allSteps(game)]
         .filter(({ id }) => event.doneBefore.includes(id))
         .map(({ name }) => name);
       const details = [
         ...(event.arrivalsOnMap ? ["The first turn's arrivals are already on the map"] : []),
         ...(before.length > 0 ? [`Already happened: ${listText(before)}`] : []),
       ];
-      return { topic: 'Set-up', text: settingsTexts(rules, event).join('. '), details };
+      return { topic: 'Set-up', text: settingsTexts(game, event).join('. '), details };
     }
     case 'settings':
-      return { topic: 'Situation', text: settingsTexts(rules, event).join('. ') };
+      return { topic: 'Situation', text: settingsTexts(game, event).join('. ') };
     case 'facts':
       return {
-        topic: sideTopic(rules, sideNamed(rules, event.side), 'situation'),
-        text: factsTexts(rules, event).join('. '),
+        topic: sideTopic(game, sideNamed(game, event.side), 'situation'),
+        text: factsTexts(game, event).join('. '),
       };
     case 'weather':
       return {
-        topic: `Weather, ${zonesText(rules, event.zones)}`,
-        text: conditionsText(game.weather, event) + HOW[event.how],
-        rolls: thrown(event.how, [event.groundRoll, event.flightRoll]),
+        topic: weatherTopic(game, event.zones),
+        text: conditionsText(game.weather, event) + howText(event, isWeatherByHand(game.weather)),
+        rolls: thrownBy(event),
       };
     case 'one-time':
       return {
-        topic: stepsText(rules, [`${event.rule}:${event.zone}`]),
-        text: oneTimeText(rules, event),
+        topic: stepsText(game, [`${event.rule}:${event.zone}`]),
+        text: oneTimeText(game, event),
         rolls: event.roll && [event.roll],
       };
-    case 'supply': {
-      const side = sideNamed(rules, event.side);
-      return {
-        topic: sideTopic(rules, side, 'supply'),
-        text: `${event.sp} SP${HOW[event.how]}`,
-        details: event.how === 'overruled' ? [] : [statusText(game, side, event.status, event.terms)],
-        rolls: thrown(event.how, [event.roll]),
-      };
-    }
+    case 'supply':
     case 'repls':
-      return replsWords(rules, event);
+    case 'extra':
+      return tableWords(game, event);
     case 'tick':
       return {
         topic: 'Checklist',
-        text: `${event.on ? 'Ticked' : 'Unticked'} ${idsText(rules, event.counters)}`,
+        text: `${event.on ? 'Ticked' : 'Unticked'} ${idsText(game, event.counters)}`,
       };
     case 'order':
-      return orderWords(rules, event);
+      return orderWords(game, event);
     case 'note':
       return { topic: 'Note', text: event.text || '(removed)' };
     case 'chart':
@@ -207,25 +145,25 @@ function say(rules: Rules, event: CampaignEvent): Said {
     case 'initiative':
       return {
         topic: 'First-player roll',
-        text: `${sideNamed(rules, event.winner).name} chooses`,
+        text: `${sideNamed(game, event.winner).name} chooses`,
         details: [
-          event.rolls.map(({ side, roll }) => `${sideNamed(rules, side).name} ${roll.total}`).join(', '),
+          event.rolls.map(({ side, roll }) => `${sideNamed(game, side).name} ${roll.total}`).join(', '),
         ],
         rolls: event.rolls.map(({ roll }) => roll),
       };
     case 'phase':
       return {
         topic: 'Sequence of play',
-        text: `${sideNamed(rules, event.side).name} ${event.phase} phase (${sideNamed(rules, event.first).name} first)`,
+        text: `${sideNamed(game, event.side).name} ${event.phase} phase (${sideNamed(game, event.first).name} first)`,
       };
     case 'forces':
-      return { topic: 'Forces', text: forcesText(rules, event) };
+      return { topic: 'Forces', text: forcesText(game, event) };
     case 'close':
-      return closeWords(rules, event);
+      return closeWords(game, event);
   }
 }
 
-export function eventWords(rules: Rules, event: CampaignEvent): EventWords {
-  const { topic, text, details = [], rolls = [] } = say(rules, event);
+export function eventWords(game: Game, event: CampaignEvent): EventWords {
+  const { topic, text, details = [], rolls = [] } = say(game, event);
   return { topic, text, details, rolls };
 }

@@ -1,10 +1,10 @@
 // What a campaign's journal holds. Saved campaigns depend on every field here: add, but never change.
 import * as v from 'valibot';
-import { FACES, rollSchema } from '../kernel/dice.ts';
+import { anyRollSchema, FACES, rollSchema } from '../kernel/dice.ts';
 import { EFFECTS } from '../ocs/arrivals/order.ts';
 import { COVERAGES } from '../ocs/maps.ts';
 import { OPTIONS } from '../ocs/situation.ts';
-import { id, ids, list, scalar, text, whole } from './fields.ts';
+import { amount, id, ids, list, scalar, text, whole } from './fields.ts';
 
 const turn = id;
 const maps = v.record(id, v.picklist(COVERAGES));
@@ -16,17 +16,25 @@ const effect = v.picklist(EFFECTS);
 /** `reworked` supersedes a result with the same dice; `overruled` with the player's own word. */
 const how = v.picklist(['rolled', 'reworked', 'overruled']);
 
+/** How many of a reworked result's dice were first thrown to rework it. */
+const fresh = v.optional(whole);
+
 const setup = v.object({
   type: v.literal('setup'),
   /** The first turn. */
   turn,
   game: id,
+  /** The tables of a game that does not ship with Adjutant. */
+  tables: v.optional(v.record(id, v.unknown())),
+  scenario: v.optional(id),
+  /** The sides whose steps are kept. Without it, the first. */
+  sides: v.optional(ids),
   last: turn,
   maps,
   options,
   /** The first turn's scheduled counters are part of the set-up. */
   arrivalsOnMap: v.boolean(),
-  /** One-time weather rules that happened before the first turn. */
+  /** One-time rules, streaks and last rolls that happened before the first turn. */
   doneBefore: ids,
 });
 
@@ -37,7 +45,8 @@ const settings = v.object({
   last: v.optional(turn),
   maps: v.optional(maps),
   options: v.optional(options),
-  /** The optional parts of the turn sheet: further sides by id, and `sequence`. */
+  sides: v.optional(ids),
+  /** The optional parts of the turn sheet: `sequence`. Without `sides`, also the sides kept beside the first. */
   extras: v.optional(ids),
 });
 
@@ -50,6 +59,7 @@ const facts = v.object({
   facts: v.optional(v.record(id, v.boolean())),
   status: v.optional(v.nullable(whole)),
   rail: v.optional(v.record(id, v.nullable(whole))),
+  shifts: v.optional(v.record(id, v.nullable(whole))),
 });
 
 const weather = v.object({
@@ -57,8 +67,9 @@ const weather = v.object({
   turn,
   zones: ids,
   how,
-  groundRoll: v.nullable(rollSchema(1)),
-  flightRoll: v.nullable(rollSchema(1)),
+  groundRoll: v.nullable(anyRollSchema),
+  flightRoll: v.nullable(anyRollSchema),
+  fresh,
   ground: id,
   flight: id,
 });
@@ -74,38 +85,39 @@ const oneTime = v.object({
   hits: v.optional(whole),
 });
 
-const supply = v.object({
-  type: v.literal('supply'),
+/** What every roll on a table has. The defaults are for the fields that format 1 lacks. */
+const outcome = {
   turn,
-  side: id,
+  side: v.optional(id),
+  /** 0, or 1 for the second roll of a step that is rolled twice. */
+  nth: v.optional(whole, 0),
   how,
-  roll: v.nullable(rollSchema(2)),
-  status: whole,
-  terms,
-  sp: whole,
-});
-
-const repls = v.object({
-  type: v.literal('repls'),
-  turn,
-  side: id,
-  /** 0, or 1 for the second roll of a side that rolls twice. */
-  nth: whole,
-  how,
-  roll: v.nullable(rollSchema(2)),
-  modifiers: terms,
-  modifiedRoll: v.nullable(whole),
+  roll: v.nullable(anyRollSchema),
+  status: v.optional(v.nullable(whole), null),
+  terms: v.optional(terms, []),
+  modifiers: v.optional(terms, []),
+  modifiedRoll: v.optional(v.nullable(whole), null),
   /** Before allocation. */
-  points: v.record(id, whole),
-  spared: whole,
+  points: v.optional(v.record(id, amount), {}),
+  spared: v.optional(whole, 0),
   /** Every allocation die of this roll so far, in order. A reworked result may leave some unused. */
-  dice: list(rollSchema(1)),
-  /** How many of them, at the end, were first thrown to rework the result. */
-  fresh: v.optional(whole),
-  allocation: list(
-    v.object({ kind: id, die: face, to: id, kept: v.boolean(), rerolled: v.optional(list(face)) }),
+  dice: v.optional(list(rollSchema(1)), []),
+  fresh,
+  allocation: v.optional(
+    list(v.object({ kind: id, die: face, to: id, kept: v.boolean(), rerolled: v.optional(list(face)) })),
+    [],
   ),
-});
+  sp: v.optional(amount),
+  text: v.optional(text),
+  final: v.optional(v.boolean()),
+};
+
+const supply = v.pipe(
+  v.object({ type: v.literal('supply'), step: v.optional(id, 'supply'), ...outcome }),
+  v.transform((event) => ({ ...event, modifiedRoll: event.modifiedRoll ?? event.roll?.total ?? null })),
+);
+const repls = v.object({ type: v.literal('repls'), step: v.optional(id, 'repls'), ...outcome });
+const extra = v.object({ type: v.literal('extra'), step: id, ...outcome });
 
 /** Ticks on the checklist. They are only an aid. */
 const tick = v.object({ type: v.literal('tick'), turn, counters: ids, on: v.boolean() });
@@ -218,6 +230,7 @@ export const eventSchema = v.variant('type', [
   oneTime,
   supply,
   repls,
+  extra,
   tick,
   order,
   note,
@@ -228,15 +241,8 @@ export const eventSchema = v.variant('type', [
   close,
 ]);
 
-const schemaByType = new Map<unknown, (typeof eventSchema.options)[number]>(
-  eventSchema.options.map((schema) => [schema.entries.type.literal, schema]),
-);
-
-/** The same check, but it goes straight to the event's type, where a variant tries each in turn. */
-export const quickEventSchema = v.lazy(
-  (event) => schemaByType.get((event as { type?: unknown } | null)?.type) ?? eventSchema,
-);
-
 export type CampaignEvent = v.InferOutput<typeof eventSchema>;
 
 export type EventOf<Type extends CampaignEvent['type']> = Extract<CampaignEvent, { type: Type }>;
+
+export type TableEvent = EventOf<'supply' | 'repls' | 'extra'>;

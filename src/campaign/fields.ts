@@ -7,6 +7,8 @@ export const MAX_NOTE_LENGTH = 20_000;
 export const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
 export const ids = list(id);
 export const whole = v.pipe(v.number(), v.integer(), v.minValue(-100_000), v.maxValue(100_000));
+/** SPs, which come in quarters. */
+export const amount = v.pipe(v.number(), v.multipleOf(0.25), v.minValue(-100_000), v.maxValue(100_000));
 export const text = v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH));
 
 /** Text, a number or a flag. A union would build an error for each kind that it tries in vain. */
@@ -26,4 +28,13 @@ export function list<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unkn
 export function checkWhole(value: number, what: string, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
   throw new InputError('bad-number', `${what} must be a whole number from ${min} to ${max}, not ${value}.`);
+}
+
+/** The same for SPs, of which a token is a quarter. */
+export function checkAmount(value: number, what: string, max: number): number {
+  if (Number.isInteger(value * 4) && value >= 0 && value <= max) return value;
+  throw new InputError(
+    'bad-number',
+    `${what} must be from 0 to ${max}, in quarters at the finest, not ${value}.`,
+  );
 }

@@ -5,17 +5,17 @@ import { checkName, type Entry, type Journal } from '../kernel/journal.ts';
 import { relate, withLineage, type Relation } from '../kernel/relation.ts';
 import { replay, run, undoable, type Replay } from '../kernel/replay.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
-import type { Rules } from '../ocs/rules.ts';
+import type { Game } from '../ocs/game.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
-import { campaignKind } from './kind.ts';
+import { CAMPAIGN, campaignKind } from './kind.ts';
 import { recordOf, recordsBefore, type Campaign } from './state.ts';
 import { noteOf, writeNote } from './turn.ts';
 
 export type CampaignReplay = Replay<CampaignEvent, Campaign>;
 
-function tryReplay(rules: Rules, entries: readonly Entry[]): CampaignReplay | InputError {
+function tryReplay(game: Game, entries: readonly Entry[]): CampaignReplay | InputError {
   try {
-    return replay(campaignKind(rules), entries);
+    return replay(campaignKind(game), entries);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -23,12 +23,12 @@ function tryReplay(rules: Rules, entries: readonly Entry[]): CampaignReplay | In
 }
 
 /** The longest start of a journal that plays through, found by halving. */
-function playablePart(rules: Rules, entries: readonly Entry[]): CampaignReplay | undefined {
+function playablePart(game: Game, entries: readonly Entry[]): CampaignReplay | undefined {
   let longest: CampaignReplay | undefined;
   // A campaign needs its first two entries, `begin` and `setup`.
   for (let low = 2, high = entries.length; low <= high;) {
     const middle = Math.ceil((low + high) / 2);
-    const part = tryReplay(rules, entries.slice(0, middle));
+    const part = tryReplay(game, entries.slice(0, middle));
     if (part instanceof InputError) high = middle - 1;
     else [low, longest] = [middle + 1, part];
   }
@@ -36,15 +36,15 @@ function playablePart(rules: Rules, entries: readonly Entry[]): CampaignReplay |
 }
 
 /** Plays a journal through. One whose events stop making sense part-way is a `DamagedJournal`. */
-export function openCampaign(rules: Rules, journal: Journal): CampaignReplay {
-  if (journal.kind !== campaignKind(rules).id) {
+export function openCampaign(game: Game, journal: Journal): CampaignReplay {
+  if (journal.kind !== CAMPAIGN) {
     throw new InputError('no-campaign', `This is no campaign: it is from the aid "${journal.kind}".`);
   }
-  const whole = tryReplay(rules, journal.entries);
+  const whole = tryReplay(game, journal.entries);
   if (!(whole instanceof InputError)) return whole;
-  const sound = playablePart(rules, journal.entries)?.entries ?? [];
+  const sound = playablePart(game, journal.entries)?.entries ?? [];
   // The whole may have failed on a later event than the first bad one.
-  const first = tryReplay(rules, journal.entries.slice(0, Math.max(2, sound.length + 1)));
+  const first = tryReplay(game, journal.entries.slice(0, Math.max(2, sound.length + 1)));
   const { code, message } = first instanceof InputError ? first : whole;
   throw sound.length === 0
     ? new InputError(code, message)
@@ -65,8 +65,8 @@ export interface WholeTurns {
 }
 
 /** The turns that were closed before the damage; nothing if there are none, or it is no campaign. */
-export function wholeTurns(rules: Rules, { sound }: DamagedJournal): WholeTurns | undefined {
-  const part = playablePart(rules, sound.entries);
+export function wholeTurns(game: Game, { sound }: DamagedJournal): WholeTurns | undefined {
+  const part = playablePart(game, sound.entries);
   const closed = part?.state.records.filter((record) => record.closed) ?? [];
   const last = closed.at(-1);
   if (!part || !last) return undefined;
@@ -81,9 +81,9 @@ export interface CampaignRelation extends Relation {
 }
 
 /** How `one` stands to `other`: an imported file, say, to the campaign that is stored here. */
-export function relateCampaigns(rules: Rules, one: Journal, other: Journal): CampaignRelation {
+export function relateCampaigns(game: Game, one: Journal, other: Journal): CampaignRelation {
   const relation = relate(one, other);
-  const shared = tryReplay(rules, one.entries.slice(0, relation.shared));
+  const shared = tryReplay(game, one.entries.slice(0, relation.shared));
   return shared instanceof InputError ? relation : { ...relation, turn: shared.state.current.turn };
 }
 
@@ -122,13 +122,9 @@ function poolEntries(events: readonly CampaignEvent[], kept: number, mark: numbe
 }
 
 /** A what-if: another campaign with the same past, and with the notes that its earlier turns have now. */
-export function branchCampaign(
-  rules: Rules,
-  parent: Journal,
-  { turn, name, lineage, seed }: Branch,
-): Journal {
-  const kind = campaignKind(rules);
-  const whole = openCampaign(rules, parent);
+export function branchCampaign(game: Game, parent: Journal, { turn, name, lineage, seed }: Branch): Journal {
+  const kind = campaignKind(game);
+  const whole = openCampaign(game, parent);
   const record = recordOf(whole.state, turn);
   if (!record) throw new InputError('wrong-turn', `${turnText(turn)} is not a turn of this campaign so far.`);
   const past = entriesUntil(whole, (event) =>

@@ -1,21 +1,33 @@
-import type { JournalKind } from '../kernel/journal.ts';
-import type { Rules } from '../ocs/rules.ts';
-import { quickEventSchema, type CampaignEvent } from './events.ts';
+import { InputError } from '../kernel/errors.ts';
+import { checkEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
+import type { Game, GameFiles } from '../ocs/game.ts';
+import { eventSchema, type CampaignEvent } from './events.ts';
 import { foldCampaign } from './fold.ts';
+import { stepOf } from './slots.ts';
 import type { Campaign } from './state.ts';
+import { isNamed, stepTopic } from './words.ts';
+
+/** The id of a campaign's kind of journal. */
+export const CAMPAIGN = 'campaign';
+
+const HOW_LABELS = { rolled: '', reworked: ' rework', overruled: ' overrule' };
 
 const ORDER_LABELS = { open: 'reopening', later: 'later mark', done: 'decision', skipped: 'skip' };
 
-function label(rules: Rules, event: CampaignEvent): string {
-  const side = 'side' in event ? rules.sides.slice(1).find(({ id }) => id === event.side) : undefined;
-  const whose = side ? `${side.name} ` : '';
+function label(game: Game, event: CampaignEvent): string {
+  const side = 'side' in event ? game.sides.find(({ id }) => id === event.side) : undefined;
+  const whose = side && isNamed(game, side) ? `${side.name} ` : '';
   switch (event.type) {
     case 'weather':
+      return `weather${HOW_LABELS[event.how]}`;
     case 'supply':
     case 'repls':
-      return `${whose}${event.type}${{ rolled: '', reworked: ' rework', overruled: ' overrule' }[event.how]}`;
+    case 'extra': {
+      const step = stepOf(game, event);
+      return (whose || step.for ? stepTopic(game, step) : step.name) + HOW_LABELS[event.how];
+    }
     case 'one-time':
-      return rules.game.weather.oneTime.find(({ id }) => id === event.rule)?.name ?? event.rule;
+      return game.weather.oneTime.find(({ id }) => id === event.rule)?.name ?? event.rule;
     case 'settings':
     case 'facts':
       return `${whose}situation`;
@@ -44,13 +56,27 @@ function outlasting(events: readonly CampaignEvent[]): CampaignEvent[] {
   );
 }
 
-export function campaignKind(rules: Rules): JournalKind<CampaignEvent, Campaign> {
+export function campaignKind(game: Game): JournalKind<CampaignEvent, Campaign> {
   return {
-    id: 'campaign',
+    id: CAMPAIGN,
     noun: 'campaign',
-    eventSchema: quickEventSchema,
-    fold: (entries, seed) => foldCampaign(rules, entries, seed),
-    label: (event) => label(rules, event),
+    eventSchema,
+    fold: (entries, seed) => foldCampaign(game, entries, seed),
+    label: (event) => label(game, event),
     outlasting,
   };
+}
+
+/** The game that a journal is played by: a shipped one by its id, unless its tables come with it. */
+export interface GameSource {
+  readonly id: string;
+  readonly tables?: GameFiles;
+}
+
+export function gameSourceOf({ kind, entries }: Journal): GameSource {
+  if (kind !== CAMPAIGN)
+    throw new InputError('no-campaign', `This is no campaign: it is from the aid "${kind}".`);
+  const setup = entries[1] && checkEvent({ eventSchema }, entries[1].event, 2);
+  if (setup?.type !== 'setup') throw new InputError('bad-event', 'Event 2 does not set up a campaign.');
+  return { id: setup.game, tables: setup.tables };
 }

@@ -3,11 +3,14 @@ import { isKernelEvent } from '../kernel/journal.ts';
 import { groupBy, unique } from '../kernel/lists.ts';
 import type { Replay } from '../kernel/replay.ts';
 import type { Turn } from '../ocs/calendar.ts';
-import type { Rules } from '../ocs/rules.ts';
+import type { Game } from '../ocs/game.ts';
 import { changesOn } from './changes.ts';
-import { eventWords, type EventWords } from './event-words.ts';
+import { eventWords } from './event-words.ts';
 import type { CampaignEvent } from './events.ts';
+import { isStepEvent } from './slots.ts';
 import type { Campaign } from './state.ts';
+import { thrownBy } from './steps.ts';
+import type { EventWords } from './words.ts';
 
 export interface LogLine {
   /** The entry's number in the journal. */
@@ -28,7 +31,7 @@ export interface LogTurn {
 }
 
 function throwsDice(event: CampaignEvent): boolean {
-  if ('how' in event) return event.how === 'rolled' || ('fresh' in event && Boolean(event.fresh));
+  if (isStepEvent(event)) return thrownBy(event).length > 0;
   return ('roll' in event && event.roll !== undefined) || ('rolls' in event && event.rolls.length > 0);
 }
 
@@ -45,9 +48,9 @@ function stepsOf(event: LogLine['event']): readonly string[] {
     case 'weather':
       return event.zones;
     case 'supply':
-      return [`supply:${event.side}`];
     case 'repls':
-      return [`repls:${event.side}:${event.nth}`];
+    case 'extra':
+      return [`${event.step}:${event.side ?? ''}:${event.nth}`];
     case 'one-time':
       return [`${event.rule}:${event.zone}`];
     case 'phase':
@@ -90,15 +93,15 @@ export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campai
       });
     }
   }
-  return state.rules.game.turns.flatMap((one) => {
+  return state.game.turns.flatMap((one) => {
     const lines = turns.get(one);
     return lines ? [{ turn: one, lines: lines.map(markReplaced) }] : [];
   });
 }
 
-export function lineWords(rules: Rules, { event, changes = [] }: LogLine): EventWords {
+export function lineWords(game: Game, { event, changes = [] }: LogLine): EventWords {
   if (event.type === 'reseed')
     return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
-  const words = eventWords(rules, event);
+  const words = eventWords(game, event);
   return { ...words, details: [...words.details, ...changes] };
 }

@@ -4,19 +4,20 @@ import { InputError } from '../kernel/errors.ts';
 import { plural } from '../kernel/text.ts';
 import { yearOf, type Turn } from '../ocs/calendar.ts';
 import { zonesInPlay } from '../ocs/maps.ts';
-import { weatherRow, type OneTimeRule } from '../ocs/weather/weather.ts';
-import { rollFor } from './dice.ts';
+import { weatherRow } from '../ocs/weather/roll.ts';
+import type { OneTimeRule } from '../ocs/weather/weather.ts';
+import { oneTimePurpose, rollFor } from './dice.ts';
 import type { EventOf } from './events.ts';
 import { checkWhole } from './fields.ts';
 import {
   eventsOf,
   onTurn,
   recordsBefore,
+  weatherOf,
   type Campaign,
   type CampaignCommand,
   type TurnRecord,
 } from './state.ts';
-import { weatherOf } from './weather.ts';
 
 export const MAX_ONE_TIME_DICE = 300;
 
@@ -47,18 +48,18 @@ const isSettled = (result?: EventOf<'one-time'>): boolean =>
 const hasGround = (record: TurnRecord, zone: string, grounds: readonly string[]): boolean =>
   grounds.includes(weatherOf(record, zone)?.ground ?? '');
 
-const callsFor = ({ rules }: Campaign, record: TurnRecord, rule: OneTimeRule, zone: string): boolean =>
+const callsFor = ({ game }: Campaign, record: TurnRecord, rule: OneTimeRule, zone: string): boolean =>
   yearOf(record.turn) === rule.year &&
   hasGround(record, zone, rule.grounds) &&
-  zonesInPlay(rules.game, record.settings.maps).some(({ id }) => id === zone);
+  zonesInPlay(game, record.settings.maps).some(({ id }) => id === zone);
 
 /** Whether a later turn of the rule's year can have the ground that it should follow. */
-const canStillCome = ({ rules: { game } }: Campaign, rule: OneTimeRule, now: Turn): boolean =>
+const canStillCome = ({ game }: Campaign, rule: OneTimeRule, now: Turn, zone: string): boolean =>
   game.turns.some(
     (turn) =>
       turn > now &&
       yearOf(turn) === rule.year &&
-      weatherRow(game.weather, turn).grounds.some(({ id }) => rule.after.includes(id)),
+      weatherRow(game, { turn, zone }, 'ground')?.row.ground.some(({ id }) => rule.after.includes(id)),
   );
 
 /** Whether the rule is still to come on this turn, and whether what it should follow has happened. */
@@ -69,7 +70,7 @@ function standing(
   zone: string,
 ): { waiting: boolean; ready: boolean } {
   // A rule of the mud that was done before the first turn shows that there has been mud.
-  const past = campaign.rules.game.weather.oneTime.filter(({ id }) => campaign.setup.doneBefore.includes(id));
+  const past = campaign.game.weather.oneTime.filter(({ id }) => campaign.setup.doneBefore.includes(id));
   let ready =
     rule.after.length === 0 || past.some(({ grounds }) => grounds.every((id) => rule.after.includes(id)));
   let postponed = false;
@@ -83,12 +84,12 @@ function standing(
     }
     ready ||= hasGround(record, zone, rule.after);
   }
-  return { waiting: ready || !postponed || !canStillCome(campaign, rule, now.turn), ready };
+  return { waiting: ready || !postponed || !canStillCome(campaign, rule, now.turn, zone), ready };
 }
 
 /** The one-time rules that fall on this turn, or were settled on it. */
 export function oneTimesOn(campaign: Campaign, record: TurnRecord): OneTime[] {
-  const { game } = campaign.rules;
+  const { game } = campaign;
   const possible = game.weather.oneTime.filter(
     ({ id, year }) => year === yearOf(record.turn) && !campaign.setup.doneBefore.includes(id),
   );
@@ -98,7 +99,7 @@ export function oneTimesOn(campaign: Campaign, record: TurnRecord): OneTime[] {
       const called = callsFor(campaign, record, rule, zone);
       if (!called && !isSettled(result)) return [];
       const { waiting, ready } = standing(campaign, record, rule, zone);
-      const canWait = !ready && canStillCome(campaign, rule, record.turn);
+      const canWait = !ready && canStillCome(campaign, rule, record.turn, zone);
       return waiting || result ? [{ rule, zone, early: !ready, canWait, uncalled: !called, result }] : [];
     }),
   );
@@ -139,7 +140,7 @@ export function settleOneTime(
     const count = 'typed' in settlement ? settlement.typed.faces.length : settlement.count;
     checkWhole(count, 'The number of dice', 1, MAX_ONE_TIME_DICE);
     const roll =
-      'typed' in settlement ? settlement.typed : rollFor(campaign, { zone, purpose: ruleId }, count);
+      'typed' in settlement ? settlement.typed : rollFor(campaign, oneTimePurpose(zone, ruleId), count);
     const hits = roll.faces.filter((face) => isHit(due.rule, face)).length;
     return [{ ...event, outcome: 'done', roll, hits }];
   });

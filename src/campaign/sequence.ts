@@ -1,8 +1,8 @@
 // The optional sequence of play: who goes first, and which phase the table has reached.
 import type { Roll } from '../kernel/dice.ts';
 import type { Turn } from '../ocs/calendar.ts';
-import type { Rules } from '../ocs/rules.ts';
-import { rollFor } from './dice.ts';
+import type { Game } from '../ocs/game.ts';
+import { initiativePurpose, rollFor } from './dice.ts';
 import type { EventOf } from './events.ts';
 import { eventsOf, onTurn, type CampaignCommand, type TurnRecord } from './state.ts';
 
@@ -12,7 +12,7 @@ export const initiativeOf = (record: TurnRecord): EventOf<'initiative'> | undefi
 export const phaseOf = (record: TurnRecord): EventOf<'phase'> | undefined => eventsOf(record, 'phase').at(-1);
 
 /** The sides throw in turn, round after round. This is the side whose throw beat the others in the last round. */
-export function initiativeWinner({ sides }: Rules, rolls: readonly Roll[]): string | undefined {
+export function initiativeWinner({ sides }: Game, rolls: readonly Roll[]): string | undefined {
   if (rolls.length === 0 || rolls.length % sides.length !== 0) return undefined;
   const totals = rolls.slice(-sides.length).map(({ total }) => total);
   const best = Math.max(...totals);
@@ -23,17 +23,17 @@ export function initiativeWinner({ sides }: Rules, rolls: readonly Roll[]): stri
 export function rollInitiative(turn: Turn, typed: readonly Roll[] = []): CampaignCommand {
   return onTurn(turn, (campaign) => {
     if (initiativeOf(campaign.current)) return [];
-    const { rules } = campaign;
+    const { game } = campaign;
     const rolls: { side: string; roll: Roll }[] = [];
     for (let round = 0; ; round++) {
-      for (const { id: side } of rules.sides) {
+      for (const { id: side } of game.sides) {
         rolls.push({
           side,
-          roll: typed[rolls.length] ?? rollFor(campaign, { side, purpose: 'initiative', ordinal: round }, 2),
+          roll: typed[rolls.length] ?? rollFor(campaign, initiativePurpose(side, round), 2),
         });
       }
       const winner = initiativeWinner(
-        rules,
+        game,
         rolls.map(({ roll }) => roll),
       );
       if (winner) return [{ type: 'initiative', turn, rolls, winner }];

@@ -3,16 +3,17 @@ import { replay } from '../kernel/replay.ts';
 import { listText } from '../kernel/text.ts';
 import { checkTurn, turnsBetween, turnText, type Turn } from '../ocs/calendar.ts';
 import { checkMaps, fullMaps, setsInPlay, type Maps } from '../ocs/maps.ts';
-import type { Rules } from '../ocs/rules.ts';
-import type { ReadingOption } from '../ocs/situation.ts';
+import type { Game } from '../ocs/game.ts';
+import { scenarioOf } from '../ocs/scenarios.ts';
+import { NO_FACTS, type ReadingOption, type SideFacts } from '../ocs/situation.ts';
 import type { CampaignEvent } from './events.ts';
 import { campaignKind } from './kind.ts';
-import { factsChange } from './situation.ts';
-import { NO_FACTS, type SideFacts } from './state.ts';
+import { checkSides, factsChange } from './situation.ts';
 
-/** How a campaign starts. What is left out is as in the full game. */
+/** How a campaign starts. What is left out is as in the scenario, or else the full game. */
 export interface Setup {
   readonly name?: string;
+  readonly scenario?: string;
   readonly first?: Turn;
   readonly last?: Turn;
   readonly maps?: Maps;
@@ -20,12 +21,15 @@ export interface Setup {
   readonly arrivalsOnMap?: boolean;
   readonly doneBefore?: readonly string[];
   readonly extras?: readonly string[];
+  /** The ids of the sides whose steps are kept. */
+  readonly sides?: readonly string[];
   /** By side. */
-  readonly sides?: Readonly<Record<string, SideFacts>>;
+  readonly facts?: Readonly<Record<string, SideFacts>>;
 }
 
-/** `EatG and CB from 5 Jun 1942`. */
-export function defaultName({ game }: Rules, first: Turn, maps: Maps): string {
+/** `EatG and CB from 5 Jun 1942`; in a game without map sets, `Smolensk from 8 Jul 1941`. */
+export function defaultName(game: Game, first: Turn, maps: Maps): string {
+  if (game.mapSets.length === 1) return `${game.name.split(':')[0] ?? ''} from ${turnText(first)}`;
   const sets = setsInPlay(game, maps).map(({ id, name }) =>
     maps[id] === 'partial' ? `${name} (partial)` : name,
   );
@@ -33,19 +37,21 @@ export function defaultName({ game }: Rules, first: Turn, maps: Maps): string {
   return `${all ? 'All maps' : listText(sets)} from ${turnText(first)}`;
 }
 
-export function startCampaign(rules: Rules, setup: Setup, origin: Origin): Journal {
-  const { game } = rules;
-  const { first = game.turns[0] ?? '', last = game.turns.at(-1) ?? '', options = [], extras = [] } = setup;
+export function startCampaign(game: Game, setup: Setup, origin: Origin): Journal {
+  const scenario = scenarioOf(game, setup.scenario);
+  const { first = scenario?.first ?? game.turns[0] ?? '', last = scenario?.last ?? game.turns.at(-1) ?? '' } =
+    setup;
+  const { options = [], extras = [], sides = game.keep, arrivalsOnMap = false, doneBefore = [] } = setup;
   turnsBetween(game, checkTurn(game, first), checkTurn(game, last));
-  const maps = checkMaps(game, { ...fullMaps(game, setup.maps && []), ...setup.maps });
-  const { arrivalsOnMap = false, doneBefore = [] } = setup;
+  const maps = checkMaps(game, { ...fullMaps(game, setup.maps ? [] : scenario?.maps), ...setup.maps });
+  const played = { game: game.id, tables: game.files, scenario: setup.scenario, sides: checkSides(sides) };
   const events: CampaignEvent[] = [
-    { type: 'setup', turn: first, game: game.id, last, maps, options, arrivalsOnMap, doneBefore },
-    ...(extras.length > 0 ? [{ type: 'settings' as const, turn: first, extras }] : []),
-    ...rules.sides.flatMap((side) => factsChange(first, side, NO_FACTS, setup.sides?.[side.id] ?? NO_FACTS)),
+    { type: 'setup', turn: first, ...played, last, maps, options, arrivalsOnMap, doneBefore },
+    ...(extras.length > 0 ? [{ type: 'settings' as const, turn: first, sides, extras }] : []),
+    ...game.sides.flatMap((side) => factsChange(first, side, NO_FACTS, setup.facts?.[side.id] ?? NO_FACTS)),
   ];
-  const kind = campaignKind(rules);
-  const journal = beginJournal(kind, setup.name ?? defaultName(rules, first, maps), origin, events);
+  const kind = campaignKind(game);
+  const journal = beginJournal(kind, setup.name ?? defaultName(game, first, maps), origin, events);
   replay(kind, journal.entries);
   return journal;
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../kernel/errors.ts';
 import type { Command } from '../kernel/replay.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
-import type { Maps } from '../ocs/maps.ts';
-import type { Rules } from '../ocs/rules.ts';
+import { zonesInPlay, type Maps } from '../ocs/maps.ts';
+import type { Game } from '../ocs/game.ts';
 import { historicalFocus, type Side } from '../ocs/side.ts';
-import type { ReadingOption, Situation } from '../ocs/situation.ts';
+import { NO_FACTS, type ReadingOption, type SideFacts, type Situation } from '../ocs/situation.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 
 /** Among a campaign's `extras`, this switches on the sequence of play. */
@@ -14,22 +14,17 @@ export interface Settings {
   readonly last: Turn;
   readonly maps: Maps;
   readonly options: readonly ReadingOption[];
+  /** The ids of the sides whose steps are kept. */
+  readonly sides: readonly string[];
   readonly extras: readonly string[];
+  readonly scenario?: string;
 }
-
-/** What the player has told us about one side. Without a `focus`, history decides. */
-export interface SideFacts {
-  readonly focus?: string;
-  readonly facts: readonly string[];
-  readonly status?: number;
-  readonly rail: Readonly<Record<string, number>>;
-}
-
-export const NO_FACTS: SideFacts = { facts: [], rail: {} };
 
 /** One turn of a campaign. Settings and facts are as they stood at its end, or stand now. */
 export interface TurnRecord {
   readonly turn: Turn;
+  /** The game as it is played on this turn. */
+  readonly game: Game;
   readonly settings: Settings;
   readonly sides: Readonly<Record<string, SideFacts>>;
   /** The events that stand, oldest first. */
@@ -39,7 +34,8 @@ export interface TurnRecord {
 
 /** All that follows from a campaign's journal. Each feature reads its own events out of the records. */
 export interface Campaign {
-  readonly rules: Rules;
+  /** As it is played on the open turn. */
+  readonly game: Game;
   readonly seed: string;
   readonly setup: EventOf<'setup'>;
   /** Every turn so far. */
@@ -82,17 +78,25 @@ export function eventsUpTo<Type extends CampaignEvent['type']>(
 
 export const factsOf = (record: TurnRecord, side: Side): SideFacts => record.sides[side.id] ?? NO_FACTS;
 
-/** One side's situation on the record's turn, or on a later `turn` if nothing changes until then. */
-export function situationOf(record: TurnRecord, side: Side, turn = record.turn): Situation {
-  const { maps, options } = record.settings;
-  const facts = factsOf(record, side);
-  return { ...facts, turn, maps, options, focus: facts.focus ?? historicalFocus(side, turn) };
+export function weatherOf(record: TurnRecord, zone: string): EventOf<'weather'> | undefined {
+  return eventsOf(record, 'weather').findLast(({ zones }) => zones.includes(zone));
 }
 
-/** The first side, and those that the player has switched on. */
-export function sidesKept({ sides }: Rules, record: TurnRecord): Side[] {
-  return sides.filter(({ id }, i) => i === 0 || record.settings.extras.includes(id));
+/**
+ * One side's situation on the record's turn, or on a later `turn` if nothing changes until then. Without a side,
+ * what the game's own steps see. Its weather is that of the first zone in play.
+ */
+export function situationOf(record: TurnRecord, side?: Side, turn = record.turn): Situation {
+  const { maps, options, scenario } = record.settings;
+  const facts = side ? factsOf(record, side) : NO_FACTS;
+  const focus = facts.focus ?? (side && historicalFocus(side, turn));
+  const weather =
+    turn === record.turn ? weatherOf(record, zonesInPlay(record.game, maps)[0]?.id ?? '') : undefined;
+  return { ...facts, turn, maps, options, scenario, focus, weather };
 }
+
+export const sidesKept = ({ game, settings }: TurnRecord): Side[] =>
+  game.sides.filter(({ id }) => settings.sides.includes(id));
 
 /** A command for the turn that the player was looking at. It is refused once that turn is not the open one. */
 export function onTurn(

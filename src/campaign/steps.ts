@@ -31,25 +31,54 @@ export function diceOf(event: StepEvent): NamedDice {
 
 function tableEvent({ turn }: TurnRecord, { step, nth }: TableSlot, outcome: Outcome): TableEvent {
   const { kind: type, id, side } = step;
-  return { type, turn, ...(side && { side }), step: id, nth, how: 'rolled', roll: null, ...outcome, dice: [] };
+  return {
+    type,
+    turn,
+    ...(side && { side }),
+    step: id,
+    nth,
+    how: 'rolled',
+    roll: null,
+    ...outcome,
+    dice: [],
+  };
 }
 
 /** Plays a slot on the `given` dice, and on the campaign's where those run out. */
-function worked(campaign: Campaign, record: TurnRecord, slot: Slot, given: NamedDice): { event: StepEvent; throws: Thrown[] } {
+function worked(
+  campaign: Campaign,
+  record: TurnRecord,
+  slot: Slot,
+  given: NamedDice,
+): { event: StepEvent; throws: Thrown[] } {
   const { game, turn } = record;
   const play = <T>(procedure: Procedure<T>): ReturnType<typeof playNamed<T>> =>
     playNamed(procedure, given, (wanted, ordinal) =>
-      rollFor({ ...campaign, current: record }, stepPurpose(record, slot, wanted.name, ordinal), wanted.count, wanted.die),
+      rollFor(
+        { ...campaign, current: record },
+        stepPurpose(record, slot, wanted.name, ordinal),
+        wanted.count,
+        wanted.die,
+      ),
     );
   if (!slot.step) {
-    const { result, throws, dice } = play(() => rollWeather(game, skyOf(campaign, record, slot.zones[0] ?? '')));
+    const { result, throws, dice } = play(() =>
+      rollWeather(game, skyOf(campaign, record, slot.zones[0] ?? '')),
+    );
     const rolls = { groundRoll: dice['ground']?.[0] ?? null, flightRoll: dice['flight']?.[0] ?? null };
-    return { event: { type: 'weather', turn, zones: slot.zones, how: 'rolled', ...rolls, ...result }, throws };
+    return {
+      event: { type: 'weather', turn, zones: slot.zones, how: 'rolled', ...rolls, ...result },
+      throws,
+    };
   }
   const { step } = slot;
   const { result, throws, dice } = play(() => rollStep(game, step, situationOf(record, sideOf(game, step))));
-  const allocation = [dice, given].map((named) => named[ALLOCATION] ?? []).sort((a, b) => b.length - a.length)[0] ?? [];
-  return { event: { ...tableEvent(record, slot, result), roll: dice[step.id]?.[0] ?? null, dice: allocation }, throws };
+  const allocation =
+    [dice, given].map((named) => named[ALLOCATION] ?? []).sort((a, b) => b.length - a.length)[0] ?? [];
+  return {
+    event: { ...tableEvent(record, slot, result), roll: dice[step.id]?.[0] ?? null, dice: allocation },
+    throws,
+  };
 }
 
 /** The throw that a slot wants after the `given` dice; nothing once it has all that it needs. */
@@ -95,7 +124,10 @@ export const isSameSlot = (a: Slot, b: Slot): boolean =>
 export function rollSlot(turn: Turn, slot: Slot, typed: NamedDice = {}): CampaignCommand {
   return (campaign, replay) => {
     const first = awaitsWeather(campaign.current, slot);
-    return rollSlots(turn, (open) => (isSameSlot(open, slot) ? typed : first && !open.step ? {} : undefined))(campaign, replay);
+    return rollSlots(turn, (open) => (isSameSlot(open, slot) ? typed : first && !open.step ? {} : undefined))(
+      campaign,
+      replay,
+    );
   };
 }
 
@@ -112,7 +144,10 @@ function essence(event: StepEvent): unknown {
 /** The result of a roll that is not called for after all. */
 function emptied(record: TurnRecord, { step }: TableSlot, before: TableEvent): TableEvent {
   const { type, turn, side, nth, how, roll, dice } = before;
-  const nothing = { ...unrolled(record.game, step, situationOf(record, sideOf(record.game, step))), ...awarded(step, {}) };
+  const nothing = {
+    ...unrolled(record.game, step, situationOf(record, sideOf(record.game, step))),
+    ...awarded(step, {}),
+  };
   return { type, turn, ...(side && { side }), step: step.id, nth, how, roll, ...nothing, dice };
 }
 
@@ -122,10 +157,18 @@ const diceCount = (event: StepEvent): number => Object.values(diceOf(event)).fla
  * What the same dice give as things stand now, if that is not what was recorded. Further dice that it needs are
  * those in `more`, and then the app's.
  */
-export function reworked(campaign: Campaign, record: TurnRecord, slot: Slot, more: NamedDice = {}): StepEvent | undefined {
+export function reworked(
+  campaign: Campaign,
+  record: TurnRecord,
+  slot: Slot,
+  more: NamedDice = {},
+): StepEvent | undefined {
   const before = resultOf(record, slot);
-  if (!before || before.how === 'overruled' || isSlotByHand(record.game, slot) || awaitsWeather(record, slot)) return undefined;
-  const given = Object.entries(diceOf(before)).map(([name, rolls]) => [name, [...rolls, ...(more[name] ?? [])]] as const);
+  if (!before || before.how === 'overruled' || isSlotByHand(record.game, slot) || awaitsWeather(record, slot))
+    return undefined;
+  const given = Object.entries(diceOf(before)).map(
+    ([name, rolls]) => [name, [...rolls, ...(more[name] ?? [])]] as const,
+  );
   const now =
     slot.step && before.type !== 'weather' && slot.nth >= rollsDue(campaign, record, slot.step)
       ? emptied(record, slot, before)
@@ -135,22 +178,29 @@ export function reworked(campaign: Campaign, record: TurnRecord, slot: Slot, mor
   return { ...now, how: 'reworked', ...(fresh > 0 && { fresh }) };
 }
 
-/** The dice that an event threw itself: a reworked one, only those that it lacked. */
+/** The dice that an event threw itself: a reworked table roll, only those that it lacked. */
 export function thrownBy(event: StepEvent): Roll[] {
   const all = Object.values(diceOf(event)).flat();
-  if (event.how === 'rolled') return all;
-  return event.type === 'weather' ? all.slice(0, event.fresh ?? 0) : all.slice(all.length - (event.fresh ?? 0));
+  const { fresh = 0 } = event;
+  return event.how === 'rolled' || (fresh > 0 && event.type === 'weather')
+    ? all
+    : all.slice(all.length - fresh);
 }
 
 export function reworkSlot(turn: Turn, slot: Slot, more: NamedDice = {}): CampaignCommand {
   return onTurn(turn, (campaign) => [reworked(campaign, campaign.current, slot, more) ?? []].flat());
 }
 
-function byHand({ step }: TableSlot, wanted: Points | string): Pick<Outcome, 'points' | 'sp' | 'text' | 'final'> {
+function byHand(
+  { step }: TableSlot,
+  wanted: Points | string,
+): Pick<Outcome, 'points' | 'sp' | 'text' | 'final'> {
   if (typeof wanted === 'string') {
     const text = wanted.trim();
     checkWhole(text.length, "A result's length", 1, MAX_RESULT_LENGTH);
-    const final = step.rows.some(({ label, cells }) => step.when.until.includes(label) && cells.includes(text));
+    const final = step.rows.some(
+      ({ label, cells }) => step.when.until.includes(label) && cells.includes(text),
+    );
     return { points: {}, text, ...(final && { final }) };
   }
   const counts = step.awards.map(({ id, name }): [string, number] => {
@@ -167,7 +217,12 @@ export function overruleSlot(turn: Turn, slot: TableSlot, wanted: Points | strin
     const { game } = current;
     const given = byHand(slot, wanted);
     const before = resultOf(current, slot);
-    const had = before && { points: keptPoints(before.points, before.allocation), sp: before.sp, text: before.text, final: before.final };
+    const had = before && {
+      points: keptPoints(before.points, before.allocation),
+      sp: before.sp,
+      text: before.text,
+      final: before.final,
+    };
     if (sameJson(had, given)) return [];
     const outcome = { ...unrolled(game, slot.step, situationOf(current, sideOf(game, slot.step))), ...given };
     return [{ ...tableEvent(current, slot, outcome), how: 'overruled' }];

@@ -3,13 +3,12 @@ import { InputError } from '../kernel/errors.ts';
 import { unique } from '../kernel/lists.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { capsFor, type Caps } from '../ocs/caps/caps.ts';
-import type { Game } from '../ocs/game.ts';
 import type { Side } from '../ocs/side.ts';
 import { changesOn } from './changes.ts';
 import { checklistOf, isApplied, isCarried } from './checklist.ts';
 import { MAX_NOTE_LENGTH } from './fields.ts';
 import { oneTimesOn } from './one-time.ts';
-import { replRolls, replsOf, rollRepls } from './repls.ts';
+import { isSlotByHand, openSlots, slotKeys } from './slots.ts';
 import {
   eventsOf,
   onTurn,
@@ -20,64 +19,39 @@ import {
   type CampaignCommand,
   type TurnRecord,
 } from './state.ts';
-import { rollSupply, supplyOf } from './supply.ts';
-import { rollWeather, weatherOf, zoneGroups } from './weather.ts';
 
-/** The steps of the open turn that the app can roll and has not: `weather:north`, `supply:axis`, `repls:axis`. */
-export function unrolledSteps({ rules, current }: Campaign): string[] {
-  const zones = zoneGroups(rules.game, current)
-    .flat()
-    .filter((zone) => !weatherOf(current, zone));
-  return [
-    ...zones.map((zone) => `weather:${zone}`),
-    ...sidesKept(rules, current).flatMap((side) => [
-      ...(supplyOf(current, side) ? [] : [`supply:${side.id}`]),
-      ...(replRolls(rules.game, current, side).every((nth) => replsOf(current, side, nth))
-        ? []
-        : [`repls:${side.id}`]),
-    ]),
-  ];
-}
+/** Whether the app has anything left to roll on the open turn. */
+export const hasUnrolled = (campaign: Campaign): boolean =>
+  openSlots(campaign).some((slot) => !isSlotByHand(campaign.game, slot));
 
-/** The steps that ending the open turn would skip: those, and one-time rules such as `frostbite:north`. */
+/** The steps that ending the open turn would skip: `weather:north`, `supply:axis`, and one-time rules such as `frostbite:north`. */
 export function openSteps(campaign: Campaign): string[] {
   const oneTimes = oneTimesOn(campaign, campaign.current).filter(({ result }) => !result);
-  return [...unrolledSteps(campaign), ...oneTimes.map(({ rule, zone }) => `${rule.id}:${zone}`)];
+  return [
+    ...unique(openSlots(campaign).flatMap(slotKeys)),
+    ...oneTimes.map(({ rule, zone }) => `${rule.id}:${zone}`),
+  ];
 }
 
 /** The steps of the open turn that rest on something that has changed. */
 export const staleSteps = (campaign: Campaign): string[] =>
   unique(changesOn(campaign, campaign.current).flatMap(({ step, settled }) => (settled ? [] : step)));
 
-/** Rolls whatever is left of the turn, as one tap. */
-export function rollTheRest(turn: Turn): CampaignCommand {
-  return (campaign, replay) => {
-    const { rules, current } = campaign;
-    const steps = sidesKept(rules, current).flatMap((side) => [
-      rollSupply(turn, side),
-      ...replRolls(rules.game, current, side).map((nth) => rollRepls(turn, side, nth)),
-    ]);
-    return [rollWeather(turn), ...steps].flatMap((command) => command(campaign, replay));
-  };
-}
-
 /** A turn's caps: as they were recorded, once it is closed. */
-export function capsOf(game: Game, record: TurnRecord, side: Side): Caps {
-  return record.closed?.caps[side.id] ?? capsFor(game, side, situationOf(record, side));
+export function capsOf(record: TurnRecord, side: Side): Caps {
+  return record.closed?.caps[side.id] ?? capsFor(record.game, side, situationOf(record, side));
 }
 
 /** Ends the turn, recording its caps, the orders carried out and the steps skipped. Repeating it does nothing. */
 export function closeTurn(turn: Turn): CampaignCommand {
   const close = onTurn(turn, (campaign) => {
-    const { rules, current } = campaign;
+    const { current } = campaign;
     const items = checklistOf(campaign, current);
     return [
       {
         type: 'close',
         turn,
-        caps: Object.fromEntries(
-          sidesKept(rules, current).map((side) => [side.id, capsOf(rules.game, current, side)]),
-        ),
+        caps: Object.fromEntries(sidesKept(current).map((side) => [side.id, capsOf(current, side)])),
         applied: items.filter(isApplied).map(({ order: { id, effect, sets, counters } }) => ({
           order: id,
           effect,

@@ -4,19 +4,25 @@ import { sameJson } from '../kernel/hash.ts';
 import { isKernelEvent, type Entry } from '../kernel/journal.ts';
 import { groupBy } from '../kernel/lists.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
-import { sideNamed } from '../ocs/rules.ts';
+import { weatherRow } from '../ocs/weather/roll.ts';
 import { carriedInto } from './carried.ts';
-import { rollFor, type Purpose } from './dice.ts';
+import {
+  chartPurpose,
+  initiativePurpose,
+  oneTimePurpose,
+  rollFor,
+  stepPurpose,
+  type Purpose,
+} from './dice.ts';
 import { eventWords } from './event-words.ts';
 import type { CampaignEvent } from './events.ts';
 import type { CampaignReplay } from './file.ts';
 import { foldCampaign } from './fold.ts';
 import { settleOneTime } from './one-time.ts';
-import { reworkedRepls } from './repls.ts';
-import { eventsOf, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
-import { reworkedSupply } from './supply.ts';
+import { isStepEvent, slotOf } from './slots.ts';
+import { eventsOf, recordsBefore, type Campaign } from './state.ts';
+import { diceOf, reworked, thrownBy } from './steps.ts';
 import { closeTurn } from './turn.ts';
-import { weatherRoll } from './weather.ts';
 
 export interface Discrepancy {
   /** The event's number in the journal. */
@@ -26,35 +32,22 @@ export interface Discrepancy {
   readonly message: string;
 }
 
-const withEvents = (campaign: Campaign, events: readonly CampaignEvent[]): Campaign => ({
-  ...campaign,
-  current: { ...campaign.current, events },
-});
-
 /** What today's tables make of an event's dice, given the campaign as it was just before. */
 function workedToday(
   before: Campaign,
   whole: CampaignReplay,
   event: CampaignEvent,
 ): CampaignEvent | undefined {
-  const { rules } = before;
-  const alone = withEvents(before, [event]);
+  if (isStepEvent(event)) {
+    const { current } = before;
+    const now = reworked(
+      before,
+      { ...current, events: [...current.events, event] },
+      slotOf(current.game, event),
+    );
+    return now && { ...now, how: event.how };
+  }
   switch (event.type) {
-    case 'weather': {
-      if (event.how === 'overruled') return undefined;
-      const dice = { ground: event.groundRoll ?? undefined, flight: event.flightRoll ?? undefined };
-      return weatherRoll(withEvents(before, []), event.zones, dice).find(
-        ({ ground, flight }) => ground !== event.ground || flight !== event.flight,
-      );
-    }
-    case 'supply': {
-      const now = reworkedSupply(rules.game, alone.current, sideNamed(rules, event.side));
-      return now && { ...now, how: event.how };
-    }
-    case 'repls': {
-      const now = reworkedRepls(alone, sideNamed(rules, event.side), event.nth);
-      return now && { ...now, how: event.how };
-    }
     case 'one-time': {
       const { turn, zone, rule, roll } = event;
       if (!roll?.faces.length) return undefined;
@@ -72,40 +65,39 @@ function workedToday(
   }
 }
 
-type Throw = readonly [roll: Roll | null | undefined, purpose: Purpose];
+type Throw = readonly [roll: Roll | null | undefined, purpose: Purpose, die?: readonly number[]];
 
 /** The dice that an event threw, each with the key that it was rolled from. */
-function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
-  if ('how' in event && event.how !== 'rolled' && !('fresh' in event)) return [];
+function throwsOf({ current: before }: Campaign, event: CampaignEvent): Throw[] {
+  if (isStepEvent(event)) {
+    const slot = slotOf(before.game, event);
+    const own = thrownBy(event);
+    const dieOf = (name: string): Throw[2] => {
+      if (slot.step) return name === slot.step.id ? slot.step.dice?.die : undefined;
+      const { turn, settings } = before;
+      const sky = { turn, zone: slot.zones[0] ?? '', scenario: settings.scenario };
+      const part = name === 'ground' ? 'ground' : 'flight';
+      return weatherRow(before.game, sky, part, 'ground' in event ? event.ground : undefined)?.table.dice[
+        part
+      ]?.die;
+    };
+    return Object.entries(diceOf(event)).flatMap(([name, rolls]) =>
+      rolls.flatMap((roll, i): Throw[] =>
+        own.includes(roll) ? [[roll, stepPurpose(before, slot, name, i), dieOf(name)]] : [],
+      ),
+    );
+  }
   switch (event.type) {
-    case 'weather':
-      return [
-        [event.groundRoll, { zone: event.zones[0], purpose: 'ground' }],
-        [event.flightRoll, { zone: event.zones[0], purpose: 'flight' }],
-      ];
-    case 'supply':
-      return [[event.roll, { side: event.side, purpose: 'supply' }]];
-    case 'repls': {
-      const { side, nth, roll, dice } = event;
-      const throws: Throw[] = [
-        [roll, { side, purpose: 'repls', ordinal: nth }],
-        ...dice.map((die, ordinal): Throw => [die, { side, purpose: `allocation-${nth}`, ordinal }]),
-      ];
-      return throws.slice(-(event.fresh ?? throws.length));
-    }
     case 'one-time':
-      return [[event.roll, { zone: event.zone, purpose: event.rule }]];
+      return [[event.roll, oneTimePurpose(event.zone, event.rule)]];
     case 'initiative':
       return event.rolls.map(({ side, roll }, i) => {
         const ordinal = event.rolls.slice(0, i).filter((earlier) => earlier.side === side).length;
-        return [roll, { side, purpose: 'initiative', ordinal }];
+        return [roll, initiativePurpose(side, ordinal)];
       });
     case 'chart': {
       const ordinal = eventsOf(before, 'chart').filter(({ chart }) => chart === event.chart).length;
-      return event.rolls.map(({ label, roll }) => [
-        roll,
-        { purpose: `chart:${event.chart}:${label}`, ordinal },
-      ]);
+      return event.rolls.map(({ label, roll }) => [roll, chartPurpose(event.chart, label, ordinal)]);
     }
     default:
       return [];
@@ -114,16 +106,17 @@ function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
 
 function check(before: Campaign, whole: CampaignReplay, { n, event }: Entry<CampaignEvent>): Discrepancy[] {
   const said = (one: CampaignEvent): string => {
-    const { text, details } = eventWords(before.rules, one);
+    const { text, details } = eventWords(before.game, one);
     return [text, ...details].join('; ');
   };
   const discrepancy = (cause: Discrepancy['cause'], text: string): Discrepancy => {
-    const place = `Event ${n} (${turnText(event.turn)}, ${eventWords(before.rules, event).topic})`;
+    const place = `Event ${n} (${turnText(event.turn)}, ${eventWords(before.game, event).topic})`;
     return { n, turn: event.turn, cause, message: `${place} ${text}.` };
   };
   const now = workedToday(before, whole, event);
-  const offSeed = throwsOf(before.current, event).some(
-    ([roll, purpose]) => roll && !roll.typed && !sameJson(roll, rollFor(before, purpose, roll.faces.length)),
+  const offSeed = throwsOf(before, event).some(
+    ([roll, purpose, die]) =>
+      roll && !roll.typed && !sameJson(roll, rollFor(before, purpose, roll.faces.length, die)),
   );
   return [
     ...(now && !sameJson(now, event)
@@ -157,8 +150,14 @@ export function discrepancies(whole: CampaignReplay): Discrepancy[] {
       const { settings, sides } =
         i > lastChange
           ? record
-          : foldCampaign(state.rules, standing.slice(0, standing.indexOf(entry)), state.seed).current;
-      const current = { turn: record.turn, settings, sides, events: record.events.slice(0, i) };
+          : foldCampaign(state.game, standing.slice(0, standing.indexOf(entry)), state.seed).current;
+      const current = {
+        turn: record.turn,
+        game: record.game,
+        settings,
+        sides,
+        events: record.events.slice(0, i),
+      };
       const seed = seeds.findLast(({ from }) => from < entry.n)?.seed ?? state.seed;
       return check({ ...state, seed, records: [...earlier, current], current }, whole, entry);
     });

@@ -4,11 +4,19 @@ import type { Sky } from '../ocs/weather/roll.ts';
 import { streakAfter, streakAtStart, type StreakState } from '../ocs/weather/streaks.ts';
 import { flightNamed, groundNamed, hasWeather, type Conditions } from '../ocs/weather/weather.ts';
 import type { EventOf } from './events.ts';
-import { onTurn, recordsBefore, weatherOf, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
+import {
+  onTurn,
+  recordsBefore,
+  weatherOf,
+  type Campaign,
+  type CampaignCommand,
+  type TurnRecord,
+} from './state.ts';
 
 const isOneRoll = ({ settings }: TurnRecord): boolean => settings.options.includes('one-weather-roll');
 
-const zonesOf = ({ game, settings }: TurnRecord): string[] => zonesInPlay(game, settings.maps).map(({ id }) => id);
+const zonesOf = ({ game, settings }: TurnRecord): string[] =>
+  zonesInPlay(game, settings.maps).map(({ id }) => id);
 
 /** The zones in play, with those that share one result, or will share one, together. None in a game without weather. */
 export function zoneGroups(record: TurnRecord): string[][] {

@@ -1,24 +1,52 @@
 // The few words about a campaign that the turn sheet needs at once.
+import type { Roll } from '../kernel/dice.ts';
 import { groupBy } from '../kernel/lists.ts';
 import { listText, plural } from '../kernel/text.ts';
 import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
 import { setsText } from '../ocs/arrivals/words.ts';
-import type { Rules } from '../ocs/rules.ts';
+import type { Game } from '../ocs/game.ts';
 import type { Side } from '../ocs/side.ts';
+import { allSteps, sideOf, type Step } from '../ocs/steps/step.ts';
+import { capitalised, stepTitle } from '../ocs/steps/words.ts';
 import type { EventOf } from './events.ts';
 
-/** `Supply` for the first side, `Soviet supply` for another. */
-export function sideTopic({ sides }: Pick<Rules, 'sides'>, side: Side, topic: string): string {
-  return side.id === sides[0].id ? topic.charAt(0).toUpperCase() + topic.slice(1) : `${side.name} ${topic}`;
+export interface EventWords {
+  /** `Weather, North`, `Soviet supply`. */
+  readonly topic: string;
+  readonly text: string;
+  /** The working, or the parts. */
+  readonly details: readonly string[];
+  /** The dice that this event threw. A reworked result throws only those that it lacked. */
+  readonly rolls: readonly Roll[];
 }
 
-export function zonesText({ game }: Rules, zones: readonly string[]): string {
+export type Said = Pick<EventWords, 'topic' | 'text'> & Partial<EventWords>;
+
+/** Where a campaign keeps one side unless told otherwise, that side's name goes without saying. */
+export const isNamed = ({ keep }: Game, side: Side): boolean => keep.length > 1 || keep[0] !== side.id;
+
+/** `Rail cap`, `Soviet rail cap`. */
+export function sideTopic(game: Game, side: Side, topic: string): string {
+  return isNamed(game, side) ? `${side.name} ${topic}` : capitalised(topic);
+}
+
+/** `Supply`, `Soviet supply`, `American repls`. */
+export function stepTopic(game: Game, step: Step): string {
+  const side = sideOf(game, step);
+  return stepTitle(game, step, side && isNamed(game, side));
+}
+
+/** `Weather, North`; in a game of one zone, `Weather`. */
+export const weatherTopic = (game: Game, zones: readonly string[]): string =>
+  game.zones.length > 1 ? `Weather, ${zonesText(game, zones)}` : 'Weather';
+
+export function zonesText(game: Game, zones: readonly string[]): string {
   return listText(game.zones.filter(({ id }) => zones.includes(id)).map(({ name }) => name));
 }
 
 /** Sentences about each group of zones, as lines. What holds in every group is said once, with no zone named. */
 export function byZoneTexts(
-  rules: Rules,
+  game: Game,
   groups: readonly (readonly string[])[],
   textsOf: (zone: string) => string[],
 ): string[] {
@@ -28,25 +56,26 @@ export function byZoneTexts(
     zones: where.length === groups.length ? [] : where.flatMap(({ zones }) => zones),
   }));
   // The shared line goes first: after a zone's line it would read as more about that zone.
-  return [...groupBy(sentences, ({ zones }) => zonesText(rules, zones))]
+  return [...groupBy(sentences, ({ zones }) => zonesText(game, zones))]
     .sort(([a], [b]) => Number(a !== '') - Number(b !== ''))
     .map(([where, own]) => (where && `${where} · `) + own.map(({ text }) => text).join(' '));
 }
 
 /** Names the steps of a turn, such as `weather:north` and `supply:axis`. */
-export function stepsText(rules: Rules, steps: readonly string[]): string {
+export function stepsText(game: Game, steps: readonly string[]): string {
   return listText(
     steps.map((step) => {
       const [what = '', whose = ''] = step.split(':');
-      const side = rules.sides.find(({ id }) => id === whose);
-      const name = rules.game.weather.oneTime.find(({ id }) => id === what)?.name ?? 'Weather';
-      return side ? sideTopic(rules, side, what) : `${name} (${zonesText(rules, [whose])})`;
+      const rolled = allSteps(game).find(({ id, side = '' }) => id === what && side === whose);
+      if (rolled) return stepTopic(game, rolled);
+      const name = game.weather.oneTime.find(({ id }) => id === what)?.name ?? 'Weather';
+      return game.zones.length > 1 ? `${name} (${zonesText(game, [whose])})` : name;
     }),
   );
 }
 
 /** `3 of 14 Truck Points destroyed`. */
-export function oneTimeText({ game }: Rules, { rule, outcome, roll, hits = 0 }: EventOf<'one-time'>): string {
+export function oneTimeText(game: Game, { rule, outcome, roll, hits = 0 }: EventOf<'one-time'>): string {
   const die = game.weather.oneTime.find(({ id }) => id === rule)?.die;
   if (roll && die) return `${hits} of ${plural(roll.faces.length, die.each)} ${die.result}`;
   return {
@@ -67,7 +96,7 @@ const POINT_NAMES: Readonly<Record<string, string>> = {
 
 /** `2 SP on CB`, for those of the scheduled points that are of these kinds. */
 export function scheduledText(
-  { game }: Rules,
+  game: Game,
   points: readonly ScheduledPoints[],
   kinds: readonly string[],
 ): string {
@@ -76,7 +105,7 @@ export function scheduledText(
       .filter(({ point }) => kinds.includes(point))
       .map(
         ({ point, count, sets }) =>
-          `${count} ${POINT_NAMES[point] ?? point} on ${setsText(game, sets, 'or')}`,
+          `${count} ${POINT_NAMES[point] ?? point}${game.mapSets.length > 1 ? ` on ${setsText(game, sets, 'or')}` : ''}`,
       ),
   );
 }

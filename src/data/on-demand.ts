@@ -12,7 +12,10 @@ export const fetchGame = fetcher(
 );
 
 export const fetchReference = fetcher(
-  import.meta.glob<() => Reference>('../../tables/*/game.yaml', { query: '?shipped=reference', import: 'default' }),
+  import.meta.glob<() => Reference>('../../tables/*/game.yaml', {
+    query: '?shipped=reference',
+    import: 'default',
+  }),
 );
 
 /** The game as one YAML file that a player can edit. */
@@ -21,5 +24,8 @@ export const fetchGameText = fetcher(
 );
 
 export const fetchGameFiles = fetcher(
-  import.meta.glob<() => GameFiles>('../../tables/*/game.yaml', { query: '?shipped=files', import: 'default' }),
+  import.meta.glob<() => GameFiles>('../../tables/*/game.yaml', {
+    query: '?shipped=files',
+    import: 'default',
+  }),
 );

@@ -15,6 +15,7 @@ const references = import.meta.glob<() => Reference>('../../tables/*/game.yaml',
   eager: true,
 });
 
-export const shippedGame = memo(
-  (id: string): WholeGame => ({ ...moduleOf(games, id)(), reference: moduleOf(references, id)() }),
-);
+export const shippedGame = memo((id: string): WholeGame => ({
+  ...moduleOf(games, id)(),
+  reference: moduleOf(references, id)(),
+}));

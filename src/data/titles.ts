@@ -14,7 +14,9 @@ const modules = import.meta.glob<() => Named & { first: string }>('../../tables/
 /** The default, and then the others in the order of the war. */
 export const GAME_TITLES: readonly Named[] = Object.values(modules)
   .map((title) => title())
-  .sort((a, b) => Number(b.id === DEFAULT_GAME) - Number(a.id === DEFAULT_GAME) || a.first.localeCompare(b.first));
+  .sort(
+    (a, b) => Number(b.id === DEFAULT_GAME) - Number(a.id === DEFAULT_GAME) || a.first.localeCompare(b.first),
+  );
 
 /** One game's module out of a glob over all of them. */
 export function moduleOf<T>(all: Readonly<Record<string, T>>, id: string): T {

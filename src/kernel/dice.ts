@@ -89,6 +89,19 @@ export function rollSchema(count?: number): v.GenericSchema<Roll> {
   );
 }
 
+/** The same for any dice, such as 11-66 or a D10. */
+export const anyRollSchema: v.GenericSchema<Roll> = v.pipe(
+  v.object({
+    faces: v.pipe(v.array(v.pipe(v.number(), v.integer(), v.minValue(1))), v.readonly()),
+    total: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(100)),
+    typed: v.boolean(),
+  }),
+  v.check(
+    ({ faces, total }) => faces.length === 0 || sum(faces) === total,
+    'the dice do not add up to their total',
+  ),
+);
+
 /** `9 (4+5)`, or `9, typed`. */
 export function rollText(roll: Roll): string {
   const faces = roll.faces.length > 1 ? ` (${roll.faces.join('+')})` : '';

@@ -1,10 +1,30 @@
 import * as v from 'valibot';
-import { checkIds, checkWidth, provenance, readEach, readTable, within, type TableSource } from '../kernel/table.ts';
+import {
+  checkIds,
+  checkWidth,
+  provenance,
+  readEach,
+  readTable,
+  within,
+  type TableSource,
+} from '../kernel/table.ts';
 import { checkTurn, turnsBetween, type Turn } from './calendar.ts';
 import { daysOfMonths } from './dates.ts';
 import type { Game, PlainTable } from './game.ts';
 import * as part from './schema-parts.ts';
-import { checkUnique, day, given, id, named, optionalText, printed, readReminders, text, texts, whole } from './schema-parts.ts';
+import {
+  checkUnique,
+  day,
+  given,
+  id,
+  named,
+  optionalText,
+  printed,
+  readReminders,
+  text,
+  texts,
+  whole,
+} from './schema-parts.ts';
 import { OPTIONS } from './situation.ts';
 
 /** The days of the month on which most games of the series have a turn. */
@@ -38,12 +58,17 @@ const schema = v.strictObject({
   lacks: texts,
   credits: optionalText,
   calendar,
-  sides: v.pipe(v.array(id), v.minLength(1, 'should name a side'), v.maxLength(4, 'can name four sides at most')),
+  sides: v.pipe(
+    v.array(id),
+    v.minLength(1, 'should name a side'),
+    v.maxLength(4, 'can name four sides at most'),
+  ),
   keep: v.optional(v.pipe(v.array(id), v.minLength(1))),
   zones: v.optional(v.pipe(v.array(v.strictObject(named)), v.minLength(1)), [{ id: 'map', name: 'Map' }]),
-  mapSets: v.optional(v.pipe(v.array(v.strictObject({ ...named, title: text, zone: text })), v.minLength(1)), [
-    { id: 'map', name: 'Map', title: 'Map', zone: 'map' },
-  ]),
+  mapSets: v.optional(
+    v.pipe(v.array(v.strictObject({ ...named, title: text, zone: text })), v.minLength(1)),
+    [{ id: 'map', name: 'Map', title: 'Map', zone: 'map' }],
+  ),
   options: v.optional(
     v.array(v.strictObject({ id: v.picklist(OPTIONS), on: text, off: text, reading: v.optional(whole) })),
     [],
@@ -54,11 +79,13 @@ const schema = v.strictObject({
 });
 
 /** The game's own file, in which its sides and steps are only named. */
-export type GameHead = Omit<Game, 'sides' | 'steps' | 'weather'> & Readonly<Record<'sides' | 'steps', readonly string[]>>;
+export type GameHead = Omit<Game, 'sides' | 'steps' | 'weather'> &
+  Readonly<Record<'sides' | 'steps', readonly string[]>>;
 
 function readCalendar({ first, last, days, without }: v.InferOutput<typeof calendar>): Turn[] {
   turnsBetween({ turns: [] }, first, last);
-  if (parseInt(last) - parseInt(first) > MAX_YEARS) throw new Error(`a game can last ${MAX_YEARS} years at most`);
+  if (parseInt(last) - parseInt(first) > MAX_YEARS)
+    throw new Error(`a game can last ${MAX_YEARS} years at most`);
   const turns = daysOfMonths(first, last, days).filter((turn) => !without.includes(turn));
   const stray = [first, last].find((turn) => !turns.includes(turn));
   if (stray) throw new Error(`${stray} is not a turn: turns fall on days ${days.join(', ')}`);
@@ -70,7 +97,12 @@ export function readGameHead(source: TableSource): GameHead {
     const turns = within('calendar', () => readCalendar(dates));
     const { zones, sides, keep = sides } = table;
     const sideIds = sides.map((side) => ({ id: side }));
-    for (const [what, things] of Object.entries({ side: sideIds, zone: zones, 'map set': table.mapSets, scenario: table.scenarios })) {
+    for (const [what, things] of Object.entries({
+      side: sideIds,
+      zone: zones,
+      'map set': table.mapSets,
+      scenario: table.scenarios,
+    })) {
       checkUnique(things, what);
     }
     checkIds(keep, sideIds, 'side');
@@ -87,7 +119,14 @@ export function readGameHead(source: TableSource): GameHead {
         return { ...one, last, maps };
       }),
     );
-    return { ...table, turns, keep, mapSets, scenarios, reminders: readReminders({ turns }, table.reminders) };
+    return {
+      ...table,
+      turns,
+      keep,
+      mapSets,
+      scenarios,
+      reminders: readReminders({ turns }, table.reminders),
+    };
   });
 }
 

@@ -58,7 +58,8 @@ function readSide(tables: Tables, id: string, game: StepContext['game']): Side {
   const parts = readParts({
     steps: () => readSteps(tables, side.steps, { game, side }),
     caps: () => caps && readCaps(caps, { game, side }),
-    schedule: () => (months.length > 0 ? readSchedule(tables.required(`${id}/vocabulary`), months, game) : undefined),
+    schedule: () =>
+      months.length > 0 ? readSchedule(tables.required(`${id}/vocabulary`), months, game) : undefined,
   });
   return { ...side, ...parts };
 }
@@ -77,7 +78,10 @@ function readSideReference(tables: Tables, side: Side): SideReference {
 function readGameTerrain(tables: Tables, { weather }: Pick<Game, 'weather'>): Reference['terrain'] {
   if (Object.keys(tables.all('terrain-')).length === 0) return undefined;
   const part = (name: string): TableSource => tables.required(`terrain-${name}`);
-  return readTerrain({ features: part('features'), movement: part('movement'), combat: part('combat') }, weather);
+  return readTerrain(
+    { features: part('features'), movement: part('movement'), combat: part('combat') },
+    weather,
+  );
 }
 
 /** Checks every table, and throws `TableFaults` with all that it can find wrong. */
@@ -103,7 +107,9 @@ export function loadGame(files: GameFiles): WholeGame {
     terrain: () => readGameTerrain(tables, game),
     readings: () => (readings ? readReadings(readings) : []),
     tables: () =>
-      readEach(Object.entries(tables.all('plain/')), ([name, source]) => readPlainTable(name.slice('plain/'.length), source)),
+      readEach(Object.entries(tables.all('plain/')), ([name, source]) =>
+        readPlainTable(name.slice('plain/'.length), source),
+      ),
   });
   if (tables.unread.size > 0) {
     throw new TableFaults([...tables.unread].map((name) => `${name}: nothing in the game names this table`));

@@ -23,7 +23,10 @@ export const printed = v.pipe(
 );
 
 /** Campaigns store ids, and a step's name joins them with colons. */
-export const id = v.pipe(printed, v.regex(/^[\w.-]{1,60}$/, 'should be a short id of letters, digits and dashes'));
+export const id = v.pipe(
+  printed,
+  v.regex(/^[\w.-]{1,60}$/, 'should be a short id of letters, digits and dashes'),
+);
 export const named = { id, name: text, aliases: texts };
 
 export const day = v.pipe(text, v.isoDate('is not a date such as 1942-07-08'));

@@ -12,8 +12,14 @@ const schema = v.strictObject({
   aliases: part.texts,
   steps: v.optional(v.array(part.id), []),
   focus: v.optional(v.strictObject({ name: text, from: v.record(monthOrDay, text) })),
-  facts: v.optional(v.array(v.strictObject({ id: part.id, name: text, hint: v.optional(text, ''), ...part.dates })), []),
-  figures: v.optional(v.array(v.strictObject({ name: text, unit: text, from: v.record(monthOrDay, whole) })), []),
+  facts: v.optional(
+    v.array(v.strictObject({ id: part.id, name: text, hint: v.optional(text, ''), ...part.dates })),
+    [],
+  ),
+  figures: v.optional(
+    v.array(v.strictObject({ name: text, unit: text, from: v.record(monthOrDay, whole) })),
+    [],
+  ),
   reminders: part.reminders,
 });
 

@@ -13,11 +13,15 @@ export interface Snapshot<Event extends AnyEvent, State> {
   readonly unsaved?: { readonly steps: number; readonly cause: unknown };
 }
 
+/** A kind of journal, or the way to get the one that a journal needs. */
+export type KindFor<Event extends AnyEvent, State> =
+  JournalKind<Event, State> | ((journal: Journal) => Promise<JournalKind<Event, State>>);
+
 /** One open journal. It writes one command at a time, and follows what other tabs write. */
 export class Session<Event extends AnyEvent, State> {
   snapshot: Snapshot<Event, State>;
   readonly #db: Database;
-  readonly #kind: JournalKind<Event, State>;
+  readonly kind: JournalKind<Event, State>;
   /** How many of the snapshot's entries are stored. A draft has none stored until its first command. */
   #stored: number;
   #queue: Promise<unknown> = Promise.resolve();
@@ -25,18 +29,23 @@ export class Session<Event extends AnyEvent, State> {
 
   private constructor(db: Database, kind: JournalKind<Event, State>, journal: StoredJournal, stored: number) {
     this.#db = db;
-    this.#kind = kind;
+    this.kind = kind;
     this.#stored = stored;
     this.snapshot = { journal, replay: replay(kind, journal.entries) };
   }
 
   static async open<E extends AnyEvent, S>(
     db: Database,
-    kind: JournalKind<E, S>,
+    kind: KindFor<E, S>,
     id: string,
   ): Promise<Session<E, S>> {
     const journal = await readJournal(db, id);
-    return new Session(db, kind, journal, journal.entries.length);
+    return new Session(
+      db,
+      typeof kind === 'function' ? await kind(journal) : kind,
+      journal,
+      journal.entries.length,
+    );
   }
 
   /** A new journal that is stored only when something is done in it. */
@@ -91,7 +100,7 @@ export class Session<Event extends AnyEvent, State> {
   discard(): Promise<void> {
     return this.#enqueue(async () => {
       const kept = this.snapshot.replay.entries.filter(({ n, tap }) => n <= this.#stored || tap === 1);
-      this.#show(replay(this.#kind, kept));
+      this.#show(replay(this.kind, kept));
       await this.#catchUp().catch(() => undefined);
     });
   }
@@ -131,7 +140,7 @@ export class Session<Event extends AnyEvent, State> {
     }
     this.snapshot = { ...this.snapshot, journal: { ...journal, name: stored.name } };
     if (stored.entries[ours.entries.length - 1]?.hash === headOf(journal)) {
-      const theirs = extend(this.#kind, ours, stored.entries.slice(ours.entries.length));
+      const theirs = extend(this.kind, ours, stored.entries.slice(ours.entries.length));
       this.#stored = stored.entries.length;
       this.#show(theirs);
       return true;
@@ -146,7 +155,7 @@ export class Session<Event extends AnyEvent, State> {
   /** Stores the unsaved steps, and the command's. If another tab wrote first, the command runs again. */
   async #save(command?: Command<Event, State>): Promise<void> {
     const { journal, replay: before, unsaved } = this.snapshot;
-    const next = command ? run(this.#kind, before, command) : before;
+    const next = command ? run(this.kind, before, command) : before;
     if (next === before && !unsaved) return;
     try {
       if (await appendEntries(this.#db, { ...journal, entries: next.entries }, this.#stored)) {

@@ -10,7 +10,7 @@ export function diceText(event: CampaignEvent | { readonly type: 'reseed' }): st
     case 'weather':
       return [...named('ground', event.groundRoll), ...named('flight', event.flightRoll)].join('; ');
     case 'supply':
-      return event.roll ? rollText(event.roll) : '';
+    case 'extra':
     case 'repls': {
       const typed = event.dice.filter((die) => die.typed).map(({ total }) => total);
       const allocation = typed.length > 0 ? [`allocation ${typed.join(' ')}, typed`] : [];

@@ -33,7 +33,11 @@ export interface Caps {
   readonly seas: readonly string[];
 }
 
-function railTerms(table: CapsTable | undefined, { turn, maps, focus, rail }: Situation, set: string): Term[] {
+function railTerms(
+  table: CapsTable | undefined,
+  { turn, maps, focus, rail }: Situation,
+  set: string,
+): Term[] {
   const standing = rail[set];
   if (standing !== undefined) return [{ rule: 'standing', value: standing }];
   if (!table || !isCounted(maps, set)) return [];

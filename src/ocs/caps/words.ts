@@ -25,9 +25,15 @@ export function seaText({ shipping, seas }: Caps): string {
 export const railLabel = (game: Geography, set: string): string =>
   game.mapSets.length > 1 ? `${setName(game, set)} rail` : 'Rail';
 
-export function capsGrid(game: Geography, side: Side, { title, columns, rows, seas, notes }: CapsTable): Grid {
+export function capsGrid(
+  game: Geography,
+  side: Side,
+  { title, columns, rows, seas, notes }: CapsTable,
+): Grid {
   const { [FOCUS_ROW]: bonus, [SHIPPING_ROW]: shipping } = rows;
-  const needs = seas.map((sea) => `${sea.name}: needs ${listText(sea.needs.map((id) => factName(side, id)))}.`);
+  const needs = seas.map(
+    (sea) => `${sea.name}: needs ${listText(sea.needs.map((id) => factName(side, id)))}.`,
+  );
   return {
     title,
     corner: 'Cap',

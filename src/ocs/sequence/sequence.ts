@@ -1,7 +1,7 @@
 import type { Named } from '../../kernel/names.ts';
 import type { Provenance } from '../../kernel/table.ts';
-import { flightNamed, groundNamed, type Weather } from '../weather/weather.ts';
-import { iceEffects, mudEffects, refitEffects, type Conditions } from '../weather/words.ts';
+import { flightNamed, groundNamed, type Conditions, type Weather } from '../weather/weather.ts';
+import { iceEffects, mudEffects, refitEffects } from '../weather/words.ts';
 
 export const LIMITS = ['refit', 'movement', 'ice', 'paths', 'flight-only-here', 'no-flight'] as const;
 

@@ -1,6 +1,6 @@
 // Where each repl point goes, when not every map set is on the table.
 import { findBand } from '../../kernel/bands.ts';
-import { FACES } from "../../kernel/dice.ts";
+import { FACES } from '../../kernel/dice.ts';
 import type { Rolling } from '../../kernel/procedure.ts';
 import { countedSets, setsInPlay, type Geography } from '../maps.ts';
 import type { Situation } from '../situation.ts';
@@ -33,7 +33,12 @@ export function isAlone(game: Geography, situation: Situation, set: string | und
 }
 
 /** The kind of each point that takes a die, in the table's order. None do when every set can take repls. */
-export function pointsToAllocate(game: Geography, step: Step, situation: Situation, points: Points): string[] {
+export function pointsToAllocate(
+  game: Geography,
+  step: Step,
+  situation: Situation,
+  points: Points,
+): string[] {
   if (!step.allocation || receivingSets(game, situation).length === game.mapSets.length) return [];
   const { options } = situation;
   return step.awards.flatMap(({ id, core }) => {
@@ -58,7 +63,12 @@ export function destination(
 }
 
 /** Sends each point where its die says. The throw's subject is the point's kind. */
-export function* allocate(game: Geography, step: Step, situation: Situation, points: Points): Rolling<Allocated[]> {
+export function* allocate(
+  game: Geography,
+  step: Step,
+  situation: Situation,
+  points: Points,
+): Rolling<Allocated[]> {
   const rule = step.allocation;
   if (!rule) return [];
   const canKeep = FACES.some((die) => destination(game, rule, situation, die).kept);

@@ -32,7 +32,8 @@ export function whenText(game: Game, step: Step): string {
   return [
     [from && `from ${turnText(from)}`, to && `to ${turnText(to)}`].filter(Boolean).join(' '),
     fact && `once this holds: ${factName(side, fact)}`,
-    caller && `when the ${caller.name} give ${caller.awards.find(({ id }) => id === after?.award)?.name ?? ''}`,
+    caller &&
+      `when the ${caller.name} give ${caller.awards.find(({ id }) => id === after?.award)?.name ?? ''}`,
     until.length > 0 && `until a roll of ${listText(until, 'or')}`,
   ]
     .filter(Boolean)
@@ -47,7 +48,9 @@ function allocationNotes(game: Game, step: Step): string[] {
   return [
     `Unless every map set is in play, each point takes a die: ${rows.map(({ label, to }) => `${label} ${where(to)}`).join(', ')}` +
       (focusWhenAlone === undefined ? '.' : ` (or ${where(focusWhenAlone)}, when that is played alone).`),
-    ...(noLossesWhenAlone === undefined ? [] : [`Negative results are ignored with ${where(noLossesWhenAlone)} alone.`]),
+    ...(noLossesWhenAlone === undefined
+      ? []
+      : [`Negative results are ignored with ${where(noLossesWhenAlone)} alone.`]),
   ];
 }
 
@@ -63,7 +66,9 @@ export function stepGrid(game: Game, step: Step, options: readonly ReadingOption
     columns: step.columns,
     rows: rows.map((row) => ({ label: row.label, cells: rowCells(row, options).map(blank) })),
     notes: [
-      ...(dice ? [`${capitalised(diceText(dice))}${when && `, ${when}`}${modified && `, modified: ${modified}`}.`] : []),
+      ...(dice
+        ? [`${capitalised(diceText(dice))}${when && `, ${when}`}${modified && `, modified: ${modified}`}.`]
+        : []),
       ...rows.flatMap(({ label, cells, other }) =>
         other
           ? `Our copy of row ${label} is damaged. It ends ${end(cells)} or ${end(other.cells)}; a campaign can choose.`
@@ -84,7 +89,9 @@ export function statusGrid(game: Game, step: Step, rule: StatusRule): Grid {
   const side = sideOf(game, step);
   const several = game.mapSets.length > 1;
   const added = [
-    ...(focusBonus === undefined ? [] : [`${side?.focus?.name ?? ''} on one of those sets ${signed(focusBonus)}`]),
+    ...(focusBonus === undefined
+      ? []
+      : [`${side?.focus?.name ?? ''} on one of those sets ${signed(focusBonus)}`]),
     ...shifts.map((shift) => shiftText(game, step, shift)),
     ...(events ? ['random events as they say'] : []),
   ];

@@ -53,7 +53,8 @@ export function cellRead(
   { status, modifiedRoll }: Pick<Outcome, 'status' | 'modifiedRoll'>,
 ): Partial<Cell> {
   const column = step.columns[columnRead(step, turn, status) ?? -1];
-  const row = modifiedRoll === null || isByHand(step) ? undefined : nearestBand(step.rows, modifiedRoll).label;
+  const row =
+    modifiedRoll === null || isByHand(step) ? undefined : nearestBand(step.rows, modifiedRoll).label;
   return { table: step.table, row, column };
 }
 
@@ -89,13 +90,18 @@ export function awarded(step: Step, points: Points): Pick<Outcome, 'points' | 's
 
 /** What a total of the step's dice gives, before any allocation. */
 export function outcomeOf(game: Game, step: Step, situation: Situation, total: number): Outcome {
-  if (isByHand(step)) throw new InputError('no-table', `We have no table for ${step.title}: enter the result.`);
+  if (isByHand(step))
+    throw new InputError('no-table', `We have no table for ${step.title}: enter the result.`);
   if (needsWeather(step) && !situation.weather) {
     throw new InputError('needs-weather', `The weather shifts ${step.title}, so settle the weather first.`);
   }
   const modifiers = rollModifiers(game, step, situation);
   const modifiedRoll = total + totalOfTerms(modifiers);
-  const base = { ...unrolled(game, step, situation), modifiers, modifiedRoll: step.dice ? modifiedRoll : null };
+  const base = {
+    ...unrolled(game, step, situation),
+    modifiers,
+    modifiedRoll: step.dice ? modifiedRoll : null,
+  };
   const row = nearestBand(step.rows, modifiedRoll);
   const cells = rowCells(row, situation.options);
   if (step.kind === 'extra') {

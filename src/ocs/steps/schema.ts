@@ -1,14 +1,40 @@
 import * as v from 'valibot';
 import { checkBands, checkCover, parseBand } from '../../kernel/bands.ts';
 import { throwTotals } from '../../kernel/procedure.ts';
-import { checkIds, checkWidth, provenance, readEach, readTable, within, type TableSource } from '../../kernel/table.ts';
+import {
+  checkIds,
+  checkWidth,
+  provenance,
+  readEach,
+  readTable,
+  within,
+  type TableSource,
+} from '../../kernel/table.ts';
 import type { Game } from '../game.ts';
 import * as part from '../schema-parts.ts';
-import { checkPeriods, checkPeriodTable, checkUnique, given, optionalText, printed, readings, text, whole } from '../schema-parts.ts';
+import {
+  checkPeriods,
+  checkPeriodTable,
+  checkUnique,
+  given,
+  optionalText,
+  printed,
+  readings,
+  text,
+  whole,
+} from '../schema-parts.ts';
 import type { Side } from '../side.ts';
 import { OPTIONS } from '../situation.ts';
 import { COUNT_CELL } from './outcome.ts';
-import { STEP_KINDS, type AllocationRule, type Award, type Row, type Shift, type StatusRule, type Step } from './step.ts';
+import {
+  STEP_KINDS,
+  type AllocationRule,
+  type Award,
+  type Row,
+  type Shift,
+  type StatusRule,
+  type Step,
+} from './step.ts';
 
 /** What a step is checked against. */
 export interface StepContext {
@@ -81,7 +107,11 @@ const schema = v.strictObject({
     {},
   ),
   allocation: v.optional(
-    v.strictObject({ rows: v.record(text, text), focusWhenAlone: optionalText, noLossesWhenAlone: optionalText }),
+    v.strictObject({
+      rows: v.record(text, text),
+      focusWhenAlone: optionalText,
+      noLossesWhenAlone: optionalText,
+    }),
   ),
   notes: v.optional(v.array(v.union([text, v.strictObject({ text, when: text })])), []),
   uncountedReadings: readings,
@@ -121,21 +151,30 @@ function readRows(table: Source): Row[] {
   checkIds([...Object.keys(otherReading?.rows ?? {}), ...table.when.until], labels, 'row');
   within('rows', () => {
     if (!dice && read.length > 1) throw new Error('there are several, so the table needs "dice"');
-    if (dice && read.length > 0) checkCover(read, [...throwTotals(dice).keys()].sort((a, b) => a - b));
+    if (dice && read.length > 0)
+      checkCover(
+        read,
+        [...throwTotals(dice).keys()].sort((a, b) => a - b),
+      );
     // Only a modifier reaches beyond the dice.
     const ends = read.flatMap(({ min, max }) => given([min ?? undefined, max ?? undefined]));
-    if (ends.length > 0 && !dice?.die) checkBands(read, Math.max(-99, Math.min(...ends)), Math.min(99, Math.max(...ends)));
+    if (ends.length > 0 && !dice?.die)
+      checkBands(read, Math.max(-99, Math.min(...ends)), Math.min(99, Math.max(...ends)));
   });
   return rising(read);
 }
 
 const idOf = (head: string): string =>
-  head.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'points';
+  head
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '') || 'points';
 
 /** The columns first, in their order. An extra roll's awards only explain the words of its cells. */
 function readAwards(table: Source): Award[] {
   const { kind, columns, awards, status, from } = table;
-  if (kind === 'repls' && (status ?? from)) throw new Error('a repl table has one column for each kind of point');
+  if (kind === 'repls' && (status ?? from))
+    throw new Error('a repl table has one column for each kind of point');
   const heads = kind === 'extra' ? [] : (status ?? from) ? ['SP'] : columns;
   const read = [...heads, ...Object.keys(awards).filter((name) => !heads.includes(name))].map((name, i) => {
     const { id = idOf(name), ...details } = awards[name] ?? { core: false, readings: [] };
@@ -153,11 +192,16 @@ function checkShifts(all: readonly Shift[], { game, side }: StepContext): void {
   checkIds(given(all.map(({ flight }) => flight)), game.weather.flights, 'flight');
 }
 
-function readStatus(rule: NonNullable<Source['status']>, columns: readonly string[], context: StepContext): StatusRule {
+function readStatus(
+  rule: NonNullable<Source['status']>,
+  columns: readonly string[],
+  context: StepContext,
+): StatusRule {
   const bands = within('columns', () => {
     const read = columns.map(parseBand);
     const ends = read.map(({ min, max }) => min ?? max ?? 0);
-    if (ends.some((end, i) => end <= (ends[i - 1] ?? -Infinity))) throw new Error('they should rise from left to right');
+    if (ends.some((end, i) => end <= (ends[i - 1] ?? -Infinity)))
+      throw new Error('they should rise from left to right');
     checkBands(read, Math.max(-99, ends[0] ?? 0), Math.min(999, ends.at(-1) ?? 0));
     return read;
   });
@@ -168,7 +212,10 @@ function readStatus(rule: NonNullable<Source['status']>, columns: readonly strin
   return { ...rule, bands };
 }
 
-function readAllocation(rule: NonNullable<Source['allocation']>, { game, side }: StepContext): AllocationRule {
+function readAllocation(
+  rule: NonNullable<Source['allocation']>,
+  { game, side }: StepContext,
+): AllocationRule {
   const bands = rising(Object.entries(rule.rows).map(([label, to]) => ({ ...parseBand(label), to })));
   checkBands(bands, 1, 6);
   checkIds(Object.values(rule.rows), [...game.mapSets, ...(side?.focus ? [{ id: 'focus' }] : [])], 'map set');
@@ -182,7 +229,12 @@ export function readStep(id: string, source: TableSource, context: StepContext):
     const { otherReading, status, allocation, for: whose, name = table.kind, ...plain } = table;
     const { when, columns, from } = table;
     const notes = table.notes.map((note) => (typeof note === 'string' ? { text: note } : note));
-    const facts = [when.fact, when.twice, status?.instead?.fact, ...notes.map((note) => ('when' in note ? note.when : undefined))];
+    const facts = [
+      when.fact,
+      when.twice,
+      status?.instead?.fact,
+      ...notes.map((note) => ('when' in note ? note.when : undefined)),
+    ];
     const read = readRows({ ...table, otherReading });
     checkIds(given(facts), side?.facts ?? [], 'fact');
     checkIds(when.notIn, game.scenarios, 'scenario');

@@ -19,7 +19,12 @@ export function termOf({ value, fact, ground, flight, year, from = '' }: Shift):
   return { rule: 'date', ...(from && { subject: from }), value };
 }
 
-export function shiftsInForce(game: Game, step: Step, shifts: readonly Shift[], situation: Situation): Shift[] {
+export function shiftsInForce(
+  game: Game,
+  step: Step,
+  shifts: readonly Shift[],
+  situation: Situation,
+): Shift[] {
   const { turn, weather } = situation;
   const holds = (fact: string): boolean => factHolds(sideOf(game, step)?.facts ?? [], situation, fact);
   return shifts.filter(
@@ -50,7 +55,9 @@ function baseTerms(game: Game, step: Step, rule: StatusRule, situation: Situatio
       subject: id,
       value: periodFigure(rule, id, turn) ?? 0,
     })),
-    ...(focusCounts && focusBonus !== undefined ? [{ rule: 'focus', subject: focus, value: focusBonus }] : []),
+    ...(focusCounts && focusBonus !== undefined
+      ? [{ rule: 'focus', subject: focus, value: focusBonus }]
+      : []),
   ];
 }
 

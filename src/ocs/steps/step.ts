@@ -117,9 +117,11 @@ export interface Step extends Named, Provenance {
 
 export const isByHand = ({ rows }: Step): boolean => rows.length === 0;
 
-export const sideOf = (game: Game, step: Step): Side | undefined => game.sides.find(({ id }) => id === step.side);
+export const sideOf = (game: Game, step: Step): Side | undefined =>
+  game.sides.find(({ id }) => id === step.side);
 
-export const stepsOfKind = (side: Side, kind: StepKind): Step[] => side.steps.filter((step) => step.kind === kind);
+export const stepsOfKind = (side: Side, kind: StepKind): Step[] =>
+  side.steps.filter((step) => step.kind === kind);
 
 /** The game's own steps, then each side's. */
 export const allSteps = (game: Game): Step[] => [...game.steps, ...game.sides.flatMap(({ steps }) => steps)];
@@ -138,7 +140,9 @@ export function stepFor(side: Side, kind: StepKind, whose?: string): Step {
 /** Whether the result depends on the turn's weather. */
 export function needsWeather({ modifiers, status }: Step, part?: 'ground' | 'flight'): boolean {
   const parts = part ? [part] : (['ground', 'flight'] as const);
-  return [...modifiers, ...(status?.shifts ?? [])].some((shift) => parts.some((one) => shift[one] !== undefined));
+  return [...modifiers, ...(status?.shifts ?? [])].some((shift) =>
+    parts.some((one) => shift[one] !== undefined),
+  );
 }
 
 /** Repls that go to map sets are not rolled when none is counted. */

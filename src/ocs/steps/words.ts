@@ -75,7 +75,10 @@ export function sparedText(game: Geography, { allocation }: Step, spared: number
 }
 
 /** How what reached the table may be used. */
-export function useTexts(step: Step, { points, allocation, text }: Outcome): { name: string; text: string }[] {
+export function useTexts(
+  step: Step,
+  { points, allocation, text }: Outcome,
+): { name: string; text: string }[] {
   const kept = keptPoints(points, allocation);
   return step.awards.flatMap(({ id, name, use, loss }) => {
     const count = text === undefined ? (kept[id] ?? 0) : Number(text.includes(name));
@@ -85,11 +88,17 @@ export function useTexts(step: Step, { points, allocation, text }: Outcome): { n
 }
 
 /** What the cell would give under the other reading of a damaged row, where that differs. */
-function otherReading(step: Step, { turn }: Situation, outcome: Outcome): { sp: number; option: Situation['options'][number] } | undefined {
+function otherReading(
+  step: Step,
+  { turn }: Situation,
+  outcome: Outcome,
+): { sp: number; option: Situation['options'][number] } | undefined {
   if (outcome.modifiedRoll === null || outcome.sp === undefined) return undefined;
   const { cells, other } = nearestBand(step.rows, outcome.modifiedRoll);
   if (!other) return undefined;
-  const both = [cells, other.cells].map((row) => sum(Object.values(pointsOf(step, turn, outcome.status, row))));
+  const both = [cells, other.cells].map((row) =>
+    sum(Object.values(pointsOf(step, turn, outcome.status, row))),
+  );
   const sp = both.find((one) => one !== outcome.sp);
   return sp !== undefined && both.includes(outcome.sp) ? { sp, option: other.option } : undefined;
 }
@@ -97,18 +106,27 @@ function otherReading(step: Step, { turn }: Situation, outcome: Outcome): { sp: 
 /** What the player should know before trusting a result, or one still to be rolled. */
 export function cautionTexts(game: Game, step: Step, situation: Situation, outcome: Outcome): string[] {
   const { terms, modifiedRoll } = outcome;
-  const uncounted = step.status && countedSets(game, situation.maps).length === 0 && terms[0]?.rule !== 'standing';
+  const uncounted =
+    step.status && countedSets(game, situation.maps).length === 0 && terms[0]?.rule !== 'standing';
   const other = otherReading(step, situation, outcome);
   const offTable = modifiedRoll !== null && !step.rows.some((row) => inBand(row, modifiedRoll));
   return [
-    ...(uncounted ? ['No map set is full or short-sheeted, so your scenario should give its own supply.'] : []),
+    ...(uncounted
+      ? ['No map set is full or short-sheeted, so your scenario should give its own supply.']
+      : []),
     ...(other
-      ? [`Our copy of this row is damaged. Under its other reading this cell gives ${other.sp} SP; check your booklet.`]
+      ? [
+          `Our copy of this row is damaged. Under its other reading this cell gives ${other.sp} SP; check your booklet.`,
+        ]
       : []),
     ...(offTable
-      ? [`Our copy has no row for ${modifiedRoll}, so row ${nearestBand(step.rows, modifiedRoll).label} is read; check your chart.`]
+      ? [
+          `Our copy has no row for ${modifiedRoll}, so row ${nearestBand(step.rows, modifiedRoll).label} is read; check your chart.`,
+        ]
       : []),
-    ...step.notes.filter(({ when }) => when !== undefined && situation.facts.includes(when)).map(({ text }) => text),
+    ...step.notes
+      .filter(({ when }) => when !== undefined && situation.facts.includes(when))
+      .map(({ text }) => text),
   ];
 }
 

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { found } from '../../kernel/errors.ts';
+import { found, InputError } from '../../kernel/errors.ts';
 import type { Explained } from '../../kernel/explain.ts';
 import type { Named } from '../../kernel/names.ts';
 import type { Ground } from '../weather/weather.ts';
@@ -70,7 +70,10 @@ export function moveCost(
     const steps = [{ rule: 'unlisted', subject: terrain.name, value: NO_EFFECT }] as const;
     return { value: parseCost(NO_EFFECT), steps, readings };
   }
-  const block = blockOf(table, mover.supply ? table.supply.block : ground.movement);
+  const blockId = mover.supply ? table.supply.block : ground.movement;
+  if (blockId === undefined)
+    throw new InputError('no-table', `We have no movement costs for ${ground.name}.`);
+  const block = blockOf(table, blockId);
   const cell = blockCells(table, row, block)[MOBILITIES.indexOf(mover.mobility)] ?? '';
   const sideAt = table.sides.findIndex(({ id }) => id === mover.side);
   const side = found(table.sides[sideAt], `side ${mover.side}`);

@@ -59,7 +59,11 @@ const featuresSchema = v.strictObject({
 });
 
 function checkMovement(table: MovementTable, weather: Weather): MovementTable {
-  checkIds([table.supply.block, ...weather.grounds.map(({ movement }) => movement)], table.blocks, 'block');
+  checkIds(
+    [table.supply.block, ...weather.grounds.flatMap(({ movement }) => movement ?? [])],
+    table.blocks,
+    'block',
+  );
   for (const [row, cells] of Object.entries(table.rows)) {
     within(`row ${row}`, () => {
       checkWidth(cells, table.blocks.length * MOBILITIES.length);

@@ -8,7 +8,9 @@ import { groundEffects } from './words.ts';
 
 export function weatherGrid(weather: Weather, table: WeatherTable): Grid {
   const { title, columns, rows, dice, notes } = table;
-  const thrown = PARTS.flatMap((part) => (dice[part] ? `${diceText(dice[part])} for ${part === 'ground' ? 'the ground' : part}` : []));
+  const thrown = PARTS.flatMap((part) =>
+    dice[part] ? `${diceText(dice[part])} for ${part === 'ground' ? 'the ground' : part}` : [],
+  );
   const auto = rows.some((row) => PARTS.some((part) => row[part].length === 1));
   const doubt = table === weather.tables[0] ? zoneDoubt(weather, weather.doubt?.zone ?? '') : undefined;
   return {
@@ -35,15 +37,22 @@ export function effectsGrid(weather: Weather): Grid {
     corner: 'Weather',
     columns: ['Effect'],
     rows: [
-      ...grounds.map((ground) => ({ label: ground.name, cells: [groundEffects(weather, ground).join(' ') || 'None.'] })),
+      ...grounds.map((ground) => ({
+        label: ground.name,
+        cells: [groundEffects(weather, ground).join(' ') || 'None.'],
+      })),
       ...flights.map(({ text, effect = 'None.' }) => ({ label: text, cells: [effect] })),
       ...oneTime.map((rule) => ({
         label: rule.name,
-        cells: [`Once, on the first ${listText(rule.grounds.map(name), 'or')} of ${rule.year} (${rule.rule}). ${rule.effect}`],
+        cells: [
+          `Once, on the first ${listText(rule.grounds.map(name), 'or')} of ${rule.year} (${rule.rule}). ${rule.effect}`,
+        ],
       })),
       ...streaks.map(({ name: label, ground, turns, effect, ice }) => ({
         label,
-        cells: [`${turns} ${name(ground)} turns in a row: ${effect}${ice ? ` ${ice.turns} other turns in a row: ${ice.melts}` : ''}`],
+        cells: [
+          `${turns} ${name(ground)} turns in a row: ${effect}${ice ? ` ${ice.turns} other turns in a row: ${ice.melts}` : ''}`,
+        ],
       })),
     ],
   };

@@ -29,13 +29,20 @@ export interface RowRead {
 }
 
 /** The row that gives one part: the scenario's own before the zone's, and that before the game's. */
-export function weatherRow(game: Pick<Game, 'weather'>, sky: Sky, part: Part, ground?: string): RowRead | undefined {
+export function weatherRow(
+  game: Pick<Game, 'weather'>,
+  sky: Sky,
+  part: Part,
+  ground?: string,
+): RowRead | undefined {
   const rank = ({ scenario, zone }: WeatherTable): number => (scenario ? 2 : 0) + (zone ? 1 : 0);
   return game.weather.tables
     .filter(({ scenario = sky.scenario, zone = sky.zone }) => scenario === sky.scenario && zone === sky.zone)
     .sort((a, b) => rank(b) - rank(a))
     .flatMap((table) => {
-      const row = table.rows.find((one) => (one.on === undefined ? coversTurn(one, sky.turn) : one.on === ground));
+      const row = table.rows.find((one) =>
+        one.on === undefined ? coversTurn(one, sky.turn) : one.on === ground,
+      );
       return row && row[part].length > 0 ? [{ table, row }] : [];
     })[0];
 }

@@ -2,13 +2,42 @@ import * as v from 'valibot';
 import { checkCover, parseBand } from '../../kernel/bands.ts';
 import { foldName, findNamed } from '../../kernel/names.ts';
 import { throwTotals } from '../../kernel/procedure.ts';
-import { checkIds, checkWidth, provenance, readEach, readTable, within, type TableSource } from '../../kernel/table.ts';
+import {
+  checkIds,
+  checkWidth,
+  provenance,
+  readEach,
+  readTable,
+  within,
+  type TableSource,
+} from '../../kernel/table.ts';
 import { turnText } from '../calendar.ts';
 import { parseMonth } from '../dates.ts';
 import type { Game } from '../game.ts';
-import { checkUnique, dates, dice, flag, given, named, optionalText, printed, readings, text, texts, whole } from '../schema-parts.ts';
+import {
+  checkUnique,
+  dates,
+  dice,
+  flag,
+  given,
+  named,
+  optionalText,
+  printed,
+  readings,
+  text,
+  texts,
+  whole,
+} from '../schema-parts.ts';
 import { coversTurn, weatherRow } from './roll.ts';
-import { PARTS, statesOf, type Part, type Weather, type WeatherCell, type WeatherRow, type WeatherTable } from './weather.ts';
+import {
+  PARTS,
+  statesOf,
+  type Part,
+  type Weather,
+  type WeatherCell,
+  type WeatherRow,
+  type WeatherTable,
+} from './weather.ts';
 
 type Context = Pick<Game, 'turns' | 'zones' | 'scenarios'>;
 
@@ -43,7 +72,9 @@ const flight = v.strictObject({ ...named, text: optionalText, restricted: flag, 
 const schema = v.strictObject({
   ...table,
   waters: v.optional(v.array(v.strictObject(named)), []),
-  grounds: v.optional(v.pipe(v.array(ground), v.minLength(1)), [{ id: 'dry', name: 'Dry', movement: 'normal' }]),
+  grounds: v.optional(v.pipe(v.array(ground), v.minLength(1)), [
+    { id: 'dry', name: 'Dry', movement: 'normal' },
+  ]),
   flights: v.optional(v.pipe(v.array(flight), v.minLength(1)), [{ id: 'normal', name: 'Normal' }]),
   oneTime: v.optional(
     v.array(
@@ -87,21 +118,38 @@ function parseDays(label: string): [number, number] {
   return [parseMonth(from) * 100 + Number(first ?? 1), parseMonth(to) * 100 + Number(end)];
 }
 
-function readCells({ columns, dice: hands }: Omit<WeatherTable, 'rows'>, row: readonly string[], part: Part): WeatherCell[] {
+function readCells(
+  { columns, dice: hands }: Omit<WeatherTable, 'rows'>,
+  row: readonly string[],
+  part: Part,
+): WeatherCell[] {
   const cells = columns.flatMap(({ id, name, part: own }, i): WeatherCell[] => {
     const cell = row[i] ?? '-';
     if (own !== part || cell === '-') return [];
     const auto = foldName(cell) === 'auto';
-    return [{ id, ...(auto ? { label: cell, min: null, max: null } : within(`column ${name}`, () => parseBand(cell))) }];
+    return [
+      {
+        id,
+        ...(auto ? { label: cell, min: null, max: null } : within(`column ${name}`, () => parseBand(cell))),
+      },
+    ];
   });
   if (!columns.some((column) => column.part === part)) return cells;
   const hand = hands[part];
   if (!hand) throw new Error(`the table needs "dice" for the ${part}`);
-  checkCover(cells, [...throwTotals(hand).keys()].sort((a, b) => a - b));
+  checkCover(
+    cells,
+    [...throwTotals(hand).keys()].sort((a, b) => a - b),
+  );
   return cells;
 }
 
-function readWeatherTable(id: string, source: v.InferOutput<typeof furtherSchema>, weather: Weather, game: Context): WeatherTable {
+function readWeatherTable(
+  id: string,
+  source: v.InferOutput<typeof furtherSchema>,
+  weather: Weather,
+  game: Context,
+): WeatherTable {
   const states = PARTS.flatMap((part) =>
     statesOf(weather, part).map(({ id: state, name, aliases }) => ({ id: state, name, aliases, part })),
   );
@@ -133,7 +181,9 @@ function checkCovered(weather: Weather, { turns, zones }: Context): void {
   for (const turn of weather.tables.length > 0 ? turns : []) {
     for (const { id: zone } of zones) {
       const lacks = (part: Part): boolean =>
-        weather.grounds.some(({ id }) => !weatherRow({ weather }, { turn, zone }, part, part === 'flight' ? id : undefined));
+        weather.grounds.some(
+          ({ id }) => !weatherRow({ weather }, { turn, zone }, part, part === 'flight' ? id : undefined),
+        );
       if (rolled.some(lacks)) throw new Error(`${turnText(turn)} has no weather row`);
     }
   }
@@ -144,8 +194,10 @@ function checkStates(weather: Weather, game: Context): void {
   checkUnique(grounds, 'ground');
   checkUnique(flights, 'flight');
   checkIds(given([doubt?.zone]), game.zones, 'zone');
-  for (const { name, frozen, icePak } of grounds) within(name, () => checkIds([...frozen, ...icePak], waters, 'water'));
-  for (const rule of oneTime) within(rule.name, () => checkIds([...rule.grounds, ...rule.after], grounds, 'ground'));
+  for (const { name, frozen, icePak } of grounds)
+    within(name, () => checkIds([...frozen, ...icePak], waters, 'water'));
+  for (const rule of oneTime)
+    within(rule.name, () => checkIds([...rule.grounds, ...rule.after], grounds, 'ground'));
   for (const streak of streaks) {
     within(streak.name, () => {
       checkIds([streak.ground], grounds, 'ground');
@@ -161,12 +213,27 @@ export function readWeather(
   game: Context,
 ): Weather {
   const source = main ?? { file: 'weather', content: { source: '', confidence: 'own' } };
-  const states = readTable(source, schema, ({ grounds, flights, waters, oneTime, streaks, doubt, ...own }): Weather => {
-    const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
-    const weather = { grounds, flights: withText, waters, oneTime, streaks, ...(doubt && { doubt }), tables: [] };
-    checkStates(weather, game);
-    return { ...weather, tables: own.columns.length > 0 ? [readWeatherTable('weather', own, weather, game)] : [] };
-  });
+  const states = readTable(
+    source,
+    schema,
+    ({ grounds, flights, waters, oneTime, streaks, doubt, ...own }): Weather => {
+      const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
+      const weather = {
+        grounds,
+        flights: withText,
+        waters,
+        oneTime,
+        streaks,
+        ...(doubt && { doubt }),
+        tables: [],
+      };
+      checkStates(weather, game);
+      return {
+        ...weather,
+        tables: own.columns.length > 0 ? [readWeatherTable('weather', own, weather, game)] : [],
+      };
+    },
+  );
   const others = readEach(Object.entries(further), ([id, one]) =>
     readTable(one, furtherSchema, (content) => readWeatherTable(id, content, states, game)),
   );

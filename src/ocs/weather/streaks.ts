@@ -15,7 +15,12 @@ export interface StreakState {
   readonly reached: boolean;
 }
 
-export const streakAtStart = (streak: Streak, iced: boolean): StreakState => ({ streak, run: 0, iced, reached: false });
+export const streakAtStart = (streak: Streak, iced: boolean): StreakState => ({
+  streak,
+  run: 0,
+  iced,
+  reached: false,
+});
 
 /** The state one turn on. A turn whose ground is not known breaks the run. */
 export function streakAfter(before: StreakState, turn: Turn, ground: string | undefined): StreakState {
@@ -27,13 +32,19 @@ export function streakAfter(before: StreakState, turn: Turn, ground: string | un
 }
 
 /** A ground, with the ice that streaks have added to it. */
-export function groundUnder(ground: Ground, streaks: readonly Pick<StreakState, 'streak' | 'iced'>[]): Ground {
+export function groundUnder(
+  ground: Ground,
+  streaks: readonly Pick<StreakState, 'streak' | 'iced'>[],
+): Ground {
   const iced = streaks.flatMap(({ streak, iced }) => (iced ? (streak.ice?.waters ?? []) : []));
   return iced.length === 0 ? ground : { ...ground, frozen: [...ground.frozen, ...iced] };
 }
 
 /** What to tell the player; nothing while no run is under way. */
-export function streakText(weather: Weather, { streak, run, iced, reached }: StreakState): string | undefined {
+export function streakText(
+  weather: Weather,
+  { streak, run, iced, reached }: StreakState,
+): string | undefined {
   const { name } = groundNamed(weather, streak.ground);
   const needed = (iced ? streak.ice?.turns : streak.turns) ?? 0;
   const inRow = iced ? `${plural(run, 'turn')} without ${name}` : plural(run, `${name} turn`);

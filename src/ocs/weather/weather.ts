@@ -88,18 +88,27 @@ export interface Weather {
   readonly oneTime: readonly OneTimeRule[];
   readonly streaks: readonly Streak[];
   /** A doubt about the game's table in one zone, for as long as that has none of its own. */
-  readonly doubt?: { readonly zone: string; readonly short: string; readonly text: string; readonly readings: readonly number[] };
+  readonly doubt?: {
+    readonly zone: string;
+    readonly short: string;
+    readonly text: string;
+    readonly readings: readonly number[];
+  };
 }
 
 export const statesOf = (weather: Weather, part: Part): readonly Named[] =>
   part === 'ground' ? weather.grounds : weather.flights;
 
-export const hasWeather = (weather: Weather): boolean => PARTS.some((part) => statesOf(weather, part).length > 1);
+export const hasWeather = (weather: Weather): boolean =>
+  PARTS.some((part) => statesOf(weather, part).length > 1);
 
-export const isWeatherByHand = (weather: Weather): boolean => hasWeather(weather) && weather.tables.length === 0;
+export const isWeatherByHand = (weather: Weather): boolean =>
+  hasWeather(weather) && weather.tables.length === 0;
 
-export const groundNamed = (weather: Weather, text: string): Ground => findNamed(text, weather.grounds, 'weather');
-export const flightNamed = (weather: Weather, text: string): Flight => findNamed(text, weather.flights, 'flight');
+export const groundNamed = (weather: Weather, text: string): Ground =>
+  findNamed(text, weather.grounds, 'weather');
+export const flightNamed = (weather: Weather, text: string): Flight =>
+  findNamed(text, weather.flights, 'flight');
 export const flightText = (weather: Weather, id: string): string => flightNamed(weather, id).text;
 
 /** The doubt that still stands about this zone's weather. */

@@ -1,5 +1,12 @@
 import { listText } from '../../kernel/text.ts';
-import { flightNamed, flightText, groundNamed, type Conditions, type Ground, type Weather } from './weather.ts';
+import {
+  flightNamed,
+  flightText,
+  groundNamed,
+  type Conditions,
+  type Ground,
+  type Weather,
+} from './weather.ts';
 
 /** `Lt Mud, Normal flight`. A part that never changes is left out. */
 export function conditionsText(weather: Weather, { ground, flight }: Conditions): string {
@@ -33,16 +40,22 @@ export const refitEffects = (ground: Ground): string[] =>
 
 /** What a ground condition freezes and slows. */
 export function groundEffects(weather: Weather, ground: Ground): string[] {
-  return [...mudEffects(weather, ground), ...iceEffects(weather, ground), ...refitEffects(ground), ...(ground.effect ? [ground.effect] : [])];
+  return [
+    ...mudEffects(weather, ground),
+    ...iceEffects(weather, ground),
+    ...refitEffects(ground),
+    ...(ground.effect ? [ground.effect] : []),
+  ];
 }
 
 /** What the conditions freeze and restrict. `ground` is for one to which a streak has added ice. */
-export function weatherEffects(weather: Weather, conditions: Conditions, ground = groundNamed(weather, conditions.ground)): string[] {
+export function weatherEffects(
+  weather: Weather,
+  conditions: Conditions,
+  ground = groundNamed(weather, conditions.ground),
+): string[] {
   const flight = flightNamed(weather, conditions.flight);
-  return [
-    ...groundEffects(weather, ground),
-    ...(flight.restricted && flight.effect ? [flight.effect] : []),
-  ];
+  return [...groundEffects(weather, ground), ...(flight.restricted && flight.effect ? [flight.effect] : [])];
 }
 
 /** What is different from last turn; nothing if it is the same. */
@@ -63,4 +76,3 @@ export function weatherChanges(weather: Weather, before: Conditions, now: Condit
     ...(before.flight === now.flight ? [] : [`Flight was ${flightNamed(weather, before.flight).name}.`]),
   ];
 }
-

@@ -1,26 +1,29 @@
 // The campaign that is open in this tab. Every screen shares it.
 import { createRoot } from 'solid-js';
 import type { CampaignEvent } from '../../campaign/events.ts';
-import { campaignKind } from '../../campaign/kind.ts';
+import { CAMPAIGN, campaignKind, gameSourceOf } from '../../campaign/kind.ts';
 import type { Campaign } from '../../campaign/state.ts';
-import { rules } from '../../data/rules.ts';
+import type { Journal, JournalKind } from '../../kernel/journal.ts';
 import type { JournalRow } from '../../storage/database.ts';
 import { choiceOf } from '../parts/chosen-journal.ts';
 import { createOpening, type Live } from '../parts/live.ts';
 import { storedJournals } from '../parts/stored-journals.ts';
+import { gameFrom } from './games.ts';
 
 export type LiveCampaign = Live<CampaignEvent, Campaign>;
 
-export const kind = campaignKind(rules);
+/** Loads the game that a campaign is played by. */
+export const kindFor = async (journal: Journal): Promise<JournalKind<CampaignEvent, Campaign>> =>
+  campaignKind(await gameFrom(gameSourceOf(journal)));
 
-const { chosen, choose, row } = choiceOf(kind.id);
+const { chosen, choose, row } = choiceOf(CAMPAIGN);
 
 export const chooseCampaign = choose;
 
 export const openRow: () => JournalRow | undefined = row;
 
 // Until the list is known, the chosen campaign is read on trust, which saves a round trip at start-up.
-const opening = createRoot(() => createOpening(kind, () => (storedJournals() ? openRow()?.id : chosen())));
+const opening = createRoot(() => createOpening(kindFor, () => (storedJournals() ? openRow()?.id : chosen())));
 
 export const openCampaign: () => LiveCampaign | undefined = opening.live;
 

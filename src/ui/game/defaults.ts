@@ -1,6 +1,6 @@
 import { latestWeather } from '../../campaign/weather.ts';
-import { game } from '../../data/game.table.ts';
 import type { Turn } from '../../ocs/calendar.ts';
+import type { Game } from '../../ocs/game.ts';
 import { fullMaps, zonesInPlay, type Maps } from '../../ocs/maps.ts';
 import { openCampaign } from './campaign.ts';
 
@@ -15,7 +15,7 @@ export interface Defaults {
 }
 
 /** The open campaign's turn, maps and weather, or those of a new full game. Reactive. */
-export function lookUpDefaults(): Defaults {
+export function lookUpDefaults(game: Game): Defaults {
   const campaign = openCampaign()?.state();
   if (!campaign) return { fromCampaign: false, turn: game.turns[0] ?? '', maps: fullMaps(game), weather: [] };
   const { maps } = campaign.current.settings;

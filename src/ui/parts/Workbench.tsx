@@ -37,7 +37,7 @@ export function Workbench<E extends AnyEvent, S>(props: {
     `${kind.noun.charAt(0).toUpperCase()}${kind.noun.slice(1)} ${rows().length + 1}`;
   const begin = (name: string): ReturnType<typeof beginJournal> =>
     beginJournal(kind, name, freshOrigin(), []);
-  const draft = createMemo(on(deleted, () => createLive(kind, Session.draft(db, kind, begin(nextName())))));
+  const draft = createMemo(on(deleted, () => createLive(Session.draft(db, kind, begin(nextName())))));
   const storedId = (): string | undefined =>
     row()?.id === draft().snapshot().journal.id ? undefined : row()?.id;
   const opening = createOpening(kind, storedId);

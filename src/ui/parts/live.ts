@@ -1,7 +1,7 @@
 import { createComputed, createMemo, createSignal, on, onCleanup, type Accessor } from 'solid-js';
 import type { AnyEvent, JournalKind } from '../../kernel/journal.ts';
 import type { Command } from '../../kernel/replay.ts';
-import { Session, type Snapshot } from '../../storage/session.ts';
+import { Session, type KindFor, type Snapshot } from '../../storage/session.ts';
 import { db, noteSaving, unsavedWork } from './stored-journals.ts';
 import { complain } from './Toast.tsx';
 
@@ -17,10 +17,7 @@ export interface Live<Event extends AnyEvent, State> {
 }
 
 /** Makes a session reactive, for as long as the current owner lives. */
-export function createLive<E extends AnyEvent, S>(
-  kind: JournalKind<E, S>,
-  session: Session<E, S>,
-): Live<E, S> {
+export function createLive<E extends AnyEvent, S>(session: Session<E, S>): Live<E, S> {
   const [snapshot, setSnapshot] = createSignal(session.snapshot);
   onCleanup(
     session.watch((now) => {
@@ -30,7 +27,7 @@ export function createLive<E extends AnyEvent, S>(
   );
   const state = createMemo(() => snapshot().replay.state);
   return {
-    kind,
+    kind: session.kind,
     snapshot,
     state,
     act: (command) =>
@@ -50,7 +47,7 @@ interface Opening<Event extends AnyEvent, State> {
 
 /** Keeps open whichever stored journal `id` names. */
 export function createOpening<E extends AnyEvent, S>(
-  kind: JournalKind<E, S>,
+  kind: KindFor<E, S>,
   id: Accessor<string | undefined>,
 ): Opening<E, S> {
   const [session, setSession] = createSignal<Session<E, S>>();
@@ -71,6 +68,6 @@ export function createOpening<E extends AnyEvent, S>(
       );
     }),
   );
-  const live = createMemo(on(session, (opened) => opened && createLive(kind, opened)));
+  const live = createMemo(on(session, (opened) => opened && createLive(opened)));
   return { live, error };
 }

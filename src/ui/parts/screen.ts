@@ -15,6 +15,8 @@ export interface Screen {
   readonly place: 'bar' | 'more' | 'aid' | 'none';
   readonly order: number;
   readonly icon: IconName;
+  /** What must be loaded before it is drawn: the game, for `useGame`, or its reference too, for `useReference`. */
+  readonly needs?: 'game' | 'reference';
   readonly component: Component;
 }
 

@@ -1,5 +1,6 @@
 import { HashRouter, type RouteDefinition } from '@solidjs/router';
 import { onCleanup, untrack, type JSX } from 'solid-js';
+import { withGame } from '../game/GameContext.tsx';
 import { Page } from '../parts/Page.tsx';
 import { RegistryContext, type Registry } from '../parts/screen.ts';
 import { guardTaps } from '../parts/tap-guard.ts';
@@ -18,9 +19,9 @@ function NotFound(): JSX.Element {
 
 export function App(props: { registry: Registry }): JSX.Element {
   const registry = untrack(() => props.registry);
-  const routes: RouteDefinition[] = registry.screens.map(({ path, subPaths = [], component }) => ({
+  const routes: RouteDefinition[] = registry.screens.map(({ path, subPaths = [], needs, component }) => ({
     path: [path, ...subPaths],
-    component,
+    component: needs ? withGame(component, needs) : component,
   }));
   const listening = new AbortController();
   for (const listen of [guardTaps, tidyAddresses, restoreScrolling]) listen(listening.signal);

@@ -8,5 +8,6 @@ export const screen: Screen = {
   place: 'bar',
   order: 2,
   icon: 'calendar',
+  needs: 'reference',
   component: lazy(() => import('./Arrivals.tsx')),
 };

@@ -9,5 +9,6 @@ export const screen: Screen = {
   place: 'bar',
   order: 4,
   icon: 'combat',
+  needs: 'reference',
   component: lazy(() => import('./Combat.tsx')),
 };

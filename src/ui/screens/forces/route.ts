@@ -8,5 +8,6 @@ export const screen: Screen = {
   place: 'more',
   order: 30,
   icon: 'counter',
+  needs: 'reference',
   component: lazy(() => import('./Forces.tsx')),
 };

@@ -8,5 +8,6 @@ export const screen: Screen = {
   place: 'more',
   order: 10,
   icon: 'book',
+  needs: 'game',
   component: lazy(() => import('./Log.tsx')),
 };

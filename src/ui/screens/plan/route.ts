@@ -8,5 +8,6 @@ export const screen: Screen = {
   place: 'more',
   order: 40,
   icon: 'chart',
+  needs: 'game',
   component: lazy(() => import('./Plan.tsx')),
 };

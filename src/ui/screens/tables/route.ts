@@ -9,5 +9,6 @@ export const screen: Screen = {
   place: 'more',
   order: 20,
   icon: 'table',
+  needs: 'reference',
   component: lazy(() => import('./Tables.tsx')),
 };

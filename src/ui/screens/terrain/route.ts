@@ -8,5 +8,6 @@ export const screen: Screen = {
   place: 'bar',
   order: 3,
   icon: 'hex',
+  needs: 'reference',
   component: lazy(() => import('./Terrain.tsx')),
 };

@@ -8,5 +8,6 @@ export const screen: Screen = {
   place: 'bar',
   order: 1,
   icon: 'turn',
+  needs: 'game',
   component: TurnScreen,
 };
