@@ -1,17 +1,25 @@
 import { campaignKind } from '../../src/campaign/kind.ts';
 import { startCampaign } from '../../src/campaign/setup.ts';
-import { closeTurn, rollTheRest } from '../../src/campaign/turn.ts';
-import { rules } from '../../src/data/rules.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
+import { closeTurn } from '../../src/campaign/turn.ts';
 import { replay, run, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { parseMaps } from '../../src/ocs/maps.ts';
+import { caseBlue } from '../support/games.ts';
 
-export const kind = campaignKind(rules);
+export const kind = campaignKind(caseBlue);
+
+/** The slot of a side's step. */
+export function slot(side, id, nth = 0, game = caseBlue) {
+  const { steps } = game.sides.find((one) => one.id === side) ?? game;
+  return { step: steps.find((step) => step.id === id), nth };
+}
 
 /** A campaign in memory, played by commands. */
-export function table({ maps = 'gbii,eatg,cb', seed = 'test', ...setup } = {}) {
+export function table({ game: played = caseBlue, maps, seed = 'test', ...setup } = {}) {
+  const kind = campaignKind(played);
   const journal = startCampaign(
-    rules,
-    { ...setup, maps: parseMaps(rules.game, maps) },
+    played,
+    { ...setup, maps: maps && parseMaps(played, maps) },
     { lineage: 'test', seed },
   );
   const game = {

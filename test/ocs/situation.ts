@@ -1,9 +1,8 @@
-import { game } from '../../src/data/game.table.ts';
-import { sides } from '../../src/data/sides.table.ts';
 import { parseMaps } from '../../src/ocs/maps.ts';
 import { historicalFocus } from '../../src/ocs/side.ts';
+import { caseBlue as game } from '../support/games.ts';
 
-export const [axis, soviet] = sides;
+export const [axis, soviet] = game.sides;
 
 export function situation(turn, maps = 'gbii,eatg,cb', more = {}, side = axis) {
   return {
@@ -11,6 +10,7 @@ export function situation(turn, maps = 'gbii,eatg,cb', more = {}, side = axis) {
     maps: parseMaps(game, maps),
     focus: historicalFocus(side, turn),
     facts: [],
+    rail: {},
     options: [],
     ...more,
   };
