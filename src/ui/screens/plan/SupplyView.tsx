@@ -11,11 +11,24 @@ import { GridTable } from '../../parts/GridTable.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { RunningChart, TotalsChart } from './SupplyCharts.tsx';
+import { createTargets } from './target.ts';
 
 export function SupplyView(props: { forecast: Forecast }): JSX.Element {
   const query = useQuery();
+  const [targets, setTargets] = createTargets();
+  const want = (sp: number): void => {
+    setTargets({ ...targets(), [props.forecast.plan.side.id]: sp });
+    query.set({ sp });
+  };
   const wanted = (): number =>
-    Math.ceil(query.number('sp', Math.round(props.forecast.supply.mean), 0, MAX_WANTED));
+    Math.ceil(
+      query.number(
+        'sp',
+        targets()[props.forecast.plan.side.id] ?? Math.round(props.forecast.supply.mean),
+        0,
+        MAX_WANTED,
+      ),
+    );
   const scheduled = (): number => scheduledTotal(props.forecast.timeline.turns, 'sp');
   const chance = (sp: number): string => percent(chanceOfAtLeast(props.forecast.supply, sp));
   return (
@@ -35,13 +48,7 @@ export function SupplyView(props: { forecast: Forecast }): JSX.Element {
       <div class="stack">
         <Section title="Will it be enough?">
           <div class="fields">
-            <Stepper
-              label="SP needed"
-              value={wanted()}
-              min={0}
-              max={MAX_WANTED}
-              onChange={(sp) => query.set({ sp })}
-            />
+            <Stepper label="SP needed" value={wanted()} min={0} max={MAX_WANTED} onChange={want} />
             <p role="status">
               <b class="big">{chance(wanted())}</b> to roll at least {wanted()} SP
               <Show when={scheduled() > 0}>

@@ -1,4 +1,15 @@
-import { createEffect, createMemo, For, lazy, on, Show, Suspense, untrack, type JSX } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  lazy,
+  on,
+  Show,
+  Suspense,
+  untrack,
+  type JSX,
+} from 'solid-js';
 import { changesOn } from '../../../campaign/changes.ts';
 import { recordOf, SEQUENCE, sidesKept } from '../../../campaign/state.ts';
 import { rules } from '../../../data/rules.ts';
@@ -18,6 +29,7 @@ import './turn.css';
 
 const OtherSide = lazy(() => import('./OtherSide.tsx'));
 const SequenceStrip = lazy(() => import('./SequenceStrip.tsx'));
+const NoteDialog = lazy(() => import('./NoteDialog.tsx'));
 const Finished = lazy(() => import('./Finished.tsx'));
 
 export function Sheet(props: { live: LiveCampaign }): JSX.Element {
@@ -27,6 +39,7 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
   const turn = createMemo(() => record().turn);
   const editable = createMemo(() => !record().closed);
   const changes = createMemo(() => changesOn(live.state(), record()));
+  const [midway, setMidway] = createSignal<string>();
   const sheet: SheetState = {
     live,
     campaign: live.state,
@@ -34,8 +47,13 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
     turn,
     editable,
     changes,
+    midway,
+    setMidway,
+    draftKey: (form) => `${form}.${live.snapshot().journal.id}.${turn()}`,
     act: (command) => void live.act(command),
   };
+  // The turn whose note is being written. Its dialog stays open when another tab ends that turn.
+  const [noting, setNoting] = createSignal<string>();
   const [side] = rules.sides;
   createEffect(on([turn, editable], () => window.scrollTo(0, 0), { defer: true }));
   // An address that names the open turn would hold the sheet there when the turn ends.
@@ -87,11 +105,16 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
             <div class="stack">
               <Checklist />
               <Coming />
-              <NoteCard />
+              <NoteCard onEdit={() => setNoting(turn())} />
             </div>
           </div>
         </Show>
         <ActionBar />
+        <Suspense>
+          <Show when={noting()} keyed>
+            {(noted) => <NoteDialog turn={noted} onClose={() => setNoting(undefined)} />}
+          </Show>
+        </Suspense>
       </div>
     </SheetContext.Provider>
   );
