@@ -15,6 +15,8 @@ const UPGRADES: readonly Upgrade[] = [];
 export interface Summary {
   /** It holds for as long as the journal ends in this hash. */
   readonly head: string;
+  /** The name of a campaign's game. */
+  readonly game?: string;
   /** `22 Dec 1941, turn 25 of 178`. */
   readonly standing: string;
   /** The same in short, for a file's name: `turn 25`. */

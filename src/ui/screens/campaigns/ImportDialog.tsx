@@ -52,7 +52,7 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
             <li class="stack tight">
               <div>
                 <h3 class="user-text">{journal.name}</h3>
-                <small>{summary.standing}</small>
+                <small>{[summary.game, summary.standing].filter(Boolean).join(' · ')}</small>
               </div>
               <p class="user-text">{relation}</p>
               <Segmented

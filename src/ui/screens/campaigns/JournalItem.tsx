@@ -54,7 +54,10 @@ export function JournalItem(props: { row: JournalRow }): JSX.Element {
           </Show>
         </h3>
         <p>
-          {[aid()?.title, check.summary()?.standing ?? (!check.done() && 'Checking…')]
+          {[
+            aid()?.title ?? check.summary()?.game,
+            check.summary()?.standing ?? (!check.done() && 'Checking…'),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>

@@ -1,16 +1,18 @@
 // Whether a journal is whole and where it stands, or else what can be kept of it.
 import { openCampaign, wholeTurns } from '../../../campaign/file.ts';
-import { rules } from '../../../data/rules.ts';
+import { CAMPAIGN, gameSourceOf } from '../../../campaign/kind.ts';
 import { InputError, messageOf } from '../../../kernel/errors.ts';
 import { checkJournal, DamagedJournal } from '../../../kernel/file.ts';
 import { headOf, type Journal, type JournalKind } from '../../../kernel/journal.ts';
 import { replay, undoable } from '../../../kernel/replay.ts';
 import { plural } from '../../../kernel/text.ts';
 import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
+import type { Game } from '../../../ocs/game.ts';
 import type { Summary } from '../../../storage/database.ts';
 import type { StoredJournal } from '../../../storage/journals.ts';
 import { readEvenIfDamaged } from '../../../storage/read-damaged.ts';
-import { kind as campaignKind, openCampaign as inPlay } from '../../game/campaign.ts';
+import { openCampaign as inPlay } from '../../game/campaign.ts';
+import { gameFrom } from '../../game/games.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { freeName } from '../../parts/backup.ts';
 import { db, unsavedWork } from '../../parts/stored-journals.ts';
@@ -18,7 +20,9 @@ import { db, unsavedWork } from '../../parts/stored-journals.ts';
 /** The other games' kinds, loaded when the first is needed. */
 export type AidKinds = () => Promise<JournalKind[]>;
 
-export const isCampaign = ({ kind }: { kind: string }): boolean => kind === campaignKind.id;
+export const isCampaign = ({ kind }: { kind: string }): boolean => kind === CAMPAIGN;
+
+export const gameOf = async (campaign: Journal): Promise<Game> => gameFrom(gameSourceOf(campaign));
 
 /** Plays a journal with a sound hash chain through under its kind, and says where it stands. Throws if it does not play. */
 export async function summaryOf(journal: Journal, aidKinds: AidKinds): Promise<Summary> {
@@ -27,12 +31,14 @@ export async function summaryOf(journal: Journal, aidKinds: AidKinds): Promise<S
     // The same last hash means the same events, and those of the campaign in play are played through already.
     const open = inPlay()?.snapshot();
     const same = open && headOf(open.journal) === head;
-    const { setup, records, current } = (same ? open.replay : openCampaign(rules, journal)).state;
-    const length = turnsBetween(rules.game, setup.turn, current.settings.last).length;
+    const { state } = same ? open.replay : openCampaign(await gameOf(journal), journal);
+    const { game, setup, records, current } = state;
+    const length = turnsBetween(game, setup.turn, current.settings.last).length;
     const place = current.closed
       ? `over after ${plural(length, 'turn')}`
       : `turn ${records.length} of ${length}`;
-    return { head, standing: `${turnText(current.turn)}, ${place}`, stage: `turn ${records.length}` };
+    const standing = `${turnText(current.turn)}, ${place}`;
+    return { head, game: game.name, standing, stage: `turn ${records.length}` };
   }
   const kind = (await aidKinds()).find(({ id }) => id === journal.kind);
   if (!kind) throw new InputError('newer-format', 'It is from an aid that only a newer Adjutant has.');
@@ -56,7 +62,7 @@ export interface Fault {
 async function salvageOf(damage: DamagedJournal, aidKinds: AidKinds): Promise<Salvage | undefined> {
   const name = freeName(damage.sound.name, 'rescued');
   if (isCampaign(damage.sound)) {
-    const kept = wholeTurns(rules, damage);
+    const kept = wholeTurns(await gameOf(damage.sound), damage);
     if (!kept) return undefined;
     const text = `the ${plural(kept.count, 'whole turn')} up to ${turnText(kept.last)}`;
     return { journal: { ...kept.journal, name }, text };

@@ -1,5 +1,6 @@
 // The list's check of each journal. It costs a hash of every event, so it waits until its line is in view.
 import { createEffect, createMemo, createSignal, on, onCleanup, useContext, type Accessor } from 'solid-js';
+import { sameJson } from '../../../kernel/hash.ts';
 import type { JournalRow, Summary } from '../../../storage/database.ts';
 import { keepSummary } from '../../../storage/manage.ts';
 import { RegistryContext } from '../../parts/screen.ts';
@@ -54,7 +55,7 @@ export function createCheck(row: Accessor<JournalRow>): Check {
         setHealth(now);
         if (now.summary) whole.set(key, now);
         // It only saves waiting, so a full disk may refuse it.
-        if (now.summary?.head !== summary?.head) keepSummary(db, id, now.summary).catch(() => undefined);
+        if (!sameJson(now.summary, summary)) keepSummary(db, id, now.summary).catch(() => undefined);
       });
     }),
   );

@@ -1,13 +1,12 @@
 // How a journal from a file stands to what is stored here, and what to do about it.
 import { relateCampaigns } from '../../../campaign/file.ts';
-import { rules } from '../../../data/rules.ts';
 import type { Journal } from '../../../kernel/journal.ts';
 import { closestRelative, lineageOf, type Candidate, type Kinship } from '../../../kernel/relation.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import { readLineages } from '../../../storage/read-damaged.ts';
 import { db, journalsOfKind, storedJournals } from '../../parts/stored-journals.ts';
-import { examine, fullJournal, isCampaign, type AidKinds } from './examine.ts';
+import { examine, fullJournal, gameOf, isCampaign, type AidKinds } from './examine.ts';
 
 export type Choice = 'add' | 'replace' | 'skip';
 
@@ -21,16 +20,16 @@ export interface Match {
 
 type Stored = Candidate & { readonly row: JournalRow };
 
-function relationText(
+async function relationText(
   file: Journal,
   { is, shared, row, journal }: Stored & Kinship,
   standing: string,
-): string {
+): Promise<string> {
   const here = `"${row.name}" here`;
   if (is === 'same') return `The same as ${here}.`;
   if (is === 'older') return `Older than ${here}, which has all of this and more (${standing}).`;
   if (is === 'newer') return `Newer than ${here} (${standing}): it has all of that and more.`;
-  const turn = isCampaign(file) ? relateCampaigns(rules, file, journal).turn : undefined;
+  const turn = isCampaign(file) ? relateCampaigns(await gameOf(file), file, journal).turn : undefined;
   const where = turn ? `on ${turnText(turn)}` : `after event ${shared}`;
   return `Diverged ${where} from ${here} (${standing}): each has steps that the other lacks.`;
 }
@@ -40,7 +39,7 @@ async function matchWith(file: Journal, kin: Stored & Kinship, aidKinds: AidKind
   const here = await examine(relative.id, aidKinds);
   if (here.fault)
     return { relative, relation: `"${relative.name}" here is a damaged copy of it.`, suggested: 'add' };
-  const relation = relationText(file, kin, here.summary.standing);
+  const relation = await relationText(file, kin, here.summary.standing);
   if (is === 'same') return { relative, relation, suggested: 'skip' };
   if (!namesake) {
     return {
