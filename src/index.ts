@@ -1,14 +1,12 @@
 // The library. Everything exported here is kept working in every later release.
 export { InputError } from './kernel/errors.ts';
-export { arrivals } from './library/arrivals.ts';
 export { campaignLog, playTurns, readCampaign, startCampaign, writeCampaign } from './library/campaign.ts';
-export { caps } from './library/caps.ts';
-export { repls } from './library/repls.ts';
-export { supply } from './library/supply.ts';
+export { games, readGame } from './library/games.ts';
+export { arrivals, caps, repls, supply, weather } from './library/look-ups.ts';
 export { verifyFile } from './library/verify.ts';
-export { weather } from './library/weather.ts';
 export type {
   ArrivalsInput,
+  GameInput,
   PlayInput,
   ReplsInput,
   SituationInput,
@@ -22,6 +20,9 @@ export type {
   ArrivalsResult,
   Campaign,
   CapsResult,
+  Game,
+  GameSummary,
+  PlayedStep,
   PlayedTurn,
   PlayResult,
   ReplsResult,

@@ -1,40 +1,34 @@
 // The flags that several commands share. Each is checked as it is read.
 import { Option } from 'commander';
-import { game } from '../data/game.table.ts';
-import { parseNumbers, parseRoll, typedFaces } from '../kernel/dice.ts';
+import { parseNumbers, parseRoll } from '../kernel/dice.ts';
 import { InputError } from '../kernel/errors.ts';
 import { matchNamed, splitList } from '../kernel/names.ts';
 import { plainDigits } from '../kernel/text.ts';
+import { inField } from '../library/read-input.ts';
+import type { Scope } from '../library/scope.ts';
 import { parseTurn } from '../ocs/dates.ts';
-import { fullMaps, parseMaps } from '../ocs/maps.ts';
+import type { Game } from '../ocs/game.ts';
+import { parseMaps } from '../ocs/maps.ts';
 
-/** Wraps a reader so that its complaint names the flag. */
-function readFlag<T>(flag: string, read: (text: string) => T): (text: string) => T {
-  return (text) => {
-    try {
-      return read(text);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.code, `${flag}: ${error.message}`) : error;
-    }
-  };
-}
-
+/** A flag whose reader's complaint names it. */
 export function flag(spec: string, help: string, read: (text: string) => unknown): Option {
-  return new Option(spec, help).argParser(readFlag(spec.split(' ')[0] ?? spec, read));
+  const option = new Option(spec, help);
+  return option.argParser((text) => inField(option.attributeName(), () => read(text)));
 }
 
 /** A flag whose value is a `Turn`. */
-export function turnFlag(name: string, help: string): Option {
-  return flag(`${name} <turn>`, `${help}, such as 1942-07-08 or "8 Jul 42"`, (text) => parseTurn(game, text));
+export function turnFlag(game: Game, name: string, help: string): Option {
+  return flag(`${name} <turn>`, `${help}, such as ${game.turns[0] ?? ''}`, (text) => parseTurn(game, text));
 }
 
-export const dateFlag = (): Option => turnFlag('--date', 'the turn').makeOptionMandatory();
+/** With a campaign it can be left out, and is then the open turn. */
+export const dateFlag = ({ game, campaign }: Scope): Option =>
+  turnFlag(game, '--date', 'the turn').makeOptionMandatory(!campaign);
 
 /** `--maps`, whose value is a `Maps`. */
-export function mapsFlag(): Option {
-  return flag('--maps <sets>', 'map sets, such as gbii:partial,eatg,cb:short', (text) =>
-    parseMaps(game, text),
-  ).default(fullMaps(game), 'all in full');
+export function mapsFlag(game: Game): Option {
+  const help = `${game.mapSets.map(({ id }) => id).join(',')} or some of them, each perhaps with :short or :partial`;
+  return flag('--maps <sets>', help, (text) => parseMaps(game, text)).hideHelp(game.mapSets.length === 1);
 }
 
 export function wholeNumberFlag(name: string, help: string, min: number, max: number): Option {
@@ -50,18 +44,8 @@ export function rollFlag(name: string, help: string, count: number): Option {
   return flag(`${name} <dice>`, help, (text) => parseRoll(text, count));
 }
 
-/** A flag for a throw of `count` dice, whose value is the numbers as typed: the total, or each face. */
-export function diceFlag(name: string, help: string, count: number): Option {
-  return flag(`${name} <dice>`, help, (text) => {
-    const { faces, total } = parseRoll(text, count);
-    return faces.length > 0 ? faces : total;
-  });
-}
-
-/** A flag whose value is the faces of any number of single dice. */
-export function facesFlag(name: string, help: string): Option {
-  return flag(`${name} <dice>`, help, (text) => typedFaces(parseNumbers(text)).faces);
-}
+/** A flag whose value is the numbers as typed. Whether they fit the game's dice shows when they are used. */
+export const diceFlag = (name: string, help: string): Option => flag(`${name} <dice>`, help, parseNumbers);
 
 /** A flag whose value is a list of these `ids`, as typed. Given again, it adds to them. */
 export function listFlag(spec: string, help: string, ids: readonly string[]): Option {
@@ -76,5 +60,3 @@ export function listFlag(spec: string, help: string, ids: readonly string[]): Op
 
 export const seedFlag = (): Option =>
   new Option('--seed <text>', 'roll from this seed, so that the dice repeat');
-
-export { roller } from '../library/read-input.ts';

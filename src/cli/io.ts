@@ -8,7 +8,7 @@ export interface Io {
 }
 
 /** What a file in `commands/` exports as `define`. The file's name is the command's. */
-export type DefineCommand = (command: Command, io: Io) => void;
+export type DefineCommand = (command: Command, io: Io, args: readonly string[]) => void | Promise<void>;
 
 export interface JsonFlag {
   readonly json?: boolean;

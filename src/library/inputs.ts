@@ -1,4 +1,5 @@
-// What the library takes. These types import nothing, so that a program needs no other package to use them.
+// What the library takes. A program needs no other package to use these types.
+import type { Campaign, Game } from './results.ts';
 
 /** The total of a throw, or the face of each die. */
 export type Dice = number | readonly number[];
@@ -7,6 +8,14 @@ export type Coverage = 'full' | 'short' | 'partial' | 'out';
 
 /** `'gbii:partial,eatg,cb:short'`, or `{ gbii: 'partial', eatg: 'full', cb: 'short' }`. A set left out is out. */
 export type MapsInput = string | Readonly<Record<string, Coverage>>;
+
+/** Whose tables a look-up reads. With neither, Case Blue's. */
+export interface GameInput {
+  /** The id of a game that ships, or a game from `readGame`. */
+  readonly game?: string | Game;
+  /** In place of `game`: its game, and its maps, options, facts and weather where the input gives none. */
+  readonly campaign?: Campaign;
+}
 
 /** What only the player can see on the table. */
 export interface FactsInput {
@@ -18,14 +27,18 @@ export interface FactsInput {
   readonly status?: number | null;
   /** A scenario's own rail caps, by map set. `null` goes back to the table. */
   readonly rail?: Readonly<Record<string, number | null>>;
+  /** The columns by which events shift the supply status: of all the side's rolls, or such as `{ american: -1 }`. */
+  readonly shift?: number | Readonly<Record<string, number>>;
 }
 
 export interface SituationInput extends FactsInput {
   /** A turn, as people type it: `'1942-07-08'`, `'8 Jul 42'`. */
   readonly date: string;
-  /** All three in full, if left out. */
+  /** Its number or name. */
+  readonly scenario?: string;
+  /** All in full, if left out. */
   readonly maps?: MapsInput;
-  /** `'axis'`, the default, or `'soviet'`, whose tables are unverified. */
+  /** The game's first, if left out. */
   readonly side?: string;
   /** The other readings of the booklet to use, such as `'reroll-lost-repls'`. */
   readonly options?: readonly string[];
@@ -41,11 +54,19 @@ export interface RollInput {
 export interface WeatherInput extends RollInput {
   readonly date: string;
   readonly flightRoll?: Dice;
+  readonly zone?: string;
+  readonly scenario?: string;
 }
 
-export interface SupplyInput extends SituationInput, RollInput {}
+export interface SupplyInput extends SituationInput, RollInput {
+  /** Which of a side's several rolls, such as `'commonwealth'`. Its first, if left out. */
+  readonly for?: string;
+  /** The turn's ground and flight. Each must be given where it shifts the roll. */
+  readonly weather?: string;
+  readonly flight?: string;
+}
 
-export interface ReplsInput extends SituationInput, RollInput {
+export interface ReplsInput extends SupplyInput {
   /** One die for each point, in the order of the table's columns. Any that are missing are rolled. */
   readonly allocation?: readonly number[];
 }
@@ -55,9 +76,16 @@ export interface ArrivalsInput {
   /** The last turn of a range. */
   readonly to?: string;
   readonly maps?: MapsInput;
+  readonly side?: string;
 }
 
-export interface StartInput extends FactsInput {
+export interface StartInput extends FactsInput, Pick<GameInput, 'game'> {
+  /** Its number or name. It gives the dates and maps that are left out. */
+  readonly scenario?: string;
+  /** The sides whose steps are kept. */
+  readonly sides?: readonly string[];
+  /** Whose facts these are; the first kept side's, if left out. */
+  readonly side?: string;
   readonly name?: string;
   /** The first turn; the game's first, if left out. */
   readonly date?: string;
@@ -77,9 +105,13 @@ export interface StartInput extends FactsInput {
 export interface PlayInput extends FactsInput {
   /** How many turns; 1, if left out. Play stops at the campaign's end. */
   readonly count?: number;
+  /** Whose facts and dice these are; the first kept side's, if left out. */
+  readonly side?: string;
+  /** Which of that side's several rolls the dice are for. */
+  readonly for?: string;
   /** The supply roll. */
   readonly roll?: Dice;
-  /** One die for each zone that has no weather yet, North first. So is `flightRoll`. */
+  /** One total for each zone that has no weather yet, in the game's order. So is `flightRoll`. */
   readonly weatherRoll?: readonly number[];
   readonly flightRoll?: readonly number[];
   readonly replRoll?: Dice;

@@ -1,17 +1,43 @@
 // A file's content as campaigns that are checked and played through.
 import * as v from 'valibot';
 import { openCampaign, wholeTurns, type CampaignReplay } from '../campaign/file.ts';
-import { campaignKind } from '../campaign/kind.ts';
-import { rules } from '../data/rules.ts';
+import { CAMPAIGN, gameSourceOf } from '../campaign/kind.ts';
+import { shippedGame } from '../data/shipped.ts';
 import { decodeFile } from '../kernel/decode.ts';
 import { InputError } from '../kernel/errors.ts';
 import { DamagedCollection, DamagedJournal, readJournals } from '../kernel/file.ts';
 import type { Journal } from '../kernel/journal.ts';
 import { listText, plural } from '../kernel/text.ts';
 import { turnText } from '../ocs/calendar.ts';
+import type { WholeGame } from '../ocs/game.ts';
+import { loadOwnGame } from '../ocs/load-game.ts';
 import type { Campaign } from './results.ts';
 
-export const CAMPAIGN = campaignKind(rules).id;
+function gameOf(journal: Journal): WholeGame {
+  const { id, tables } = gameSourceOf(journal);
+  return tables ? loadOwnGame(tables) : shippedGame(id);
+}
+
+export interface Opened {
+  readonly name: string;
+  readonly game: WholeGame;
+  readonly replay: CampaignReplay;
+}
+
+export function openJournal(journal: Journal): Opened {
+  const game = gameOf(journal);
+  return { name: journal.name, game, replay: openCampaign(game, journal) };
+}
+
+function wholeTurnsOf(damaged: DamagedJournal): ReturnType<typeof wholeTurns> {
+  try {
+    return wholeTurns(gameOf(damaged.sound), damaged);
+  } catch (error) {
+    // The damage reaches into the set-up, so there is no game to play the turns by.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
 
 export const journalsIn = (content: string | Uint8Array): Journal[] =>
   readJournals(typeof content === 'string' ? content : decodeFile(content));
@@ -25,7 +51,7 @@ function keepable(error: unknown): string[] {
       ...keepable(faults[0]),
     ];
   }
-  const turns = error instanceof DamagedJournal && wholeTurns(rules, error);
+  const turns = error instanceof DamagedJournal && wholeTurnsOf(error);
   return turns ? [`the ${plural(turns.count, 'whole turn')} before it, up to ${turnText(turns.last)}`] : [];
 }
 
@@ -43,17 +69,12 @@ export function withRescue<T>(read: () => T): T {
   }
 }
 
-export interface Opened {
-  readonly name: string;
-  readonly replay: CampaignReplay;
-}
-
 /** The one campaign of a file. */
 export function openFile(content: string | Uint8Array): Opened {
   return withRescue(() => {
     const journals = journalsIn(content);
     const [journal] = journals;
-    if (journal && journals.length === 1) return { name: journal.name, replay: openCampaign(rules, journal) };
+    if (journal && journals.length === 1) return openJournal(journal);
     throw new InputError(
       'collection',
       `This is a collection of ${plural(journals.length, 'journal')}. Export the one campaign from the app.`,

@@ -1,9 +1,9 @@
-import { game } from '../data/game.table.ts';
 import { groupBy } from '../kernel/lists.ts';
 import type { Counter } from '../ocs/arrivals/counters.ts';
 import type { Order } from '../ocs/arrivals/order.ts';
 import { orderNotes, whyText } from '../ocs/arrivals/unit-words.ts';
 import { counterName, countersText, orderHeading } from '../ocs/arrivals/words.ts';
+import type { Game } from '../ocs/game.ts';
 import type { ListedCounter, ListedEntry } from './listed-entry.ts';
 import type { ArrivalEntry } from './results.ts';
 
@@ -35,7 +35,7 @@ function listedCounter(counter: Counter): ListedCounter {
   };
 }
 
-export function listedEntry(order: Order): ListedEntry {
+export function listedEntry(game: Game, order: Order): ListedEntry {
   const { kind, sets, to } = order.entry;
   return {
     ...plainEntry(order),

@@ -1,83 +1,63 @@
-// Whole turns played without a turn sheet: every step is rolled, and the turn is closed.
+// Whole turns played without a turn sheet: every step that has a table is rolled, and the turn is closed.
 import type { CampaignReplay } from '../campaign/file.ts';
 import { campaignKind } from '../campaign/kind.ts';
-import { replRolls, replsOf, reworkRepls, rollRepls } from '../campaign/repls.ts';
 import { changeFacts } from '../campaign/situation.ts';
-import { sidesKept, type CampaignCommand, type TurnRecord } from '../campaign/state.ts';
-import { reworkSupply, rollSupply, supplyOf } from '../campaign/supply.ts';
-import { closeTurn, rollTheRest } from '../campaign/turn.ts';
-import { rollWeather, weatherOf, zoneGroups } from '../campaign/weather.ts';
-import { rules } from '../data/rules.ts';
-import { typedTotal, type Roll } from '../kernel/dice.ts';
+import { openSlots, slotKeys, slotsOf } from '../campaign/slots.ts';
+import { eventsOf, sidesKept, type Campaign, type CampaignCommand, type TurnRecord } from '../campaign/state.ts';
+import { diceOf, reworkSlot, rollSlots } from '../campaign/steps.ts';
+import { closeTurn } from '../campaign/turn.ts';
+import { stepsText } from '../campaign/words.ts';
 import { InputError } from '../kernel/errors.ts';
+import { unique } from '../kernel/lists.ts';
 import { run } from '../kernel/replay.ts';
-import { plural } from '../kernel/text.ts';
 import { turnText } from '../ocs/calendar.ts';
-import { automaticGround } from '../ocs/weather/weather.ts';
+import { sideNamed } from '../ocs/game.ts';
+import { PARTS } from '../ocs/weather/weather.ts';
+import { FACTS_FIELDS, factsFor, keptSide, readFacts } from './facts.ts';
 import type { PlayInput } from './inputs.ts';
-import { checkFields, readDice } from './read-input.ts';
-import { FACTS_FIELDS, readFacts } from './situation.ts';
+import { checkFields } from './read-input.ts';
+import { typedDice, WEATHER_FIELDS } from './typed-dice.ts';
 
 const DICE_FIELDS = ['roll', 'weatherRoll', 'flightRoll', 'replRoll', 'allocation'] as const;
-
-const { game } = rules;
-const [side] = rules.sides;
-const kind = campaignKind(rules);
 
 const together =
   (commands: readonly CampaignCommand[]): CampaignCommand =>
   (campaign, replay) =>
     commands.flatMap((command) => command(campaign, replay));
 
-const eachDie = (faces: readonly number[] = []): Roll[] => [faces].flat().map((face) => typedTotal(face, 1));
-
-/** Rolls the steps with the player's own dice, and refuses any that no step is waiting for. */
-function typedSteps(record: TurnRecord, input: PlayInput): CampaignCommand {
-  const { turn } = record;
-  const refuse = (cause: string): never => {
-    throw new InputError('bad-roll', `On ${turnText(turn)} ${cause}. Nothing was changed.`);
-  };
-  const zones = zoneGroups(game, record).flatMap(([zone = '']) => (weatherOf(record, zone) ? [] : [zone]));
-  const grounds = eachDie(input.weatherRoll);
-  const flights = eachDie(input.flightRoll);
-  const given = Math.max(grounds.length, flights.length);
-  if (given > zones.length) refuse(`the weather needs ${plural(zones.length, 'more roll')}, not ${given}`);
-  const supplyRoll = readDice(input.roll, 2);
-  if (supplyRoll && supplyOf(record, side)) refuse('supply is already settled, so leave its roll out');
-  const replDice = { roll: readDice(input.replRoll, 2), allocation: eachDie(input.allocation) };
-  if (replDice.roll ?? replDice.allocation[0]) {
-    if (replsOf(record, side, 0)) refuse('repls are already settled, so leave their dice out');
-    if (replRolls(game, record, side).length === 0) refuse('there is no repl roll, as no map set is counted');
-  }
-  const weatherDice = zones.map((zone, i) => [zone, { ground: grounds[i], flight: flights[i] }] as const);
-  return together([
-    rollWeather(turn, Object.fromEntries(weatherDice)),
-    rollSupply(turn, side, supplyRoll),
-    rollRepls(turn, side, 0, replDice),
-  ]);
+/** Each part that writes anything is a tap of its own, so the app can undo it. */
+function playTurn(from: CampaignReplay, input: PlayInput): CampaignReplay {
+  const { current } = from.state;
+  const { game, turn } = current;
+  const kept = sidesKept(current);
+  const named = input.side === undefined ? undefined : sideNamed(game, input.side);
+  const taps: ((campaign: Campaign) => CampaignCommand)[] = [
+    () =>
+      together(
+        kept.map((side) =>
+          changeFacts(turn, side, (before) => readFacts(game, side, factsFor(kept, named, side, input), before)),
+        ),
+      ),
+    // A result that a changed fact has left stale is worked out again with the same dice.
+    (campaign) => together(slotsOf(campaign, campaign.current).map((slot) => reworkSlot(turn, slot))),
+    (campaign) => rollSlots(turn, typedDice(campaign, keptSide(kept, named), input)),
+    () => closeTurn(turn),
+  ];
+  const kind = campaignKind(game);
+  return taps.reduce((now, tap) => run(kind, now, tap(now.state)), from);
 }
 
-/** Works out again, with the same dice, each result that a changed fact has left stale. */
-function reworkedSteps(record: TurnRecord): CampaignCommand {
-  return together(
-    sidesKept(rules, record).flatMap((kept) => [
-      reworkSupply(record.turn, kept),
-      ...replRolls(game, record, kept).map((nth) => reworkRepls(record.turn, kept, nth)),
-    ]),
+function spareDice(record: TurnRecord, input: PlayInput): string[] {
+  const typed = eventsOf(record, 'weather').map(diceOf);
+  return PARTS.filter((part) => input[WEATHER_FIELDS[part]]?.length && !typed.some((dice) => dice[part]?.[0]?.typed)).map(
+    (part) => `${part === 'ground' ? 'The ground' : 'Flight'} needs no die on ${turnText(record.turn)}, so yours was not used.`,
   );
 }
 
-/** Each part that writes anything is a tap of its own, so the app can undo it. */
-function playTurn(from: CampaignReplay, input: PlayInput): CampaignReplay {
-  const { turn } = from.state.current;
-  const taps: CampaignCommand[] = [
-    changeFacts(turn, side, (before) => readFacts(side, input, before)),
-    (campaign, replay) => reworkedSteps(campaign.current)(campaign, replay),
-    (campaign, replay) => typedSteps(campaign.current, input)(campaign, replay),
-    rollTheRest(turn),
-    closeTurn(turn),
-  ];
-  return taps.reduce((now, command) => run(kind, now, command), from);
+function skippedSteps(campaign: Campaign, records: readonly TurnRecord[]): string[] {
+  const steps = unique(records.flatMap((record) => openSlots(campaign, record).flatMap(slotKeys)));
+  if (steps.length === 0) return [];
+  return [`Skipped for want of a table: ${stepsText(campaign.game, steps)}. In the app you can enter such a result by hand.`];
 }
 
 export interface Played {
@@ -87,7 +67,7 @@ export interface Played {
 }
 
 export function play(from: CampaignReplay, input: PlayInput): Played {
-  checkFields(input, ['count', ...FACTS_FIELDS, ...DICE_FIELDS]);
+  checkFields(input, ['count', 'side', 'for', ...FACTS_FIELDS, ...DICE_FIELDS]);
   const { count = 1 } = input;
   const { turn, closed } = from.state.current;
   if (!Number.isInteger(count) || count < 1) {
@@ -108,9 +88,9 @@ export function play(from: CampaignReplay, input: PlayInput): Played {
   let after = from;
   for (let i = 0; i < count && !after.state.current.closed; i++) after = playTurn(after, input);
   const records = after.state.records.filter((record) => record.closed && record.turn >= turn);
-  const spareDie = input.weatherRoll !== undefined && automaticGround(game.weather, turn) !== undefined;
   const notices = [
-    ...(spareDie ? [`The ground needs no die on ${turnText(turn)}, so yours was not used.`] : []),
+    ...records.slice(0, 1).flatMap((record) => spareDice(record, input)),
+    ...skippedSteps(after.state, records),
     ...(records.length < count
       ? [`The campaign ended after ${records.length} of the ${count} turns asked for.`]
       : []),

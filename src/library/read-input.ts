@@ -1,12 +1,10 @@
 // From what a program or a command line gave to the engine's own values.
 import * as v from 'valibot';
-import { game } from '../data/game.table.ts';
-import { parseRoll, rollDice, typedTotal, type Roll, type RollKey } from '../kernel/dice.ts';
+import { parseRoll, rollDice, type Roll, type RollKey } from '../kernel/dice.ts';
 import { InputError } from '../kernel/errors.ts';
+import { typedThrow, type Hand } from '../kernel/procedure.ts';
 import { issueText } from '../kernel/table.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import { parseTurn } from '../ocs/dates.ts';
-import { fullMaps, parseMaps, type Maps } from '../ocs/maps.ts';
+import { parseMaps, type Geography, type Maps } from '../ocs/maps.ts';
 import type { Dice, MapsInput } from './inputs.ts';
 
 const MAX_SEED_LENGTH = 200;
@@ -16,11 +14,21 @@ const dice = v.union([v.number(), numbers]);
 const names = v.array(v.string());
 
 const FIELDS = {
+  // `scopeOf` checks these two.
+  game: v.unknown(),
+  campaign: v.unknown(),
   name: v.string(),
   date: v.string(),
   to: v.string(),
   maps: v.union([v.string(), v.record(v.string(), v.string())]),
   side: v.string(),
+  sides: names,
+  for: v.string(),
+  zone: v.string(),
+  scenario: v.string(),
+  weather: v.string(),
+  flight: v.string(),
+  shift: v.union([v.number(), v.record(v.string(), v.number())]),
   options: names,
   schwerpunkt: v.string(),
   facts: v.record(v.string(), v.boolean()),
@@ -42,33 +50,55 @@ const FIELDS = {
 };
 
 /** Refuses a misspelt field or a value of the wrong type, which plain JavaScript would let through. */
-export function checkFields<Input extends object>(
-  input: Input,
-  keys: readonly (keyof Input & keyof typeof FIELDS)[],
+export function checkFields(
+  input: object,
+  keys: readonly (keyof typeof FIELDS)[],
 ): void {
   const entries = Object.fromEntries(keys.map((key) => [key, v.optional(FIELDS[key])]));
   const result = v.safeParse(v.strictObject(entries, `give an object with only ${keys.join(', ')}`), input);
   if (!result.success) throw new InputError('bad-input', `Bad input: ${issueText(result.issues)}.`);
 }
 
-export function readMaps(maps: MapsInput | undefined): Maps {
-  if (maps === undefined) return fullMaps(game);
+/** A fault in one field, which the command line puts down to the flag of that name. */
+export class FieldError extends InputError {
+  readonly field: string;
+
+  constructor(field: string, code: string, message: string) {
+    super(code, message);
+    this.field = field;
+  }
+}
+
+export function inField<T>(field: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new FieldError(field, error.code, error.message) : error;
+  }
+}
+
+export function readMaps(game: Geography, maps: MapsInput | undefined): Maps | undefined {
+  if (maps === undefined) return undefined;
   const pairs = (sets: object): string[] => Object.entries(sets).map((pair) => pair.join(':'));
   return parseMaps(game, typeof maps === 'string' ? maps : pairs(maps).join());
 }
 
-export function readDice(dice: Dice | undefined, count: number): Roll | undefined {
-  if (dice === undefined) return undefined;
-  return typeof dice === 'number' ? typedTotal(dice, count) : parseRoll(dice.join(), count);
+function readThrow(dice: Dice, hand: Hand): Roll {
+  const numbers = [dice].flat();
+  const [first = 0, second = 0] = numbers;
+  if (numbers.length === 1) return typedThrow(hand, first);
+  const tensAndOnes = hand.die?.[0] === 11 && numbers.length === 2;
+  return tensAndOnes ? typedThrow(hand, Number(`${first}${second}`)) : parseRoll(numbers.join(), hand.count);
 }
+
+/** The throw that a field gives, which must fit the hand; none if it is left out or the game throws none. */
+export const readDice = (field: string, dice: Dice | undefined, hand: Hand | undefined): Roll[] =>
+  dice === undefined || !hand ? [] : [inField(field, () => readThrow(dice, hand))];
+
+export const readAllocation = (faces: readonly number[] = []): Roll[] =>
+  faces.flatMap((face) => readDice('allocation', face, { count: 1 }));
 
 /** Rolls the dice that a look-up was not given: from `seed` if there is one, else at random. */
-export function roller(seed: string = crypto.randomUUID()): (key: RollKey, count: number) => Roll {
-  return (key, count) => rollDice(seed, key, count);
-}
-
-/** The turn of a look-up, which has no default. */
-export function readTurn(date: string | undefined): Turn {
-  if (date === undefined) throw new InputError('bad-date', 'Give a date, such as 1942-07-08.');
-  return parseTurn(game, date);
+export function roller(seed: string = crypto.randomUUID()): (key: RollKey, hand: Hand) => Roll {
+  return (key, { count, die }) => rollDice(seed, key, count, die);
 }

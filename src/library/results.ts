@@ -1,5 +1,6 @@
 // What the library gives back: plain data, and the same as the commands print with `--json`.
 // These types import nothing, so that a program needs no other package to use them.
+// `Absent` stands where a game may lack a figure that Case Blue has: it is `null` for the others.
 
 /** A result's reasons. The sentences are for people, and their wording may change. */
 export interface Explanation {
@@ -13,30 +14,32 @@ export interface Explanation {
   readonly readings: readonly number[];
 }
 
-export interface SideExplanation extends Explanation {
+export interface SideExplanation<Absent extends null = never> extends Explanation {
   readonly side: string;
   /** The map set that was taken as the Schwerpunkt, or as the Main Effort. */
-  readonly schwerpunkt: string;
-  /** The side's tables come from one transcription that could not be checked. */
+  readonly schwerpunkt: string | Absent;
+  /** The table comes from one transcription that could not be checked. */
   readonly unverified: boolean;
 }
 
 export interface Weather {
-  /** `dry`, `lt-mud`, `mud`, `lt-freeze`, `mod-freeze` or `deep-freeze`. */
+  /** One of the game's own states, such as `dry` or `lt-mud`. */
   readonly ground: string;
-  /** `limited` or `normal`. */
+  /** Such as `limited` or `normal`. */
   readonly flight: string;
   /** `null` where no die was needed. */
   readonly roll: number | null;
   readonly flightRoll: number | null;
 }
 
-export interface Supply {
+export interface Supply<Absent extends null = never> {
   /** Not clamped to the table. */
-  readonly status: number;
-  /** The total of the two dice; `null` if the player overruled the result. */
+  readonly status: number | Absent;
+  /** The total of the dice; `null` if the player overruled the result. */
   readonly roll: number | null;
   readonly sp: number;
+  /** The SPs by destination, where there are several. */
+  readonly points?: Readonly<Record<string, number>>;
 }
 
 export interface Repls {
@@ -44,7 +47,7 @@ export interface Repls {
   readonly roll: number | null;
   /** Not clamped to the table. */
   readonly modifiedRoll: number | null;
-  /** Before allocation, by kind: `fighter`, `otherAir`, `pax`, `eq`, `truck` (may be negative), `emergency`. */
+  /** Before allocation, by the table's columns, such as `pax` and `eq`. A loss is negative. */
   readonly points: Readonly<Record<string, number>>;
   /** Where each point went. `to` names a map set even when the point is lost. */
   readonly allocation: readonly {
@@ -63,9 +66,9 @@ export interface Caps {
 }
 
 export interface WeatherResult extends Weather, Explanation {}
-export interface SupplyResult extends Supply, SideExplanation {}
-export interface ReplsResult extends Repls, SideExplanation {}
-export interface CapsResult extends Caps, SideExplanation {}
+export interface SupplyResult<Absent extends null = never> extends Supply<Absent>, SideExplanation<Absent> {}
+export interface ReplsResult<Absent extends null = never> extends Repls, SideExplanation<Absent> {}
+export interface CapsResult<Absent extends null = never> extends Caps, SideExplanation<Absent> {}
 
 /** An entry of the order of arrival, as it applies to the maps in play. */
 export interface ArrivalEntry {
@@ -80,6 +83,24 @@ export interface ArrivalEntry {
 
 export interface ArrivalsResult {
   readonly turns: readonly { readonly date: string; readonly entries: readonly ArrivalEntry[] }[];
+}
+
+export interface GameSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly first: string;
+  readonly last: string;
+  /** How many. */
+  readonly turns: number;
+  /** Their ids. */
+  readonly sides: readonly string[];
+  readonly scenarios: readonly Readonly<Record<'id' | 'name' | 'first' | 'last', string>>[];
+}
+
+/** A game that was read from a file. */
+export interface Game extends GameSummary {
+  /** As the file has them. */
+  readonly tables: Readonly<Record<string, unknown>>;
 }
 
 /** A campaign at one moment. Nothing changes it: playing gives a new one. */
@@ -97,15 +118,32 @@ export interface Campaign {
   }[];
 }
 
-export interface PlayedTurn {
+/** One roll of a turn. It has the fields of its look-up, unless it was skipped. */
+export interface PlayedStep extends Partial<Weather & Supply<null> & Repls> {
+  /** `null` for the weather, and for any other roll of neither side. */
+  readonly side: string | null;
+  /** `weather`, `supply`, `repls`, or the id of an extra roll. */
+  readonly step: string;
+  /** Which of the side's several such rolls. */
+  readonly for?: string;
+  readonly zones?: readonly string[];
+  /** The result in words. */
+  readonly text?: string;
+  /** The game has no table for it, or for the weather that it needs. */
+  readonly skipped?: true;
+}
+
+/** `schwerpunkt`, `supply`, `repls` and `caps` are those of the first kept side, and of its first rolls. */
+export interface PlayedTurn<Absent extends null = never> {
   readonly date: string;
-  readonly schwerpunkt: string;
-  /** By zone: `north`, `south`. */
+  readonly schwerpunkt: string | Absent;
+  readonly steps: readonly PlayedStep[];
+  /** By zone, such as `north`. A game without zones has the one, `map`. */
   readonly weather: Readonly<Record<string, Weather>>;
   /** The one-time weather rules that fall on this turn. */
   readonly oneTime: readonly { readonly rule: string; readonly zone: string }[];
-  readonly supply: Supply;
-  /** `null` when no map set is counted. */
+  readonly supply: Supply<Absent> | Absent;
+  /** `null` when there was no such roll. */
   readonly repls: Repls | null;
   readonly caps: Caps;
   /** The entries that were carried out. */
@@ -114,9 +152,9 @@ export interface PlayedTurn {
   readonly pending: readonly ArrivalEntry[];
 }
 
-export interface PlayResult {
+export interface PlayResult<Absent extends null = never> {
   readonly campaign: Campaign;
-  readonly turns: readonly PlayedTurn[];
+  readonly turns: readonly PlayedTurn<Absent>[];
   /** What was done otherwise than asked, such as stopping at the campaign's end. */
   readonly notices: readonly string[];
 }

@@ -1,8 +1,7 @@
-import { openCampaign } from '../campaign/file.ts';
+import { CAMPAIGN } from '../campaign/kind.ts';
 import { discrepancies } from '../campaign/verify.ts';
-import { rules } from '../data/rules.ts';
 import { InputError } from '../kernel/errors.ts';
-import { CAMPAIGN, journalsIn, withRescue } from './open.ts';
+import { journalsIn, openJournal, withRescue } from './open.ts';
 import type { Verification } from './results.ts';
 
 /** Checks a campaign file or a collection. Throws an `InputError` that names the first bad event. */
@@ -13,7 +12,7 @@ export function verifyFile(content: string | Uint8Array): Verification {
   }
   const checked = journals.map((journal) => {
     try {
-      const replay = journal.kind === CAMPAIGN ? withRescue(() => openCampaign(rules, journal)) : undefined;
+      const replay = journal.kind === CAMPAIGN ? withRescue(() => openJournal(journal).replay) : undefined;
       return { journal, replay };
     } catch (error) {
       if (journals.length === 1 || !(error instanceof InputError)) throw error;

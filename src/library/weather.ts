@@ -1,42 +1,91 @@
-import { game } from '../data/game.table.ts';
-import { rollText } from '../kernel/dice.ts';
+import { skyOf } from '../campaign/weather.ts';
+import { rollText, type Roll } from '../kernel/dice.ts';
+import { unique } from '../kernel/lists.ts';
+import { findNamed } from '../kernel/names.ts';
+import { playNamed, type Hand, type NamedDice } from '../kernel/procedure.ts';
 import { turnText, yearOf } from '../ocs/calendar.ts';
-import { automaticGround, flightFor, groundFor, groundNamed, weatherRow } from '../ocs/weather/weather.ts';
-import { conditionsText, SECOND_ZONE_CAUTION, weatherEffects } from '../ocs/weather/words.ts';
+import type { Game } from '../ocs/game.ts';
+import { zonesInPlay } from '../ocs/maps.ts';
+import { capitalised } from '../ocs/steps/words.ts';
+import { rollWeather, setByScenario, weatherRow, type Sky } from '../ocs/weather/roll.ts';
+import { groundNamed, PARTS, statesOf, zoneDoubt, type Part } from '../ocs/weather/weather.ts';
+import { conditionsText, weatherEffects } from '../ocs/weather/words.ts';
 import type { WeatherInput } from './inputs.ts';
-import { checkFields, readDice, readTurn, roller } from './read-input.ts';
+import { plainWeather } from './plain-results.ts';
+import { checkFields, inField, readDice, roller } from './read-input.ts';
 import type { WeatherResult } from './results.ts';
+import { readSetting, type Scope } from './scope.ts';
 
-/** The ground and flight conditions of one zone. `roll` is the die for the ground. */
-export function weather(input: WeatherInput): WeatherResult {
-  checkFields(input, ['date', 'roll', 'flightRoll', 'seed']);
+/** The dice of the table that gives this part, whether or not this turn's row needs them. */
+export const weatherHand = (game: Game, sky: Sky, part: Part): Hand | undefined =>
+  game.weather.grounds.map(({ id }) => weatherRow(game, sky, part, id)?.table.dice[part]).find(Boolean);
+
+function throwText(part: Part, roll: Roll | undefined, hand: Hand | undefined): string {
+  if (!roll) return `${part === 'ground' ? 'the ground' : part} needs no die`;
+  return `${part} ${hand?.count === 1 ? 'die' : 'dice'} ${rollText(roll)}`;
+}
+
+/** `Row March 22-29: ground die 5; flight die 2.`, with a sentence for each row that was read. */
+function rowTexts(game: Game, sky: Sky, ground: string, dice: NamedDice): string[] {
+  const lines = new Map<string, string[]>();
+  for (const part of PARTS.filter((one) => statesOf(game.weather, one).length > 1)) {
+    const read = weatherRow(game, sky, part, ground);
+    const set = setByScenario(game, sky)[part] !== undefined;
+    const head = set || !read ? 'set by the scenario' : `row ${read.row.label}`;
+    lines.set(head, [...(lines.get(head) ?? []), throwText(part, dice[part]?.[0], read?.table.dice[part])]);
+  }
+  return [...lines].map(([head, throws]) => `${capitalised(head)}: ${throws.join('; ')}.`);
+}
+
+export function weatherIn(scope: Scope, input: Partial<WeatherInput>): WeatherResult {
+  checkFields(input, ['date', 'roll', 'flightRoll', 'seed', 'zone', 'scenario', 'game', 'campaign']);
+  const { game, turn, scenario, maps, record } = readSetting(scope, input);
   const table = game.weather;
-  const date = readTurn(input.date);
+  const { zone: name } = input;
+  const named = name === undefined ? undefined : inField('zone', () => findNamed(name, game.zones, 'zone'));
+  const zone = (named ?? zonesInPlay(game, maps)[0])?.id ?? '';
+  const past = scope.campaign && record && skyOf(scope.campaign, { ...record, turn }, zone);
+  const sky = { ...past, turn, zone, scenario };
+  const given = {
+    ground: readDice('roll', input.roll, weatherHand(game, sky, 'ground')),
+    flight: readDice('flightRoll', input.flightRoll, weatherHand(game, sky, 'flight')),
+  };
   const roll = roller(input.seed);
-  const groundDie = readDice(input.roll, 1) ?? roll([date, 'ground'], 1);
-  const groundRoll = automaticGround(table, date) ? null : groundDie;
-  const flightRoll = readDice(input.flightRoll, 1) ?? roll([date, 'flight'], 1);
-  const ground = groundFor(table, date, groundRoll?.total ?? null).value;
-  const flight = flightFor(table, date, flightRoll.total).value;
-  const oneTime = table.oneTime.filter(
-    ({ year, grounds }) => year === yearOf(date) && grounds.includes(ground),
+  // A seed must give the same dice in every release, so the first zone's keys do not name it.
+  const where = zone === game.zones[0]?.id ? [] : [zone];
+  const { result, dice } = playNamed(
+    () => rollWeather(game, sky),
+    given,
+    (wanted) => roll([turn, wanted.name, ...where], wanted),
   );
-  const groundText = groundRoll ? `ground die ${rollText(groundRoll)}` : 'the ground needs no die';
+  const { ground } = result;
+  const oneTime = table.oneTime.filter(({ year, grounds }) => year === yearOf(turn) && grounds.includes(ground));
+  const doubt = zoneDoubt(table, named?.id ?? table.doubt?.zone ?? '');
+  const read = unique(PARTS.flatMap((part) => (dice[part] && weatherRow(game, sky, part, ground)?.table) ?? []));
+  const onlyFlight = input.roll !== undefined && table.grounds.length === 1;
   return {
-    ground,
-    flight,
-    roll: groundRoll?.total ?? null,
-    flightRoll: flightRoll.total,
-    date,
-    summary: `Weather, ${turnText(date)}: ${conditionsText(table, { ground, flight })}`,
+    ...plainWeather({ ...result, groundRoll: dice['ground']?.[0] ?? null, flightRoll: dice['flight']?.[0] ?? null }),
+    date: turn,
+    summary: `Weather, ${named && game.zones.length > 1 ? `${named.name}, ` : ''}${turnText(turn)}: ${conditionsText(table, result)}`,
     working: [
-      `Row ${weatherRow(table, date).label}: ${groundText}; flight die ${rollText(flightRoll)}.`,
-      ...weatherEffects(table, { ground, flight }),
-      ...oneTime.map(({ name, rule, effect }) => `${name}, once in each zone (${rule}). ${effect}`),
+      ...rowTexts(game, sky, ground, dice),
+      ...weatherEffects(table, result),
+      ...oneTime.map((one) => `${one.name}, once in each zone (${one.rule}). ${one.effect}`),
     ],
-    cautions: [SECOND_ZONE_CAUTION],
-    readings: [
-      ...new Set([1, ...oneTime.flatMap(({ readings }) => readings), ...groundNamed(table, ground).readings]),
+    cautions: [
+      ...(doubt ? [doubt.text] : []),
+      ...(onlyFlight ? ['The ground is never rolled in this game, so your roll for it was not used.'] : []),
+      ...read.flatMap(({ once, title, confidence, source }) => [
+        ...(once && !past
+          ? [`After one ${groundNamed(table, once.ground).name} turn, every turn is ${groundNamed(table, once.then).name}.`]
+          : []),
+        ...(confidence === 'single-source' ? [`The table "${title}" is unverified. Source: ${source}.`] : []),
+      ]),
     ],
+    readings: unique([
+      ...(doubt?.readings ?? []),
+      ...oneTime.flatMap(({ readings }) => readings),
+      ...groundNamed(table, ground).readings,
+    ]),
   };
 }

@@ -37,7 +37,7 @@ export function logRows(campaign: CampaignReplay): { date: Turn; events: LogRow[
     date: turn,
     events: lines.map((line) => {
       const { n, event, undone, replaced = false, rollNumber = null } = line;
-      const { topic, text, details } = lineWords(campaign.state.rules, line);
+      const { topic, text, details } = lineWords(campaign.state.game, line);
       // A chart's details are its dice.
       const working = event.type === 'chart' ? [] : details;
       return {

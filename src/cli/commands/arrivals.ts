@@ -1,19 +1,18 @@
-import { game } from '../../data/game.table.ts';
-import { sides } from '../../data/sides.table.ts';
-import { InputError } from '../../kernel/errors.ts';
-import { arrivals } from '../../library/arrivals.ts';
+import { arrivalsIn } from '../../library/arrivals.ts';
 import type { ListedEntry } from '../../library/listed-entry.ts';
+import { readSetting, readSide } from '../../library/scope.ts';
 import { turnText, type Turn } from '../../ocs/calendar.ts';
 import { mapsText, type Maps } from '../../ocs/maps.ts';
-import { sideNamed } from '../../ocs/rules.ts';
 import { dateFlag, mapsFlag, turnFlag } from '../flags.ts';
+import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { entryLines } from '../order-output.ts';
+import { sideFlag } from '../situation-flags.ts';
 
 interface Flags extends JsonFlag {
-  date: Turn;
+  date?: Turn;
   to?: Turn;
-  maps: Maps;
+  maps?: Maps;
   side?: string;
 }
 
@@ -28,23 +27,23 @@ function turnLines(date: Turn, entries: readonly ListedEntry[]): string[] {
   ];
 }
 
-export const define: DefineCommand = (command, io) => {
+export const define: DefineCommand = lookUp((command, io, scope) => {
+  const { game } = scope;
   command
     .description('list what arrives and leaves on a turn, or over a range of turns')
-    .addOption(dateFlag())
-    .addOption(turnFlag('--to', 'the last turn of a range'))
-    .addOption(mapsFlag())
-    .option('--side <side>', `only ${sides[0].id} has an order of arrival`)
+    .addOption(dateFlag(scope))
+    .addOption(turnFlag(game, '--to', 'the last turn of a range'))
+    .addOption(mapsFlag(game))
+    .addOption(sideFlag(game))
     .action((flags: Flags) => {
-      const { date, to, maps } = flags;
-      const side = sideNamed({ sides }, flags.side ?? sides[0].id);
-      if (side !== sides[0]) {
-        throw new InputError('no-schedule', `We have no ${side.name} order of arrival: use your booklet.`);
-      }
-      const result = arrivals({ date, to, maps });
+      const { date, to, side } = flags;
+      const setting = readSetting(scope, flags);
+      const result = arrivalsIn(scope, { date, to, side, maps: flags.maps });
       answer(io, flags, result, () => [
-        `Order of arrival for ${mapsText(game, maps)}`,
+        game.mapSets.length > 1
+          ? `Order of arrival for ${mapsText(game, setting.maps)}`
+          : `${readSide(setting, side).name} order of arrival`,
         ...result.turns.flatMap((turn) => turnLines(turn.date, turn.entries)),
       ]);
     });
-};
+});

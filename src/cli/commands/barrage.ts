@@ -4,10 +4,12 @@ import type { Roll } from '../../kernel/dice.ts';
 import { InputError } from '../../kernel/errors.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { play } from '../../kernel/procedure.ts';
+import { roller } from '../../library/read-input.ts';
 import { barrageSheet, barrageVerdict } from '../../ocs/charts/barrage-words.ts';
 import { aimBarrage, fireBarrage, type Barrage } from '../../ocs/charts/barrage.ts';
 import { parseStrength } from '../../ocs/combat/odds.ts';
-import { flag, roller, rollFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
+import { flag, rollFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
+import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { verdictLines } from '../sheet-lines.ts';
 
@@ -31,7 +33,7 @@ function barrageOf(flags: Flags): Barrage {
   return { ...flags, firer: flags.air ? 'air' : flags.ship ? 'ship' : 'artillery' };
 }
 
-export const define: DefineCommand = (command, io) => {
+export const define: DefineCommand = lookUp((command, io) => {
   const required = [
     flag('--strength <number>', 'the barrage strength, with DG units at half', amount('strength')),
     flag(
@@ -64,7 +66,7 @@ export const define: DefineCommand = (command, io) => {
       const roll = roller(flags.seed);
       const { result, throws } = play(
         () => fireBarrage(barrageTable, barrage),
-        ({ name, count }, ordinal) => [flags.roll, flags.lossRoll][ordinal] ?? roll([name], count),
+        (wanted, ordinal) => [flags.roll, flags.lossRoll][ordinal] ?? roll([wanted.name], wanted),
       );
       const data = {
         startColumn: barrageTable.columns[aim.startColumn],
@@ -83,4 +85,4 @@ export const define: DefineCommand = (command, io) => {
         verdictLines(barrageSheet(barrageTable, barrage), barrageVerdict(result), throws),
       );
     });
-};
+});

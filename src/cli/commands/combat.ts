@@ -9,6 +9,7 @@ import { nextColumn, oddsText, parseStrength } from '../../ocs/combat/odds.ts';
 import { quickEngagement } from '../../ocs/combat/weigh.ts';
 import { combatSheet, combatVerdict, headingText } from '../../ocs/combat/words.ts';
 import { flag, wholeNumberFlag } from '../flags.ts';
+import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { oddsLines, verdictLines } from '../sheet-lines.ts';
 
@@ -35,7 +36,7 @@ function parseDice(text: string): Flags['dice'] {
   return { surprise: typedTotal(surprise, 2), shift: typedTotal(shift, 1), combat: typedTotal(combat, 2) };
 }
 
-export const define: DefineCommand = (command, io) => {
+export const define: DefineCommand = lookUp((command, io) => {
   const { min, max } = combatTable.actionRatings;
   const required = [
     flag('--attack <strength>', 'the attack total, such as 17, 9.75 or 10/3', parseStrength),
@@ -100,4 +101,4 @@ export const define: DefineCommand = (command, io) => {
         () => verdictLines(sheet, combatVerdict(opening, engagement, fought), throws),
       );
     });
-};
+});

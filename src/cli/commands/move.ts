@@ -1,35 +1,29 @@
-import { terrainTables as tables } from '../../data/terrain.table.ts';
 import { findNamed } from '../../kernel/names.ts';
+import { readSide } from '../../library/scope.ts';
 import { moveCost } from '../../ocs/terrain/movement.ts';
 import { otherRowWarnings, terrainNamed } from '../../ocs/terrain/names.ts';
 import { movementNotes, noteText } from '../../ocs/terrain/notes.ts';
 import { MOBILITIES, type Mobility } from '../../ocs/terrain/terrain.ts';
-import { firstSide } from '../../ocs/terrain/today.ts';
 import { costText, MOBILITY_CHOICES, readingsText, stepText } from '../../ocs/terrain/words.ts';
 import type { Ground } from '../../ocs/weather/weather.ts';
 import { flag } from '../flags.ts';
+import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
-import { groundFlag, terrainFlag } from '../terrain-flags.ts';
+import { sideFlag } from '../situation-flags.ts';
+import { groundFlag, terrainFlag, terrainOf } from '../terrain-flags.ts';
 
 interface Flags extends JsonFlag {
   terrain: string;
   weather: Ground;
   mobility: Mobility;
-  side: string;
+  side?: string;
 }
 
-export const define: DefineCommand = (command, io) => {
-  const { sides } = tables.movement;
-  // So that a refusal offers the ids that every other command takes.
-  const sidesById = sides.map(({ id, name, aliases = [] }) => ({
-    id,
-    name: id,
-    aliases: [name, ...aliases],
-  }));
+export const define: DefineCommand = lookUp((command, io, scope) => {
   command
     .description('look up what a terrain costs to move through')
     .addOption(terrainFlag())
-    .addOption(groundFlag())
+    .addOption(groundFlag(scope))
     .addOption(
       flag(
         '--mobility <type>',
@@ -37,19 +31,15 @@ export const define: DefineCommand = (command, io) => {
         (text) => findNamed(text, MOBILITY_CHOICES, 'mobility').id,
       ).makeOptionMandatory(),
     )
-    .addOption(
-      flag(
-        '--side <side>',
-        sides.map(({ id }) => id).join(', '),
-        (text) => findNamed(text, sidesById, 'side').id,
-      ).default(firstSide(tables)),
-    )
+    .addOption(sideFlag(scope.game))
     .action((flags: Flags) => {
-      const { weather: ground, mobility, side } = flags;
+      const tables = terrainOf(scope);
+      const { weather: ground, mobility } = flags;
+      const side = readSide({ game: scope.game, record: scope.campaign?.current }, flags.side).id;
       const terrain = terrainNamed(tables, flags.terrain, ground);
       const warnings = otherRowWarnings(tables, flags.terrain, ground);
       const { value: cost, steps, cell, readings } = moveCost(tables, terrain, ground, { mobility, side });
-      const column = { mobility, side: sides.find(({ id }) => id === side) };
+      const column = { mobility, side: tables.movement.sides.find(({ id }) => id === side) };
       const notes = movementNotes(tables, [terrain], [ground], [column]).map(noteText);
       const asked = { terrain: terrain.id, kind: terrain.kind, weather: ground.id, mobility, side };
       answer(
@@ -63,4 +53,4 @@ export const define: DefineCommand = (command, io) => {
         ],
       );
     });
-};
+});

@@ -1,46 +1,53 @@
+import { openCampaign } from '../../campaign/file.ts';
 import { oneLine } from '../../campaign/report/document.ts';
-import { rules } from '../../data/rules.ts';
-import { found } from '../../kernel/errors.ts';
-import { plural } from '../../kernel/text.ts';
-import { startCampaign, writeCampaign } from '../../library/campaign.ts';
+import { sidesKept } from '../../campaign/state.ts';
+import { formatJournal } from '../../kernel/file.ts';
+import { listText, plural } from '../../kernel/text.ts';
 import type { StartInput } from '../../library/inputs.ts';
+import { happenOnce, startJournal } from '../../library/start.ts';
 import { turnsBetween, turnText } from '../../ocs/calendar.ts';
-import { mapsText, type Maps } from '../../ocs/maps.ts';
+import { mapsText } from '../../ocs/maps.ts';
 import { createFile } from '../files.ts';
 import { listFlag, mapsFlag, seedFlag, turnFlag } from '../flags.ts';
+import { withGame } from '../game-flags.ts';
 import { afterSaving, answer, type DefineCommand } from '../io.ts';
-import { addFactsFlags, firstSideFlag, inputOf, optionFlag, type Flags } from '../situation-flags.ts';
+import { addFactsFlags, inputOf, optionFlag, scenarioFlag, sideFlag, type Flags } from '../situation-flags.ts';
 
-export const define: DefineCommand = (command, io) => {
-  const { game, sides } = rules;
-  const oneTimes = game.weather.oneTime.map(({ id }) => id);
+export const define: DefineCommand = withGame((command, io, { game }) => {
+  const once = happenOnce(game);
   command
     .description('start a campaign file; it never overwrites')
     .argument('<file>', 'the file to create')
-    .addOption(turnFlag('--date', "the first turn (default: the game's first)"))
-    .addOption(turnFlag('--to', "the last turn (default: the game's last)"))
-    .addOption(mapsFlag())
+    .addOption(scenarioFlag())
+    .addOption(listFlag('--sides <sides>', 'whose steps it keeps', game.sides.map(({ id }) => id)))
+    .addOption(turnFlag(game, '--date', "the first turn (default: the scenario's or the game's)"))
+    .addOption(turnFlag(game, '--to', "the last turn (default: the scenario's or the game's)"))
+    .addOption(mapsFlag(game))
     .addOption(seedFlag())
     .option('--name <text>', "the campaign's name")
     .option('--arrivals-on-map', "the first turn's arrivals are part of the set-up")
-    .addOption(listFlag('--done-before <rules>', 'one-time rules that have happened', oneTimes))
-    .addOption(optionFlag())
-    .addOption(firstSideFlag());
-  addFactsFlags(command, [sides[0]]).action((file: string, flags: Flags<StartInput> & { maps: Maps }) => {
-    const campaign = startCampaign(inputOf<StartInput>(flags, ['side']));
-    createFile(file, writeCampaign(campaign));
-    const { name, last } = campaign;
-    const next = found(campaign.next, 'first turn');
+    .addOption(listFlag('--done-before <rules>', 'one-time rules that have happened', once).hideHelp(once.length === 0))
+    .addOption(optionFlag(game))
+    .addOption(sideFlag(game));
+  addFactsFlags(command, game).action((file: string, flags: Flags<StartInput>) => {
+    const journal = startJournal(game, inputOf<StartInput>(game, flags));
+    const { current } = openCampaign(game, journal).state;
+    createFile(file, formatJournal(journal));
+    const { name } = journal;
+    const { turn: next, settings } = current;
+    const { last, maps, sides, scenario = null } = settings;
+    const where = game.mapSets.length > 1 ? mapsText(game, maps) : game.name;
     const turns = plural(turnsBetween(game, next, last).length, 'turn');
+    const kept = listText(sidesKept(current).map((side) => side.name));
     answer(
       afterSaving(io, `The campaign was saved in ${file}.`),
       flags,
-      { file, name, next, last, maps: flags.maps },
+      { file, name, next, last, maps, game: game.id, scenario, sides },
       () => [
         `Started "${oneLine(name)}" in ${file}`,
-        `  ${mapsText(game, flags.maps)}; ${turns}, ${turnText(next)} to ${turnText(last)}.`,
+        `  ${oneLine(`${where}; ${turns}, ${turnText(next)} to ${turnText(last)}. It keeps the ${kept} steps.`)}`,
         '  Play the first with "adjutant turn". The file holds the seed, so whoever has it can foresee the dice.',
       ],
     );
   });
-};
+});

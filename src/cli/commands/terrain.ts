@@ -1,19 +1,22 @@
-import { terrainTables as tables } from '../../data/terrain.table.ts';
 import { combatEffects } from '../../ocs/terrain/combat-effects.ts';
 import { otherRowWarnings, terrainNamed } from '../../ocs/terrain/names.ts';
 import { combatNotes, noteText } from '../../ocs/terrain/notes.ts';
 import { UNIT_CLASSES } from '../../ocs/terrain/terrain.ts';
 import { CLASS_NAMES, effectText, lineText, readingsText, stepText } from '../../ocs/terrain/words.ts';
 import type { Ground } from '../../ocs/weather/weather.ts';
+import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
-import { groundFlag, terrainFlag } from '../terrain-flags.ts';
+import { sideFlag } from '../situation-flags.ts';
+import { groundFlag, terrainFlag, terrainOf } from '../terrain-flags.ts';
 
-export const define: DefineCommand = (command, io) => {
+export const define: DefineCommand = lookUp((command, io, scope) => {
   command
     .description('look up what a terrain does in combat')
     .addOption(terrainFlag())
-    .addOption(groundFlag())
+    .addOption(groundFlag(scope))
+    .addOption(sideFlag(scope.game).hideHelp())
     .action((flags: JsonFlag & { terrain: string; weather: Ground }) => {
+      const tables = terrainOf(scope);
       const { weather: ground } = flags;
       const terrain = terrainNamed(tables, flags.terrain, ground);
       const warnings = otherRowWarnings(tables, flags.terrain, ground);
@@ -41,4 +44,4 @@ export const define: DefineCommand = (command, io) => {
         ...[...steps.map(stepText), ...notes, ...readingsText(readings)].map((line) => `  ${line}`),
       ]);
     });
-};
+});

@@ -1,6 +1,5 @@
 import { sectionText } from '../../campaign/report/document.ts';
 import { turnSection } from '../../campaign/report/turn.ts';
-import { sides } from '../../data/sides.table.ts';
 import { InputError } from '../../kernel/errors.ts';
 import { formatJournal } from '../../kernel/file.ts';
 import { plural } from '../../kernel/text.ts';
@@ -9,9 +8,9 @@ import { campaignOf, journalOf, openFile } from '../../library/open.ts';
 import { play } from '../../library/play.ts';
 import { playedTurn } from '../../library/played-turn.ts';
 import { turnText } from '../../ocs/calendar.ts';
-import { diceFlag, facesFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
+import { diceFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand } from '../io.ts';
-import { addFactsFlags, firstSideFlag, inputOf, type Flags } from '../situation-flags.ts';
+import { addFactsFlags, forFlag, inputOf, type Flags } from '../situation-flags.ts';
 import { updateFile } from '../update-file.ts';
 
 const MAX_COUNT = 1_000_000;
@@ -21,24 +20,25 @@ export const define: DefineCommand = (command, io) => {
     .description("play the next turn's admin phase, or finish a half-played one, and save it")
     .argument('<file>', 'a campaign file')
     .addOption(wholeNumberFlag('--count', 'play this many turns, or up to the end', 1, MAX_COUNT))
-    .addOption(diceFlag('--roll', 'your supply roll: the total of two dice, or both faces', 2))
-    .addOption(facesFlag('--weather-roll', 'your die for the ground in each zone, North first'))
-    .addOption(facesFlag('--flight-roll', 'your die for flight in each zone, North first'))
-    .addOption(diceFlag('--repl-roll', 'your unmodified repl roll', 2))
-    .addOption(facesFlag('--allocation', 'your die for each repl point, such as 3,4,6'))
-    .addOption(firstSideFlag())
+    .addOption(diceFlag('--roll', 'your supply roll: the unmodified total, or each face'))
+    .addOption(diceFlag('--weather-roll', 'your roll for the ground in each zone, North first'))
+    .addOption(diceFlag('--flight-roll', 'your roll for flight in each zone, North first'))
+    .addOption(diceFlag('--repl-roll', 'your unmodified repl roll'))
+    .addOption(diceFlag('--allocation', 'your die for each repl point, such as 3,4,6'))
+    .option('--side <side>', "whose facts and dice these are (default: the first that is kept)")
+    .addOption(forFlag())
     .addOption(seedFlag().hideHelp());
-  addFactsFlags(command, [sides[0]]).action(
+  addFactsFlags(command).action(
     async (file: string, flags: Flags<PlayInput> & { seed?: string }) => {
       const { after, records, notices, campaign } = await updateFile(file, (content) => {
-        const { name, replay } = openFile(content);
+        const { name, game, replay } = openFile(content);
         if (flags.seed !== undefined && flags.seed !== replay.seed) {
           throw new InputError(
             'bad-input',
             '--seed: The campaign rolls from its own seed, which is another. Leave it out.',
           );
         }
-        const played = play(replay, inputOf<PlayInput>(flags, ['side', 'seed']));
+        const played = play(replay, inputOf<PlayInput>(game, flags, ['seed']));
         const campaign = campaignOf(name, played.after);
         return { ...played, campaign, text: formatJournal(journalOf(campaign)) };
       });

@@ -1,23 +1,28 @@
+import { Option } from 'commander';
+import { readFocus } from '../../library/facts.ts';
 import type { WeatherInput } from '../../library/inputs.ts';
-import { readFocus } from '../../library/situation.ts';
-import { weather } from '../../library/weather.ts';
+import { weatherIn } from '../../library/weather.ts';
 import { answerExplained } from '../explained.ts';
 import { dateFlag, diceFlag, flag, mapsFlag, seedFlag } from '../flags.ts';
+import { lookUp } from '../game-flags.ts';
 import type { DefineCommand, JsonFlag } from '../io.ts';
-import { sideFlag } from '../situation-flags.ts';
+import { scenarioFlag, sideFlag } from '../situation-flags.ts';
 
-export const define: DefineCommand = (command, io) => {
+export const define: DefineCommand = lookUp((command, io, scope) => {
+  const { game } = scope;
   command
     .description('look up or roll the weather of one zone')
-    .addOption(dateFlag())
-    .addOption(diceFlag('--roll', 'the die for the ground', 1))
-    .addOption(diceFlag('--flight-roll', 'the die for flight', 1))
+    .addOption(dateFlag(scope))
+    .addOption(diceFlag('--roll', 'the roll for the ground'))
+    .addOption(diceFlag('--flight-roll', 'the roll for flight: its total, or each face'))
+    .addOption(new Option('--zone <zone>', game.zones.map(({ id }) => id).join(', ')).hideHelp(game.zones.length === 1))
+    .addOption(scenarioFlag())
     .addOption(seedFlag())
-    // The table is the same for every map and side, but a script may pass these to every look-up.
-    .addOption(mapsFlag().hideHelp())
-    .addOption(sideFlag().hideHelp())
-    .addOption(flag('--schwerpunkt <set>', '', readFocus).hideHelp())
-    .action(({ json, date, roll, flightRoll, seed }: WeatherInput & JsonFlag) =>
-      answerExplained(io, { json }, weather({ date, roll, flightRoll, seed })),
+    // These make no difference, but a script may pass them to every look-up.
+    .addOption(mapsFlag(game).hideHelp())
+    .addOption(sideFlag(game).hideHelp())
+    .addOption(flag('--schwerpunkt <set>', '', (text) => readFocus(game, text)).hideHelp())
+    .action(({ json, date, roll, flightRoll, seed, zone, scenario }: WeatherInput & JsonFlag) =>
+      answerExplained(io, { json }, weatherIn(scope, { date, roll, flightRoll, seed, zone, scenario })),
     );
-};
+});
