@@ -11,7 +11,10 @@ import type { WholeGame } from '../ocs/game.ts';
 import { readBytes } from './files.ts';
 import type { DefineCommand, Io } from './io.ts';
 
-const SHIPPED = listText(GAME_TITLES.map(({ id }) => id), 'or');
+const SHIPPED = listText(
+  GAME_TITLES.map(({ id }) => id),
+  'or',
+);
 
 /** A shipped game by its id or name, or else the game in that file. Only the one that is asked for is loaded. */
 export async function gameNamed(text: string): Promise<WholeGame> {
@@ -21,10 +24,19 @@ export async function gameNamed(text: string): Promise<WholeGame> {
     return { ...(await fetchGame(id)), reference: await fetchReference(id) };
   }
   if (existsSync(text)) return (await import('./own-game.ts')).readOwnGame(text);
-  throw new InputError('unknown-game', `Unknown game "${text}", and no such file. Use ${SHIPPED}, or a game file's path.`);
+  throw new InputError(
+    'unknown-game',
+    `Unknown game "${text}", and no such file. Use ${SHIPPED}, or a game file's path.`,
+  );
 }
 
-async function scopeOf({ game = DEFAULT_GAME, campaign }: { game?: string; campaign?: string }): Promise<Scope> {
+async function scopeOf({
+  game = DEFAULT_GAME,
+  campaign,
+}: {
+  game?: string;
+  campaign?: string;
+}): Promise<Scope> {
   if (campaign === undefined) return { game: await gameNamed(game) };
   const opened = (await import('../library/open.ts')).openFile(readBytes(campaign));
   return { game: opened.game, campaign: opened.replay.state };

@@ -21,7 +21,9 @@ export async function runCli(line: readonly string[], io: Io): Promise<number> {
   // `--json` may also stand before the command.
   const args = line[0] === '--json' && line[1] ? [line[1], '--json', ...line.slice(2)] : line;
   const program = new Command('adjutant')
-    .description("The staff officer for Case Blue, Guderian's Blitzkrieg II and other OCS games. An unofficial aid.")
+    .description(
+      "The staff officer for Case Blue, Guderian's Blitzkrieg II and other OCS games. An unofficial aid.",
+    )
     .version(version)
     .exitOverride()
     .configureHelp({ showGlobalOptions: args[0] === 'game' })
@@ -34,11 +36,13 @@ export async function runCli(line: readonly string[], io: Io): Promise<number> {
   // Only the command that was asked for is loaded, which keeps a look-up quick.
   const asked = commands.filter(({ name }) => name === args[0]);
   try {
-  for (const { name, load } of asked.length > 0 ? asked : commands) {
-    const command = program.command(name);
-    await (await load())(command, io, asked.length > 0 ? args.slice(1) : []);
-    command.option('--json', 'print one JSON object');
-  }
+    for (const { name, load } of asked.length > 0 ? asked : commands) {
+      const command = program.command(name);
+      await (
+        await load()
+      )(command, io, asked.length > 0 ? args.slice(1) : []);
+      command.option('--json', 'print one JSON object');
+    }
     await program.parseAsync(args, { from: 'user' });
     return 0;
   } catch (error) {

@@ -16,7 +16,11 @@ const SHORT_FACTS = ['maikop', 'grozny', 'sevastopol', 'kerch', 'stalingrad', 'a
 
 /** As commander gives them. What the game must help to read is still text. */
 export type Flags<Input> = Omit<Input, 'facts' | 'rail' | 'game'> &
-  JsonFlag & { readonly rail?: string; readonly fact?: readonly string[]; readonly endFact?: readonly string[] };
+  JsonFlag & {
+    readonly rail?: string;
+    readonly fact?: readonly string[];
+    readonly endFact?: readonly string[];
+  };
 
 const isTable = (text: string): boolean => foldName(text) === 'table';
 const isStanding = (text: string): boolean => isTable(text) || /^\d+$/.test(plainDigits(text).trim());
@@ -49,23 +53,42 @@ function readShift(text: string): FactsInput['shift'] {
     typed.split(/[\s,;]+/).map((item) => {
       const [, whose, value] = /^([^:]+):([-+]?\d+)$/.exec(item) ?? [];
       if (whose !== undefined) return [whose, Number(value)];
-      throw new InputError('bad-number', `"${text}" is no shift. Give a number such as -1, or ROLL:-1 for one of several rolls.`);
+      throw new InputError(
+        'bad-number',
+        `"${text}" is no shift. Give a number such as -1, or ROLL:-1 for one of several rolls.`,
+      );
     }),
   );
 }
 
 export const optionFlag = ({ options }: Game): Option =>
-  listFlag('--options <names>', 'other readings of the booklet', options.map(({ id }) => id)).hideHelp(options.length === 0);
+  listFlag(
+    '--options <names>',
+    'other readings of the booklet',
+    options.map(({ id }) => id),
+  ).hideHelp(options.length === 0);
 
-export const scenarioFlag = (): Option => new Option('--scenario <scenario>', 'by number or name; "adjutant games" lists them');
+export const scenarioFlag = (): Option =>
+  new Option('--scenario <scenario>', 'by number or name; "adjutant games" lists them');
 
-export const forFlag = (): Option => new Option('--for <roll>', "which of a side's several rolls (default: its first)");
+export const forFlag = (): Option =>
+  new Option('--for <roll>', "which of a side's several rolls (default: its first)");
 
 export const sideFlag = (game: Game): Option =>
-  flag('--side <side>', `${listText(game.sides.map(({ id }) => id), 'or')} (default: the first)`, (text) => sideNamed(game, text).id);
+  flag(
+    '--side <side>',
+    `${listText(
+      game.sides.map(({ id }) => id),
+      'or',
+    )} (default: the first)`,
+    (text) => sideNamed(game, text).id,
+  );
 
 const repeatable = (spec: string, help: string): Option =>
-  new Option(spec, help).argParser((text, before: readonly string[] | undefined) => [...(before ?? []), text]);
+  new Option(spec, help).argParser((text, before: readonly string[] | undefined) => [
+    ...(before ?? []),
+    text,
+  ]);
 
 /** Adds the flags of a side's facts and a scenario's own figures. The help lists the facts of `game`, if it is known. */
 export function addFactsFlags(command: Command, game?: Game): Command {
@@ -104,16 +127,26 @@ export function addStepFlags(command: Command, scope: Scope): Command {
 }
 
 /** The library's input for these flags, without the `idle` ones, which make no difference to the command. */
-export function inputOf<Input extends FactsInput>(game: Game, flags: Flags<Input>, idle: readonly string[] = []): Input {
+export function inputOf<Input extends FactsInput>(
+  game: Game,
+  flags: Flags<Input>,
+  idle: readonly string[] = [],
+): Input {
   const { fact = [], endFact = [], rail } = flags;
   const read = ['json', 'game', 'campaign', 'fact', 'endFact', ...SHORT_FACTS, ...idle];
   const all = Object.entries<unknown>(flags);
   const facts = game.sides.flatMap((side) => side.facts);
   const each = (texts: readonly string[], on: boolean): [string, boolean][] =>
-    texts.flatMap((text) => splitList(text, (item) => matchNamed(item, facts) !== undefined)).map((name) => [name, on]);
+    texts
+      .flatMap((text) => splitList(text, (item) => matchNamed(item, facts) !== undefined))
+      .map((name) => [name, on]);
   return {
     ...Object.fromEntries(all.filter(([key]) => !read.includes(key))),
-    facts: Object.fromEntries([...all.filter(([key]) => SHORT_FACTS.includes(key)), ...each(fact, true), ...each(endFact, false)]),
+    facts: Object.fromEntries([
+      ...all.filter(([key]) => SHORT_FACTS.includes(key)),
+      ...each(fact, true),
+      ...each(endFact, false),
+    ]),
     ...(rail !== undefined && { rail: inField('rail', () => readRail(game, rail)) }),
     // Commander hands on the `null` of `--status table` as an empty text.
     ...(all.some(([key, value]) => key === 'status' && value === '') && { status: null }),

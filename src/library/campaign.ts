@@ -17,7 +17,10 @@ export function startCampaign(input: StartInput = {}): Campaign {
 }
 
 /** Plays the admin phase of the open turn, or finishes it if it is half played. Decisions stay pending. */
-export function playTurns<Absent extends null = never>(campaign: Campaign, input?: PlayInput): PlayResult<Absent>;
+export function playTurns<Absent extends null = never>(
+  campaign: Campaign,
+  input?: PlayInput,
+): PlayResult<Absent>;
 export function playTurns(campaign: Campaign, input: PlayInput = {}): PlayResult<null> {
   const { after, records, notices } = play(openJournal(journalOf(campaign)).replay, input);
   return {

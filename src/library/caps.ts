@@ -26,7 +26,9 @@ export function capsIn(scope: Scope, input: Partial<SituationInput>): CapsResult
         ...ruled.rail.flatMap(({ set, terms }) =>
           several && terms.length > 0 ? [`${railLabel(game, set)} = ${sumText(game, side, terms)}.`] : [],
         ),
-        ...closedSeas.map(({ name, needs }) => `The ${name} needs ${listText(needs.map((id) => factName(side, id)))}.`),
+        ...closedSeas.map(
+          ({ name, needs }) => `The ${name} needs ${listText(needs.map((id) => factName(side, id)))}.`,
+        ),
         ...(several ? [] : (table?.notes ?? [])),
       ],
       cautions: [

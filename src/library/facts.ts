@@ -48,11 +48,18 @@ function readShifts(side: Side, shift: NonNullable<FactsInput['shift']>): Record
     typeof shift === 'number'
       ? steps.map(({ id }) => [id, shift])
       : Object.entries(shift).map(([whose, value]) => [stepFor(side, 'supply', whose).id, value]);
-  return Object.fromEntries(pairs.map(([id, value]) => [id, checkWhole(value, 'A shift', -MAX_STANDING, MAX_STANDING)]));
+  return Object.fromEntries(
+    pairs.map(([id, value]) => [id, checkWhole(value, 'A shift', -MAX_STANDING, MAX_STANDING)]),
+  );
 }
 
 /** The facts of `before`, with what the input changes. */
-export function readFacts(game: Game, side: Side, input: FactsInput, before: SideFacts = NO_FACTS): SideFacts {
+export function readFacts(
+  game: Game,
+  side: Side,
+  input: FactsInput,
+  before: SideFacts = NO_FACTS,
+): SideFacts {
   const { schwerpunkt = before.focus ?? HISTORICAL.id, status = before.status ?? null, shift } = input;
   const focus = readFocus(game, schwerpunkt);
   if (typeof input.status === 'number' && !side.steps.some((step) => step.status)) {
@@ -67,7 +74,9 @@ export function readFacts(game: Game, side: Side, input: FactsInput, before: Sid
     facts: unique([...before.facts, ...named.keys()]).filter((id) => named.get(id) ?? true),
     ...(status !== null && { status: checkWhole(status, 'A supply status', 0, MAX_STANDING) }),
     rail: Object.fromEntries(
-      [...rail].flatMap(([set, cap]) => (cap === null ? [] : [[set, checkWhole(cap, 'A rail cap', 0, MAX_STANDING)]])),
+      [...rail].flatMap(([set, cap]) =>
+        cap === null ? [] : [[set, checkWhole(cap, 'A rail cap', 0, MAX_STANDING)]],
+      ),
     ),
     ...(shifts.length > 0 && { shifts: Object.fromEntries(shifts.filter(([, value]) => value !== 0)) }),
   };
@@ -85,9 +94,17 @@ export function keptSide(kept: readonly Side[], side: Side | undefined): Side {
 }
 
 /** The part of the input that is for one kept side. Unless a side is named, a fact goes to the first that has it. */
-export function factsFor(kept: readonly Side[], named: Side | undefined, side: Side, input: FactsInput): FactsInput {
+export function factsFor(
+  kept: readonly Side[],
+  named: Side | undefined,
+  side: Side,
+  input: FactsInput,
+): FactsInput {
   const main = keptSide(kept, named);
-  const owner = (name: string): Side => (named ? undefined : kept.find(({ facts }) => matchNamed(name, facts))) ?? main;
-  const facts = Object.fromEntries(Object.entries(input.facts ?? {}).filter(([name]) => owner(name).id === side.id));
+  const owner = (name: string): Side =>
+    (named ? undefined : kept.find(({ facts }) => matchNamed(name, facts))) ?? main;
+  const facts = Object.fromEntries(
+    Object.entries(input.facts ?? {}).filter(([name]) => owner(name).id === side.id),
+  );
   return { ...(side.id === main.id && input), facts };
 }

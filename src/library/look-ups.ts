@@ -2,7 +2,14 @@
 import { arrivalsIn } from './arrivals.ts';
 import { capsIn } from './caps.ts';
 import { scopeOf } from './games.ts';
-import type { ArrivalsInput, GameInput, ReplsInput, SituationInput, SupplyInput, WeatherInput } from './inputs.ts';
+import type {
+  ArrivalsInput,
+  GameInput,
+  ReplsInput,
+  SituationInput,
+  SupplyInput,
+  WeatherInput,
+} from './inputs.ts';
 import type { ArrivalsListing } from './listed-entry.ts';
 import type { CapsResult, ReplsResult, SupplyResult, WeatherResult } from './results.ts';
 import { replsIn, supplyIn } from './step.ts';

@@ -3,7 +3,13 @@ import type { CampaignReplay } from '../campaign/file.ts';
 import { campaignKind } from '../campaign/kind.ts';
 import { changeFacts } from '../campaign/situation.ts';
 import { openSlots, slotKeys, slotsOf } from '../campaign/slots.ts';
-import { eventsOf, sidesKept, type Campaign, type CampaignCommand, type TurnRecord } from '../campaign/state.ts';
+import {
+  eventsOf,
+  sidesKept,
+  type Campaign,
+  type CampaignCommand,
+  type TurnRecord,
+} from '../campaign/state.ts';
 import { diceOf, reworkSlot, rollSlots } from '../campaign/steps.ts';
 import { closeTurn } from '../campaign/turn.ts';
 import { stepsText } from '../campaign/words.ts';
@@ -35,7 +41,9 @@ function playTurn(from: CampaignReplay, input: PlayInput): CampaignReplay {
     () =>
       together(
         kept.map((side) =>
-          changeFacts(turn, side, (before) => readFacts(game, side, factsFor(kept, named, side, input), before)),
+          changeFacts(turn, side, (before) =>
+            readFacts(game, side, factsFor(kept, named, side, input), before),
+          ),
         ),
       ),
     // A result that a changed fact has left stale is worked out again with the same dice.
@@ -49,15 +57,20 @@ function playTurn(from: CampaignReplay, input: PlayInput): CampaignReplay {
 
 function spareDice(record: TurnRecord, input: PlayInput): string[] {
   const typed = eventsOf(record, 'weather').map(diceOf);
-  return PARTS.filter((part) => input[WEATHER_FIELDS[part]]?.length && !typed.some((dice) => dice[part]?.[0]?.typed)).map(
-    (part) => `${part === 'ground' ? 'The ground' : 'Flight'} needs no die on ${turnText(record.turn)}, so yours was not used.`,
+  return PARTS.filter(
+    (part) => input[WEATHER_FIELDS[part]]?.length && !typed.some((dice) => dice[part]?.[0]?.typed),
+  ).map(
+    (part) =>
+      `${part === 'ground' ? 'The ground' : 'Flight'} needs no die on ${turnText(record.turn)}, so yours was not used.`,
   );
 }
 
 function skippedSteps(campaign: Campaign, records: readonly TurnRecord[]): string[] {
   const steps = unique(records.flatMap((record) => openSlots(campaign, record).flatMap(slotKeys)));
   if (steps.length === 0) return [];
-  return [`Skipped for want of a table: ${stepsText(campaign.game, steps)}. In the app you can enter such a result by hand.`];
+  return [
+    `Skipped for want of a table: ${stepsText(campaign.game, steps)}. In the app you can enter such a result by hand.`,
+  ];
 }
 
 export interface Played {

@@ -23,7 +23,11 @@ function playedStep(record: TurnRecord, slot: Slot): PlayedStep {
   }
   const { side = null, id, kind, for: whose } = slot.step;
   const event = resultOf(record, slot);
-  const figures = { supply: plainSupply, repls: plainRepls, extra: ({ roll }: TableEvent) => ({ roll: roll?.total ?? null }) };
+  const figures = {
+    supply: plainSupply,
+    repls: plainRepls,
+    extra: ({ roll }: TableEvent) => ({ roll: roll?.total ?? null }),
+  };
   const result = event && { ...figures[kind](event), text: resultText(slot.step, event) };
   const name = whose && kind !== 'extra' ? kind : id;
   return { side, step: name, ...(whose && { for: whose.id }), ...(result ?? SKIPPED) };

@@ -31,10 +31,13 @@ export function readSetting(
   input: { readonly date?: string; readonly scenario?: string; readonly maps?: MapsInput },
 ): Setting {
   const turn = input.date === undefined ? campaign?.current.turn : parseTurn(game, input.date);
-  if (turn === undefined) throw new InputError('bad-date', `Give a date, such as ${turnText(game.turns[0] ?? '')}.`);
+  if (turn === undefined)
+    throw new InputError('bad-date', `Give a date, such as ${turnText(game.turns[0] ?? '')}.`);
   const record = campaign?.records.findLast((one) => one.turn <= turn) ?? campaign?.records[0];
-  const scenario = input.scenario === undefined ? record?.settings.scenario : scenarioNamed(game, input.scenario).id;
-  const maps = readMaps(game, input.maps) ?? record?.settings.maps ?? fullMaps(game, scenarioOf(game, scenario)?.maps);
+  const scenario =
+    input.scenario === undefined ? record?.settings.scenario : scenarioNamed(game, input.scenario).id;
+  const maps =
+    readMaps(game, input.maps) ?? record?.settings.maps ?? fullMaps(game, scenarioOf(game, scenario)?.maps);
   return { game: record?.game ?? game, turn, scenario, maps, record };
 }
 

@@ -11,7 +11,16 @@ import type { SituationInput } from './inputs.ts';
 import type { Explanation, SideExplanation } from './results.ts';
 import { readSetting, readSide, type Scope, type Setting } from './scope.ts';
 
-export const SITUATION_FIELDS = ['date', 'maps', 'side', 'options', 'scenario', ...FACTS_FIELDS, 'game', 'campaign'] as const;
+export const SITUATION_FIELDS = [
+  'date',
+  'maps',
+  'side',
+  'options',
+  'scenario',
+  ...FACTS_FIELDS,
+  'game',
+  'campaign',
+] as const;
 
 export interface SideSituation extends Pick<Setting, 'game' | 'record'> {
   readonly side: Side;

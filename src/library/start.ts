@@ -44,7 +44,9 @@ export function startJournal(game: Game, input: StartInput): Journal {
     arrivalsOnMap,
     doneBefore: readDoneBefore(game, input.doneBefore ?? []),
     sides: kept.map(({ id }) => id),
-    facts: Object.fromEntries(kept.map((side) => [side.id, readFacts(game, side, factsFor(kept, named, side, input))])),
+    facts: Object.fromEntries(
+      kept.map((side) => [side.id, readFacts(game, side, factsFor(kept, named, side, input))]),
+    ),
   };
   return startCampaign(game, setup, { lineage: crypto.randomUUID(), seed });
 }

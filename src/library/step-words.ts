@@ -18,7 +18,11 @@ export const noRollWords = (step: Step): Words => ({
   readings: step.uncountedReadings,
 });
 
-function statusLines({ game, side, situation }: SideSituation, step: Step, { status, terms }: Outcome): string[] {
+function statusLines(
+  { game, side, situation }: SideSituation,
+  step: Step,
+  { status, terms }: Outcome,
+): string[] {
   if (status === null) return [];
   const noBonus =
     step.status?.focusBonus !== undefined &&
@@ -26,15 +30,25 @@ function statusLines({ game, side, situation }: SideSituation, step: Step, { sta
     !terms.some(({ rule }) => rule === 'focus' || rule === 'standing');
   return [
     `${words.statusText(game, step, status, terms)}.`,
-    ...(noBonus && side.focus ? [`The ${side.focus.name} gives no bonus, as its set is not full or short-sheeted.`] : []),
+    ...(noBonus && side.focus
+      ? [`The ${side.focus.name} gives no bonus, as its set is not full or short-sheeted.`]
+      : []),
   ];
 }
 
 /** `Roll 9, typed: row 9-10, column 7.`, or with modifiers `Roll 7 (3+4); -1 for 1941: 6. Row 6: 1 Pax.` */
-function rollLine({ game, side, situation }: SideSituation, step: Step, outcome: Outcome, roll: Roll | null): string {
+function rollLine(
+  { game, side, situation }: SideSituation,
+  step: Step,
+  outcome: Outcome,
+  roll: Roll | null,
+): string {
   const { modifiers, modifiedRoll, points } = outcome;
   const { row = '', column } = cellRead(step, situation.turn, outcome);
-  const given = Object.keys(points).length > 0 ? `: ${words.pointTexts(step, points).join(', ') || `no ${step.name}`}` : '';
+  const given =
+    Object.keys(points).length > 0
+      ? `: ${words.pointTexts(step, points).join(', ') || `no ${step.name}`}`
+      : '';
   const cell = `${row}${column === undefined ? '' : `, column ${column}`}${given}.`;
   if (!roll) return 'It needs no roll.';
   if (modifiers.length === 0) return `Roll ${rollText(roll)}: row ${cell}`;
@@ -55,7 +69,9 @@ function diceCautions({ given, used }: AllocationDice): string[] {
 
 function countCautions({ game, side, situation }: SideSituation, step: Step): string[] {
   const rolls = rollCount(game, step, situation);
-  const others = stepsOfKind(side, step.kind).flatMap((other) => (other !== step && other.for ? other.for.name : []));
+  const others = stepsOfKind(side, step.kind).flatMap((other) =>
+    other !== step && other.for ? other.for.name : [],
+  );
   return [
     ...(rolls === 0 ? ['The game does not call for this roll on this turn of this scenario.'] : []),
     ...(rolls > 1 ? [`The ${side.name} side rolls twice this turn; this is one of the two rolls.`] : []),
@@ -63,11 +79,19 @@ function countCautions({ game, side, situation }: SideSituation, step: Step): st
   ];
 }
 
-export function stepWords(asked: SideSituation, step: Step, outcome: Outcome, roll: Roll | null, dice: AllocationDice): Words {
+export function stepWords(
+  asked: SideSituation,
+  step: Step,
+  outcome: Outcome,
+  roll: Roll | null,
+  dice: AllocationDice,
+): Words {
   const { game, situation } = asked;
   const { points, allocation, spared } = outcome;
   const lost = allocation.some(({ kept, kind }) => !kept && (points[kind] ?? 0) > 0);
-  const again = game.options.some(({ id }) => id === 'reroll-lost-repls') ? ' The option reroll-lost-repls rolls again.' : '';
+  const again = game.options.some(({ id }) => id === 'reroll-lost-repls')
+    ? ' The option reroll-lost-repls rolls again.'
+    : '';
   return {
     summary: words.resultText(step, outcome),
     working: [

@@ -22,7 +22,9 @@ const STEP_FIELDS = [...SITUATION_FIELDS, 'for', 'weather', 'flight', 'roll', 's
 /** The weather as it is given, or as the campaign or the scenario has it. A part that shifts the step is never guessed. */
 function readConditions(asked: SideSituation, step: Step, input: Partial<SupplyInput>): Conditions {
   const { game, record, situation } = asked;
-  const known = (record && situationOf(record, undefined, situation.turn).weather) ?? setByScenario(game, { ...situation, zone: '' });
+  const known =
+    (record && situationOf(record, undefined, situation.turn).weather) ??
+    setByScenario(game, { ...situation, zone: '' });
   const read = (part: Part, field: 'weather' | 'flight'): string => {
     const given = input[field] ?? known[part];
     const named = part === 'ground' ? groundNamed : flightNamed;
@@ -45,10 +47,16 @@ function lookUp(
   const step = stepFor(side, kind, input.for);
   const situation = { ...asked.situation, weather: readConditions(asked, step, input) };
   const title = stepTitle(game, step);
-  const given = { [step.id]: readDice('roll', input.roll, step.dice), [ALLOCATION]: readAllocation(input.allocation) };
+  const given = {
+    [step.id]: readDice('roll', input.roll, step.dice),
+    [ALLOCATION]: readAllocation(input.allocation),
+  };
   if (lacksMaps(game, step, situation)) {
     const points = Object.fromEntries(step.awards.map(({ id }) => [id, 0]));
-    return [{ ...unrolled(game, step, situation), points, roll: null }, explain(asked, title, step, noRollWords(step))];
+    return [
+      { ...unrolled(game, step, situation), points, roll: null },
+      explain(asked, title, step, noRollWords(step)),
+    ];
   }
   // A seed must give the same dice in every release, so these keys never change.
   const key = [situation.turn, side.id, step.id];

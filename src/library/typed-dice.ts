@@ -59,7 +59,8 @@ function tableDice(campaign: Campaign, side: Side, kind: 'supply' | 'repls', inp
       ? ['supply is already settled, so leave its roll out', 'there is no supply roll']
       : ['repls are already settled, so leave their dice out', 'there is no repl roll'];
   if (resultOf(current, slot)) refuse(campaign, settled);
-  if (lacksMaps(game, step, situationOf(current, side))) refuse(campaign, `${none}, as no map set is counted`);
+  if (lacksMaps(game, step, situationOf(current, side)))
+    refuse(campaign, `${none}, as no map set is counted`);
   if (isSlotByHand(game, slot) || (awaitsWeather(current, slot) && isWeatherByHand(game.weather))) {
     refuse(campaign, `${none}, as we lack a table for it; enter the result in the app`);
   }

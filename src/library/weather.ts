@@ -59,12 +59,20 @@ export function weatherIn(scope: Scope, input: Partial<WeatherInput>): WeatherRe
     (wanted) => roll([turn, wanted.name, ...where], wanted),
   );
   const { ground } = result;
-  const oneTime = table.oneTime.filter(({ year, grounds }) => year === yearOf(turn) && grounds.includes(ground));
+  const oneTime = table.oneTime.filter(
+    ({ year, grounds }) => year === yearOf(turn) && grounds.includes(ground),
+  );
   const doubt = zoneDoubt(table, named?.id ?? table.doubt?.zone ?? '');
-  const read = unique(PARTS.flatMap((part) => (dice[part] && weatherRow(game, sky, part, ground)?.table) ?? []));
+  const read = unique(
+    PARTS.flatMap((part) => (dice[part] && weatherRow(game, sky, part, ground)?.table) ?? []),
+  );
   const onlyFlight = input.roll !== undefined && table.grounds.length === 1;
   return {
-    ...plainWeather({ ...result, groundRoll: dice['ground']?.[0] ?? null, flightRoll: dice['flight']?.[0] ?? null }),
+    ...plainWeather({
+      ...result,
+      groundRoll: dice['ground']?.[0] ?? null,
+      flightRoll: dice['flight']?.[0] ?? null,
+    }),
     date: turn,
     summary: `Weather, ${named && game.zones.length > 1 ? `${named.name}, ` : ''}${turnText(turn)}: ${conditionsText(table, result)}`,
     working: [
@@ -77,7 +85,9 @@ export function weatherIn(scope: Scope, input: Partial<WeatherInput>): WeatherRe
       ...(onlyFlight ? ['The ground is never rolled in this game, so your roll for it was not used.'] : []),
       ...read.flatMap(({ once, title, confidence, source }) => [
         ...(once && !past
-          ? [`After one ${groundNamed(table, once.ground).name} turn, every turn is ${groundNamed(table, once.then).name}.`]
+          ? [
+              `After one ${groundNamed(table, once.ground).name} turn, every turn is ${groundNamed(table, once.then).name}.`,
+            ]
           : []),
         ...(confidence === 'single-source' ? [`The table "${title}" is unverified. Source: ${source}.`] : []),
       ]),

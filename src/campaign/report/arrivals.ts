@@ -12,7 +12,7 @@ import {
 import { turnText } from '../../ocs/calendar.ts';
 import type { Game } from '../../ocs/game.ts';
 import { checklistOf, type Item } from '../checklist.ts';
-import type { Campaign, TurnRecord } from '../state.ts';
+import { sidesKept, type Campaign, type TurnRecord } from '../state.ts';
 import type { ReportLine } from './document.ts';
 
 const TURNS_AHEAD = 5;
@@ -33,7 +33,8 @@ function adviceTexts(game: Game, order: Order): string[] {
 }
 
 export function arrivalLines(campaign: Campaign, record: TurnRecord, advice: boolean): ReportLine[] {
-  const { game } = campaign.rules;
+  const { game } = record;
+  if (!sidesKept(record).some(({ schedule }) => schedule)) return [];
   const lines = checklistOf(campaign, record)
     .filter(({ order, scheduled }) => order.effect !== 'ignored' || scheduled.effect !== 'ignored')
     .map(({ order, mark }) => {
@@ -52,9 +53,12 @@ export function arrivalLines(campaign: Campaign, record: TurnRecord, advice: boo
   return lines.length > 0 ? lines : [{ topic: 'Arrivals', text: 'none' }];
 }
 
-export function withdrawalLines({ rules }: Campaign, { turn, settings }: TurnRecord): ReportLine[] {
-  const { game, schedule } = rules;
-  const details = upcomingWithdrawals(game, schedule, turn, settings.maps, TURNS_AHEAD)
+export function withdrawalLines(record: TurnRecord): ReportLine[] {
+  const { game, turn, settings } = record;
+  const details = sidesKept(record)
+    .flatMap(({ schedule }) =>
+      schedule ? upcomingWithdrawals(game, schedule, turn, settings.maps, TURNS_AHEAD) : [],
+    )
     .filter((order) => order.turn <= settings.last)
     .map((order) => `${turnText(order.turn)}. ${orderHeading(game, order)}: ${countersText(order.counters)}`);
   return details.length === 0 ? [] : [{ topic: 'Coming', text: 'withdrawals in the next turns', details }];

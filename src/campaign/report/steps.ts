@@ -61,7 +61,12 @@ export function weatherLines(view: View): ReportLine[] {
   const oneTimes = oneTimesOn(campaign, record).map(({ rule, zone, early, result }) => {
     if (result) return eventLine(view, result);
     const wait = early
-      ? [`One source also wants an earlier ${listText(rule.after.map((id) => groundNamed(game.weather, id).name), 'or')} turn, and this campaign has had none.`]
+      ? [
+          `One source also wants an earlier ${listText(
+            rule.after.map((id) => groundNamed(game.weather, id).name),
+            'or',
+          )} turn, and this campaign has had none.`,
+        ]
       : [];
     const details = [
       `${rule.effect} (${rule.rule})`,

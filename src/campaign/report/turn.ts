@@ -76,7 +76,7 @@ export function turnSection(campaign: Campaign, record: TurnRecord, advice = fal
       ...view.changes
         .filter(({ event, settled }) => settled ?? event.type === 'forces')
         .map(({ text }) => ({ topic: 'Changed', text })),
-      ...(advice ? withdrawalLines(campaign, record) : []),
+      ...(advice ? withdrawalLines(record) : []),
       ...eventsOf(record, 'chart').map((event) => eventLine(view, event)),
       ...(note === '' ? [] : [{ topic: 'Note', text: note }]),
     ],

@@ -28,6 +28,9 @@ export const define: DefineCommand = (command, io) => {
     .argument('<file>', 'a game file')
     .action((file: string) => {
       const game = readOwnGame(file);
-      answer(io, command.opts(), { ok: true, ...gameSummary(game) }, () => [`${file} has no faults.`, ...gameLines(game)]);
+      answer(io, command.opts(), { ok: true, ...gameSummary(game) }, () => [
+        `${file} has no faults.`,
+        ...gameLines(game),
+      ]);
     });
 };

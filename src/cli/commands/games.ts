@@ -5,8 +5,12 @@ import { gameLines } from '../game-lines.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
 
 export const define: DefineCommand = (command, io) => {
-  command.description('list the games that ship, with their sides and scenarios').action(async (flags: JsonFlag) => {
-    const games = await Promise.all(GAME_TITLES.map(({ id }) => fetchGame(id)));
-    answer(io, flags, { games: games.map(gameSummary) }, () => games.flatMap((game) => ['', ...gameLines(game)]).slice(1));
-  });
+  command
+    .description('list the games that ship, with their sides and scenarios')
+    .action(async (flags: JsonFlag) => {
+      const games = await Promise.all(GAME_TITLES.map(({ id }) => fetchGame(id)));
+      answer(io, flags, { games: games.map(gameSummary) }, () =>
+        games.flatMap((game) => ['', ...gameLines(game)]).slice(1),
+      );
+    });
 };

@@ -11,7 +11,14 @@ import { createFile } from '../files.ts';
 import { listFlag, mapsFlag, seedFlag, turnFlag } from '../flags.ts';
 import { withGame } from '../game-flags.ts';
 import { afterSaving, answer, type DefineCommand } from '../io.ts';
-import { addFactsFlags, inputOf, optionFlag, scenarioFlag, sideFlag, type Flags } from '../situation-flags.ts';
+import {
+  addFactsFlags,
+  inputOf,
+  optionFlag,
+  scenarioFlag,
+  sideFlag,
+  type Flags,
+} from '../situation-flags.ts';
 
 export const define: DefineCommand = withGame((command, io, { game }) => {
   const once = happenOnce(game);
@@ -19,14 +26,24 @@ export const define: DefineCommand = withGame((command, io, { game }) => {
     .description('start a campaign file; it never overwrites')
     .argument('<file>', 'the file to create')
     .addOption(scenarioFlag())
-    .addOption(listFlag('--sides <sides>', 'whose steps it keeps', game.sides.map(({ id }) => id)))
+    .addOption(
+      listFlag(
+        '--sides <sides>',
+        'whose steps it keeps',
+        game.sides.map(({ id }) => id),
+      ),
+    )
     .addOption(turnFlag(game, '--date', "the first turn (default: the scenario's or the game's)"))
     .addOption(turnFlag(game, '--to', "the last turn (default: the scenario's or the game's)"))
     .addOption(mapsFlag(game))
     .addOption(seedFlag())
     .option('--name <text>', "the campaign's name")
     .option('--arrivals-on-map', "the first turn's arrivals are part of the set-up")
-    .addOption(listFlag('--done-before <rules>', 'one-time rules that have happened', once).hideHelp(once.length === 0))
+    .addOption(
+      listFlag('--done-before <rules>', 'one-time rules that have happened', once).hideHelp(
+        once.length === 0,
+      ),
+    )
     .addOption(optionFlag(game))
     .addOption(sideFlag(game));
   addFactsFlags(command, game).action((file: string, flags: Flags<StartInput>) => {

@@ -12,5 +12,7 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
     .addOption(diceFlag('--roll', 'the unmodified total, or each face'))
     .addOption(diceFlag('--allocation', 'one die for each point, such as 3,4,6'))
     .addOption(seedFlag())
-    .action((flags: Flags<ReplsInput>) => answerExplained(io, flags, replsIn(scope, inputOf<ReplsInput>(scope.game, flags))));
+    .action((flags: Flags<ReplsInput>) =>
+      answerExplained(io, flags, replsIn(scope, inputOf<ReplsInput>(scope.game, flags))),
+    );
 });

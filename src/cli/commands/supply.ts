@@ -11,5 +11,7 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
     .description('look up or roll supply')
     .addOption(diceFlag('--roll', 'the unmodified total, or each face'))
     .addOption(seedFlag())
-    .action((flags: Flags<SupplyInput>) => answerExplained(io, flags, supplyIn(scope, inputOf<SupplyInput>(scope.game, flags))));
+    .action((flags: Flags<SupplyInput>) =>
+      answerExplained(io, flags, supplyIn(scope, inputOf<SupplyInput>(scope.game, flags))),
+    );
 });

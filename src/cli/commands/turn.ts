@@ -25,31 +25,29 @@ export const define: DefineCommand = (command, io) => {
     .addOption(diceFlag('--flight-roll', 'your roll for flight in each zone, North first'))
     .addOption(diceFlag('--repl-roll', 'your unmodified repl roll'))
     .addOption(diceFlag('--allocation', 'your die for each repl point, such as 3,4,6'))
-    .option('--side <side>', "whose facts and dice these are (default: the first that is kept)")
+    .option('--side <side>', 'whose facts and dice these are (default: the first that is kept)')
     .addOption(forFlag())
     .addOption(seedFlag().hideHelp());
-  addFactsFlags(command).action(
-    async (file: string, flags: Flags<PlayInput> & { seed?: string }) => {
-      const { after, records, notices, campaign } = await updateFile(file, (content) => {
-        const { name, game, replay } = openFile(content);
-        if (flags.seed !== undefined && flags.seed !== replay.seed) {
-          throw new InputError(
-            'bad-input',
-            '--seed: The campaign rolls from its own seed, which is another. Leave it out.',
-          );
-        }
-        const played = play(replay, inputOf<PlayInput>(game, flags, ['seed']));
-        const campaign = campaignOf(name, played.after);
-        return { ...played, campaign, text: formatJournal(journalOf(campaign)) };
-      });
-      const { next } = campaign;
-      const turns = records.map((record) => playedTurn(after.state, record));
-      const saved = `${file} was saved with ${plural(turns.length, 'more turn')} played: "adjutant log" shows the results.`;
-      answer(afterSaving(io, saved), flags, { turns, next, notices }, () => [
-        ...records.map((record) => `${sectionText(turnSection(after.state, record, true))}\n`),
-        ...notices,
-        next === null ? 'Saved. The campaign is over.' : `Saved. The next turn is ${turnText(next)}.`,
-      ]);
-    },
-  );
+  addFactsFlags(command).action(async (file: string, flags: Flags<PlayInput> & { seed?: string }) => {
+    const { after, records, notices, campaign } = await updateFile(file, (content) => {
+      const { name, game, replay } = openFile(content);
+      if (flags.seed !== undefined && flags.seed !== replay.seed) {
+        throw new InputError(
+          'bad-input',
+          '--seed: The campaign rolls from its own seed, which is another. Leave it out.',
+        );
+      }
+      const played = play(replay, inputOf<PlayInput>(game, flags, ['seed']));
+      const campaign = campaignOf(name, played.after);
+      return { ...played, campaign, text: formatJournal(journalOf(campaign)) };
+    });
+    const { next } = campaign;
+    const turns = records.map((record) => playedTurn(after.state, record));
+    const saved = `${file} was saved with ${plural(turns.length, 'more turn')} played: "adjutant log" shows the results.`;
+    answer(afterSaving(io, saved), flags, { turns, next, notices }, () => [
+      ...records.map((record) => `${sectionText(turnSection(after.state, record, true))}\n`),
+      ...notices,
+      next === null ? 'Saved. The campaign is over.' : `Saved. The next turn is ${turnText(next)}.`,
+    ]);
+  });
 };

@@ -15,7 +15,11 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
     .addOption(dateFlag(scope))
     .addOption(diceFlag('--roll', 'the roll for the ground'))
     .addOption(diceFlag('--flight-roll', 'the roll for flight: its total, or each face'))
-    .addOption(new Option('--zone <zone>', game.zones.map(({ id }) => id).join(', ')).hideHelp(game.zones.length === 1))
+    .addOption(
+      new Option('--zone <zone>', game.zones.map(({ id }) => id).join(', ')).hideHelp(
+        game.zones.length === 1,
+      ),
+    )
     .addOption(scenarioFlag())
     .addOption(seedFlag())
     // These make no difference, but a script may pass them to every look-up.
