@@ -2,16 +2,19 @@
 // a turn, the reports and the log all say what this finds. Nothing here is stored.
 import { groupBy, sum, unique } from '../kernel/lists.ts';
 import { plural } from '../kernel/text.ts';
+import { ownerOf } from '../ocs/arrivals/owners.ts';
 import { countersText } from '../ocs/arrivals/words.ts';
 import { turnText } from '../ocs/calendar.ts';
 import type { Game } from '../ocs/game.ts';
 import { setName } from '../ocs/maps.ts';
+import type { Side } from '../ocs/side.ts';
 import { keptPoints } from '../ocs/steps/allocation.ts';
 import { stepsOfKind } from '../ocs/steps/step.ts';
 import { awardName, pointsText, resultText } from '../ocs/steps/words.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import { carriedInto } from './carried.ts';
 import type { CampaignEvent } from './events.ts';
+import { entriesOf } from './forces/hooks.ts';
 import { oneTimesOn } from './one-time.ts';
 import {
   resultOf,
@@ -23,7 +26,7 @@ import {
   type Slot,
   type StepEvent,
 } from './slots.ts';
-import { eventsOf, eventsUpTo, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
+import { eventsUpTo, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
 import { reworked } from './steps.ts';
 
 export interface Change {
@@ -34,6 +37,8 @@ export interface Change {
   readonly text: string;
   /** The roll that can be worked out again. */
   readonly slot?: Slot;
+  /** Whose order of arrival it is about. */
+  readonly side?: string;
   /** It needs nothing of the player. */
   readonly settled?: true;
 }
@@ -75,11 +80,12 @@ const oneTimes: Check = (campaign, record) =>
   });
 
 /** Emergency and air repls that were used, and that the turn's result does not give. A priced rebuild is from stock. */
-const spending: Check = ({ game }, record) => {
-  const [step] = stepsOfKind(game.sides[0], 'repls');
+function overspending(record: TurnRecord, side: Side): Change[] {
+  const { game } = record;
+  const [step] = stepsOfKind(side, 'repls');
   if (!step) return [];
   const results = resultsOf(record, step);
-  const entries = eventsOf(record, 'forces').filter(
+  const entries = entriesOf(record, side).filter(
     ({ act, row }) => act === 'release' || (act === 'rebuild' && !row),
   );
   return unique(entries.flatMap(({ points = {} }) => Object.keys(points))).flatMap((kind) => {
@@ -98,7 +104,9 @@ const spending: Check = ({ game }, record) => {
       return { step: stepKey(step), event, text };
     });
   });
-};
+}
+
+const spending: Check = (_, record) => record.game.sides.flatMap((side) => overspending(record, side));
 
 const deferrals: Check = (campaign, record) =>
   carriedInto(campaign, record).flatMap(({ order, lapses }) => {
@@ -111,7 +119,9 @@ const deferrals: Check = (campaign, record) =>
       const who = countersText(gone.map(({ counter }) => counter));
       const how = gone[0]?.effect === 'pool-release' ? 'released' : 'withdrawn';
       const text = `The entry of ${turnText(order.turn)} has lapsed for ${who}, ${how} on ${turnText(turn)}.`;
-      return event ? { step: 'arrivals', event, text, settled: true as const } : [];
+      return event
+        ? { step: 'arrivals', side: ownerOf(record.game, order.id)?.id, event, text, settled: true as const }
+        : [];
     });
   });
 

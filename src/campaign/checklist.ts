@@ -4,9 +4,10 @@ import { groupBy } from '../kernel/lists.ts';
 import type { Effect, Order } from '../ocs/arrivals/order.ts';
 import { ordersFor } from '../ocs/arrivals/orders.ts';
 import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
-import { hasSchedule } from '../ocs/arrivals/owners.ts';
+import { hasSchedule, ownerOf } from '../ocs/arrivals/owners.ts';
 import type { EntryKind } from '../ocs/arrivals/schedule.ts';
 import type { Turn } from '../ocs/calendar.ts';
+import type { Side } from '../ocs/side.ts';
 import { carriedInto } from './carried.ts';
 import type { EventOf } from './events.ts';
 import { poolAnswer } from './forces/hooks.ts';
@@ -70,7 +71,8 @@ function asClosed(item: Item, { applied }: EventOf<'close'>): Item {
   return { ...item, order: { ...item.order, effect: done.effect, sets: done.sets, counters } };
 }
 
-export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
+/** The items of the sides that are kept, or of one of them. */
+export function checklistOf(campaign: Campaign, record: TurnRecord, side?: Side): Item[] {
   const { setup } = campaign;
   // An order that was left for later keeps that mark from turn to turn.
   const said = eventsUpTo(campaign, record, 'order');
@@ -81,6 +83,7 @@ export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
       .filter(hasSchedule)
       .flatMap(({ schedule }) => ordersFor(record.game, schedule, record.turn, record.settings.maps)),
   ]
+    .filter(({ id }) => !side || ownerOf(record.game, id)?.id === side.id)
     .map((order) =>
       marked(
         order,
@@ -92,8 +95,8 @@ export function checklistOf(campaign: Campaign, record: TurnRecord): Item[] {
 }
 
 /** The SPs, repls and transport that arrive this turn, including those put off earlier or applied by hand. */
-export function pointsArriving(campaign: Campaign, record: TurnRecord): ScheduledPoints[] {
-  return checklistOf(campaign, record)
+export function pointsArriving(campaign: Campaign, record: TurnRecord, side?: Side): ScheduledPoints[] {
+  return checklistOf(campaign, record, side)
     .filter((item) => {
       const { effect, question, turn } = item.order;
       const toShare = item.mark === 'open' && question?.kind === 'either-set' && turn === record.turn;

@@ -179,6 +179,8 @@ const piece = v.object({
 const forces = v.object({
   type: v.literal('forces'),
   turn,
+  /** Whose records. Without it, the first side's. */
+  side: maybeId,
   act: v.picklist([
     'pool', // The pieces are in the pool of `set`.
     'released', // They had left that pool before the records began.

@@ -2,19 +2,13 @@
 import type { Counter, Unit } from '../../ocs/arrivals/counters.ts';
 import type { Effect } from '../../ocs/arrivals/order.ts';
 import type { Turn } from '../../ocs/calendar.ts';
-import type { RebuildTable } from '../../ocs/rebuild/rebuild.ts';
-import { isReorganised, type ReplUses } from '../../ocs/rebuild/uses.ts';
+import { isReorganised } from '../../ocs/rebuild/uses.ts';
 import type { EventOf } from '../events.ts';
 import type { Campaign } from '../state.ts';
-import { catalogueOf, copiesThereAre, isNamed, isSame } from './pieces.ts';
+import { catalogueOf, copiesThereAre, isNamed, isSame } from './stored-units.ts';
+import type { ForcesTables } from './tables.ts';
 
 export type ForcesEvent = EventOf<'forces'>;
-
-/** The tables that the ledger needs besides a campaign's rules. */
-export interface ForcesTables {
-  readonly rebuild: RebuildTable;
-  readonly uses: ReplUses;
-}
 
 export interface Pooled {
   readonly id: string;
@@ -80,15 +74,15 @@ export function entryOn(
 }
 
 /** Whether a scheduled counter stands for this unit: by name, or as "all" of its formation or type. */
-export function reaches(books: Pick<Books, 'campaign' | 'tables'>, counter: Counter, unit: Unit): boolean {
+export function reaches(books: Pick<Books, 'tables'>, counter: Counter, unit: Unit): boolean {
   if (!counter.all) return isNamed(counter) && isSame(counter, unit);
   if (counter.formation) return counter.formation === unit.formation;
-  const spares = catalogueOf(books.campaign.rules.schedule).entries.get(entryId(counter.id))?.spares;
+  const spares = catalogueOf(books.tables.side.schedule).entries.get(entryId(counter.id))?.spares;
   return spares ? isReorganised(books.tables.uses, spares, unit) : counter.type === unit.type;
 }
 
-export const isUnique = ({ campaign }: Pick<Books, 'campaign'>, unit: Unit): boolean =>
-  copiesThereAre(campaign.rules.schedule, unit) === 1;
+export const isUnique = ({ tables }: Pick<Books, 'tables'>, unit: Unit): boolean =>
+  copiesThereAre(tables.side.schedule, unit) === 1;
 
 export const isDead = ({ losses }: Pick<Books, 'losses'>, unit: Unit): boolean =>
   losses.some((loss) => !loss.reduced && isSame(loss.unit, unit));
@@ -100,7 +94,7 @@ export const isPooled = ({ pool }: Pick<Books, 'pool'>, unit: Unit): boolean =>
 export const entryId = (id: string): string => id.split(/[.:]/)[0] ?? id;
 
 /** The turn on which the schedule took this unit away, unless it has come back since. */
-export function awaySince(books: Pick<Books, 'campaign' | 'tables' | 'moves'>, unit: Unit): Turn | undefined {
+export function awaySince(books: Pick<Books, 'tables' | 'moves'>, unit: Unit): Turn | undefined {
   const last = books.moves.findLast(
     ({ counter, standIn, short }) =>
       !short && (standIn ? isSame(standIn, unit) : reaches(books, counter, unit)),

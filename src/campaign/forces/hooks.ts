@@ -1,10 +1,23 @@
 // All that the turn sheet knows of the player's records before it loads the ledger. Keep it small.
 import type { Order } from '../../ocs/arrivals/order.ts';
+import { ownerOf } from '../../ocs/arrivals/owners.ts';
+import type { Game } from '../../ocs/game.ts';
+import type { Side } from '../../ocs/side.ts';
 import type { EventOf } from '../events.ts';
-import { eventsUpTo, type Campaign, type TurnRecord } from '../state.ts';
+import { eventsOf, eventsUpTo, type Campaign, type TurnRecord } from '../state.ts';
 
-export const keepsForces = ({ records }: Campaign): boolean =>
-  records.some(({ events }) => events.some(({ type }) => type === 'forces'));
+type Entry = EventOf<'forces'>;
+
+/** Whose records an entry is in. Format 1 names no side. */
+export const keeperOf = ({ sides }: Game, { side }: Entry): Side =>
+  sides.find(({ id }) => id === side) ?? sides[0];
+
+/** One side's entries on a turn. */
+export const entriesOf = (record: TurnRecord, side: Side): Entry[] =>
+  eventsOf(record, 'forces').filter((entry) => keeperOf(record.game, entry).id === side.id);
+
+export const keepsForces = ({ records }: Campaign, side: Side): boolean =>
+  records.some((record) => entriesOf(record, side).length > 0);
 
 /**
  * The answer to "is its division still in the pool?", when the division began this turn wholly there or
@@ -17,7 +30,9 @@ export function poolAnswer(
 ): EventOf<'order'> | undefined {
   if (order.question?.kind !== 'with-division') return undefined;
   const pooled = new Map<string, boolean>();
-  for (const { act, pieces, turn } of eventsUpTo(campaign, record, 'forces')) {
+  const owner = ownerOf(record.game, order.id);
+  const own = (entry: Entry): boolean => keeperOf(record.game, entry) === owner;
+  for (const { act, pieces, turn } of eventsUpTo(campaign, record, 'forces').filter(own)) {
     for (const { id, formation } of pieces) {
       if (formation !== order.counters[0]?.formation || id === order.counters[0]?.id) continue;
       if (act === 'pool') pooled.set(id, true);

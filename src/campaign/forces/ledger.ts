@@ -1,11 +1,14 @@
 // Derives the pool, the dead pile and the stocks from the journal. Nothing here is stored.
 import type { Price } from '../../ocs/rebuild/rebuild.ts';
+import type { Side } from '../../ocs/side.ts';
 import { checklistOf, isApplied } from '../checklist.ts';
-import { eventsUpTo, type Campaign, type TurnRecord } from '../state.ts';
-import { entryId, type Books, type ForcesEvent, type ForcesTables } from './books.ts';
-import { catalogueOf, unitFrom } from './pieces.ts';
+import { type Campaign, type TurnRecord } from '../state.ts';
+import { entryId, type Books, type ForcesEvent } from './books.ts';
+import { entriesOf } from './hooks.ts';
+import { catalogueOf, unitFrom } from './stored-units.ts';
 import { stockOf, totalsOf, unspentOf, type Totals, type Unspent } from './points.ts';
 import { applyOrder, type Applied } from './scheduled.ts';
+import type { ForcesTables } from './tables.ts';
 
 export interface Ledger extends Readonly<Books> {
   readonly totals: Totals;
@@ -18,7 +21,7 @@ export interface Ledger extends Readonly<Books> {
 function applyEntry(books: Books, { act, pieces, turn, set = '' }: ForcesEvent): void {
   for (const piece of pieces) {
     const { id, steps = 1, reduced = false } = piece;
-    const unit = unitFrom(books.campaign.rules.schedule, piece);
+    const unit = unitFrom(books.tables.side.schedule, piece);
     if (act === 'release' || act === 'strike') books.pool = books.pool.filter((one) => one.id !== id);
     if (act === 'loss' || act === 'strike') books.losses = books.losses.filter((one) => one.id !== id);
     if (act === 'pool') books.pool.push({ id, unit, set });
@@ -34,8 +37,8 @@ function applyEntry(books: Books, { act, pieces, turn, set = '' }: ForcesEvent):
 }
 
 /** What a closed turn carried out, or what the open one would if it ended now. */
-function appliedOn(campaign: Campaign, record: TurnRecord): Applied[] {
-  const { entries, counters: listed } = catalogueOf(campaign.rules.schedule);
+function appliedOn({ campaign, tables }: Books, record: TurnRecord): Applied[] {
+  const { entries, counters: listed } = catalogueOf(tables.side.schedule);
   const applied =
     record.closed?.applied ??
     checklistOf(campaign, record)
@@ -54,13 +57,14 @@ function appliedOn(campaign: Campaign, record: TurnRecord): Applied[] {
  */
 function applyTurn(books: Books, record: TurnRecord): void {
   const { events } = record;
+  const own = entriesOf(record, books.tables.side);
   const steps = [
     ...events.flatMap((event, i) => {
-      if (event.type !== 'forces') return [];
+      if (event.type !== 'forces' || !own.includes(event)) return [];
       const at = event.act === 'pool' || event.act === 'released' ? -2 : i;
       return [{ at, apply: () => applyEntry(books, event) }];
     }),
-    ...appliedOn(books.campaign, record).map((applied) => ({
+    ...appliedOn(books, record).map((applied) => ({
       at: events.findLastIndex(
         (event) => event.type === 'order' && event.order === applied.order && event.mark === 'done',
       ),
@@ -74,12 +78,12 @@ const POOL_ACTS: readonly ForcesEvent['act'][] = ['pool', 'released', 'release',
 const LOSS_ACTS: readonly ForcesEvent['act'][] = ['loss', 'rebuild'];
 
 // Every card of the turn sheet asks for the ledger of the same state.
-const derived = new WeakMap<Campaign, Ledger>();
+const derived = new WeakMap<Campaign, ReadonlyMap<Side, Ledger>>();
 
 export function ledgerOf(tables: ForcesTables, campaign: Campaign): Ledger {
-  const known = derived.get(campaign);
-  if (known?.tables === tables) return known;
-  const entries = eventsUpTo(campaign, campaign.current, 'forces');
+  const known = derived.get(campaign)?.get(tables.side);
+  if (known) return known;
+  const entries = campaign.records.flatMap((record) => entriesOf(record, tables.side));
   const books: Books = {
     campaign,
     tables,
@@ -100,6 +104,6 @@ export function ledgerOf(tables: ForcesTables, campaign: Campaign): Ledger {
     unspent: unspentOf(books),
     keeps: { pool: wrote(POOL_ACTS), losses: wrote(LOSS_ACTS) },
   };
-  derived.set(campaign, ledger);
+  derived.set(campaign, new Map(derived.get(campaign)).set(tables.side, ledger));
   return ledger;
 }

@@ -6,10 +6,11 @@ import { unitName } from '../../ocs/arrivals/words.ts';
 import { rowsOf, type Price } from '../../ocs/rebuild/rebuild.ts';
 import { checkWhole } from '../fields.ts';
 import type { CampaignCommand } from '../state.ts';
-import { isPooled, isUnique, type ForcesTables, type Loss } from './books.ts';
+import { isPooled, isUnique, type Loss } from './books.ts';
 import type { Ledger } from './ledger.ts';
-import { isSame } from './pieces.ts';
+import { isSame } from './stored-units.ts';
 import { pricingOf } from './rebuilds.ts';
+import type { ForcesTables } from './tables.ts';
 import { damageText } from './words.ts';
 import { heldIn, newPiece, pieceOf, write } from './write.ts';
 

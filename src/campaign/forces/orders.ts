@@ -12,7 +12,7 @@ import type { CampaignCommand } from '../state.ts';
 import { awaySince, entryOn, isDead, isPooled, type Loss } from './books.ts';
 import type { Ledger } from './ledger.ts';
 import { checkPoints } from './losses.ts';
-import { catalogueOf, isAlike, isNamed, isSame, plainUnit } from './pieces.ts';
+import { catalogueOf, isAlike, isNamed, isSame, plainUnit } from './stored-units.ts';
 import { pricingOf } from './rebuilds.ts';
 import { heldIn, newPiece, pieceOf, write } from './write.ts';
 
@@ -67,7 +67,7 @@ export interface Part {
 
 /** The counters that the order of arrival lists for the formation that an order converts. */
 export function partsToConvert(ledger: Ledger, { counters: [whole] }: Order): Part[] {
-  const { schedule } = ledger.campaign.rules;
+  const { schedule } = ledger.tables.side;
   const listed = [...catalogueOf(schedule).counters.values()].filter(
     ({ formation, all }) => formation === whole?.formation && !all,
   );
@@ -105,7 +105,7 @@ export function convertToRepls(seen: Ledger, id: string, points: Price): Campaig
 
 /** The dead counters that a reorganisation may bring back: those of its type, under any of that type's names. */
 export function returnable(ledger: Ledger, { question }: Order): Loss[] {
-  const type = ledger.campaign.rules.schedule.types[question?.returns ?? ''];
+  const type = ledger.tables.side.schedule.types[question?.returns ?? ''];
   return ledger.losses.filter(
     ({ unit, reduced }) =>
       !reduced && unit.symbol === type?.symbol && unit.size === type.size && !awaySince(ledger, unit),

@@ -1,12 +1,14 @@
 // Points: what has come in all, what is in stock, and what must be used this turn.
 import { sum } from '../../kernel/lists.ts';
 import type { Price } from '../../ocs/rebuild/rebuild.ts';
-import { keptPoints } from '../../ocs/repls/allocation.ts';
-import type { EventOf } from '../events.ts';
-import { replResults } from '../repls.ts';
-import { eventsOf } from '../state.ts';
-import { supplyOf } from '../supply.ts';
+import type { Side } from '../../ocs/side.ts';
+import { keptPoints } from '../../ocs/steps/allocation.ts';
+import { stepsOfKind, type StepKind } from '../../ocs/steps/step.ts';
+import type { TableEvent } from '../events.ts';
+import { resultsOf } from '../slots.ts';
+import type { TurnRecord } from '../state.ts';
 import { entryOn, type Books, type ForcesEvent } from './books.ts';
+import { entriesOf } from './hooks.ts';
 
 export const POINTS = ['sp', 'truck', 'wagon', 'pax', 'eq'] as const;
 
@@ -19,12 +21,15 @@ export interface Total {
 
 export type Totals = Readonly<Record<(typeof POINTS)[number], Readonly<Total>>>;
 
-export function totalsOf({ campaign, moves }: Books): Totals {
+const resultsFor = (record: TurnRecord, side: Side, kind: StepKind): TableEvent[] =>
+  stepsOfKind(side, kind).flatMap((step) => resultsOf(record, step));
+
+export function totalsOf({ campaign, moves, tables: { side } }: Books): Totals {
   const none = (): Total => ({ rolled: 0, scheduled: 0, taken: 0 });
   const totals = { sp: none(), truck: none(), wagon: none(), pax: none(), eq: none() };
   for (const record of campaign.records) {
-    totals.sp.rolled += supplyOf(record, campaign.rules.sides[0])?.sp ?? 0;
-    for (const { points, allocation } of replResults(record, campaign.rules.sides[0])) {
+    totals.sp.rolled += sum(resultsFor(record, side, 'supply').map(({ sp = 0 }) => sp));
+    for (const { points, allocation } of resultsFor(record, side, 'repls')) {
       const kept = keptPoints(points, allocation);
       for (const id of POINTS)
         totals[id][(kept[id] ?? 0) < 0 ? 'taken' : 'rolled'] += Math.abs(kept[id] ?? 0);
@@ -62,18 +67,19 @@ export interface Unspent {
   readonly releases: readonly (string | null)[];
 }
 
-export function unspentOf({ campaign, tables: { uses } }: Books): Unspent {
+export function unspentOf({ campaign, tables: { side, uses } }: Books): Unspent {
   const { current } = campaign;
-  const results = current.closed ? [] : replResults(current, campaign.rules.sides[0]);
-  const entries = eventsOf(current, 'forces');
-  const kept = ({ points, allocation }: EventOf<'repls'>, id: string): number =>
+  const results = current.closed ? [] : resultsFor(current, side, 'repls');
+  const entries = entriesOf(current, side);
+  const { release = '' } = uses;
+  const kept = ({ points, allocation }: TableEvent, id: string): number =>
     Math.max(0, keptPoints(points, allocation)[id] ?? 0);
   const releases = results.flatMap((result) => {
-    const allocated = result.allocation.filter((point) => point.kind === uses.release && point.kept);
-    return Array.from({ length: kept(result, uses.release) }, (_, i) => allocated[i]?.to ?? null);
+    const allocated = result.allocation.filter((point) => point.kind === release && point.kept);
+    return Array.from({ length: kept(result, release) }, (_, i) => allocated[i]?.to ?? null);
   });
   for (const { points, set = '' } of entries) {
-    if (points?.[uses.release]) releases.splice(Math.max(releases.indexOf(set), 0), 1);
+    if (points?.[release]) releases.splice(Math.max(releases.indexOf(set), 0), 1);
   }
   const left = (id: string): number => sum(results.map((result) => kept(result, id))) + change(entries, id);
   return {

@@ -5,18 +5,19 @@ import type { Unit } from '../../ocs/arrivals/counters.ts';
 import { setsText, unitName } from '../../ocs/arrivals/words.ts';
 import { unique } from '../../kernel/lists.ts';
 import { parseMapSet, setName } from '../../ocs/maps.ts';
-import { eventsOf, type CampaignCommand } from '../state.ts';
+import type { CampaignCommand } from '../state.ts';
 import { isDead, isUnique, type Pooled } from './books.ts';
+import { entriesOf } from './hooks.ts';
 import type { Ledger } from './ledger.ts';
-import { copiesThereAre, isSame, unitFrom } from './pieces.ts';
+import { copiesThereAre, isSame, unitFrom } from './stored-units.ts';
 import { heldIn, newPiece, pieceOf, write } from './write.ts';
 
 /** The pool, and what was entered in it this turn only for this turn's orders to take it out. */
-function pooledThisTurn({ pool, campaign }: Ledger): Unit[] {
+function pooledThisTurn({ pool, campaign, tables }: Ledger): Unit[] {
   const held = new Map(pool.map(({ id, unit }) => [id, unit]));
-  for (const { act, pieces } of eventsOf(campaign.current, 'forces')) {
+  for (const { act, pieces } of entriesOf(campaign.current, tables.side)) {
     for (const piece of pieces) {
-      if (act === 'pool') held.set(piece.id, unitFrom(campaign.rules.schedule, piece));
+      if (act === 'pool') held.set(piece.id, unitFrom(tables.side.schedule, piece));
       else if (act === 'release' || act === 'strike') held.delete(piece.id);
     }
   }
@@ -30,7 +31,7 @@ export function addToPool(seen: Ledger, set: string, units: readonly Unit[]): Ca
     const fresh = units.filter(
       (unit, i) =>
         [...held, ...units.slice(0, i)].filter((one) => isSame(one, unit)).length <
-        copiesThereAre(ledger.campaign.rules.schedule, unit),
+        copiesThereAre(ledger.tables.side.schedule, unit),
     );
     if (units.length === 0) return undefined;
     if (fresh.length === 0)
@@ -42,7 +43,7 @@ export function addToPool(seen: Ledger, set: string, units: readonly Unit[]): Ca
         `In the dead pile, so not in the pool: ${listText(dead.map(unitName))}.`,
       );
     const pieces = fresh.map((unit, i) => newPiece(ledger, unit, i));
-    return { act: 'pool', set: parseMapSet(ledger.campaign.rules.game, set), pieces };
+    return { act: 'pool', set: parseMapSet(ledger.campaign.game, set), pieces };
   });
 }
 
@@ -50,7 +51,7 @@ export function addToPool(seen: Ledger, set: string, units: readonly Unit[]): Ca
 export function markReleased(seen: Ledger, set: string, units: readonly Unit[]): CampaignCommand {
   return write(seen, (ledger) => ({
     act: 'released',
-    set: parseMapSet(ledger.campaign.rules.game, set),
+    set: parseMapSet(ledger.campaign.game, set),
     pieces: units.map((unit, i) => newPiece(ledger, unit, i)),
   }));
 }
@@ -67,8 +68,8 @@ export function releaseCounter(seen: Ledger, id: string, { free = false } = {}):
     const change = { act: 'release', set: pooled.set, pieces: [pieceOf(ledger, pooled)] } as const;
     if (free) return change;
     if (releasable(ledger).includes(pooled))
-      return { ...change, points: { [ledger.tables.uses.release]: -1 } };
-    const { game } = ledger.campaign.rules;
+      return { ...change, points: { [ledger.tables.uses.release ?? '']: -1 } };
+    const { game } = ledger.campaign;
     const sets = unique(ledger.unspent.releases.flatMap((set) => set ?? []));
     throw new InputError(
       'no-release',

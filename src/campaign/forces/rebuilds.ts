@@ -15,11 +15,11 @@ import {
 } from '../../ocs/rebuild/rebuild.ts';
 import { airReplFor } from '../../ocs/rebuild/uses.ts';
 import { priceText, rebuildWords } from '../../ocs/rebuild/words.ts';
-import { columnName } from '../../ocs/repls/words.ts';
 import { checkWhole } from '../fields.ts';
 import type { CampaignCommand } from '../state.ts';
-import { awaySince, type ForcesTables, type Loss } from './books.ts';
+import { awaySince, type Loss } from './books.ts';
 import type { Ledger } from './ledger.ts';
+import { replName, type ForcesTables } from './tables.ts';
 import { heldIn, pieceOf, write } from './write.ts';
 
 /** How a counter is rebuilt. One of a type that the order of arrival lacks goes by the row of that name. */
@@ -136,7 +136,7 @@ export function restoreAircraft(seen: Ledger, id: string): CampaignCommand {
     const column = airReplFor(ledger.tables.uses, loss.unit);
     if (!column) throw refusal(loss, 'Air repls restore only aircraft');
     if (!canAfford(ledger, loss)) {
-      throw refusal(loss, `No ${columnName(ledger.campaign.rules.sides[0], column)} repl is left this turn`);
+      throw refusal(loss, `No ${replName(ledger.tables.side, column)} repl is left this turn`);
     }
     return { act: 'rebuild', pieces: [pieceOf(ledger, loss)], points: { [column]: -1 } };
   });

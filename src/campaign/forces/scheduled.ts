@@ -4,7 +4,7 @@ import type { Effect } from '../../ocs/arrivals/order.ts';
 import type { ScheduleEntry } from '../../ocs/arrivals/schedule.ts';
 import type { Turn } from '../../ocs/calendar.ts';
 import { awaySince, entryOn, reaches, type Books, type Loss, type Move } from './books.ts';
-import { isAlike, isNamed, isSame, plainUnit, unitFrom } from './pieces.ts';
+import { isAlike, isNamed, isSame, plainUnit, unitFrom } from './stored-units.ts';
 
 export interface Applied {
   readonly turn: Turn;
@@ -15,7 +15,7 @@ export interface Applied {
   readonly counters: readonly Counter[];
 }
 
-const plain = (books: Books, counter: Counter): Unit => plainUnit(books.campaign.rules.schedule, counter);
+const plain = (books: Books, counter: Counter): Unit => plainUnit(books.tables.side.schedule, counter);
 
 const inPlaceOf = (counter: Counter, standIn?: Unit): Counter =>
   standIn ? { ...counter, ...standIn } : counter;
@@ -69,7 +69,7 @@ function arrive(books: Books, applied: Applied, counter: Counter): void {
 
 /** The pooled counters and losses that a scheduled counter stands for. Unless it says "all", that is one. */
 export function reachedBy(
-  books: Pick<Books, 'campaign' | 'tables' | 'pool' | 'losses'>,
+  books: Pick<Books, 'tables' | 'pool' | 'losses'>,
   counter: Counter,
 ): Pick<Books, 'pool' | 'losses'> {
   const { all, unit: key } = counter;
@@ -96,7 +96,7 @@ function remove(books: Books, applied: Applied, counter: Counter): void {
     return;
   }
   const piece = entryOn(books, order, 'substitute', counter.id)?.pieces[0];
-  const standIn = piece && unitFrom(books.campaign.rules.schedule, piece);
+  const standIn = piece && unitFrom(books.tables.side.schedule, piece);
   take(books, order, reachedBy(books, inPlaceOf(counter, standIn)));
   move(books, applied, { effect: 'remove', counter, ...(standIn && { standIn }) });
 }

@@ -3,11 +3,10 @@ import type { Unit } from '../../ocs/arrivals/counters.ts';
 import type { Subject } from '../../ocs/arrivals/units.ts';
 import { whereabouts } from '../../ocs/arrivals/whereabouts.ts';
 import { rowsOf } from '../../ocs/rebuild/rebuild.ts';
-import type { Rules } from '../../ocs/rules.ts';
-import type { Campaign } from '../state.ts';
-import type { ForcesTables } from './books.ts';
-import { plainUnit } from './pieces.ts';
+import type { Ledger } from './ledger.ts';
+import { plainUnit } from './stored-units.ts';
 import { pricingOf, rowType } from './rebuilds.ts';
+import type { ForcesTables } from './tables.ts';
 
 /** Whether it is one counter that can be pooled or lost: not supply, a repl or a whole formation. */
 export function isCounter(tables: ForcesTables, unit: Unit): boolean {
@@ -15,10 +14,8 @@ export function isCounter(tables: ForcesTables, unit: Unit): boolean {
 }
 
 /** The types of the order of arrival, then the rows of the Rebuild Table that none of them is sure to take. */
-export function counterTypes(
-  { schedule }: Rules,
-  tables: ForcesTables,
-): { listed: string[]; others: string[] } {
+export function counterTypes(tables: ForcesTables): { listed: string[]; others: string[] } {
+  const { schedule } = tables.side;
   const units = Object.keys(schedule.types).map((type) => plainUnit(schedule, { type }));
   const taken = units.flatMap((unit) => {
     const answer = pricingOf(tables, unit).value;
@@ -34,8 +31,8 @@ export function counterTypes(
 }
 
 /** The counters of a formation that the schedule has in the game on the open turn. */
-export function inGameNow({ rules, current }: Campaign, formation: Subject): Unit[] {
-  return whereabouts(rules.game, rules.schedule, formation, current.turn)
+export function inGameNow({ campaign: { game, current }, tables }: Ledger, formation: Subject): Unit[] {
+  return whereabouts(game, tables.side.schedule, formation, current.turn)
     .filter(({ status }) => status !== 'due' && status !== 'removed')
     .flatMap(({ units }) => units.filter(({ all }) => !all));
 }

@@ -1,10 +1,11 @@
 import { listText, plural, signed } from '../../kernel/text.ts';
 import { countersText, unitName } from '../../ocs/arrivals/words.ts';
+import type { Game } from '../../ocs/game.ts';
 import { setName } from '../../ocs/maps.ts';
-import { columnName } from '../../ocs/repls/words.ts';
-import type { Rules } from '../../ocs/rules.ts';
 import type { ForcesEvent, Loss } from './books.ts';
-import { catalogueOf, unitFrom } from './pieces.ts';
+import { keeperOf } from './hooks.ts';
+import { catalogueOf, unitFrom } from './stored-units.ts';
+import { replName } from './tables.ts';
 
 /** `dead`, `reduced`, `less 2 steps`, `dead, 4 steps`. */
 export function damageText({ steps, reduced, unit }: Pick<Loss, 'steps' | 'reduced' | 'unit'>): string {
@@ -13,7 +14,10 @@ export function damageText({ steps, reduced, unit }: Pick<Loss, 'steps' | 'reduc
 }
 
 /** One of the player's entries, for the log. */
-export function forcesText({ game, schedule, sides: [side] }: Rules, event: ForcesEvent): string {
+export function forcesText(game: Game, event: ForcesEvent): string {
+  const side = keeperOf(game, event);
+  const { schedule } = side;
+  if (!schedule) return 'An entry in records that need an order of arrival';
   const pieces = event.pieces.map((piece) => ({
     steps: 1,
     reduced: false,
@@ -28,7 +32,7 @@ export function forcesText({ game, schedule, sides: [side] }: Rules, event: Forc
   const points = (amount: (count: number) => string): string =>
     listText(
       Object.entries(event.points ?? {}).flatMap(([id, count]) =>
-        count ? `${amount(count)} ${columnName(side, id)}` : [],
+        count ? `${amount(count)} ${replName(side, id)}` : [],
       ),
     );
   const amounts = points((count) => String(Math.abs(count)));

@@ -5,9 +5,9 @@ import type { Unit } from '../../ocs/arrivals/counters.ts';
 import { onTurn, type CampaignCommand } from '../state.ts';
 import type { ForcesEvent } from './books.ts';
 import { ledgerOf, type Ledger } from './ledger.ts';
-import { storedPiece, type StoredPiece } from './pieces.ts';
+import { storedPiece, type StoredPiece } from './stored-units.ts';
 
-type Change = Omit<ForcesEvent, 'type' | 'turn' | 'pieces'> & Partial<Pick<ForcesEvent, 'pieces'>>;
+type Change = Omit<ForcesEvent, 'type' | 'turn' | 'side' | 'pieces'> & Partial<Pick<ForcesEvent, 'pieces'>>;
 
 /**
  * One entry, decided on the ledger that the player was looking at. If that very entry has been made since, by
@@ -17,7 +17,7 @@ export function write(seen: Ledger, decide: (ledger: Ledger) => Change | undefin
   const { turn } = seen.campaign.current;
   const eventsFor = (ledger: Ledger): ForcesEvent[] => {
     const change = decide(ledger);
-    return change ? [{ type: 'forces', turn, pieces: [], ...change }] : [];
+    return change ? [{ type: 'forces', turn, side: seen.tables.side.id, pieces: [], ...change }] : [];
   };
   return onTurn(turn, (campaign) => {
     const now = ledgerOf(seen.tables, campaign);
@@ -27,7 +27,7 @@ export function write(seen: Ledger, decide: (ledger: Ledger) => Change | undefin
 }
 
 export const pieceOf = (ledger: Ledger, { id, unit }: { id: string; unit: Unit }): StoredPiece =>
-  storedPiece(ledger.campaign.rules.schedule, id, unit);
+  storedPiece(ledger.tables.side.schedule, id, unit);
 
 /** The `i`th counter that the next entry brings into the records. */
 export const newPiece = (ledger: Ledger, unit: Unit, i: number): StoredPiece =>

@@ -1,6 +1,7 @@
 import type { Named } from '../../kernel/names.ts';
 import type { Provenance } from '../../kernel/table.ts';
 import type { Turn } from '../calendar.ts';
+import type { Topic } from './topics.ts';
 
 export type CounterKind = 'ground' | 'air' | 'point';
 
@@ -146,6 +147,9 @@ export interface Schedule extends Provenance {
   readonly longhand: Readonly<Record<string, string>>;
   /** As printed, and as read. */
   readonly spellings: Readonly<Record<string, string>>;
+  readonly readings: Readonly<Partial<Record<Topic, number>>>;
+  /** The game's standing rule for carrying out an order. */
+  readonly advice: { readonly remove?: string; readonly exchange?: string };
   /** In date order. A turn with no entries is left out. */
   readonly turns: Readonly<Record<Turn, readonly ScheduleEntry[]>>;
 }

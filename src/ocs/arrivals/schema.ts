@@ -61,6 +61,6 @@ export function readSchedule(
     );
     if (entries.length > 0) turns[turn] = entries;
   }
-  const { source, confidence, nations, types, longhand, spellings } = vocabulary;
-  return { source, confidence, nations, types, longhand, spellings, turns };
+  const { source, confidence, nations, types, longhand, spellings, readings, advice } = vocabulary;
+  return { source, confidence, nations, types, longhand, spellings, readings, advice, turns };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { provenance, readTable, type TableSource } from '../../kernel/table.ts';
 import type { CounterType, Piece, Schedule } from './schedule.ts';
+import { TOPICS } from './topics.ts';
 
 /** Whose a counter is. */
 export type Allegiance = Pick<Piece, 'nation' | 'branch'>;
@@ -26,6 +27,11 @@ const schema = v.strictObject({
   formations: v.array(v.union([v.string(), v.strictObject({ name: v.string(), branch: v.string() })])),
   longhand: v.record(v.string(), v.string()),
   spellings: v.record(v.string(), v.string()),
+  readings: v.optional(v.record(v.picklist(TOPICS), v.number()), {}),
+  advice: v.optional(
+    v.strictObject({ remove: v.optional(v.string()), exchange: v.optional(v.string()) }),
+    {},
+  ),
 });
 
 /** The nation and branch that are words of `name`. */

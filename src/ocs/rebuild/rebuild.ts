@@ -49,6 +49,8 @@ export interface Match {
 }
 
 export interface RebuildTable extends Provenance {
+  /** It serves every side. */
+  readonly shared?: boolean;
   /** In printed order, then those that the series rules add. */
   readonly rows: readonly RebuildRow[];
   readonly notes: readonly string[];
@@ -57,13 +59,15 @@ export interface RebuildTable extends Provenance {
   readonly matches: readonly Match[];
 }
 
-export function rebuildRow(table: RebuildTable, id: string): RebuildRow {
+type Prices = Pick<RebuildTable, 'rows' | 'matches'>;
+
+export function rebuildRow(table: Prices, id: string): RebuildRow {
   const row = table.rows.find((candidate) => candidate.id === id);
   if (!row) throw new InputError('unknown-rebuild-row', `The Rebuild Table has no row "${id}".`);
   return row;
 }
 
-function withRows(table: RebuildTable, outcome: Outcome<string>): RebuildAnswer {
+function withRows(table: Prices, outcome: Outcome<string>): RebuildAnswer {
   const row = (id: string): RebuildRow => rebuildRow(table, id);
   if (outcome.kind === 'row') return { ...outcome, row: row(outcome.row) };
   if (outcome.kind === 'no-row') return { ...outcome, suggestions: outcome.suggestions.map(row) };
@@ -80,7 +84,7 @@ export function rowsOf(answer: RebuildAnswer): readonly RebuildRow[] {
 
 /** How a counter of the order of arrival is rebuilt. */
 export function rebuildFor(
-  table: RebuildTable,
+  table: Prices,
   unit: Pick<Unit, 'type' | 'nation' | 'designation' | 'formation' | 'all'>,
 ): Explained<RebuildAnswer, 'type' | 'row'> {
   const type = { rule: 'type', value: unit.type } as const;

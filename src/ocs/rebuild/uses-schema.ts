@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { checkIds, provenance, readTable, type TableSource } from '../../kernel/table.ts';
 import type { Schedule } from '../arrivals/schedule.ts';
+import { given } from '../schema-parts.ts';
 import type { Step } from '../steps/step.ts';
 import type { ReplUses } from './uses.ts';
 
@@ -8,20 +9,20 @@ const words = v.array(v.string());
 
 const schema = v.strictObject({
   ...provenance,
-  release: v.string(),
-  nation: v.string(),
+  release: v.optional(v.string()),
+  nation: v.optional(v.string()),
   air: v.record(v.string(), words),
-  reorganisation: v.strictObject({ takes: words, divisions: words }),
+  reorganisation: v.optional(v.strictObject({ takes: words, divisions: words })),
 });
 
 export function readReplUses(source: TableSource, repls: Step, schedule: Schedule): ReplUses {
   const ofKind = (kind: string): { id: string }[] =>
     Object.entries(schedule.types).flatMap(([id, type]) => (type.kind === kind ? [{ id }] : []));
   return readTable(source, schema, (table) => {
-    checkIds([table.release, ...Object.keys(table.air)], repls.awards, 'repl column');
-    checkIds([table.nation], schedule.nations, 'nation');
+    checkIds(given([table.release, ...Object.keys(table.air)]), repls.awards, 'repl column');
+    checkIds(given([table.nation]), schedule.nations, 'nation');
     checkIds(Object.values(table.air).flat(), ofKind('air'), 'aircraft');
-    checkIds(table.reorganisation.takes, ofKind('ground'), 'type');
+    checkIds(table.reorganisation?.takes ?? [], ofKind('ground'), 'type');
     return table;
   });
 }

@@ -1,9 +1,9 @@
 import { Index, Show, type JSX } from 'solid-js';
-import { game } from '../../data/game.table.ts';
 import type { ScheduledOrder } from '../../ocs/arrivals/order.ts';
 import { placementText, warningText } from '../../ocs/arrivals/words.ts';
 import { Icon, type IconName } from '../parts/Icon.tsx';
 import { Notice } from '../parts/Page.tsx';
+import { useGame } from './GameContext.tsx';
 import './counters.css';
 
 const EFFECT_ICONS: Readonly<Record<ScheduledOrder['effect'], IconName>> = {
@@ -33,6 +33,7 @@ export function EffectHeading(props: {
 
 /** Where an order's counters go, and what to watch for. */
 export function OrderNotes(props: { order: ScheduledOrder }): JSX.Element {
+  const game = useGame();
   return (
     <>
       <Show when={props.order.place}>

@@ -138,3 +138,15 @@ spellings:
   Points: Point
   less 1 step: less one step
   all living parts: all
+
+# The standing rules for carrying out an entry.
+advice:
+  remove: Take each from wherever it is, even the dead pile, or an identical living unit from this map set in its place. It cannot be rebuilt.
+  exchange: The new counter takes the place and state of the old one, even if that is dead.
+
+# The reading behind each point on which the booklet is unclear.
+readings: { aircraft: 18, air-repls: 19, emergency: 20, partial-arrival: 40, partial-removal: 41, if-in-game: 41,
+            transfer-both: 42, direct: 43, release-first: 44, transfer-partial: 45, gap: 46, removal: 47, withdrawn: 48,
+            any-set: 50, either-set: 54, weakened: 57, starting-pool: 58, with-division: 59, optional: 60, if-dead: 61,
+            reorganise: 62, unless-in: 63, on-entry: 63, convert: 64, rebuild: 65, place: 66, whole-formation: 67,
+            already-removed: 74, shortfall: 79 }

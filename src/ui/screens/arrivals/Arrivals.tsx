@@ -1,4 +1,8 @@
-import { createMemo, Match, Switch, type JSX } from 'solid-js';
+import { createMemo, Match, Show, Switch, untrack, type JSX } from 'solid-js';
+import { hasSchedule, type ScheduledSide } from '../../../ocs/arrivals/owners.ts';
+import { useGame } from '../../game/GameContext.tsx';
+import { useChosenSide } from '../../game/side-switch.tsx';
+import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { useInputs } from './inputs.ts';
 import { PullSheetView } from './PullSheetView.tsx';
@@ -6,9 +10,9 @@ import { TurnsView } from './TurnsView.tsx';
 import { UnitView } from './UnitView.tsx';
 import './arrivals.css';
 
-export default function Arrivals(): JSX.Element {
+function SideArrivals(props: { side: ScheduledSide }): JSX.Element {
   const query = useQuery();
-  const inputs = useInputs();
+  const inputs = untrack(() => useInputs(props.side));
   const unit = createMemo(() => query.get('unit'));
   return (
     <Switch fallback={<TurnsView inputs={inputs} />}>
@@ -19,5 +23,23 @@ export default function Arrivals(): JSX.Element {
         <PullSheetView inputs={inputs} />
       </Match>
     </Switch>
+  );
+}
+
+export default function Arrivals(): JSX.Element {
+  const game = useGame();
+  const chosen = useChosenSide(() => game.sides.filter(hasSchedule));
+  return (
+    <Show
+      when={chosen()}
+      keyed
+      fallback={
+        <Page title="Arrivals">
+          <p class="card muted">We have no order of arrival for {game.name}. Use the printed one.</p>
+        </Page>
+      }
+    >
+      {(side) => <SideArrivals side={side} />}
+    </Show>
   );
 }

@@ -1,11 +1,9 @@
 import { createComputed, createMemo, createSignal, For, on, type JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import type { Counter } from '../../../ocs/arrivals/counters.ts';
 import { countText } from '../../../ocs/arrivals/words.ts';
 import { dayOf, monthName, monthOf, monthText, turnText, yearOf, type Turn } from '../../../ocs/calendar.ts';
-
-const BY_MONTH = groupBy(game.turns, monthOf);
+import { useGame } from '../../game/GameContext.tsx';
 
 /** Every month is in view, and the turns of one, so that any turn is two taps away. */
 export function Calendar(props: {
@@ -15,6 +13,8 @@ export function Calendar(props: {
   onTurn: (turn: Turn) => void;
   onSpan: (first: Turn, last: Turn) => void;
 }): JSX.Element {
+  const game = useGame();
+  const byMonth = groupBy(game.turns, monthOf);
   const [browsed, setBrowsed] = createSignal<string>();
   createComputed(
     on(
@@ -23,7 +23,7 @@ export function Calendar(props: {
     ),
   );
   const month = createMemo(() => browsed() ?? monthOf(props.first));
-  const days = (): readonly Turn[] => BY_MONTH.get(month()) ?? [];
+  const days = (): readonly Turn[] => byMonth.get(month()) ?? [];
   const countersOf = (turn: Turn): readonly Counter[] => props.counters.get(turn) ?? [];
   const count = (turn: Turn): number => countersOf(turn).length;
   const most = createMemo(() => Math.max(1, ...game.turns.map(count)));
@@ -34,7 +34,7 @@ export function Calendar(props: {
   return (
     <div class="arrivals-calendar">
       <div class="arrivals-months" role="group" aria-label="Months">
-        <For each={[...BY_MONTH]}>
+        <For each={[...byMonth]}>
           {([id, turns]) => (
             <button
               type="button"

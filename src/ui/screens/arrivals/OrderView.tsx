@@ -1,11 +1,11 @@
 import { Show, type JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
 import { nameKey, type Unit } from '../../../ocs/arrivals/counters.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { whyText } from '../../../ocs/arrivals/unit-words.ts';
 import { adviceText, orderHeading, questionText } from '../../../ocs/arrivals/words.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { CounterTray } from '../../game/CounterTray.tsx';
+import { useGame } from '../../game/GameContext.tsx';
 import { EffectHeading, OrderNotes } from '../../game/OrderNotes.tsx';
 import { Readings } from '../../game/Readings.tsx';
 import { Disclosure } from '../../parts/Page.tsx';
@@ -35,6 +35,7 @@ function GroupTitle(props: { title: string; formation?: string; inputs: Inputs }
 
 /** One order: what it does, to which counters, and why. */
 export function OrderView(props: { order: ScheduledOrder; inputs: Inputs }): JSX.Element {
+  const game = useGame();
   const advice = (): string | undefined => adviceText(props.order);
   return (
     <div class="arrivals-order stack tight">

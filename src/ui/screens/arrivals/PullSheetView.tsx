@@ -1,12 +1,11 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { schedule } from '../../../data/arrivals.table.ts';
-import { game } from '../../../data/game.table.ts';
 import { ordersFor } from '../../../ocs/arrivals/orders.ts';
 import { pullSheet, type Errand, type PullRow, type Titled } from '../../../ocs/arrivals/pull-sheet.ts';
 import { dayText, turnAfter, turnsBetween, turnText, type Turn } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
 import { openRow } from '../../game/campaign.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { Stepper } from '../../parts/Field.tsx';
 import { Icon } from '../../parts/Icon.tsx';
@@ -49,9 +48,7 @@ function Group(props: {
               {row.conditional && <em> (conditional)</em>}
               {row.notes.length > 0 && <sup> {row.notes.join(', ')}</sup>}
             </span>{' '}
-            <small>
-              {props.dateText(row.turn)} · {row.where}
-            </small>
+            <small>{[props.dateText(row.turn), row.where].filter(Boolean).join(' · ')}</small>
           </label>
         )}
       </For>
@@ -61,6 +58,7 @@ function Group(props: {
 
 /** The counters of a few turns, sorted as they are stored, to tick off or print. */
 export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
+  const game = useGame();
   const query = useQuery();
   const [ticks, setTicks, clearTicks] = createDraft(
     () => `pull-sheet.${openRow()?.id ?? ''}`,
@@ -75,8 +73,8 @@ export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
   const sheet = createMemo(() =>
     pullSheet(
       game,
-      schedule,
-      turns().flatMap((turn) => ordersFor(game, schedule, turn, props.inputs.maps())),
+      props.inputs.schedule,
+      turns().flatMap((turn) => ordersFor(game, props.inputs.schedule, turn, props.inputs.maps())),
     ),
   );
   const cover = (date: Turn, count: number): void => query.set({ date, to: lastOf(date, count) });
@@ -89,7 +87,7 @@ export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
       title="Pull sheet"
       lead={
         props.inputs.problems().length === 0 &&
-        `${spanText(first(), last())} · ${mapsText(game, props.inputs.maps())}`
+        `${spanText(first(), last())} · ${props.inputs.hasMaps ? mapsText(game, props.inputs.maps()) : props.inputs.side.name}`
       }
       actions={
         <>
@@ -112,9 +110,11 @@ export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
             onChange={(count) => cover(first(), count)}
           />
         </div>
-        <Disclosure summary="Change the maps">
-          <MapsEditor inputs={props.inputs} />
-        </Disclosure>
+        <Show when={props.inputs.hasMaps}>
+          <Disclosure summary="Change the maps">
+            <MapsEditor inputs={props.inputs} />
+          </Disclosure>
+        </Show>
       </div>
       <Checked inputs={props.inputs}>
         <For

@@ -1,7 +1,6 @@
 import { useNavigate } from '@solidjs/router';
 import { createMemo, Index, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { schedule } from '../../../data/arrivals.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import { nearestUnits, searchUnits } from '../../../ocs/arrivals/search.ts';
 import { indexOf } from '../../../ocs/arrivals/unit-index.ts';
@@ -31,7 +30,8 @@ export function SubjectList(props: { subjects: readonly Subject[]; inputs: Input
                 {(unit) => <CounterFace unit={unit()} />}
               </Show>
               <span>
-                <strong>{subject().name}</strong> <small>{subjectText(schedule, subject())}</small>
+                <strong>{subject().name}</strong>{' '}
+                <small>{subjectText(props.inputs.schedule, subject())}</small>
               </span>
             </a>
           </li>
@@ -46,7 +46,7 @@ export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Ele
   const navigate = useNavigate();
   const open = (event: Event): void => {
     event.preventDefault();
-    const [best] = searchUnits(schedule, props.search.typed(), 1);
+    const [best] = searchUnits(props.inputs.schedule, props.search.typed(), 1);
     if (!best) return;
     const path = props.inputs.href({ unit: best.key }).slice('#'.length);
     props.search.save();
@@ -58,7 +58,7 @@ export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Ele
       class="arrivals-search"
       role="search"
       onSubmit={open}
-      onFocusIn={() => indexOf(schedule)}
+      onFocusIn={() => indexOf(props.inputs.schedule)}
       onFocusOut={() => props.search.save()}
     >
       <TextField
@@ -76,9 +76,9 @@ export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Ele
 export function SearchResults(props: { search: TypedText; inputs: Inputs }): JSX.Element {
   const text = createMemo(() => props.search.typed().trim());
   const [inFull, setInFull] = createDraft('arrivals.search-in-full', v.string(), '');
-  const matches = createMemo(() => (text() ? searchUnits(schedule, text(), Infinity) : []));
+  const matches = createMemo(() => (text() ? searchUnits(props.inputs.schedule, text(), Infinity) : []));
   const shown = createMemo(() => {
-    if (text() && matches().length === 0) return nearestUnits(schedule, text());
+    if (text() && matches().length === 0) return nearestUnits(props.inputs.schedule, text());
     return inFull() === text() ? matches() : matches().slice(0, FIRST_MATCHES);
   });
   return (

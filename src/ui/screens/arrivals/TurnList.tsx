@@ -9,10 +9,10 @@ import {
   Show,
   type JSX,
 } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import type { Inputs } from './inputs.ts';
 import { OrderView } from './OrderView.tsx';
@@ -29,7 +29,7 @@ export interface TurnOrders {
 const TURNS_AT_A_TIME = 4;
 
 function TurnCard(props: { listed: TurnOrders; empty: string; inputs: Inputs }): JSX.Element {
-  const { turns } = game;
+  const { turns } = useGame();
   const folded = (): readonly ScheduledOrder[] => props.listed.folded;
   const draw = (order: ScheduledOrder): JSX.Element => <OrderView order={order} inputs={props.inputs} />;
   return (

@@ -1,11 +1,12 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { schedule } from '../../../data/arrivals.table.ts';
-import { game } from '../../../data/game.table.ts';
 import { filterOrders } from '../../../ocs/arrivals/filters.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { ordersFor, scheduledOrders } from '../../../ocs/arrivals/orders.ts';
+import { hasSchedule } from '../../../ocs/arrivals/owners.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
+import { useGame } from '../../game/GameContext.tsx';
+import { SideSwitch } from '../../game/side-switch.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Page } from '../../parts/Page.tsx';
 import { useTypedText } from '../../parts/typed-text.ts';
@@ -17,6 +18,7 @@ import { SearchBox, SearchResults } from './Search.tsx';
 import { TurnList, type TurnOrders } from './TurnList.tsx';
 
 function listTurn(inputs: Inputs, turn: Turn): TurnOrders {
+  const { game, schedule } = inputs;
   const { effect } = inputs.filters();
   const orders = filterOrders(
     schedule,
@@ -30,8 +32,14 @@ function listTurn(inputs: Inputs, turn: Turn): TurnOrders {
   return { turn, open: orders.filter((order) => !isFolded(order)), folded: orders.filter(isFolded) };
 }
 
+function scopeText({ game, side, hasMaps, scheduled, maps }: Inputs): string {
+  if (!hasMaps) return `${side.name} order of arrival`;
+  return scheduled() ? 'As scheduled for all maps' : `For ${mapsText(game, maps())}`;
+}
+
 /** The calendar, and the entries of the turns chosen on it. */
 export function TurnsView(props: { inputs: Inputs }): JSX.Element {
+  const game = useGame();
   const search = useTypedText('q');
   const [extending, setExtending] = createSignal(false);
   const first = (): Turn => props.inputs.date();
@@ -55,6 +63,11 @@ export function TurnsView(props: { inputs: Inputs }): JSX.Element {
   return (
     <div class="arrivals">
       <Page title="Arrivals" actions={<SearchBox search={search} inputs={props.inputs} />}>
+        <SideSwitch
+          sides={game.sides.filter(hasSchedule)}
+          side={props.inputs.side}
+          drops={['nation', 'type']}
+        />
         <SearchResults search={search} inputs={props.inputs} />
         <div classList={{ 'arrivals-away': searching() }}>
           <div class="arrivals-layout">
@@ -82,9 +95,7 @@ export function TurnsView(props: { inputs: Inputs }): JSX.Element {
               <Checked inputs={props.inputs}>
                 <div class="arrivals-summary">
                   <p>
-                    {props.inputs.scheduled()
-                      ? 'As scheduled for all maps'
-                      : `For ${mapsText(game, props.inputs.maps())}`}
+                    {scopeText(props.inputs)}
                     <Show when={filters().length > 0}>
                       <strong> · only {filters().join(', ')}</strong>
                     </Show>

@@ -1,10 +1,9 @@
 import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
-import { schedule } from '../../../data/arrivals.table.ts';
-import { game } from '../../../data/game.table.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
 import { nameKey, type Unit } from '../../../ocs/arrivals/counters.ts';
 import { lookAlikes } from '../../../ocs/arrivals/look-alikes.ts';
+import { hasSchedule } from '../../../ocs/arrivals/owners.ts';
 import { findUnit, suggestUnits } from '../../../ocs/arrivals/search.ts';
 import { subjectsOf } from '../../../ocs/arrivals/unit-index.ts';
 import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../../ocs/arrivals/unit-words.ts';
@@ -14,6 +13,7 @@ import { countersText } from '../../../ocs/arrivals/words.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { mapsText, type Maps } from '../../../ocs/maps.ts';
 import { CounterFace } from '../../game/Counter.tsx';
+import { useGame } from '../../game/GameContext.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { BackLink, Checked, MapsEditor, TurnSelect, TurnStepper, ViewSwitch } from './controls.tsx';
@@ -29,6 +29,7 @@ interface SubjectProps {
 const mapsOf = (inputs: Inputs): Maps | undefined => (inputs.scheduled() ? undefined : inputs.maps());
 
 function Identity(props: SubjectProps): JSX.Element {
+  const game = useGame();
   const single = (): Unit | undefined =>
     props.subject.kind === 'formation' ? undefined : props.subject.units[0];
   return (
@@ -43,7 +44,10 @@ function Identity(props: SubjectProps): JSX.Element {
           )}
         </Show>
         <Show when={props.subject.units[0]?.kind === 'ground'}>
-          <a class="button" href={`#/tables/rebuild?unit=${props.subject.key}`}>
+          <a
+            class="button"
+            href={`#/tables/rebuild?unit=${props.subject.key}${game.sides.filter(hasSchedule).length > 1 ? `&side=${props.inputs.side.id}` : ''}`}
+          >
             Cost to rebuild
           </a>
         </Show>
@@ -53,8 +57,9 @@ function Identity(props: SubjectProps): JSX.Element {
 }
 
 function Position(props: SubjectProps): JSX.Element {
+  const game = useGame();
   const places = createMemo(() =>
-    whereabouts(game, schedule, props.subject, props.inputs.date(), mapsOf(props.inputs)),
+    whereabouts(game, props.inputs.schedule, props.subject, props.inputs.date(), mapsOf(props.inputs)),
   );
   return (
     <Section title="Where the schedule has it">
@@ -79,9 +84,10 @@ function Position(props: SubjectProps): JSX.Element {
 }
 
 function History(props: SubjectProps): JSX.Element {
+  const game = useGame();
   const turns = createMemo(() => {
-    const orders = historyOf(game, schedule, props.subject, mapsOf(props.inputs)).map((order) =>
-      withBothSides(schedule, order),
+    const orders = historyOf(game, props.inputs.schedule, props.subject, mapsOf(props.inputs)).map((order) =>
+      withBothSides(props.inputs.schedule, order),
     );
     return [...groupBy(orders, ({ turn }) => turn)];
   });
@@ -90,7 +96,7 @@ function History(props: SubjectProps): JSX.Element {
       <div class="no-print">
         <ViewSwitch inputs={props.inputs} />
       </div>
-      <Show when={!props.inputs.scheduled()}>
+      <Show when={props.inputs.hasMaps && !props.inputs.scheduled()}>
         <Disclosure summary={`My maps: ${mapsText(game, props.inputs.maps())}`}>
           <MapsEditor inputs={props.inputs} />
         </Disclosure>
@@ -112,7 +118,7 @@ function History(props: SubjectProps): JSX.Element {
 }
 
 function SubjectPage(props: SubjectProps): JSX.Element {
-  const alike = createMemo(() => lookAlikes(subjectsOf(schedule), props.subject));
+  const alike = createMemo(() => lookAlikes(subjectsOf(props.inputs.schedule), props.subject));
   return (
     <Checked inputs={props.inputs}>
       <div class="arrivals-layout">
@@ -133,11 +139,11 @@ function SubjectPage(props: SubjectProps): JSX.Element {
 
 /** The page of the unit, formation or type that `name` means. */
 export function UnitView(props: { name: string; inputs: Inputs }): JSX.Element {
-  const { value: subject, error } = untrack(() => attempt(() => findUnit(schedule, props.name)));
+  const { value: subject, error } = untrack(() => attempt(() => findUnit(props.inputs.schedule, props.name)));
   return (
     <Page
       title={subject?.name ?? 'Which unit?'}
-      lead={subject && subjectText(schedule, subject)}
+      lead={subject && subjectText(props.inputs.schedule, subject)}
       actions={<BackLink href={props.inputs.href({})} />}
     >
       <Show
@@ -145,7 +151,7 @@ export function UnitView(props: { name: string; inputs: Inputs }): JSX.Element {
         fallback={
           <>
             <Notice tone="error">{error}</Notice>
-            <SubjectList subjects={suggestUnits(schedule, props.name)} inputs={props.inputs} />
+            <SubjectList subjects={suggestUnits(props.inputs.schedule, props.name)} inputs={props.inputs} />
           </>
         }
       >

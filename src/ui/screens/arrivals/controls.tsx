@@ -1,9 +1,9 @@
 // The controls that the three views share.
 import { For, Show, type JSX, type ParentProps } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
 import { turnAfter, turnText, type Turn } from '../../../ocs/calendar.ts';
 import { formatMaps } from '../../../ocs/maps.ts';
 import { lookUpDefaults } from '../../game/defaults.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { CheckedMapsFields } from '../../game/situation/CheckedMapsFields.tsx';
 import { turnOptions } from '../../game/turn-options.ts';
 import { Segmented, Select } from '../../parts/Choice.tsx';
@@ -11,8 +11,6 @@ import { Icon, IconButton } from '../../parts/Icon.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import type { Inputs } from './inputs.ts';
-
-const TURNS = turnOptions(game.turns);
 
 const VIEWS = [
   { value: false, label: 'For my maps' },
@@ -27,6 +25,7 @@ export const spanText = (first: Turn, last = first): string =>
 export function TurnStepper(
   props: ParentProps<{ first: Turn; last?: Turn; onChange: (first: Turn, last?: Turn) => void }>,
 ): JSX.Element {
+  const game = useGame();
   const moved = (count: number): [Turn, Turn] | undefined => {
     const [first, last] = [props.first, props.last ?? props.first].map((turn) =>
       turnAfter(game, turn, count),
@@ -52,24 +51,28 @@ export function TurnSelect(props: {
   value: Turn;
   onChange: (turn: Turn) => void;
 }): JSX.Element {
-  return <Select {...props} options={TURNS} />;
+  const options = turnOptions(useGame().turns);
+  return <Select {...props} options={options} />;
 }
 
 export function ViewSwitch(props: { inputs: Inputs }): JSX.Element {
   const query = useQuery();
   return (
-    <Segmented
-      label="Read the entries"
-      hideLabel
-      options={VIEWS}
-      value={props.inputs.scheduled()}
-      onChange={(scheduled) => query.set({ scheduled })}
-    />
+    <Show when={props.inputs.hasMaps}>
+      <Segmented
+        label="Read the entries"
+        hideLabel
+        options={VIEWS}
+        value={props.inputs.scheduled()}
+        onChange={(scheduled) => query.set({ scheduled })}
+      />
+    </Show>
   );
 }
 
 /** The maps of this look-up. It never changes the campaign's. */
 export function MapsEditor(props: { inputs: Inputs }): JSX.Element {
+  const game = useGame();
   const query = useQuery();
   return (
     <div class="stack tight">
@@ -77,7 +80,7 @@ export function MapsEditor(props: { inputs: Inputs }): JSX.Element {
         maps={props.inputs.maps()}
         onChange={(maps) => query.set({ maps: formatMaps(game, maps) })}
       />
-      <Show when={lookUpDefaults().fromCampaign && query.get('maps')}>
+      <Show when={lookUpDefaults(game).fromCampaign && query.get('maps')}>
         <button type="button" class="quiet" onClick={() => query.set({ maps: undefined })}>
           Use my campaign’s maps
         </button>

@@ -1,29 +1,51 @@
 // The look-up's inputs, read from the URL.
 import { createMemo, type Accessor } from 'solid-js';
-import { schedule } from '../../../data/arrivals.table.ts';
-import { game } from '../../../data/game.table.ts';
 import { findNamed, type Named } from '../../../kernel/names.ts';
 import { listArms, type Filters } from '../../../ocs/arrivals/filters.ts';
+import type { ScheduledSide } from '../../../ocs/arrivals/owners.ts';
+import type { Schedule } from '../../../ocs/arrivals/schedule.ts';
 import { EFFECT_NAMES } from '../../../ocs/arrivals/words.ts';
 import { turnsBetween, type Turn } from '../../../ocs/calendar.ts';
 import { parseTurn } from '../../../ocs/dates.ts';
+import type { Game } from '../../../ocs/game.ts';
 import { formatMaps, parseMaps, type Maps } from '../../../ocs/maps.ts';
 import { lookUpDefaults } from '../../game/defaults.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { attempt, type Attempt } from '../../parts/attempt.ts';
 import { useQuery } from '../../parts/query.ts';
 
-export const FILTERS: readonly { name: keyof Filters; label: string; choices: readonly Named[] }[] = [
-  { name: 'set', label: 'Map set', choices: game.mapSets },
-  {
-    name: 'effect',
-    label: 'Effect',
-    choices: Object.entries(EFFECT_NAMES).map(([id, name]) => ({ id, name })),
-  },
-  { name: 'nation', label: 'Nationality', choices: schedule.nations },
-  { name: 'type', label: 'Unit type', choices: listArms(schedule) },
-];
+interface Filter {
+  readonly name: keyof Filters;
+  readonly label: string;
+  readonly choices: readonly Named[];
+}
+
+/** A filter with nothing to choose between is left out. */
+function filtersFor(game: Game, schedule: Schedule): Filter[] {
+  const effects = Object.entries(EFFECT_NAMES).map(([id, name]) => ({ id, name }));
+  const written = new Set<string>(
+    Object.values(schedule.turns).flatMap((entries) => entries.map(({ kind }) => kind)),
+  );
+  const filters: Filter[] = [
+    { name: 'set', label: 'Map set', choices: game.mapSets },
+    {
+      name: 'effect',
+      label: 'Effect',
+      choices: effects.filter(({ id }) => game.mapSets.length > 1 || written.has(id)),
+    },
+    { name: 'nation', label: 'Nationality', choices: schedule.nations },
+    { name: 'type', label: 'Unit type', choices: listArms(schedule) },
+  ];
+  return filters.filter(({ choices }) => choices.length > 1);
+}
 
 export interface Inputs {
+  readonly game: Game;
+  readonly side: ScheduledSide;
+  readonly schedule: Schedule;
+  /** Whether the game has map sets to choose between. */
+  readonly hasMaps: boolean;
+  readonly offered: readonly Filter[];
   readonly date: Accessor<Turn>;
   /** The last turn of a range, if there is one. */
   readonly to: Accessor<Turn | undefined>;
@@ -39,7 +61,10 @@ export interface Inputs {
   readonly href: (values: Readonly<Record<string, string | undefined>>) => string;
 }
 
-export function useInputs(): Inputs {
+export function useInputs(side: ScheduledSide): Inputs {
+  const game = useGame();
+  const { schedule } = side;
+  const offered = filtersFor(game, schedule);
   const query = useQuery();
   const results: { name: string; result: Accessor<Attempt<unknown>> }[] = [];
   function useParameter<T>(name: string, read: (text: string) => T): Accessor<T | undefined> {
@@ -51,14 +76,14 @@ export function useInputs(): Inputs {
     const value = createMemo(() => result().value);
     return value;
   }
-  const defaults = createMemo(lookUpDefaults);
+  const defaults = createMemo(() => lookUpDefaults(game));
   const askedDate = useParameter('date', (text) => parseTurn(game, text));
   const date = createMemo(() => askedDate() ?? defaults().turn);
   const to = useParameter('to', (text) => turnsBetween(game, date(), parseTurn(game, text)).at(-1));
   const askedMaps = useParameter('maps', (text) => parseMaps(game, text));
   const mapsKey = createMemo(() => formatMaps(game, askedMaps() ?? defaults().maps));
   const maps = createMemo(() => parseMaps(game, mapsKey()));
-  const asked = FILTERS.map(({ name, label, choices }) => ({
+  const asked = offered.map(({ name, label, choices }) => ({
     name,
     value: useParameter(name, (text) => findNamed(text, choices, label.toLowerCase()).id),
   }));
@@ -72,6 +97,11 @@ export function useInputs(): Inputs {
     }),
   );
   return {
+    game,
+    side,
+    schedule,
+    offered,
+    hasMaps: game.mapSets.length > 1,
     date,
     to,
     maps,
@@ -83,7 +113,9 @@ export function useInputs(): Inputs {
       query.set({ date: first, to: first === last ? undefined : last });
     },
     href(values) {
-      const kept = { date: query.get('date'), maps: query.get('maps'), scheduled: query.get('scheduled') };
+      const kept = Object.fromEntries(
+        ['side', 'date', 'maps', 'scheduled'].map((name) => [name, query.get(name)]),
+      );
       const given = Object.entries({ ...kept, ...values }).filter(
         (pair): pair is [string, string] => !!pair[1],
       );

@@ -1,43 +1,72 @@
 import { Match, Show, Switch, untrack, type JSX } from 'solid-js';
+import { hasPool } from '../../../campaign/forces/tables.ts';
+import { sidesKept } from '../../../campaign/state.ts';
+import { hasSchedule, type ScheduledSide } from '../../../ocs/arrivals/owners.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
+import { SideSwitch, useChosenSide } from '../../game/side-switch.tsx';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
 import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Tabs } from '../../parts/Tabs.tsx';
 import { UndoButtons } from '../../parts/UndoButtons.tsx';
-import { createDesk } from './desk.ts';
+import { useForces } from './live-forces.ts';
 import { Formations } from './Formations.tsx';
 import { Pool } from './Pool.tsx';
 import { Rebuilds } from './Rebuilds.tsx';
 import { Totals } from './Totals.tsx';
 
 const VIEWS = [
-  { value: undefined, label: 'Pool' },
+  { value: 'pool', label: 'Pool' },
   { value: 'rebuild', label: 'Rebuild' },
   { value: 'formations', label: 'Formations' },
   { value: 'totals', label: 'Totals' },
 ];
 
-function Views(props: { live: LiveCampaign }): JSX.Element {
-  const desk = createDesk(untrack(() => props.live));
+function Views(props: { live: LiveCampaign; side: ScheduledSide }): JSX.Element {
+  const forces = untrack(() => useForces(props.live, props.side));
   const query = useQuery();
-  const view = (): string | undefined => VIEWS.find(({ value }) => value === query.get('view'))?.value;
+  const views = hasPool(forces.tables) ? VIEWS : VIEWS.slice(1);
+  const view = (): string | undefined =>
+    (views.find(({ value }) => value === query.get('view')) ?? views[0])?.value;
   return (
     <>
-      <Tabs label="Forces" options={VIEWS} value={view()} onChange={(value) => query.set({ view: value })} />
-      <Switch fallback={<Pool desk={desk} />}>
+      <Tabs label="Forces" options={views} value={view()} onChange={(value) => query.set({ view: value })} />
+      <Switch fallback={<Pool forces={forces} />}>
         <Match when={view() === 'rebuild'}>
-          <Rebuilds desk={desk} />
+          <Rebuilds forces={forces} />
         </Match>
         <Match when={view() === 'formations'}>
-          <Formations ledger={desk.ledger()} />
+          <Formations ledger={forces.ledger()} />
         </Match>
         <Match when={view() === 'totals'}>
-          <Totals ledger={desk.ledger()} />
+          <Totals ledger={forces.ledger()} />
         </Match>
       </Switch>
     </>
+  );
+}
+
+function Sides(props: { live: LiveCampaign }): JSX.Element {
+  const sides = (): ScheduledSide[] => sidesKept(props.live.state().current).filter(hasSchedule);
+  const chosen = useChosenSide(sides);
+  return (
+    <Show
+      when={chosen()}
+      keyed
+      fallback={
+        <p class="card muted">
+          These records need an order of arrival, and we have none for the sides that you keep.
+        </p>
+      }
+    >
+      {(side) => (
+        <>
+          <SideSwitch sides={sides()} side={side} />
+          <Views live={props.live} side={side} />
+        </>
+      )}
+    </Show>
   );
 }
 
@@ -63,7 +92,7 @@ export default function Forces(): JSX.Element {
         </Show>
       }
     >
-      <WithCampaign>{(live) => <Views live={live} />}</WithCampaign>
+      <WithCampaign>{(live) => <Sides live={live} />}</WithCampaign>
     </Page>
   );
 }

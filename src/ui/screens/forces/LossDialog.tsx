@@ -12,15 +12,14 @@ import {
   rebuildLoss,
   restoreAircraft,
 } from '../../../campaign/forces/rebuilds.ts';
+import { replName, type ForcesTables } from '../../../campaign/forces/tables.ts';
 import { damageText } from '../../../campaign/forces/words.ts';
-import { rules } from '../../../data/rules.ts';
 import { clamp, unique } from '../../../kernel/lists.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { unitName } from '../../../ocs/arrivals/words.ts';
 import { priceOf, type RebuildRow } from '../../../ocs/rebuild/rebuild.ts';
 import { airReplFor } from '../../../ocs/rebuild/uses.ts';
 import { costText, priceText, rebuildWords } from '../../../ocs/rebuild/words.ts';
-import { columnName } from '../../../ocs/repls/words.ts';
 import { Readings } from '../../game/Readings.tsx';
 import { Segmented, Select } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -28,11 +27,11 @@ import { createDraft } from '../../parts/draft.ts';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure, Notice } from '../../parts/Page.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
-import { tables, type Desk } from './desk.ts';
+import { type LiveForces } from './live-forces.ts';
 import { DAMAGE } from './drafts.ts';
 
 interface LossProps {
-  desk: Desk;
+  forces: LiveForces;
   loss: Loss;
   onClose: () => void;
 }
@@ -50,11 +49,12 @@ const STATES = [
 
 /** Asks only what these counters can differ in. */
 export function DamageFields(props: {
+  tables: ForcesTables;
   units: readonly Unit[];
   value: Damage;
   onChange: (value: Damage) => void;
 }): JSX.Element {
-  const stepped = (): boolean => props.units.some((unit) => hasSteps(tables, unit));
+  const stepped = (): boolean => props.units.some((unit) => hasSteps(props.tables, unit));
   // A dead division's steps have no default, as only its counter shows them.
   const least = (): number => (props.value.reduced ? 1 : 0);
   return (
@@ -81,12 +81,13 @@ export function DamageFields(props: {
 }
 
 function Buy(props: LossProps): JSX.Element {
+  const { tables } = untrack(() => props.forces);
   const { unit } = untrack(() => props.loss);
   const answer = pricingOf(tables, unit).value;
   const rows = pricedRows(tables, unit);
   const sure = answer.kind === 'row' || (answer.kind === 'no-row' && answer.suggestions.length > 0);
   const [order, setOrder, clear] = createDraft(
-    untrack(() => props.desk.draftKey(`rebuild.${props.loss.id}`)),
+    untrack(() => props.forces.draftKey(`rebuild.${props.loss.id}`)),
     PURCHASE,
     { row: sure ? rows[0]?.id : undefined, steps: 1 },
   );
@@ -97,7 +98,7 @@ function Buy(props: LossProps): JSX.Element {
     clear();
   };
   const partners = createMemo(() =>
-    [row() ?? []].flat().flatMap((one) => partnersOf(props.desk.ledger(), props.loss, one)),
+    [row() ?? []].flat().flatMap((one) => partnersOf(props.forces.ledger(), props.loss, one)),
   );
   const purchase = createMemo(() => {
     const chosen = row();
@@ -105,7 +106,7 @@ function Buy(props: LossProps): JSX.Element {
     const count = clamp(order().steps, 1, props.loss.steps);
     const bought = count + (second ? 1 : 0);
     const price = chosen && priceOf(chosen, bought);
-    const inStock = chosen !== undefined && affordable(props.desk.ledger().stock, chosen) >= bought;
+    const inStock = chosen !== undefined && affordable(props.forces.ledger().stock, chosen) >= bought;
     return price && { price, inStock, row: chosen.id, steps: count, partner: second };
   });
   const rowOptions = [
@@ -158,33 +159,35 @@ function Buy(props: LossProps): JSX.Element {
           <SubmitButton
             class="primary"
             disabled={!bill().inStock}
-            onClick={() => props.desk.act(rebuildLoss(props.desk.ledger(), props.loss.id, bill()), finish)}
+            onClick={() =>
+              props.forces.act(rebuildLoss(props.forces.ledger(), props.loss.id, bill()), finish)
+            }
           >
             Rebuild for {priceText(bill().price)}
           </SubmitButton>
         )}
       </Show>
       <small>
-        In stock: {props.desk.ledger().stock.pax} Pax, {props.desk.ledger().stock.eq} Eq.
+        In stock: {props.forces.ledger().stock.pax} Pax, {props.forces.ledger().stock.eq} Eq.
       </small>
     </>
   );
 }
 
 function Restore(props: LossProps & { column: string }): JSX.Element {
-  const name = (): string => columnName(rules.sides[0], props.column);
+  const name = (): string => replName(props.forces.tables.side, props.column);
   return (
     <>
       <button
         type="button"
         class="primary"
-        disabled={!canAfford(props.desk.ledger(), props.loss)}
-        onClick={() => props.desk.act(restoreAircraft(props.desk.ledger(), props.loss.id))}
+        disabled={!canAfford(props.forces.ledger(), props.loss)}
+        onClick={() => props.forces.act(restoreAircraft(props.forces.ledger(), props.loss.id))}
       >
         Restore for 1 {name()} repl
       </button>
       <small>
-        Left this turn: {props.desk.ledger().unspent.air[props.column] ?? 0}. Air repls cannot be kept.
+        Left this turn: {props.forces.ledger().unspent.air[props.column] ?? 0}. Air repls cannot be kept.
       </small>
     </>
   );
@@ -192,27 +195,28 @@ function Restore(props: LossProps & { column: string }): JSX.Element {
 
 /** Rebuilds a loss, or corrects it. */
 export function LossDialog(props: LossProps): JSX.Element {
+  const { tables, readings: readingsOn } = untrack(() => props.forces);
   const first = untrack(() => props.loss);
   const column = airReplFor(tables.uses, first.unit);
   const [damage, setDamage, clear] = createDraft(
-    untrack(() => props.desk.draftKey(`correct.${first.id}.${damageText(first)}`)),
+    untrack(() => props.forces.draftKey(`correct.${first.id}.${damageText(first)}`)),
     DAMAGE,
     { steps: first.steps, reduced: first.reduced },
   );
   const readings = unique([
     ...pricingOf(tables, first.unit).readings,
-    ...(first.unit.kind === 'air' ? [19] : [48]),
+    ...readingsOn(first.unit.kind === 'air' ? 'air-repls' : 'withdrawn'),
   ]);
   const save = (): void =>
-    props.desk.act(changeLoss(props.desk.ledger(), first.id, damage()), () => {
+    props.forces.act(changeLoss(props.forces.ledger(), first.id, damage()), () => {
       props.onClose();
       clear();
     });
   return (
     <Dialog title={`${unitName(first.unit)}: ${damageText(props.loss)}`} onClose={props.onClose}>
       <Show
-        when={!barOf(props.desk.ledger(), props.loss)}
-        fallback={<Notice tone="warn">{barOf(props.desk.ledger(), props.loss)}.</Notice>}
+        when={!barOf(props.forces.ledger(), props.loss)}
+        fallback={<Notice tone="warn">{barOf(props.forces.ledger(), props.loss)}.</Notice>}
       >
         <Show when={column} fallback={<Buy {...props} />}>
           {(id) => <Restore {...props} column={id()} />}
@@ -220,14 +224,14 @@ export function LossDialog(props: LossProps): JSX.Element {
       </Show>
       <div>
         <Disclosure summary="Correct this record">
-          <DamageFields units={[first.unit]} value={damage()} onChange={setDamage} />
+          <DamageFields tables={tables} units={[first.unit]} value={damage()} onChange={setDamage} />
           <Show when={first.unit.kind === 'air' || hasSteps(tables, first.unit)}>
             <SubmitButton onClick={save}>Save</SubmitButton>
           </Show>
           <button
             type="button"
             class="danger"
-            onClick={() => props.desk.act(strike(props.desk.ledger(), first.id))}
+            onClick={() => props.forces.act(strike(props.forces.ledger(), first.id))}
           >
             Take it off the records
           </button>

@@ -3,42 +3,42 @@ import type { Pooled } from '../../../campaign/forces/books.ts';
 import { strike } from '../../../campaign/forces/losses.ts';
 import { addToPool, releasable, releaseCounter } from '../../../campaign/forces/pool.ts';
 import { forcesText } from '../../../campaign/forces/words.ts';
-import { rules } from '../../../data/rules.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { unitName } from '../../../ocs/arrivals/words.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { isInPlay, type MapSet } from '../../../ocs/maps.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Readings } from '../../game/Readings.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
-import { createOpened, type Desk } from './desk.ts';
+import { createOpened, type LiveForces } from './live-forces.ts';
 import { createPicker } from './drafts.ts';
 import { Emergency } from './Emergency.tsx';
 import { PoolTray } from './PoolTray.tsx';
 import { addText, UnitPicker } from './UnitPicker.tsx';
 
 /** It stays open, as a starting pool has many counters. */
-function AddDialog(props: { desk: Desk; set: MapSet; onClose: () => void }): JSX.Element {
+function AddDialog(props: { forces: LiveForces; set: MapSet; onClose: () => void }): JSX.Element {
   const [units, setUnits] = createSignal<readonly Unit[]>([]);
-  const picker = createPicker(untrack(() => props.desk.draftKey(`pool.${props.set.id}`)));
+  const picker = untrack(() => createPicker(props.forces, `pool.${props.set.id}`));
   const leave = (): void => {
     props.onClose();
     picker.clear();
   };
   const add = (): void => {
-    props.desk.act(addToPool(props.desk.ledger(), props.set.id, units()), () => {
-      const added = props.desk.ledger().entries.at(-1)?.pieces.length ?? 0;
+    props.forces.act(addToPool(props.forces.ledger(), props.set.id, units()), () => {
+      const added = props.forces.ledger().entries.at(-1)?.pieces.length ?? 0;
       announce(`Added ${plural(added, 'counter')} to the ${props.set.name} pool`);
       picker.next();
     });
   };
   return (
     <Dialog title={`Add to the ${props.set.name} pool`} onClose={props.onClose}>
-      <UnitPicker ledger={props.desk.ledger()} picker={picker} whole onChange={setUnits} />
+      <UnitPicker ledger={props.forces.ledger()} picker={picker} whole onChange={setUnits} />
       <div class="action-bar">
         <button type="button" onClick={leave}>
           {units().length > 0 ? 'Cancel' : 'Done'}
@@ -51,12 +51,12 @@ function AddDialog(props: { desk: Desk; set: MapSet; onClose: () => void }): JSX
   );
 }
 
-function CounterDialog(props: { desk: Desk; pooled: Pooled; onClose: () => void }): JSX.Element {
+function CounterDialog(props: { forces: LiveForces; pooled: Pooled; onClose: () => void }): JSX.Element {
   const release = (free: boolean): void =>
-    props.desk.act(releaseCounter(props.desk.ledger(), props.pooled.id, { free }));
+    props.forces.act(releaseCounter(props.forces.ledger(), props.pooled.id, { free }));
   return (
     <Dialog title={unitName(props.pooled.unit)} onClose={props.onClose}>
-      <Show when={releasable(props.desk.ledger()).includes(props.pooled)}>
+      <Show when={releasable(props.forces.ledger()).includes(props.pooled)}>
         <button type="button" class="primary" onClick={() => release(false)}>
           Release for an Emergency repl
         </button>
@@ -67,7 +67,7 @@ function CounterDialog(props: { desk: Desk; pooled: Pooled; onClose: () => void 
       <button
         type="button"
         class="danger"
-        onClick={() => props.desk.act(strike(props.desk.ledger(), props.pooled.id))}
+        onClick={() => props.forces.act(strike(props.forces.ledger(), props.pooled.id))}
       >
         Take it off the records
       </button>
@@ -75,15 +75,16 @@ function CounterDialog(props: { desk: Desk; pooled: Pooled; onClose: () => void 
   );
 }
 
-export function Pool(props: { desk: Desk }): JSX.Element {
-  const [opened, open] = createOpened(() => props.desk.ledger().pool);
-  const inSet = (set: string): Pooled[] => props.desk.ledger().pool.filter((one) => one.set === set);
+export function Pool(props: { forces: LiveForces }): JSX.Element {
+  const game = useGame();
+  const [opened, open] = createOpened(() => props.forces.ledger().pool);
+  const inSet = (set: string): Pooled[] => props.forces.ledger().pool.filter((one) => one.set === set);
   const sets = (): MapSet[] =>
-    rules.game.mapSets.filter(
-      ({ id }) => isInPlay(props.desk.ledger().campaign.current.settings.maps, id) || inSet(id).length > 0,
+    game.mapSets.filter(
+      ({ id }) => isInPlay(props.forces.ledger().campaign.current.settings.maps, id) || inSet(id).length > 0,
     );
   const releases = createMemo(() =>
-    props.desk
+    props.forces
       .ledger()
       .entries.filter(({ act }) => act === 'release')
       .reverse(),
@@ -91,15 +92,15 @@ export function Pool(props: { desk: Desk }): JSX.Element {
   return (
     <>
       <div class="forces-note">
-        <Emergency desk={props.desk} />
+        <Emergency forces={props.forces} />
       </div>
-      <Show when={!props.desk.ledger().keeps.pool}>
+      <Show when={!props.forces.ledger().keeps.pool}>
         <div>
           <p>
             Your scenario lists the counters that start in the Emergency pool. Enter them here, and the turn
             sheet will offer them to Emergency repls and say which are already released.
           </p>
-          <Readings numbers={[20, 58]} />
+          <Readings numbers={props.forces.readings('emergency', 'starting-pool')} />
         </div>
       </Show>
       <div class="columns">
@@ -109,15 +110,15 @@ export function Pool(props: { desk: Desk }): JSX.Element {
               title={`${set.name} pool`}
               class="forces-card"
               actions={
-                <Show when={props.desk.editable()}>
+                <Show when={props.forces.editable()}>
                   <DialogButton class="quiet" text="Add" label={`Add to the ${set.name} pool`}>
-                    {(close) => <AddDialog desk={props.desk} set={set} onClose={close} />}
+                    {(close) => <AddDialog forces={props.forces} set={set} onClose={close} />}
                   </DialogButton>
                 </Show>
               }
             >
               <Show when={inSet(set.id).length > 0} fallback={<p class="muted">No counters.</p>}>
-                <PoolTray counters={inSet(set.id)} disabled={!props.desk.editable()} onPick={open} />
+                <PoolTray counters={inSet(set.id)} disabled={!props.forces.editable()} onPick={open} />
               </Show>
             </Section>
           )}
@@ -129,7 +130,7 @@ export function Pool(props: { desk: Desk }): JSX.Element {
             <Index each={releases()}>
               {(entry) => (
                 <li class="user-text">
-                  <b>{turnText(entry().turn)}:</b> {forcesText(rules, entry())}
+                  <b>{turnText(entry().turn)}:</b> {forcesText(game, entry())}
                 </li>
               )}
             </Index>
@@ -137,7 +138,9 @@ export function Pool(props: { desk: Desk }): JSX.Element {
         </Disclosure>
       </Show>
       <Show when={opened()}>
-        {(pooled) => <CounterDialog desk={props.desk} pooled={pooled()} onClose={() => open(undefined)} />}
+        {(pooled) => (
+          <CounterDialog forces={props.forces} pooled={pooled()} onClose={() => open(undefined)} />
+        )}
       </Show>
     </>
   );

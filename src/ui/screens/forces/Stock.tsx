@@ -1,18 +1,17 @@
 import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
 import { MAX_STOCK, setStock } from '../../../campaign/forces/losses.ts';
 import { affordable } from '../../../campaign/forces/rebuilds.ts';
-import { rules } from '../../../data/rules.ts';
+import { replName } from '../../../campaign/forces/tables.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import type { Price } from '../../../ocs/rebuild/rebuild.ts';
 import { costText } from '../../../ocs/rebuild/words.ts';
-import { pointTexts } from '../../../ocs/repls/words.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Section } from '../../parts/Page.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
-import { tables, type Desk } from './desk.ts';
+import { type LiveForces } from './live-forces.ts';
 import { PRICE } from './drafts.ts';
 
 export function PriceFields(props: { value: Price; onChange: (value: Price) => void }): JSX.Element {
@@ -44,10 +43,10 @@ export function Overspent(props: { stock: Price }): JSX.Element {
   );
 }
 
-function AdjustDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
-  const { pax, eq } = untrack(() => props.desk.ledger().stock);
+function AdjustDialog(props: { forces: LiveForces; onClose: () => void }): JSX.Element {
+  const { pax, eq } = untrack(() => props.forces.ledger().stock);
   const [wanted, setWanted, clear] = createDraft(
-    untrack(() => props.desk.draftKey(`stock.${pax}.${eq}`)),
+    untrack(() => props.forces.draftKey(`stock.${pax}.${eq}`)),
     PRICE,
     { pax: Math.max(0, pax), eq: Math.max(0, eq) },
   );
@@ -61,7 +60,7 @@ function AdjustDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
       <PriceFields value={wanted()} onChange={setWanted} />
       <SubmitButton
         class="primary"
-        onClick={() => props.desk.act(setStock(props.desk.ledger(), wanted()), finish)}
+        onClick={() => props.forces.act(setStock(props.forces.ledger(), wanted()), finish)}
       >
         Set the stock
       </SubmitButton>
@@ -69,13 +68,16 @@ function AdjustDialog(props: { desk: Desk; onClose: () => void }): JSX.Element {
   );
 }
 
-export function Stock(props: { desk: Desk }): JSX.Element {
-  const stock = (): Price => props.desk.ledger().stock;
-  const air = (): string[] => pointTexts(rules.sides[0], props.desk.ledger().unspent.air);
+export function Stock(props: { forces: LiveForces }): JSX.Element {
+  const stock = (): Price => props.forces.ledger().stock;
+  const air = (): string[] =>
+    Object.entries(props.forces.ledger().unspent.air).flatMap(([id, count]) =>
+      count > 0 ? `${count} ${replName(props.forces.tables.side, id)}` : [],
+    );
   const prices = createMemo(() =>
     [
       ...groupBy(
-        tables.rebuild.rows.filter((row) => affordable(stock(), row) > 0),
+        props.forces.tables.rebuild.rows.filter((row) => affordable(stock(), row) > 0),
         costText,
       ),
     ].sort(([a], [b]) => a.localeCompare(b, 'en')),
@@ -85,9 +87,9 @@ export function Stock(props: { desk: Desk }): JSX.Element {
       title="In stock"
       class="forces-card"
       actions={
-        <Show when={props.desk.editable()}>
+        <Show when={props.forces.editable()}>
           <DialogButton class="quiet" text="Adjust" label="Adjust the stock">
-            {(close) => <AdjustDialog desk={props.desk} onClose={close} />}
+            {(close) => <AdjustDialog forces={props.forces} onClose={close} />}
           </DialogButton>
         </Show>
       }

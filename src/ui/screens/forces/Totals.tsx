@@ -19,8 +19,8 @@ function gridOf({ totals }: Ledger): Grid {
       return { label: NAMES[id], cells: [rolled, scheduled, rolled + scheduled, taken].map(String) };
     }),
     notes: [
-      'Rolled repls are counted after allocation. Points are taken away by negative truck results and by the schedule.',
-      'Not counted: the set-up, skipped rolls, Organic Trucks, rebuilt trucks, and the one-time weather rules such as Panje wagons.',
+      'Only the rolled points that you kept are counted. Points are taken away by negative results and by the schedule.',
+      'Not counted: the set-up, skipped rolls, Organic Trucks, rebuilt trucks, and what a special rule or an event gives.',
     ],
   };
 }

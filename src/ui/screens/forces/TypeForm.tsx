@@ -1,19 +1,22 @@
-import { createEffect, createMemo, type JSX } from 'solid-js';
-import { typedUnit } from '../../../campaign/forces/pieces.ts';
+import { createEffect, createMemo, untrack, type JSX } from 'solid-js';
+import { typedUnit } from '../../../campaign/forces/stored-units.ts';
+import type { ForcesTables } from '../../../campaign/forces/tables.ts';
 import { counterTypes } from '../../../campaign/forces/types.ts';
-import { rules } from '../../../data/rules.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { TextField } from '../../parts/Field.tsx';
-import { tables } from './desk.ts';
 import type { Picker } from './drafts.ts';
 
-const { schedule } = rules;
-
 /** Describes a counter by its type, with whatever else the player knows. */
-export function TypeForm(props: { picker: Picker; onChange: (unit: Unit | undefined) => void }): JSX.Element {
-  const { listed, others } = counterTypes(rules, tables);
+export function TypeForm(props: {
+  tables: ForcesTables;
+  picker: Picker;
+  onChange: (unit: Unit | undefined) => void;
+}): JSX.Element {
+  const tables = untrack(() => props.tables);
+  const { listed, others } = counterTypes(tables);
+  const { schedule } = tables.side;
   const types = [
     { value: undefined, label: 'Choose a type' },
     ...listed.map((value) => ({ value, label: value })),

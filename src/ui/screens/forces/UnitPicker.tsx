@@ -1,9 +1,8 @@
 import { createEffect, createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import type { Ledger } from '../../../campaign/forces/ledger.ts';
 import { copiesOf, MAX_COPIES } from '../../../campaign/forces/losses.ts';
-import { isNamed } from '../../../campaign/forces/pieces.ts';
+import { isNamed } from '../../../campaign/forces/stored-units.ts';
 import { inGameNow, isCounter } from '../../../campaign/forces/types.ts';
-import { schedule } from '../../../data/arrivals.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { searchUnits } from '../../../ocs/arrivals/search.ts';
@@ -13,12 +12,11 @@ import { counterLabel, unitName } from '../../../ocs/arrivals/words.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { Segmented, Toggle } from '../../parts/Choice.tsx';
 import { Stepper, TextField } from '../../parts/Field.tsx';
-import { tables } from './desk.ts';
 import type { Picker } from './drafts.ts';
 import { TypeForm } from './TypeForm.tsx';
 
-const search = (text: string): Subject[] =>
-  searchUnits(schedule, text).filter(
+const search = ({ tables }: Ledger, text: string): Subject[] =>
+  searchUnits(tables.side.schedule, text).filter(
     ({ kind, units }) => kind === 'formation' || units.every((unit) => isCounter(tables, unit)),
   );
 
@@ -44,7 +42,7 @@ export function UnitPicker(props: {
   const ticked = (): readonly string[] => props.picker.now().ticked;
   const copies = (): number => props.picker.now().copies;
   const [typed, setTyped] = createSignal<Unit>();
-  const results = createMemo(() => (text().trim() ? search(text()) : []));
+  const results = createMemo(() => (text().trim() ? search(props.ledger, text()) : []));
   const subject = (): Subject | undefined => results()[props.picker.now().result ?? -1];
   const formation = (): Subject | undefined => (subject()?.kind === 'formation' ? subject() : undefined);
   const single = (): Unit | undefined => (byType() ? typed() : formation() ? undefined : subject()?.units[0]);
@@ -53,7 +51,7 @@ export function UnitPicker(props: {
     const whole = props.whole && chosen.kind === 'formation';
     change({
       result: results().indexOf(chosen),
-      ticked: whole ? inGameNow(props.ledger.campaign, chosen).map(({ unit }) => unit) : [],
+      ticked: whole ? inGameNow(props.ledger, chosen).map(({ unit }) => unit) : [],
     });
   };
   const setByType = (wanted: boolean): void =>
@@ -66,7 +64,10 @@ export function UnitPicker(props: {
   return (
     <div class="stack forces-picker">
       <Segmented label="Find the counter" hideLabel options={WAYS} value={byType()} onChange={setByType} />
-      <Show when={!byType()} fallback={<TypeForm picker={props.picker} onChange={setTyped} />}>
+      <Show
+        when={!byType()}
+        fallback={<TypeForm tables={props.ledger.tables} picker={props.picker} onChange={setTyped} />}
+      >
         <TextField
           label="Unit or formation"
           type="search"
@@ -81,7 +82,8 @@ export function UnitPicker(props: {
               {(result) => (
                 <li>
                   <button type="button" class="list-button" onClick={() => choose(result)}>
-                    <span>{result.name}</span> <small>{subjectText(schedule, result)}</small>
+                    <span>{result.name}</span>{' '}
+                    <small>{subjectText(props.ledger.tables.side.schedule, result)}</small>
                   </button>
                 </li>
               )}
@@ -117,8 +119,8 @@ export function UnitPicker(props: {
                 </For>
               </div>
               <small>
-                The booklet names {chosen().units.length > 0 ? 'only these' : 'none'} of its counters. Enter
-                any others by type.
+                The order of arrival names {chosen().units.length > 0 ? 'only these' : 'none'} of its
+                counters. Enter any others by type.
               </small>
             </fieldset>
           )}

@@ -1,8 +1,8 @@
 // What the forms of the records keep until they are submitted.
 import * as v from 'valibot';
 import type { Damage } from '../../../campaign/forces/losses.ts';
-import { schedule } from '../../../data/arrivals.table.ts';
 import { createDraft } from '../../parts/draft.ts';
+import type { LiveForces } from './live-forces.ts';
 
 export const DAMAGE: v.GenericSchema<Damage> = v.object({
   steps: v.optional(v.number()),
@@ -35,12 +35,12 @@ export interface Picker {
   readonly clear: () => void;
 }
 
-export function createPicker(key: string): Picker {
+export function createPicker({ tables, draftKey }: LiveForces, form: string): Picker {
   const blank = { text: '', result: undefined, ticked: [], copies: 1, type: undefined, designation: '' };
-  const [now, set, clear] = createDraft(key, PICKED, {
+  const [now, set, clear] = createDraft(draftKey(form), PICKED, {
     ...blank,
     byType: false,
-    nation: schedule.nations[0]?.id,
+    nation: tables.side.schedule.nations[0]?.id,
     formation: '',
   });
   const change: Picker['change'] = (part) => set({ ...now(), ...part });

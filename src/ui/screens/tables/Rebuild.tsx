@@ -1,10 +1,11 @@
-import { createMemo, For, Show, type JSX } from 'solid-js';
-import { rebuildTable } from '../../../data/rebuild.table.ts';
-import { schedule } from '../../../data/arrivals.table.ts';
+import { createMemo, For, Show, untrack, type JSX } from 'solid-js';
 import { findUnit, searchUnits } from '../../../ocs/arrivals/search.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { rebuildGrid } from '../../../ocs/rebuild/grid.ts';
-import { rebuildFor } from '../../../ocs/rebuild/rebuild.ts';
+import { rebuildFor, type RebuildTable } from '../../../ocs/rebuild/rebuild.ts';
+import type { Side } from '../../../ocs/side.ts';
+import { useGame, useReference } from '../../game/GameContext.tsx';
+import { SideSwitch, useChosenSide } from '../../game/side-switch.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { TextField } from '../../parts/Field.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
@@ -17,20 +18,21 @@ import { RebuildAnswer, subjectWords } from './RebuildAnswer.tsx';
 const MAX_UNITS = 6;
 
 /** One search (`?q=`) serves both the order of arrival and the table. `?unit=` shows one unit's cost. */
-export default function Rebuild(): JSX.Element {
+function Costs(props: { side: Side; table: RebuildTable }): JSX.Element {
+  const { schedule } = untrack(() => props.side);
   const query = useQuery();
   const text = (): string => query.get('q') ?? '';
-  const units = createMemo(() => searchUnits(schedule, text(), MAX_UNITS + 1));
-  const grid = createMemo(() => rebuildGrid(rebuildTable, text()));
+  const units = createMemo(() => (schedule ? searchUnits(schedule, text(), MAX_UNITS + 1) : []));
+  const grid = createMemo(() => rebuildGrid(props.table, text()));
   const key = createMemo(() => query.get('unit'));
   const chosen = createMemo(() => {
     const wanted = key();
-    return wanted ? attempt(() => findUnit(schedule, wanted)) : undefined;
+    return wanted && schedule ? attempt(() => findUnit(schedule, wanted)) : undefined;
   });
   const litRow = (): string | undefined => {
     const subject = chosen()?.value;
     const unit = subject?.kind === 'formation' ? undefined : subject?.units[0];
-    return unit ? rebuildFor(rebuildTable, unit).cell?.row : query.get('row');
+    return unit ? rebuildFor(props.table, unit).cell?.row : query.get('row');
   };
   let answer: HTMLDivElement | undefined;
   const choose = (subject: Subject): void => {
@@ -38,14 +40,13 @@ export default function Rebuild(): JSX.Element {
     query.set({ unit: subject.key, q: undefined });
   };
   return (
-    <Page title="Rebuild costs" actions={<AllTables />}>
       <div class="columns">
         <div class="stack tables-beside">
           <div class="no-print">
             <TextField
               label="What does it cost to rebuild?"
               type="search"
-              placeholder="A unit or a type: 23pz, sec bn"
+              placeholder={schedule ? 'A unit or a type: 23pz, sec bn' : 'A type: infantry, HQ'}
               value={text()}
               onInput={(q) => query.set({ q, unit: undefined, count: undefined })}
             />
@@ -55,11 +56,11 @@ export default function Rebuild(): JSX.Element {
             <Show when={chosen()?.value}>
               {(subject) => (
                 <Section title={subject().name} class="tables-unit">
-                  <RebuildAnswer subject={subject()} />
+                  <RebuildAnswer table={props.table} subject={subject()} />
                 </Section>
               )}
             </Show>
-            <Show when={text().trim()}>
+            <Show when={schedule && text().trim()}>
               <Section title="Units">
                 <ul class="list">
                   <For each={units().slice(0, MAX_UNITS)} fallback={<li class="muted">No unit in the order of arrival matches.</li>}>
@@ -67,7 +68,7 @@ export default function Rebuild(): JSX.Element {
                       <li>
                         <button type="button" class="list-button" onClick={() => choose(subject)}>
                           <span>{subject.name}</span>
-                          <strong class="tables-cost">{subjectWords(subject).result}</strong>
+                          <strong class="tables-cost">{subjectWords(props.table, subject).result}</strong>
                         </button>
                       </li>
                     )}
@@ -85,9 +86,31 @@ export default function Rebuild(): JSX.Element {
           <Show when={grid().rows.length > 0} fallback={<p class="muted">No row matches.</p>}>
             <GridTable grid={grid()} lit={{ row: litRow() }} wordy />
           </Show>
-          <Source table={rebuildTable} />
+          <Source table={props.table} />
         </Section>
       </div>
+  );
+}
+
+export default function Rebuild(): JSX.Element {
+  const game = useGame();
+  const reference = useReference();
+  const tableOf = (side: Side): RebuildTable | undefined => reference.sides[side.id]?.rebuilds;
+  const having = game.sides.filter(tableOf);
+  // A table that the sides share is shown once, for a side whose units can be looked up.
+  const scheduled = having.filter((side) => side.schedule ?? !tableOf(side)?.shared);
+  const sides = scheduled.length > 0 ? scheduled : having.slice(0, 1);
+  const chosen = useChosenSide(() => sides);
+  return (
+    <Page title="Rebuild costs" actions={<AllTables />}>
+      <Show when={chosen()} keyed fallback={<p class="card muted">We have no rebuild table for {game.name}.</p>}>
+        {(side) => (
+          <>
+            <SideSwitch sides={sides} side={side} drops={['unit', 'count', 'row']} />
+            <Show when={tableOf(side)}>{(table) => <Costs side={side} table={table()} />}</Show>
+          </>
+        )}
+      </Show>
     </Page>
   );
 }

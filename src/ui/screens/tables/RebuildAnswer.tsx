@@ -1,11 +1,10 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { rebuildTable } from '../../../data/rebuild.table.ts';
 import { unique } from '../../../kernel/lists.ts';
 import { listText } from '../../../kernel/text.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { counterLabel } from '../../../ocs/arrivals/words.ts';
-import { priceOf, rebuildFor, rowsOf, type RebuildAnswer as Answer } from '../../../ocs/rebuild/rebuild.ts';
+import { priceOf, rebuildFor, rowsOf, type RebuildAnswer as Answer, type RebuildTable } from '../../../ocs/rebuild/rebuild.ts';
 import { priceText, rebuildWords } from '../../../ocs/rebuild/words.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { Readings } from '../../game/Readings.tsx';
@@ -17,8 +16,8 @@ import { useQuery } from '../../parts/query.ts';
 const MAX_COUNT = 99;
 
 /** A subject's cost in a few words, with the reason. */
-export function subjectWords({ kind, units: [unit] }: Subject): ReturnType<typeof rebuildWords> {
-  return rebuildWords(kind === 'formation' || !unit ? { kind: 'by-counter' } : rebuildFor(rebuildTable, unit).value);
+export function subjectWords(table: RebuildTable, { kind, units: [unit] }: Subject): ReturnType<typeof rebuildWords> {
+  return rebuildWords(kind === 'formation' || !unit ? { kind: 'by-counter' } : rebuildFor(table, unit).value);
 }
 
 /** What several steps or counters cost, under each row that the answer allows. */
@@ -49,8 +48,8 @@ function Total(props: { answer: Answer }): JSX.Element {
 }
 
 /** What one unit costs, or each counter of a formation. */
-export function RebuildAnswer(props: { subject: Subject }): JSX.Element {
-  const answers = createMemo(() => props.subject.units.map((unit) => ({ unit, ...rebuildFor(rebuildTable, unit) })));
+export function RebuildAnswer(props: { table: RebuildTable; subject: Subject }): JSX.Element {
+  const answers = createMemo(() => props.subject.units.map((unit) => ({ unit, ...rebuildFor(props.table, unit) })));
   const single = (): Unit | undefined => (props.subject.kind === 'formation' ? undefined : props.subject.units[0]);
   const lines = (): { label: string; value: string }[] =>
     answers().map(({ unit, value }) => ({ label: counterLabel(unit), value: rebuildWords(value).result }));
@@ -59,8 +58,8 @@ export function RebuildAnswer(props: { subject: Subject }): JSX.Element {
       <div class="tables-answer">
         <Show when={single()}>{(unit) => <CounterFace unit={unit()} />}</Show>
         <div class="stack tight">
-          <p class="big">{subjectWords(props.subject).result}</p>
-          <p>{subjectWords(props.subject).reason}</p>
+          <p class="big">{subjectWords(props.table, props.subject).result}</p>
+          <p>{subjectWords(props.table, props.subject).reason}</p>
         </div>
       </div>
       <Show
@@ -75,7 +74,7 @@ export function RebuildAnswer(props: { subject: Subject }): JSX.Element {
         <For each={answers()}>{({ value }) => <Total answer={value} />}</For>
       </Show>
       <Disclosure summary="Notes on every rebuild">
-        <For each={rebuildTable.notes}>{(note) => <small>{note}</small>}</For>
+        <For each={props.table.notes}>{(note) => <small>{note}</small>}</For>
       </Disclosure>
       <Readings numbers={unique(answers().flatMap(({ readings }) => readings)).sort((a, b) => a - b)} />
     </>

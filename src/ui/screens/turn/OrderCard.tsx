@@ -1,7 +1,6 @@
 import { createMemo, For, lazy, Show, Suspense, type JSX } from 'solid-js';
 import { isApplied, ruleOnOrder, tickCounters, type Item, type Ruling } from '../../../campaign/checklist.ts';
 import { keepsForces } from '../../../campaign/forces/hooks.ts';
-import { game } from '../../../data/game.table.ts';
 import {
   countersText,
   entryHeading,
@@ -10,8 +9,10 @@ import {
   reasonText,
 } from '../../../ocs/arrivals/words.ts';
 import { turnText } from '../../../ocs/calendar.ts';
+import type { Side } from '../../../ocs/side.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { CounterTray, type Stack } from '../../game/CounterTray.tsx';
+import { useGame } from '../../game/GameContext.tsx';
 import { EffectHeading, OrderNotes } from '../../game/OrderNotes.tsx';
 import { Unbroken } from '../../game/Unbroken.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
@@ -33,7 +34,8 @@ function badgeOf({ mark, choice, scheduled }: Item): string | undefined {
 }
 
 /** One entry of the checklist. Its counters are drawn when there is something to do with them. */
-export function OrderCard(props: { item: Item; ticked: ReadonlySet<string> }): JSX.Element {
+export function OrderCard(props: { side: Side; item: Item; ticked: ReadonlySet<string> }): JSX.Element {
+  const game = useGame();
   const { campaign, turn, editable, act } = useSheet();
   const order = createMemo(() => props.item.order);
   const active = createMemo(() => isApplied(props.item) || props.item.mark === 'later');
@@ -88,7 +90,7 @@ export function OrderCard(props: { item: Item; ticked: ReadonlySet<string> }): J
           text={editable() ? 'Options' : 'Why'}
           label={`${editable() ? 'Options' : 'Why'}: ${heading()}`}
         >
-          {(close) => <OrderDialog item={props.item} onClose={close} />}
+          {(close) => <OrderDialog side={props.side} item={props.item} onClose={close} />}
         </DialogButton>
       </header>
       <Show
@@ -114,9 +116,9 @@ export function OrderCard(props: { item: Item; ticked: ReadonlySet<string> }): J
       <Show when={asking() && order().turn < campaign().setup.turn}>
         <small>This dates from before your first turn, so your scenario's set-up may have settled it.</small>
       </Show>
-      <Show when={order().entry.kind === 'convert' || keepsForces(campaign())}>
+      <Show when={order().entry.kind === 'convert' || keepsForces(campaign(), props.side)}>
         <Suspense>
-          <OrderRecords item={props.item} />
+          <OrderRecords side={props.side} item={props.item} />
         </Suspense>
       </Show>
       <Show when={editable() && props.item.mark === 'later' && isApplied({ ...props.item, mark: 'open' })}>

@@ -1,7 +1,6 @@
 import { Show, type JSX } from 'solid-js';
 import { pointsArriving } from '../../../campaign/checklist.ts';
 import { scheduledText } from '../../../campaign/words.ts';
-import { rules } from '../../../data/rules.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { Unbroken } from '../../game/Unbroken.tsx';
 import { useSheet } from './context.ts';
@@ -10,12 +9,7 @@ import { useSheet } from './context.ts';
 export function Scheduled(props: { side: Side; kinds: readonly string[] }): JSX.Element {
   const { campaign, record } = useSheet();
   return (
-    <Show
-      when={
-        props.side === rules.sides[0] &&
-        scheduledText(rules, pointsArriving(campaign(), record()), props.kinds)
-      }
-    >
+    <Show when={scheduledText(record().game, pointsArriving(campaign(), record(), props.side), props.kinds)}>
       {(text) => (
         <p>
           Also scheduled:{' '}

@@ -15,7 +15,7 @@ import { Select, Toggle } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { createDraft } from '../../../parts/draft.ts';
 import { SubmitButton } from '../../../parts/SubmitButton.tsx';
-import type { Desk } from '../desk.ts';
+import type { LiveForces } from '../live-forces.ts';
 import { PRICE } from '../drafts.ts';
 import { PriceFields } from '../Stock.tsx';
 
@@ -25,10 +25,10 @@ const CONVERSION = v.object({
 });
 
 /** Suggests what a formation's living counters are worth, and takes the player's figure. */
-export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => void }): JSX.Element {
-  const listed = untrack(() => partsToConvert(props.desk.ledger(), props.order));
+export function ConvertDialog(props: { forces: LiveForces; order: Order; onClose: () => void }): JSX.Element {
+  const listed = untrack(() => partsToConvert(props.forces.ledger(), props.order));
   const [draft, setDraft, clear] = createDraft(
-    untrack(() => props.desk.draftKey(`convert.${props.order.id}`)),
+    untrack(() => props.forces.draftKey(`convert.${props.order.id}`)),
     CONVERSION,
     { parts: listed.map(({ living, rows }) => ({ living, row: rows[0]?.id })) },
   );
@@ -42,12 +42,12 @@ export function ConvertDialog(props: { desk: Desk; order: Order; onClose: () => 
   const change = (at: number, to: { living?: boolean; row?: string }): void =>
     setDraft({ parts: draft().parts.map((part, i) => (i === at ? { ...part, ...to } : part)) });
   const convert = (): void =>
-    props.desk.act(convertToRepls(props.desk.ledger(), props.order.id, points()), clear);
+    props.forces.act(convertToRepls(props.forces.ledger(), props.order.id, points()), clear);
   return (
     <Dialog title={`Convert ${props.order.counters[0]?.formation ?? ''}`} onClose={props.onClose}>
       <p>
         The booklet gives no rate. Tick the living counters for their rebuild cost, or set a figure that you
-        agree with your opponent. <Readings numbers={[64]} />
+        agree with your opponent. <Readings numbers={props.forces.readings('convert')} />
       </p>
       <div class="stack tight">
         <Index each={parts()}>

@@ -11,12 +11,16 @@ import { Dialog } from '../../../parts/Dialog.tsx';
 import { createDraft } from '../../../parts/draft.ts';
 import { Stepper } from '../../../parts/Field.tsx';
 import { SubmitButton } from '../../../parts/SubmitButton.tsx';
-import type { Desk } from '../desk.ts';
+import type { LiveForces } from '../live-forces.ts';
 
 /** The records know what is dead or pooled. Only the player can count what is on the map. */
-export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () => void }): JSX.Element {
+export function ReorganiseDialog(props: {
+  forces: LiveForces;
+  order: Order;
+  onClose: () => void;
+}): JSX.Element {
   const [draft, setDraft, clear] = createDraft(
-    untrack(() => props.desk.draftKey(`reorganise.${props.order.id}`)),
+    untrack(() => props.forces.draftKey(`reorganise.${props.order.id}`)),
     v.object({ alive: v.number(), ticked: v.array(v.string()) }),
     { alive: 0, ticked: [] },
   );
@@ -24,12 +28,12 @@ export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () 
   const setTicked = (ticked: string[]): void => setDraft({ ...draft(), ticked });
   const chosen = (): readonly string[] => draft().ticked.slice(0, alive());
   const offMap = createMemo(() => {
-    const reached = props.order.counters.map((counter) => reachedBy(props.desk.ledger(), counter));
+    const reached = props.order.counters.map((counter) => reachedBy(props.forces.ledger(), counter));
     return countersText(reached.flatMap(({ pool, losses }) => [...pool, ...losses]).map(({ unit }) => unit));
   });
   const returns = (): string => props.order.question?.returns ?? '';
   const done = (): void =>
-    props.desk.act(reorganise(props.desk.ledger(), props.order.id, alive(), chosen()), clear);
+    props.forces.act(reorganise(props.forces.ledger(), props.order.id, alive(), chosen()), clear);
   return (
     <Dialog title="Reorganisation" onClose={props.onClose}>
       <Show when={offMap()}>
@@ -46,7 +50,10 @@ export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () 
       />
       <div>
         <p>For each, one dead {returns()} may return:</p>
-        <Index each={returnable(props.desk.ledger(), props.order)} fallback={<p>Your dead pile has none.</p>}>
+        <Index
+          each={returnable(props.forces.ledger(), props.order)}
+          fallback={<p>Your dead pile has none.</p>}
+        >
           {(loss) => (
             <Toggle
               label={unitName(loss().unit)}
@@ -59,7 +66,7 @@ export function ReorganiseDialog(props: { desk: Desk; order: Order; onClose: () 
           )}
         </Index>
       </div>
-      <Readings numbers={[62]} />
+      <Readings numbers={props.forces.readings('reorganise')} />
       <SubmitButton class="primary" onClick={done}>
         Reorganise
       </SubmitButton>

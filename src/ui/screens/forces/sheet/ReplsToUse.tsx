@@ -1,39 +1,41 @@
-import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
 import { canAfford, restoreAircraft } from '../../../../campaign/forces/rebuilds.ts';
 import { damageText, forcesText } from '../../../../campaign/forces/words.ts';
-import { eventsOf } from '../../../../campaign/state.ts';
-import { rules } from '../../../../data/rules.ts';
+import { entriesOf } from '../../../../campaign/forces/hooks.ts';
 import { groupBy } from '../../../../kernel/lists.ts';
 import { unitName } from '../../../../ocs/arrivals/words.ts';
+import type { Side } from '../../../../ocs/side.ts';
+import { useGame } from '../../../game/GameContext.tsx';
 import { useSheet } from '../../turn/context.ts';
-import { createDesk } from '../desk.ts';
+import type { LiveForces } from '../live-forces.ts';
 import { Emergency } from '../Emergency.tsx';
 import { Overspent } from '../Stock.tsx';
+import { SheetForces } from './SheetForces.tsx';
 
-/** Under the turn sheet's repl roll: what must be used this turn, and what has been. */
-export default function ReplsToUse(): JSX.Element {
-  const { live, record, editable } = useSheet();
-  const desk = createDesk(live);
+function Uses(props: { forces: LiveForces }): JSX.Element {
+  const game = useGame();
+  const { record, editable } = useSheet();
+  const forces = untrack(() => props.forces);
   const used = (): string[] =>
-    eventsOf(record(), 'forces')
+    entriesOf(record(), forces.tables.side)
       .filter(({ act }) => ['release', 'decline', 'rebuild'].includes(act))
-      .map((entry) => forcesText(rules, entry));
+      .map((entry) => forcesText(game, entry));
   const aircraft = createMemo(() =>
     groupBy(
-      desk.ledger().losses.filter((loss) => loss.unit.kind === 'air' && canAfford(desk.ledger(), loss)),
+      forces.ledger().losses.filter((loss) => loss.unit.kind === 'air' && canAfford(forces.ledger(), loss)),
       (loss) => `${damageText(loss)} ${unitName(loss.unit)}`,
     ),
   );
   const restore = (name: string): void =>
-    desk.act(restoreAircraft(desk.ledger(), aircraft().get(name)?.[0]?.id ?? ''));
+    forces.act(restoreAircraft(forces.ledger(), aircraft().get(name)?.[0]?.id ?? ''));
   return (
     <div class="forces-note">
       <Index each={used()}>{(text) => <p class="user-text">{text()}</p>}</Index>
       <Show when={editable()}>
-        <Overspent stock={desk.ledger().stock} />
+        <Overspent stock={forces.ledger().stock} />
       </Show>
-      <Show when={editable() && desk.ledger().keeps.pool}>
-        <Emergency desk={desk} />
+      <Show when={editable() && forces.ledger().keeps.pool}>
+        <Emergency forces={forces} />
       </Show>
       <Show when={editable() && aircraft().size > 0}>
         <div class="row no-print">
@@ -48,4 +50,9 @@ export default function ReplsToUse(): JSX.Element {
       </Show>
     </div>
   );
+}
+
+/** Under the turn sheet's repl roll: what must be used this turn, and what has been. */
+export default function ReplsToUse(props: { side: Side }): JSX.Element {
+  return <SheetForces side={props.side}>{(forces) => <Uses forces={forces} />}</SheetForces>;
 }

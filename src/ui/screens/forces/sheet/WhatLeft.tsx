@@ -4,29 +4,29 @@ import { entryOn } from '../../../../campaign/forces/books.ts';
 import { departures } from '../../../../campaign/forces/history.ts';
 import { strike } from '../../../../campaign/forces/losses.ts';
 import { recordShortfall, substitute } from '../../../../campaign/forces/orders.ts';
-import { isAlike, isNamed, typedUnit } from '../../../../campaign/forces/pieces.ts';
-import { schedule } from '../../../../data/arrivals.table.ts';
+import { isAlike, isNamed, typedUnit } from '../../../../campaign/forces/stored-units.ts';
 import { groupBy } from '../../../../kernel/lists.ts';
 import type { Counter } from '../../../../ocs/arrivals/counters.ts';
 import type { Order } from '../../../../ocs/arrivals/order.ts';
 import { unitName } from '../../../../ocs/arrivals/words.ts';
+import type { Side } from '../../../../ocs/side.ts';
 import { Readings } from '../../../game/Readings.tsx';
 import { attempt } from '../../../parts/attempt.ts';
 import { Select } from '../../../parts/Choice.tsx';
 import { createDraft } from '../../../parts/draft.ts';
 import { Stepper, TextField } from '../../../parts/Field.tsx';
-import { useSheet } from '../../turn/context.ts';
-import { createDesk, type Desk } from '../desk.ts';
+import type { LiveForces } from '../live-forces.ts';
+import { SheetForces } from './SheetForces.tsx';
 
-function Substitute(props: { desk: Desk; order: string; counter: Counter }): JSX.Element {
+function Substitute(props: { forces: LiveForces; order: string; counter: Counter }): JSX.Element {
   const counter = untrack(() => props.counter);
-  const key = untrack(() => props.desk.draftKey(`substitute.${counter.id}`));
+  const key = untrack(() => props.forces.draftKey(`substitute.${counter.id}`));
   const [designation, setDesignation] = createDraft(`${key}.designation`, v.string(), '');
   const [formation, setFormation] = createDraft(`${key}.formation`, v.string(), '');
   const { type, nation, branch, values, leading } = counter;
   const standIn = createMemo(() =>
     attempt(() =>
-      typedUnit(schedule, {
+      typedUnit(props.forces.tables.side.schedule, {
         type,
         nation,
         branch,
@@ -38,9 +38,9 @@ function Substitute(props: { desk: Desk; order: string; counter: Counter }): JSX
     ),
   );
   const recorded = (): boolean =>
-    props.desk.ledger().moves.some((move) => move.counter.id === counter.id && move.standIn);
+    props.forces.ledger().moves.some((move) => move.counter.id === counter.id && move.standIn);
   const record = (unit?: Parameters<typeof substitute>[3]): void =>
-    props.desk.act(substitute(props.desk.ledger(), props.order, counter.id, unit));
+    props.forces.act(substitute(props.forces.ledger(), props.order, counter.id, unit));
   return (
     <>
       <div class="fields">
@@ -73,19 +73,19 @@ function Substitute(props: { desk: Desk; order: string; counter: Counter }): JSX
   );
 }
 
-function Shortfall(props: { desk: Desk; order: Order; stack: readonly Counter[] }): JSX.Element {
+function Shortfall(props: { forces: LiveForces; order: Order; stack: readonly Counter[] }): JSX.Element {
   const ids = (): string[] => props.stack.map(({ id }) => id);
   const missing = (): readonly string[] =>
-    entryOn(props.desk.ledger(), props.order.id, 'shortfall')?.counters ?? [];
+    entryOn(props.forces.ledger(), props.order.id, 'shortfall')?.counters ?? [];
   const change = (count: number): void => {
     const others = missing().filter((id) => !ids().includes(id));
-    props.desk.act(
-      recordShortfall(props.desk.ledger(), props.order.id, [...others, ...ids().slice(0, count)]),
+    props.forces.act(
+      recordShortfall(props.forces.ledger(), props.order.id, [...others, ...ids().slice(0, count)]),
     );
   };
   // Counters with no name cannot be matched with the dead pile, so the player says when a dead one went.
   const lost = createMemo(() =>
-    props.desk
+    props.forces
       .ledger()
       .losses.find(({ unit }) => props.stack.some((one) => !isNamed(one) && isAlike(one, unit))),
   );
@@ -100,7 +100,7 @@ function Shortfall(props: { desk: Desk; order: Order; stack: readonly Counter[] 
       />
       <Show when={lost()}>
         {(loss) => (
-          <button type="button" onClick={() => props.desk.act(strike(props.desk.ledger(), loss().id))}>
+          <button type="button" onClick={() => props.forces.act(strike(props.forces.ledger(), loss().id))}>
             One that left was {loss().reduced ? 'reduced' : 'dead'}: take it off my losses
           </button>
         )}
@@ -109,9 +109,8 @@ function Shortfall(props: { desk: Desk; order: Order; stack: readonly Counter[] 
   );
 }
 
-/** In a removal's options: an identical unit that left in place of a named one, or counters that were not there. */
-export default function WhatLeft(props: { order: Order }): JSX.Element {
-  const desk = createDesk(useSheet().live);
+function Departures(props: { forces: LiveForces; order: Order }): JSX.Element {
+  const forces = untrack(() => props.forces);
   const order = untrack(() => props.order);
   const stacks = [
     ...groupBy(
@@ -127,15 +126,24 @@ export default function WhatLeft(props: { order: Order }): JSX.Element {
     <>
       <Select label="Counter named" options={stacks} value={stack()} onChange={setStack} />
       <For each={stack().filter(isNamed).slice(0, 1)}>
-        {(counter) => <Substitute desk={desk} order={order.id} counter={counter} />}
+        {(counter) => <Substitute forces={forces} order={order.id} counter={counter} />}
       </For>
-      <Shortfall desk={desk} order={order} stack={stack()} />
+      <Shortfall forces={forces} order={order} stack={stack()} />
       <div class="forces-note" aria-live="polite">
-        <For each={departures(desk.ledger().moves.filter((move) => move.order === order.id))}>
+        <For each={departures(forces.ledger().moves.filter((move) => move.order === order.id))}>
           {(text) => <p class="user-text">Recorded: {text}</p>}
         </For>
       </div>
-      <Readings numbers={[47, 79]} />
+      <Readings numbers={forces.readings('removal', 'shortfall')} />
     </>
+  );
+}
+
+/** In a removal's options: an identical unit that left in place of a named one, or counters that were not there. */
+export default function WhatLeft(props: { side: Side; order: Order }): JSX.Element {
+  return (
+    <SheetForces side={props.side}>
+      {(forces) => <Departures forces={forces} order={props.order} />}
+    </SheetForces>
   );
 }

@@ -8,7 +8,6 @@ import {
   type Ruling,
 } from '../../../../campaign/checklist.ts';
 import type { CampaignCommand } from '../../../../campaign/state.ts';
-import { game } from '../../../../data/game.table.ts';
 import {
   adviceText,
   countersText,
@@ -17,6 +16,8 @@ import {
   reasonText,
 } from '../../../../ocs/arrivals/words.ts';
 import { turnText } from '../../../../ocs/calendar.ts';
+import type { Side } from '../../../../ocs/side.ts';
+import { useGame } from '../../../game/GameContext.tsx';
 import { Readings } from '../../../game/Readings.tsx';
 import { Unbroken } from '../../../game/Unbroken.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
@@ -55,7 +56,8 @@ function rulingsFor(item: Item): { label: string; ruling: Ruling }[] {
 }
 
 /** Why an entry applies or not, and what the player can do about it. */
-export default function OrderDialog(props: { item: Item; onClose: () => void }): JSX.Element {
+export default function OrderDialog(props: { side: Side; item: Item; onClose: () => void }): JSX.Element {
+  const game = useGame();
   const { turn, editable, act } = useSheet();
   const item = untrack(() => props.item);
   const { order, scheduled } = item;
@@ -98,7 +100,7 @@ export default function OrderDialog(props: { item: Item; onClose: () => void }):
         <Show when={isApplied(item) && order.effect === 'remove' && order.counters.some(({ all }) => !all)}>
           <Disclosure summary="Record a substitute or a shortfall">
             <Suspense>
-              <WhatLeft order={order} />
+              <WhatLeft side={props.side} order={order} />
             </Suspense>
           </Disclosure>
         </Show>

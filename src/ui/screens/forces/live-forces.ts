@@ -1,16 +1,17 @@
 import { createEffect, createMemo, createSignal, type Accessor } from 'solid-js';
-import type { ForcesTables } from '../../../campaign/forces/books.ts';
 import { ledgerOf, type Ledger } from '../../../campaign/forces/ledger.ts';
+import { forcesTables, type ForcesTables } from '../../../campaign/forces/tables.ts';
 import type { CampaignCommand } from '../../../campaign/state.ts';
-import { rebuildTable } from '../../../data/rebuild.table.ts';
-import { replUses } from '../../../data/repl-uses.table.ts';
+import type { ScheduledSide } from '../../../ocs/arrivals/owners.ts';
+import { readingsOn, type Topic } from '../../../ocs/arrivals/topics.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
+import { useReference } from '../../game/GameContext.tsx';
 import './forces.css';
 
-export const tables: ForcesTables = { rebuild: rebuildTable, uses: replUses };
-
-/** The ledger of an open campaign, and the way to write in it. */
-export interface Desk {
+/** One side's ledger in an open campaign, and the way to write in it. */
+export interface LiveForces {
+  readonly tables: ForcesTables;
+  readonly readings: (...topics: Topic[]) => number[];
   readonly ledger: Accessor<Ledger>;
   /** False once the campaign is over. */
   readonly editable: Accessor<boolean>;
@@ -20,12 +21,15 @@ export interface Desk {
   readonly act: (command: CampaignCommand, done?: () => void) => void;
 }
 
-export function createDesk(live: LiveCampaign): Desk {
+export function useForces(live: LiveCampaign, side: ScheduledSide): LiveForces {
+  const tables = forcesTables(side, useReference());
   const ledger = createMemo(() => ledgerOf(tables, live.state()));
   return {
+    tables,
+    readings: (...topics) => readingsOn(side.schedule, ...topics),
     ledger,
     editable: () => !live.state().current.closed,
-    draftKey: (form) => `${form}.${live.snapshot().journal.id}.${live.state().current.turn}`,
+    draftKey: (form) => `${form}.${side.id}.${live.snapshot().journal.id}.${live.state().current.turn}`,
     act: (command, done) => void live.act(command).then((accepted) => accepted && done?.()),
   };
 }

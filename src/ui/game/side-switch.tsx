@@ -1,0 +1,41 @@
+import { createMemo, Show, type Accessor, type JSX } from 'solid-js';
+import { matchNamed } from '../../kernel/names.ts';
+import type { Side } from '../../ocs/side.ts';
+import { optionsOf, Segmented } from '../parts/Choice.tsx';
+import { useQuery } from '../parts/query.ts';
+import { openCampaign } from './campaign.ts';
+
+/** The one of `sides` that the address names, or else the first that the open campaign keeps. */
+export function useChosenSide<S extends Side>(sides: Accessor<readonly S[]>): Accessor<S | undefined> {
+  const query = useQuery();
+  const chosen = createMemo(() => {
+    const kept = openCampaign()?.state().current.settings.sides ?? [];
+    const named = matchNamed(query.get('side') ?? '', sides());
+    return named ?? sides().find(({ id }) => kept.includes(id)) ?? sides()[0];
+  });
+  return chosen;
+}
+
+/** Absent where there is no choice. `drops` are the parameters that belong to one side. */
+export function SideSwitch(props: {
+  sides: readonly Side[];
+  side: Side;
+  drops?: readonly string[];
+}): JSX.Element {
+  const query = useQuery();
+  const choose = (side: string): void =>
+    query.set({ ...Object.fromEntries((props.drops ?? []).map((name) => [name, undefined])), side });
+  return (
+    <Show when={props.sides.length > 1}>
+      <div class="no-print">
+        <Segmented
+          label="Side"
+          hideLabel
+          options={optionsOf(props.sides)}
+          value={props.side.id}
+          onChange={choose}
+        />
+      </div>
+    </Show>
+  );
+}
