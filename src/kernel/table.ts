@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError, messageOf } from './errors.ts';
+import { faultText, plainMessage } from './issue-words.ts';
 import { unique } from './lists.ts';
 
 /** A YAML file as imported: nothing about its content is known until `readTable` has checked it. */
@@ -72,8 +73,8 @@ export function readTable<Schema extends v.GenericSchema, Table>(
   compile: (content: v.InferOutput<Schema>) => Table,
 ): Table {
   return within(source.file, () => {
-    const result = v.safeParse(schema, source.content);
-    if (!result.success) throw new TableFaults(result.issues.map((issue) => issueText([issue])));
+    const result = v.safeParse(schema, source.content, { message: plainMessage });
+    if (!result.success) throw new TableFaults(result.issues.map(faultText));
     return compile(result.output);
   });
 }

@@ -14,7 +14,7 @@ import type { Side } from './side.ts';
 import { checkOrder, readStep, type StepContext } from './steps/schema.ts';
 import { stepFor, type Step } from './steps/step.ts';
 import { readTerrain } from './terrain/schema.ts';
-import { readWeather } from './weather/schema.ts';
+import { readWeather, readWeatherStates } from './weather/schema.ts';
 
 /** Hands out a game's tables by name, and knows which were never asked for. */
 class Tables {
@@ -88,9 +88,10 @@ function readGameTerrain(tables: Tables, { weather }: Pick<Game, 'weather'>): Re
 export function loadGame(files: GameFiles): WholeGame {
   const tables = new Tables(files);
   const head = readGameHead(tables.required('game'));
-  const game = { ...head, weather: readWeather(tables.optional('weather'), tables.all('weather-'), head) };
+  const game = { ...head, weather: readWeatherStates(tables.optional('weather'), head) };
   const readings = tables.optional('readings');
-  const { steps, owned, ...reference } = readParts({
+  const { weather, steps, owned, ...reference } = readParts({
+    weather: () => readWeather(tables.optional('weather'), tables.all('weather-'), head),
     scenarios: () =>
       void readEach(head.scenarios, ({ id, weather }) =>
         within(`game: scenario ${id}`, () => {
@@ -117,6 +118,7 @@ export function loadGame(files: GameFiles): WholeGame {
   const [first, ...others] = owned.map(({ side }) => side);
   return {
     ...game,
+    weather,
     steps,
     sides: [found(first, 'side'), ...others],
     reference: { ...reference, sides: Object.fromEntries(owned.map((own) => [own.side.id, own.reference])) },

@@ -4,16 +4,17 @@ import { campaignKind } from '../../src/campaign/kind.ts';
 import { logReport } from '../../src/campaign/report/log.ts';
 import { turnReport } from '../../src/campaign/report/turn.ts';
 import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
-import { rollTheRest, writeNote } from '../../src/campaign/turn.ts';
-import { rules } from '../../src/data/rules.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
+import { writeNote } from '../../src/campaign/turn.ts';
+import { caseBlue } from '../support/games.ts';
 import { readJournals } from '../../src/kernel/file.ts';
 import { run } from '../../src/kernel/replay.ts';
 import { fixture } from '../kernel/file-support.ts';
 
 const OPEN = '1941-11-05';
-const campaign = openCampaign(rules, readJournals(fixture('campaign'))[0]);
+const campaign = openCampaign(caseBlue, readJournals(fixture('campaign'))[0]);
 const after = (...commands) =>
-  commands.reduce((now, command) => run(campaignKind(rules), now, command), campaign);
+  commands.reduce((now, command) => run(campaignKind(caseBlue), now, command), campaign);
 const report = ({ state }, index: number, format = 'text', name = 'Game') =>
   turnReport(name, state, state.records[index], format);
 
@@ -50,12 +51,12 @@ describe('a turn for the opponent', () => {
     expect(text).toContain('Repls: not rolled yet');
     expect(text).toContain('Frostbite (South): due this turn');
     expect(text).not.toContain('situation has changed');
-    const stale = after(changeFacts(OPEN, rules.sides[0], (before) => ({ ...before, facts: [] })));
+    const stale = after(changeFacts(OPEN, caseBlue.sides[0], (before) => ({ ...before, facts: [] })));
     expect(report(stale, 2)).toContain('situation has changed');
   });
 
   it('shows the first-player roll', () => {
-    const other = openCampaign(rules, readJournals(fixture('collection'))[0]);
+    const other = openCampaign(caseBlue, readJournals(fixture('collection'))[0]);
     expect(report(other, 0)).toMatch(/First-player roll: \w+ chooses\. Dice: \d+ \(\d\+\d\); \d+/);
   });
 

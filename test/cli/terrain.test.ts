@@ -66,7 +66,7 @@ describe('move', () => {
     [move('Frozen Major River or Frozen Lake Hexside', 'mud', 'leg'), /Say "major river", /],
     [move('open', 'snow', 'leg'), /--weather: Unknown weather "snow". Use Dry/],
     [move('open', 'dry', 'horse'), /--mobility: .* Use Track, Truck or Leg/],
-    [move('open', 'dry', 'leg', '--side', 'finns'), /--side: .* Use axis or soviet/],
+    [move('open', 'dry', 'leg', '--side', 'finns'), /--side: .* Use Axis or Soviet/],
     [['move', '--terrain', 'open', '--weather', 'dry'], /--mobility/],
   ])('refuses %j', async (line, message) => {
     expect(await refusal(line)).toMatch(message);

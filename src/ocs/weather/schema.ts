@@ -7,6 +7,7 @@ import {
   checkWidth,
   provenance,
   readEach,
+  readParts,
   readTable,
   within,
   type TableSource,
@@ -206,38 +207,37 @@ function checkStates(weather: Weather, game: Context): void {
   }
 }
 
-/** `main` has the states and the game's table. A game without it has no weather. */
+const NO_WEATHER: TableSource = { file: 'weather', content: { source: '', confidence: 'own' } };
+
+/** The weather without its tables, which is all that other tables refer to. A game without `main` has no weather. */
+export function readWeatherStates(main: TableSource | undefined, game: Context): Weather {
+  return readTable(main ?? NO_WEATHER, schema, ({ grounds, flights, waters, oneTime, streaks, doubt }) => {
+    const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
+    const weather = { grounds, flights: withText, waters, oneTime, streaks, ...(doubt && { doubt }), tables: [] };
+    checkStates(weather, game);
+    return weather;
+  });
+}
+
+/** `main` has the states and the game's table. */
 export function readWeather(
   main: TableSource | undefined,
   further: Readonly<Record<string, TableSource>>,
   game: Context,
 ): Weather {
-  const source = main ?? { file: 'weather', content: { source: '', confidence: 'own' } };
-  const states = readTable(
-    source,
-    schema,
-    ({ grounds, flights, waters, oneTime, streaks, doubt, ...own }): Weather => {
-      const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
-      const weather = {
-        grounds,
-        flights: withText,
-        waters,
-        oneTime,
-        streaks,
-        ...(doubt && { doubt }),
-        tables: [],
-      };
-      checkStates(weather, game);
-      return {
-        ...weather,
-        tables: own.columns.length > 0 ? [readWeatherTable('weather', own, weather, game)] : [],
-      };
-    },
-  );
-  const others = readEach(Object.entries(further), ([id, one]) =>
-    readTable(one, furtherSchema, (content) => readWeatherTable(id, content, states, game)),
-  );
-  const weather = { ...states, tables: [...states.tables, ...others] };
-  within(source.file, () => checkCovered(weather, game));
+  const states = readWeatherStates(main, game);
+  const { own, others } = readParts({
+    own: () =>
+      readTable(main ?? NO_WEATHER, schema, ({ source, confidence, title, dice: hands, columns, rows, notes }) => {
+        const content = { source, confidence, title, dice: hands, columns, rows, notes };
+        return columns.length > 0 ? [readWeatherTable('weather', content, states, game)] : [];
+      }),
+    others: () =>
+      readEach(Object.entries(further), ([id, one]) =>
+        readTable(one, furtherSchema, (content) => readWeatherTable(id, content, states, game)),
+      ),
+  });
+  const weather = { ...states, tables: [...own, ...others] };
+  within('weather', () => checkCovered(weather, game));
   return weather;
 }
