@@ -31,7 +31,8 @@ function wantedText({ type, expected, requirement }: Issue): string {
 export const plainMessage = (issue: Issue): string => `should ${wantedText(issue)}`;
 
 const headed = v.object({ columns: v.array(v.unknown()) });
-const titled = v.union([v.object({ name: v.string() }), v.object({ id: v.string() })]);
+const named = v.object({ name: v.string() });
+const identified = v.object({ id: v.string() });
 
 /** `row 6-8`, `column Pax`; an item of a list goes by its name, or else its number. */
 function placesOf(path: readonly v.IssuePathItem[]): string[] {
@@ -40,16 +41,20 @@ function placesOf(path: readonly v.IssuePathItem[]): string[] {
     if (typeof key !== 'number') return path[i - 1]?.key === 'rows' ? `row ${String(key)}` : String(key);
     const table = path[i - 2]?.key === 'rows' ? path[i - 2]?.input : undefined;
     if (v.is(headed, table) && key < table.columns.length) return `column ${String(table.columns[key])}`;
-    return v.is(titled, value) ? ('name' in value ? value.name : value.id) : `item ${key + 1}`;
+    if (v.is(named, value)) return value.name;
+    return v.is(identified, value) ? value.id : `item ${key + 1}`;
   });
 }
 
 function causeOf({ path, expected, input, message }: Issue): string {
   if (path?.at(-1)?.origin === 'key' && input === undefined) return 'is missing';
-  if (expected === 'never') return 'is nothing that belongs here; check its spelling and how far it is indented';
+  if (expected === 'never')
+    return 'is nothing that belongs here; check its spelling and how far it is indented';
   if (input === null) return `is empty, and ${message}`;
   const shown = typeof input === 'string' || typeof input === 'number';
-  return shown && /^(should|is) /.test(message) ? `${JSON.stringify(input).slice(0, 60)} ${message}` : message;
+  return shown && /^(should|is) /.test(message)
+    ? `${JSON.stringify(input).slice(0, 60)} ${message}`
+    : message;
 }
 
 export const faultText = (issue: Issue): string => [...placesOf(issue.path ?? []), causeOf(issue)].join(': ');

@@ -127,11 +127,13 @@ export function parseGameFile(content: string | Uint8Array): GameFiles {
     prettyErrors: false,
     logLevel: 'error',
   });
-  const faults = document.errors.length > 0 ? syntaxFaults(document) : strayParts(document);
+  const unreadable = document.errors.length > 0;
+  const faults = unreadable ? syntaxFaults(document) : strayParts(document);
   if (faults.length > 0) {
     throw new TableFaults(
       faults.slice(0, MOST_FAULTS).map(({ offset, cause }) => {
-        const [table, part, row] = namesAt(document, offset);
+        // After a slip of syntax the rows are not what they seem.
+        const [table, part, row] = namesAt(document, offset).slice(0, unreadable ? 1 : 3);
         const place = [table, part === 'rows' && row !== undefined ? `row ${row}` : part];
         return [...place.filter(Boolean), `line ${lineCounter.linePos(offset).line}`, cause].join(': ');
       }),

@@ -61,7 +61,7 @@ describe('a turn for the opponent', () => {
   });
 
   it('labels the Soviet side unverified', () => {
-    const both = after(changeSettings({ extras: ['soviet'] }), rollTheRest(OPEN));
+    const both = after(changeSettings({ sides: ['axis', 'soviet'] }), rollTheRest(OPEN));
     expect(report(both, 2)).toMatch(/Soviet tables are unverified.*Soviet supply: \d+ SP/s);
   });
 });

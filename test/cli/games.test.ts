@@ -87,7 +87,13 @@ describe('Beyond the Rhine', () => {
   });
 
   it('names repls by the heads of their columns', async () => {
-    expect((await json(`repls ${RHINE} --roll 10`)).points).toEqual({ ftr: 2, other: 2, pax: 1, eq: 2, misc: 1 });
+    expect((await json(`repls ${RHINE} --roll 10`)).points).toEqual({
+      ftr: 2,
+      other: 2,
+      pax: 1,
+      eq: 2,
+      misc: 1,
+    });
   });
 
   it('plays typed dice, and carries facts and shifts until they end', async () => {
@@ -164,7 +170,10 @@ describe('the library', () => {
   it('takes a game or a campaign', () => {
     const { campaign } = playTurns(startCampaign({ game, date: '1 Nov 44' }), { weatherRoll: [6] });
     expect(supply({ campaign, date: '1 Nov 44', roll: 7 }).sp).toBe(8);
-    expect(weather({ game, date: '1 Jan 45', flightRoll: [6, 6] })).toMatchObject({ ground: 'snow', flight: 'normal' });
+    expect(weather({ game, date: '1 Jan 45', flightRoll: [6, 6] })).toMatchObject({
+      ground: 'snow',
+      flight: 'normal',
+    });
     expect(() => supply({ game, campaign })).toThrow(/not both/);
     expect(() => supply({ game: {}, date: '1 Nov 44' })).toThrow(/readGame/);
   });

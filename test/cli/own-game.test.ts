@@ -49,7 +49,11 @@ describe('an invented game', () => {
     await json(['new', file, '--game', TINY, '--fact', 'harbour', '--seed', 's']);
     const dice = '--weather-roll 10 --flight-roll 6,6,1 --roll 7 --repl-roll 4,1'.split(' ');
     expect((await json(['turn', file, ...dice])).turns).toMatchObject([
-      { weather: { map: { ground: 'bog', flight: 'fog' } }, supply: { sp: 5 }, repls: { points: { foot: 2, horse: 1 } } },
+      {
+        weather: { map: { ground: 'bog', flight: 'fog' } },
+        supply: { sp: 5 },
+        repls: { points: { foot: 2, horse: 1 } },
+      },
     ]);
     expect(await refusal(['turn', file, '--repl-roll', '17'])).toMatch(/--repl-roll: 17 is not on this die/);
     expect((await adjutant(['turn', file])).out).toMatch(/Truce: Nobody attacks\..*Red supply.*Blue supply/s);
@@ -80,8 +84,8 @@ describe('a broken game', () => {
     ['4-6: [5]', '4-6: 5', /red\/supply: row 4-6: 5 should be a list in brackets/],
     ['4-6: [5]', '4-5: [5]', /red\/supply: rows: .*6/],
     ['4-6: [5]', '4-6: [5]\n    4-6: [6]', /red\/supply: row 4-6: line \d+: "4-6" is there twice/],
-    ['    4-6: [5]', '\t4-6: [5]', /red\/supply: .*line 50: it is indented with a tab/],
-    ['4-6: [5]', '4-6: [5', /red\/supply: .*line 5[01]: .*missing/],
+    ['    4-6: [5]', '\t4-6: [5]', /red\/supply: line 49: it is indented with a tab/],
+    ['4-6: [5]', '4-6: [5', /red\/supply: .*line (49|50): .*missing/],
     ['dice: 1d8', 'dise: 1d8', /red\/supply: dise: is nothing that belongs here/],
     ['  title: Red supply\n', '', /red\/supply: title: is missing/],
     ['name: Harbour held', 'name: [1]', /red\/side: facts: harbour: name: should be text/],
@@ -93,7 +97,8 @@ describe('a broken game', () => {
 
   it('has every fault named, wherever it is given', async () => {
     const file = saved(tiny.replace('[1-8,', '[1-7,').replace('[9]', '[x]').replace('1-3: [4]', '1-3: []'));
-    const faults = /3 faults:\n.*weather: row April.*\n.*red\/supply: row 7 or more.*\n.*blue\/supply: row 1-3/;
+    const faults =
+      /3 faults:\n.*weather: row April.*\n.*red\/supply: row 7 or more.*\n.*blue\/supply: row 1-3/;
     expect(await refusal(['game', 'check', file])).toMatch(faults);
     expect(await refusal(['new', path(), '--game', file])).toMatch(faults);
   });

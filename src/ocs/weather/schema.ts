@@ -213,7 +213,15 @@ const NO_WEATHER: TableSource = { file: 'weather', content: { source: '', confid
 export function readWeatherStates(main: TableSource | undefined, game: Context): Weather {
   return readTable(main ?? NO_WEATHER, schema, ({ grounds, flights, waters, oneTime, streaks, doubt }) => {
     const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
-    const weather = { grounds, flights: withText, waters, oneTime, streaks, ...(doubt && { doubt }), tables: [] };
+    const weather = {
+      grounds,
+      flights: withText,
+      waters,
+      oneTime,
+      streaks,
+      ...(doubt && { doubt }),
+      tables: [],
+    };
     checkStates(weather, game);
     return weather;
   });
@@ -228,10 +236,14 @@ export function readWeather(
   const states = readWeatherStates(main, game);
   const { own, others } = readParts({
     own: () =>
-      readTable(main ?? NO_WEATHER, schema, ({ source, confidence, title, dice: hands, columns, rows, notes }) => {
-        const content = { source, confidence, title, dice: hands, columns, rows, notes };
-        return columns.length > 0 ? [readWeatherTable('weather', content, states, game)] : [];
-      }),
+      readTable(
+        main ?? NO_WEATHER,
+        schema,
+        ({ source, confidence, title, dice: hands, columns, rows, notes }) => {
+          const content = { source, confidence, title, dice: hands, columns, rows, notes };
+          return columns.length > 0 ? [readWeatherTable('weather', content, states, game)] : [];
+        },
+      ),
     others: () =>
       readEach(Object.entries(further), ([id, one]) =>
         readTable(one, furtherSchema, (content) => readWeatherTable(id, content, states, game)),
