@@ -1,6 +1,16 @@
 source: Model-made judgements from the text of the Case Blue Axis Booklet, revised (Multi-Man Publishing, 2011)
 confidence: single-source
 
+# The readings that are cited under each table.
+tables:
+  weather: [1, 2]
+  weather-effects: [3, 4, 5, 6, 7, 8, 9]
+  axis-repls: [10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
+  axis-supply: [22, 23]
+  axis-status: [24, 25, 27]
+  axis-focus: [26]
+  axis-caps: [28, 29]
+
 # Tables, rules and links cite a reading by its number, so a number never changes.
 # choice: option (a campaign may take the other reading), fact (the player tells the app), question (asked when
 # it arises) or fixed.

@@ -11,6 +11,8 @@ export interface Reading {
   readonly title: string;
   /** The table or turns concerned. */
   readonly where: string;
+  /** The ids of the tables under which it is cited. */
+  readonly tables: readonly string[];
   /** What say the player has in it. */
   readonly choice: (typeof CHOICES)[number];
   readonly printed: string;

@@ -15,12 +15,18 @@ const row = v.strictObject({
   reason: text,
 });
 
-const schema = v.strictObject({ ...provenance, topics: v.record(text, v.array(row)) });
+const schema = v.strictObject({
+  ...provenance,
+  tables: v.optional(v.record(text, v.array(whole)), {}),
+  topics: v.record(text, v.array(row)),
+});
 
 export function readReadings(source: TableSource): Reading[] {
-  return readTable(source, schema, ({ topics }) => {
+  return readTable(source, schema, ({ topics, tables }) => {
+    const tablesOf = (number: number): string[] =>
+      Object.keys(tables).filter((id) => tables[id]?.includes(number));
     const readings = Object.entries(topics).flatMap(([topic, rows]) =>
-      rows.map((one) => ({ ...one, topic })),
+      rows.map((one) => ({ ...one, topic, tables: tablesOf(one.number) })),
     );
     for (const [i, { number, title }] of readings.entries()) {
       if (number !== i + 1) throw new Error(`"${title}" is numbered ${number}, where ${i + 1} is next`);

@@ -51,6 +51,16 @@ export const blockOf = (table: MovementTable, id: string): Named =>
     `movement block ${id}`,
   );
 
+/** The block that a ground reads: none where our sources do not say. A table of one block serves every ground. */
+export const blockOn = ({ blocks }: MovementTable, ground: Ground): Named | undefined =>
+  blocks.find(({ id }) => blocks.length === 1 || id === ground.movement);
+
+/** The column of the drawn table that a ground reads, where it has several. */
+export function headingOn(table: MovementTable, ground: Ground): string | undefined {
+  const block = blockOn(table, ground);
+  return block && table.blocks.length > 1 ? blockHeading(block) : undefined;
+}
+
 /** The printed cells of one row in one block, in the order of `MOBILITIES`. */
 export function blockCells(table: MovementTable, row: string, block: Named): readonly string[] {
   const first = table.blocks.indexOf(block) * MOBILITIES.length;

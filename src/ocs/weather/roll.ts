@@ -5,7 +5,14 @@ import type { Rolling } from '../../kernel/procedure.ts';
 import { dayOf, monthNumber, type Turn } from '../calendar.ts';
 import type { Game } from '../game.ts';
 import { scenarioOf } from '../scenarios.ts';
-import { statesOf, type Conditions, type Part, type WeatherRow, type WeatherTable } from './weather.ts';
+import {
+  isWeatherByHand,
+  statesOf,
+  type Conditions,
+  type Part,
+  type WeatherRow,
+  type WeatherTable,
+} from './weather.ts';
 
 /** Whose weather is wanted. */
 export interface Sky {
@@ -52,6 +59,14 @@ export function setByScenario(game: Game, { turn, scenario: id }: Sky): Partial<
   const scenario = scenarioOf(game, id);
   const holds = scenario?.weather?.throughout === true || turn === scenario?.first;
   return (holds ? scenario?.weather : undefined) ?? {};
+}
+
+/** The turn's ground, if it takes no dice. */
+export function sureGround(game: Game, sky: Sky): string | undefined {
+  if (isWeatherByHand(game.weather) && game.weather.grounds.length > 1)
+    return setByScenario(game, sky).ground;
+  const first = rollPart(game, sky, 'ground').next();
+  return first.done ? first.value : undefined;
 }
 
 function* rollPart(game: Game, sky: Sky, part: Part, ground?: string): Rolling<string, Part> {

@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
+import { useGame } from '../GameContext.tsx';
 import { lookUpDefaults } from '../defaults.ts';
 import { optionsOf, Segmented } from '../../parts/Choice.tsx';
 import { Icon } from '../../parts/Icon.tsx';
@@ -11,6 +11,7 @@ import './weather-picker.css';
 
 export function WeatherPicker(props: { shown: WeatherShown }): JSX.Element {
   const query = useQuery();
+  const game = useGame();
   return (
     <div class="weather-picker">
       <Show when={props.shown.error}>{(error) => <Notice tone="error">{error()}</Notice>}</Show>
@@ -21,7 +22,7 @@ export function WeatherPicker(props: { shown: WeatherShown }): JSX.Element {
           options={optionsOf(game.weather.grounds)}
           value={props.shown.ground.id}
           onChange={(weather) => {
-            if (!lookUpDefaults().fromCampaign) rememberGround(weather);
+            if (!lookUpDefaults(game).fromCampaign) rememberGround(weather);
             query.set({ weather });
           }}
         />

@@ -5,7 +5,9 @@ import { listText } from '../../../kernel/text.ts';
 import { turnAfter, turnText } from '../../../ocs/calendar.ts';
 import type { Game } from '../../../ocs/game.ts';
 import { zonesInPlay } from '../../../ocs/maps.ts';
-import { automaticGround, groundNamed, type Ground } from '../../../ocs/weather/weather.ts';
+import { sureGround } from '../../../ocs/weather/roll.ts';
+import { groundNamed, type Ground } from '../../../ocs/weather/weather.ts';
+import { openCampaign } from '../campaign.ts';
 import type { Defaults } from '../defaults.ts';
 
 export interface WeatherShown {
@@ -29,9 +31,14 @@ interface Asked {
   readonly remembered?: string;
 }
 
-function fallback(game: Game, { fromCampaign, turn }: Defaults, remembered?: string): WeatherShown {
+function fallback(game: Game, { fromCampaign, turn, maps }: Defaults, remembered?: string): WeatherShown {
   const { grounds } = game.weather;
-  const automatic = fromCampaign ? automaticGround(game.weather, turn) : undefined;
+  const sky = {
+    turn,
+    zone: zonesInPlay(game, maps)[0]?.id ?? '',
+    scenario: openCampaign()?.state().current.settings.scenario,
+  };
+  const automatic = fromCampaign ? sureGround(game, sky) : undefined;
   const known = grounds.find(({ id }) => id === (fromCampaign ? automatic : remembered));
   const ground = known ?? found(grounds[0], 'ground');
   let source = `${ground.name} is only a default: ${fromCampaign ? 'no weather is rolled yet' : 'pick today’s weather'}.`;
@@ -47,7 +54,10 @@ export function weatherShown(game: Game, defaults: Defaults, asked: Asked): Weat
       .filter(({ zone }) => zone === id)
       .map(({ ground, turn }) => ({ id, name, turn, ground: groundNamed(game.weather, ground) })),
   );
-  const zones = known.map(({ id, name, ground }) => ({ value: id, label: `${name}: ${ground.name}` }));
+  const zones = known.map(({ id, name, ground }) => ({
+    value: id,
+    label: `${game.zones.length > 1 ? name : 'Campaign'}: ${ground.name}`,
+  }));
   if (asked.ground) {
     const source = `${asked.ground.name}, as you picked.`;
     return { ground: asked.ground, source, doubtful: false, zones };
@@ -55,7 +65,8 @@ export function weatherShown(game: Game, defaults: Defaults, asked: Asked): Weat
   const zone = known.find(({ id }) => id === foldName(asked.zone ?? '')) ?? known[0];
   if (!zone) return fallback(game, defaults, asked.remembered);
   const alike = unique(known.map(({ ground, turn }) => `${ground.id} ${turn}`)).length === 1;
-  const where = `${zone.ground.name} in the ${listText((alike ? known : [zone]).map(({ name }) => name))}`;
+  const places = listText((alike ? known : [zone]).map(({ name }) => name));
+  const where = zone.ground.name + (game.zones.length > 1 ? ` in the ${places}` : '');
   const stale = zone.turn !== defaults.turn;
   const age =
     turnAfter(game, zone.turn) === defaults.turn ? 'last turn’s weather' : `from ${turnText(zone.turn)}`;

@@ -15,6 +15,7 @@ import { barrageChart } from '../../../ocs/charts/barrage-words.ts';
 import { flakChart } from '../../../ocs/charts/flak-words.ts';
 import { SOURCE_NOTE } from '../../../ocs/charts/sheet.ts';
 import { simpleChart } from '../../../ocs/charts/simple-words.ts';
+import { useReference } from '../../game/GameContext.tsx';
 import { optionsOf } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { Notice, useTitle } from '../../parts/Page.tsx';
@@ -29,8 +30,9 @@ import './combat.css';
 
 function GroundCombat(): JSX.Element {
   const query = useQuery();
+  const { terrain } = useReference();
   return (
-    <Show when={query.get('way') === 'stacks'} fallback={<QuickCombat />}>
+    <Show when={terrain && query.get('way') === 'stacks'} fallback={<QuickCombat />}>
       <StackCombat />
     </Show>
   );

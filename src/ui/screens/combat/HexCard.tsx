@@ -1,14 +1,14 @@
 import { For, Show, type JSX } from 'solid-js';
-import { terrainTables } from '../../../data/terrain.table.ts';
 import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
-import { terrainToday, type Terrain } from '../../../ocs/terrain/terrain.ts';
+import { terrainsOfKind, terrainToday, type Terrain } from '../../../ocs/terrain/terrain.ts';
 import { STATE_NAMES } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
 import type { WeatherShown } from '../../game/weather-picker/weather-shown.ts';
 import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { Select } from '../../parts/Choice.tsx';
 import { Notice, Section } from '../../parts/Page.tsx';
-import { HEXES, type BattleInputs } from './battle-query.ts';
+import type { BattleInputs } from './battle-query.ts';
 import { AttackFields } from './CommonFields.tsx';
 
 /** `Swamp`, or `Swamp, frozen`. */
@@ -22,15 +22,17 @@ export function HexCard(props: {
   onChange: (change: Partial<BattleInputs>) => void;
   onClear: () => void;
 }): JSX.Element {
+  const tables = useTerrain();
+  const hexes = terrainsOfKind(tables, 'hex');
   const option = (terrain: Terrain): { value: Terrain | undefined; label: string } => ({
     value: terrain,
     label: featureName(terrain, props.weather.ground),
   });
   const unused = (): Terrain[] =>
-    HEXES.filter(
+    hexes.filter(
       (terrain) =>
         !props.battle.hex.includes(terrain) &&
-        combatEffects(terrainTables, terrain, props.weather.ground).value.line,
+        combatEffects(tables, terrain, props.weather.ground).value.line,
     );
   const place = (at: number, terrain: Terrain | undefined): void =>
     props.onChange({ hex: props.battle.hex.toSpliced(at, 1, ...(terrain ? [terrain] : [])) });
@@ -52,9 +54,9 @@ export function HexCard(props: {
               label={at === 0 ? 'Terrain' : `Terrain ${at + 1}, if any`}
               options={[
                 ...(at === 0 ? [] : [{ value: undefined, label: 'None' }]),
-                ...HEXES.filter(
-                  (terrain) => terrain === props.battle.hex[at] || unused().includes(terrain),
-                ).map(option),
+                ...hexes
+                  .filter((terrain) => terrain === props.battle.hex[at] || unused().includes(terrain))
+                  .map(option),
               ]}
               value={props.battle.hex[at]}
               onChange={(terrain) => place(at, terrain)}
@@ -67,8 +69,8 @@ export function HexCard(props: {
       </div>
       <Show when={props.battle.overrun}>
         <Notice tone="info">
-          An overrun is made by one stack, into a hex that costs {terrainTables.overrun.limit} MP or less
-          without roads or bridges.
+          An overrun is made by one stack, into a hex that costs {tables.overrun.limit} MP or less without
+          roads or bridges.
         </Notice>
       </Show>
     </Section>

@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import { createMemo, For, type Accessor, type JSX } from 'solid-js';
+import { createMemo, For, Show, type Accessor, type JSX } from 'solid-js';
 import { combatTable, unitRules } from '../../../data/combat.table.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Combat } from '../../../ocs/combat/combat.ts';
@@ -7,6 +7,7 @@ import { parseStrength } from '../../../ocs/combat/odds.ts';
 import { supplyRuleText } from '../../../ocs/combat/unit-words.ts';
 import { quickEngagement } from '../../../ocs/combat/weigh.ts';
 import { combatSheet } from '../../../ocs/combat/words.ts';
+import { useReference } from '../../game/GameContext.tsx';
 import { attempt, type Attempt } from '../../parts/attempt.ts';
 import { optionsOf, Segmented } from '../../parts/Choice.tsx';
 import { Stepper } from '../../parts/Field.tsx';
@@ -40,6 +41,7 @@ function useTotal(id: string, label: string): Total {
 /** A combat from two totals, for a player who has already applied the multipliers. */
 export function QuickCombat(): JSX.Element {
   const query = useQuery();
+  const { terrain } = useReference();
   const { lines, actionRatings } = combatTable;
   const totals = [useTotal('attack', 'Attack'), useTotal('defence', 'Defence')] as const;
   const rating = (id: string): number =>
@@ -65,7 +67,9 @@ export function QuickCombat(): JSX.Element {
       waiting={line().error ?? 'Type both totals to see the odds and the chance of each result.'}
       inputs={{ attack: totals[0].typed(), defence: totals[1].typed(), ...settings() }}
     >
-      <WayChoice />
+      <Show when={terrain}>
+        <WayChoice />
+      </Show>
       <div class="card">
         <div class="combat-fields">
           <For each={totals}>

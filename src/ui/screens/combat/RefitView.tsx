@@ -1,7 +1,7 @@
 import { For, Show, type JSX } from 'solid-js';
 import { airBaseTable } from '../../../data/charts.table.ts';
-import { game } from '../../../data/game.table.ts';
 import { capacityText, HALF_REFIT_DOUBT, refitGrid } from '../../../ocs/charts/refit-words.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Readings } from '../../game/Readings.tsx';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
 import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
@@ -12,7 +12,7 @@ import { Doubts } from './Doubts.tsx';
 
 export function RefitView(): JSX.Element {
   const weather = createWeather(useQuery());
-  const grid = refitGrid(airBaseTable, game.weather.grounds);
+  const grid = refitGrid(airBaseTable, useGame().weather.grounds);
   const halved = (): boolean => weather().ground.halfRefit;
   return (
     <div class="columns">

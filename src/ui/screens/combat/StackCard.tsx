@@ -1,10 +1,12 @@
 import { Index, Show, type JSX, type ParentProps } from 'solid-js';
 import type { Pick, Stack } from '../../../ocs/combat/battle.ts';
 import { strengthText } from '../../../ocs/combat/unit-words.ts';
+import { terrainsOfKind } from '../../../ocs/terrain/terrain.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { Notice, Section } from '../../parts/Page.tsx';
-import { APPROACHES, HEXSIDES } from './battle-query.ts';
+import { APPROACHES } from './battle-query.ts';
 import { featureName } from './HexCard.tsx';
 import { PickChoice } from './PickChoice.tsx';
 
@@ -19,6 +21,7 @@ export function StackCard(
     onChange: (change: Partial<Stack>) => void;
   }>,
 ): JSX.Element {
+  const tables = useTerrain();
   return (
     <Section
       title={props.title}
@@ -34,7 +37,10 @@ export function StackCard(
           label="Across"
           options={[
             { value: null, label: 'No feature' },
-            ...HEXSIDES.map((terrain) => ({ value: terrain, label: featureName(terrain, props.ground) })),
+            ...terrainsOfKind(tables, 'hexside').map((terrain) => ({
+              value: terrain,
+              label: featureName(terrain, props.ground),
+            })),
           ]}
           value={props.stack.hexside}
           onChange={(hexside) => props.onChange({ hexside, pick: null })}

@@ -1,7 +1,6 @@
 import { useSearchParams } from '@solidjs/router';
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
 import { combatTable, unitRules } from '../../../data/combat.table.ts';
-import { terrainTables } from '../../../data/terrain.table.ts';
 import { found } from '../../../kernel/errors.ts';
 import { battleSheet } from '../../../ocs/combat/battle-words.ts';
 import { entryWarnings } from '../../../ocs/combat/entry-words.ts';
@@ -12,12 +11,13 @@ import { weighBattle, type Weighed } from '../../../ocs/combat/weigh.ts';
 import { headingText } from '../../../ocs/combat/words.ts';
 import { Readings } from '../../game/Readings.tsx';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { announce, complain } from '../../parts/Toast.tsx';
 import { putUnit, unitsAt, type Place } from './battle-edits.ts';
-import { battleParams, EMPTY_BATTLE, MAX_STACKS, readBattle, type BattleInputs } from './battle-query.ts';
+import { battleParams, emptyBattle, MAX_STACKS, readBattle, type BattleInputs } from './battle-query.ts';
 import { WayChoice } from './CommonFields.tsx';
 import { HexCard } from './HexCard.tsx';
 import { PickChoice } from './PickChoice.tsx';
@@ -28,17 +28,22 @@ import { SupplyCard } from './SupplyCard.tsx';
 import { UnitDialog } from './UnitDialog.tsx';
 import { UnitList } from './UnitList.tsx';
 
-const TABLES = { combat: combatTable, units: unitRules, terrain: terrainTables };
 const NEW_UNIT = found(parseUnits(unitRules, '4.ar3')[0], 'unit');
 
 /** A combat from the counters. */
 export function StackCombat(): JSX.Element {
+  const tables = useTerrain();
   const query = useQuery();
   const weather = createWeather(query);
-  const read = createMemo(() => attempt(() => readBattle(query)));
-  const battle = (): BattleInputs => read().value ?? EMPTY_BATTLE;
+  const read = createMemo(() => attempt(() => readBattle(tables, query)));
+  const battle = (): BattleInputs => read().value ?? emptyBattle(tables);
   const tried = createMemo(() =>
-    attempt(() => weighBattle(TABLES, { ...battle(), ground: weather().ground })),
+    attempt(() =>
+      weighBattle(
+        { combat: combatTable, units: unitRules, terrain: tables },
+        { ...battle(), ground: weather().ground },
+      ),
+    ),
   );
   const weighed = (): Weighed | undefined => tried().value;
   const sheet = createMemo(() => {
@@ -63,7 +68,7 @@ export function StackCombat(): JSX.Element {
   // Unlike other changes, this one goes into the browser's history, so that Back undoes it.
   const [, pushParams] = useSearchParams();
   const clear = (): void => {
-    pushParams(battleParams({ ...EMPTY_BATTLE, proportional: battle().proportional }));
+    pushParams(battleParams({ ...emptyBattle(tables), proportional: battle().proportional }));
     announce('Cleared. Go back to get the units again.');
   };
   // A `fresh` unit joins the battle only when it is changed or confirmed.
@@ -101,7 +106,7 @@ export function StackCombat(): JSX.Element {
             stack={stack()}
             ground={weather().ground}
             pick={weighed()?.attackers.stacks[at]}
-            warnings={entryWarnings(terrainTables, { ...battle(), ground: weather().ground }, stack())}
+            warnings={entryWarnings(tables, { ...battle(), ground: weather().ground }, stack())}
             onChange={(changed) => change({ stacks: battle().stacks.with(at, { ...stack(), ...changed }) })}
           >
             {list(at)}

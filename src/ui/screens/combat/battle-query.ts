@@ -1,13 +1,12 @@
 // The full way's inputs, to and from the address.
 import { unitRules } from '../../../data/combat.table.ts';
-import { terrainTables } from '../../../data/terrain.table.ts';
 import { range, unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Battle, Stack } from '../../../ocs/combat/battle.ts';
 import { SOURCES } from '../../../ocs/combat/supply.ts';
 import { parseUnits, unitsText } from '../../../ocs/combat/unit-notation.ts';
 import type { Approach } from '../../../ocs/terrain/combat-effects.ts';
-import { terrainsOfKind } from '../../../ocs/terrain/terrain.ts';
+import { terrainsOfKind, type TerrainTables } from '../../../ocs/terrain/terrain.ts';
 import type { Query } from '../../parts/query.ts';
 import { readAttack } from './CommonFields.tsx';
 
@@ -17,8 +16,6 @@ export type BattleInputs = Omit<Battle, 'ground'>;
 export const MAX_STACKS = 6;
 export const MAX_TOKENS = 99;
 
-export const HEXES = terrainsOfKind(terrainTables, 'hex');
-export const HEXSIDES = terrainsOfKind(terrainTables, 'hexside');
 export const APPROACHES: readonly { id: Approach; name: string }[] = [
   { id: 'cross-country', name: 'No road' },
   { id: 'road', name: 'Along a road' },
@@ -27,43 +24,46 @@ export const APPROACHES: readonly { id: Approach; name: string }[] = [
 
 export const EMPTY_STACK: Stack = { units: [], hexside: null, approach: 'cross-country', pick: null };
 
-export const EMPTY_BATTLE: BattleInputs = {
-  hex: HEXES.slice(0, 1),
+const USUAL_SUPPLY = 'tokens';
+
+export const emptyBattle = (tables: TerrainTables): BattleInputs => ({
+  hex: terrainsOfKind(tables, 'hex').slice(0, 1),
   hedgehog: 0,
   overrun: false,
   stacks: [EMPTY_STACK],
   tokens: null,
   defenders: [],
-  defenceSupply: 'tokens',
+  defenceSupply: USUAL_SUPPLY,
   pick: null,
   proportional: false,
   noExploit: false,
-};
+});
 
-function readStack(query: Query, n: number): Stack {
+function readStack(tables: TerrainTables, query: Query, n: number): Stack {
   const hexside = query.get(`hexside${n}`);
   return {
     units: parseUnits(unitRules, query.get(`stack${n}`) ?? ''),
-    hexside: hexside ? findNamed(hexside, HEXSIDES, 'hexside') : null,
+    hexside: hexside ? findNamed(hexside, terrainsOfKind(tables, 'hexside'), 'hexside') : null,
     approach: APPROACHES.find(({ id }) => id === query.get(`approach${n}`))?.id ?? EMPTY_STACK.approach,
     pick: query.get(`pick${n}`) ?? null,
   };
 }
 
-export function readBattle(query: Query): BattleInputs {
+export function readBattle(tables: TerrainTables, query: Query): BattleInputs {
   const stacks = range(1, MAX_STACKS)
-    .map((n) => readStack(query, n))
+    .map((n) => readStack(tables, query, n))
     .filter(({ units }, i) => i === 0 || units.length > 0);
   const tokens = Math.floor(query.number('tokens', NaN, 0, MAX_TOKENS));
   const hex = query.get('hex');
   return {
     ...readAttack(query),
-    hex: hex ? unique(hex.split('_').map((id) => findNamed(id, HEXES, 'terrain'))) : EMPTY_BATTLE.hex,
+    hex: hex
+      ? unique(hex.split('_').map((id) => findNamed(id, terrainsOfKind(tables, 'hex'), 'terrain')))
+      : emptyBattle(tables).hex,
     stacks,
     tokens: Number.isNaN(tokens) ? null : tokens,
     defenders: parseUnits(unitRules, query.get('defenders') ?? ''),
-    defenceSupply:
-      SOURCES.find((source) => source === query.get('defence-supply')) ?? EMPTY_BATTLE.defenceSupply,
+    defenceSupply: SOURCES.find((source) => source === query.get('defence-supply')) ?? USUAL_SUPPLY,
     pick: query.get('pick') ?? null,
     proportional: query.flag('proportional'),
     noExploit: query.flag('no-exploit'),
@@ -88,7 +88,7 @@ export function battleParams(battle: BattleInputs): Record<string, string | numb
     ...Object.fromEntries(stacks),
     tokens: battle.tokens ?? undefined,
     defenders: unitsText(unitRules, battle.defenders) || undefined,
-    'defence-supply': battle.defenceSupply === EMPTY_BATTLE.defenceSupply ? undefined : battle.defenceSupply,
+    'defence-supply': battle.defenceSupply === USUAL_SUPPLY ? undefined : battle.defenceSupply,
     pick: battle.pick ?? undefined,
     proportional: battle.proportional || undefined,
     'no-exploit': battle.noExploit || undefined,

@@ -6,7 +6,6 @@ import {
   simpleCharts,
 } from '../../../data/charts.table.ts';
 import { combatTable } from '../../../data/combat.table.ts';
-import { game } from '../../../data/game.table.ts';
 import type { Grid } from '../../../kernel/explain.ts';
 import type { Provenance } from '../../../kernel/table.ts';
 import { attritionGrid } from '../../../ocs/charts/attrition-words.ts';
@@ -15,13 +14,13 @@ import { flakGrid, missionLossGrid } from '../../../ocs/charts/flak-words.ts';
 import { refitGrid } from '../../../ocs/charts/refit-words.ts';
 import { simpleGrid } from '../../../ocs/charts/simple-words.ts';
 import { combatGrid, surpriseGrid } from '../../../ocs/combat/words.ts';
-import type { PrintedTable } from '../../game/printed-table.ts';
+import type { PrintedTable, TableOffer } from '../../game/printed-table.ts';
 
 function printed({ id, source, confidence }: Provenance & { id: string }, grid: () => Grid): PrintedTable {
   return { id, group: 'Series charts', source, confidence, grid };
 }
 
-export const tables: PrintedTable[] = [
+export const tables: TableOffer = (game) => [
   printed(combatTable, () => combatGrid(combatTable)),
   printed({ ...combatTable.surprise, id: 'surprise' }, () => surpriseGrid(combatTable)),
   printed(barrageTable, () => barrageGrid(barrageTable)),

@@ -1,18 +1,18 @@
-import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { readings } from '../../../data/readings.table.ts';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import { groupBy } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
-import { OPTION_WORDS } from '../../../ocs/option-words.ts';
+import type { Game } from '../../../ocs/game.ts';
 import { CHOICES, readingNumbered, searchReadings, type Reading } from '../../../ocs/readings/readings.ts';
 import { CHOICE_WORDS, READINGS_CAUTION } from '../../../ocs/readings/words.ts';
-import { OPTIONS } from '../../../ocs/situation.ts';
 import { openCampaign } from '../../game/campaign.ts';
+import { useGame, useReference } from '../../game/GameContext.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Segmented } from '../../parts/Choice.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { AllTables } from './AllTables.tsx';
+import { Terms } from './Terms.tsx';
 
 /** So few matches are shown unfolded. */
 const FEW = 3;
@@ -23,34 +23,24 @@ const KINDS = [
 ];
 
 /** What say the player has, and for an option how the open campaign stands. */
-function choiceText({ number, choice }: Reading): string {
-  const option = OPTIONS.find((id) => OPTION_WORDS[id].reading === number);
+function choiceText(game: Game, { number, choice }: Reading): string {
+  const option = game.options.find(({ reading }) => reading === number);
   if (!option) return CHOICE_WORDS[choice].meaning;
   const chosen = openCampaign()?.state().current.settings.options;
-  const state = chosen ? ` It is ${chosen.includes(option) ? 'on' : 'off'} in your campaign.` : '';
-  return `${CHOICE_WORDS[choice].meaning} Its setting is “${OPTION_WORDS[option].on}”.${state}`;
+  const state = chosen ? ` It is ${chosen.includes(option.id) ? 'on' : 'off'} in your campaign.` : '';
+  return `${CHOICE_WORDS[choice].meaning} Its setting is “${option.on}”.${state}`;
 }
 
 function ReadingText(props: { reading: Reading }): JSX.Element {
+  const game = useGame();
   const lines = (): (readonly [string, string])[] => [
     ['Where', props.reading.where],
     ['Printed', props.reading.printed],
     ['Read as', props.reading.reading],
     ['Why', props.reading.reason],
-    [CHOICE_WORDS[props.reading.choice].name, choiceText(props.reading)],
+    [CHOICE_WORDS[props.reading.choice].name, choiceText(game, props.reading)],
   ];
-  return (
-    <dl class="tables-reading">
-      <Index each={lines()}>
-        {(line) => (
-          <div>
-            <dt>{line()[0]}</dt>
-            <dd>{line()[1]}</dd>
-          </div>
-        )}
-      </Index>
-    </dl>
-  );
+  return <Terms lines={lines()} />;
 }
 
 function Summary(props: { reading: Reading }): JSX.Element {
@@ -68,6 +58,7 @@ function Summary(props: { reading: Reading }): JSX.Element {
 /** Every reading. `?n=` puts one first; `?q=` and `?kind=` narrow the list. */
 export default function ReadingList(): JSX.Element {
   const query = useQuery();
+  const { readings } = useReference();
   const asked = createMemo(() => {
     const number = query.get('n');
     return number ? attempt(() => readingNumbered(readings, number)) : undefined;

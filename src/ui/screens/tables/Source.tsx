@@ -14,6 +14,7 @@ const CONFIDENCE: Readonly<Record<Provenance['confidence'], string>> = {
   printed: 'From the publisher’s text.',
   'cross-checked': 'Cross-checked between transcriptions.',
   'single-source': 'Unverified: it rests on one source.',
+  own: 'Entered by a player, and not checked.',
 };
 
 export function Source(props: { table: Provenance & { readings?: readonly number[] } }): JSX.Element {

@@ -1,36 +1,41 @@
-import { For, Show, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
+import { unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
-import type { PrintedTable } from '../../game/printed-table.ts';
+import { useGame, useReference } from '../../game/GameContext.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
-import { catalogue } from './catalogue.ts';
+import type { ListedTable } from './catalogue.ts';
 import { useLink } from './AllTables.tsx';
 import { Unverified } from './Source.tsx';
-
-const COLUMNS: readonly (readonly PrintedTable['group'][])[] = [
-  ['Admin phase', 'Terrain'],
-  ['Series charts', 'Soviet side'],
-];
 
 const LOOK_UPS = [
   { id: 'rebuild', name: 'Rebuild costs', icon: 'counter', blurb: 'The Rebuild Table, and any unit’s cost' },
   { id: 'readings', name: 'Readings', icon: 'book', blurb: 'How unclear rules are read, and why' },
+  { id: 'about', name: 'About this game', icon: 'info', blurb: 'How far it is checked, its credits and scenarios' },
 ] as const;
 
 /** `unknown` is an address that names no table. */
-export function TableIndex(props: { unknown?: string }): JSX.Element {
+export function TableIndex(props: { catalogue: readonly ListedTable[]; unknown?: string }): JSX.Element {
   const link = useLink();
-  const tables = catalogue.map((table) => ({ ...table, name: table.grid().title }));
+  const { readings, sides } = useReference();
+  const has = { rebuild: Object.values(sides).some(({ rebuilds }) => rebuilds), readings: readings.length > 0, about: true };
+  const lookUps = LOOK_UPS.filter(({ id }) => has[id]);
+  const tables = createMemo(() => props.catalogue.map((table) => ({ ...table, aliases: [], name: table.grid().title })));
+  // The last two groups, which are terrain and the series charts in most games, fill the second column.
+  const columns = (): string[][] => {
+    const groups = unique(tables().map(({ group }) => group));
+    return [groups.slice(0, -2), groups.slice(-2)].filter((column) => column.length > 0);
+  };
   const complaint = (text: string): string => {
-    const { value, error } = attempt(() => findNamed(text, [...LOOK_UPS, ...tables], 'table'));
+    const { value, error } = attempt(() => findNamed(text, [...lookUps, ...tables()], 'table'));
     return error ?? `Unknown table "${text}". Did you mean ${value.name}?`;
   };
   return (
-    <Page title="Tables">
+    <Page title="Tables" lead={useGame().name}>
       <Show when={props.unknown}>{(text) => <Notice tone="error">{complaint(text())}</Notice>}</Show>
       <ul class="screen-list tables-look-ups">
-        <For each={LOOK_UPS}>
+        <For each={lookUps}>
           {({ id, name, icon, blurb }) => (
             <li>
               <a href={link(id)}>
@@ -45,14 +50,14 @@ export function TableIndex(props: { unknown?: string }): JSX.Element {
         </For>
       </ul>
       <div class="columns">
-        <For each={COLUMNS}>
+        <For each={columns()}>
           {(groups) => (
             <div class="stack">
-              <For each={groups.filter((group) => tables.some((table) => table.group === group))}>
+              <For each={groups}>
                 {(group) => (
                   <Section title={group}>
                     <ul class="list">
-                      <For each={tables.filter((table) => table.group === group)}>
+                      <For each={tables().filter((table) => table.group === group)}>
                         {(table) => (
                           <li>
                             <a class="list-button tables-link" href={link(table.id)}>

@@ -1,8 +1,9 @@
 import { createMemo, Show, type JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { parseTurn } from '../../../ocs/dates.ts';
 import { isOpening, openCampaign } from '../../game/campaign.ts';
+import { useGame, useReference } from '../../game/GameContext.tsx';
+import type { Light } from '../../game/printed-table.ts';
 import { turnOptions } from '../../game/turn-options.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { Select, type Option } from '../../parts/Choice.tsx';
@@ -11,11 +12,8 @@ import { Notice, Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import type { ListedTable } from './catalogue.ts';
 import { dayOn } from './day.ts';
-import type { Light } from './lights.ts';
 import { AllTables } from './AllTables.tsx';
 import { Source } from './Source.tsx';
-
-const TURNS = turnOptions(game.turns);
 
 function litText({ row, column }: Light): string {
   const parts = [row && `row ${row}`, column && `column ${column}`].filter(Boolean);
@@ -25,6 +23,9 @@ function litText({ row, column }: Light): string {
 /** One table. `?date=` picks the turn to light, and `?row=` with `?column=` a cell. */
 export function TableView(props: { table: ListedTable }): JSX.Element {
   const query = useQuery();
+  const game = useGame();
+  const { readings } = useReference();
+  const cited = (): number[] => readings.filter(({ tables }) => tables.includes(props.table.id)).map(({ number }) => number);
   const campaign = createMemo(() => openCampaign()?.state());
   const date = createMemo(() => {
     const text = query.get('date');
@@ -60,7 +61,7 @@ export function TableView(props: { table: ListedTable }): JSX.Element {
               <Select
                 label="Turn to light"
                 hideLabel
-                options={[noDate(), ...TURNS]}
+                options={[noDate(), ...turnOptions(game.turns)]}
                 value={date()?.value}
                 onChange={(turn) => query.set({ date: turn, row: undefined, column: undefined })}
               />
@@ -71,7 +72,7 @@ export function TableView(props: { table: ListedTable }): JSX.Element {
               {(lit) => (
                 <>
                   <strong>{litText(lit())}</strong> {lit().why}
-                  <Show when={date()?.value && !campaign()}>
+                  <Show when={date()?.value && !campaign() && game.mapSets.length > 1}>
                     {' '}
                     <span class="muted">No campaign is open, so all maps count.</span>
                   </Show>
@@ -81,7 +82,7 @@ export function TableView(props: { table: ListedTable }): JSX.Element {
           </p>
         </div>
         <GridTable grid={grid()} lit={light()} wordy={props.table.wordy} reveal />
-        <Source table={props.table} />
+        <Source table={{ ...props.table, readings: cited() }} />
       </Show>
     </Page>
   );

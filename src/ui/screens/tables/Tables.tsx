@@ -1,19 +1,25 @@
 import { useParams } from '@solidjs/router';
 import { lazy, Match, Switch, type JSX } from 'solid-js';
-import { catalogue } from './catalogue.ts';
+import { useGame, useReference } from '../../game/GameContext.tsx';
+import { catalogueOf } from './catalogue.ts';
 import { TableIndex } from './TableIndex.tsx';
 import { TableView } from './TableView.tsx';
 import './tables.css';
 
 const Rebuild = lazy(() => import('./Rebuild.tsx'));
+const About = lazy(() => import('./About.tsx'));
 const ReadingList = lazy(() => import('./ReadingList.tsx'));
 
 export default function Tables(): JSX.Element {
   const params = useParams<{ id?: string }>();
+  const catalogue = catalogueOf(useGame(), useReference());
   return (
-    <Switch fallback={<TableIndex unknown={params.id} />}>
+    <Switch fallback={<TableIndex catalogue={catalogue} unknown={params.id} />}>
       <Match when={params.id === 'rebuild'}>
         <Rebuild />
+      </Match>
+      <Match when={params.id === 'about'}>
+        <About />
       </Match>
       <Match when={params.id === 'readings'}>
         <ReadingList />

@@ -1,92 +1,105 @@
-import { game } from '../../../data/game.table.ts';
-import { sides } from '../../../data/sides.table.ts';
+// Every table of a game, found by what the game has.
 import type { Grid } from '../../../kernel/explain.ts';
-import { groupBy, range } from '../../../kernel/lists.ts';
-import type { Provenance } from '../../../kernel/table.ts';
-import { monthText } from '../../../ocs/calendar.ts';
+import { groupBy, unique } from '../../../kernel/lists.ts';
+import { listText } from '../../../kernel/text.ts';
+import { monthText, type Turn } from '../../../ocs/calendar.ts';
 import { capsGrid } from '../../../ocs/caps/words.ts';
+import type { Game, Reference } from '../../../ocs/game.ts';
 import { setName } from '../../../ocs/maps.ts';
-import { replsGrid } from '../../../ocs/repls/words.ts';
-import { historicalFocus, partisanAttacks, type Side } from '../../../ocs/side.ts';
-import { statusGrid, supplyGrid } from '../../../ocs/supply/words.ts';
-import { effectsGrid, weatherGrid } from '../../../ocs/weather/words.ts';
-import type { PrintedTable } from '../../game/printed-table.ts';
+import { historicalFocus, valueOn, type Side } from '../../../ocs/side.ts';
+import { statusGrid, stepGrid } from '../../../ocs/steps/grids.ts';
+import { isByHand, sideOf, type Step } from '../../../ocs/steps/step.ts';
+import { effectsGrid, weatherGrid } from '../../../ocs/weather/grids.ts';
+import type { Light, PrintedTable, TableOffer } from '../../game/printed-table.ts';
 import type { Day } from './day.ts';
-import * as lights from './lights.ts';
+import { capsLight, monthLight, statusLight, stepLight } from './lights.ts';
+import { effectsLight, weatherLight } from './weather-lights.ts';
 
 /** A table of this screen. The admin ones depend on the turn that is shown. */
 export interface ListedTable extends Omit<PrintedTable, 'grid'> {
   readonly grid: (day?: Day) => Grid;
-  readonly light?: (day: Day) => lights.Light;
-  readonly readings?: readonly number[];
+  readonly light?: (day: Day) => Light;
 }
 
-function focusGrid(side: Side): Grid {
+type Entry = Omit<ListedTable, 'group'>;
+
+function weatherTables({ weather }: Game): Entry[] {
+  const tables = weather.tables.map(
+    (table): Entry => ({
+      ...table,
+      grid: () => weatherGrid(weather, table),
+      light: (day) => weatherLight(table, day),
+    }),
+  );
+  const effects = { id: 'weather-effects', grid: () => effectsGrid(weather), light: effectsLight, wordy: true };
+  return tables[0] ? [...tables, { ...tables[0], ...effects }] : [];
+}
+
+function stepTables(game: Game, step: Step): Entry[] {
+  if (isByHand(step)) return [];
+  const { status, source, confidence } = step;
+  const table: Entry = {
+    id: step.table,
+    source,
+    confidence,
+    grid: (day) => stepGrid(game, step, day?.situation(sideOf(game, step)).options),
+    light: (day) => stepLight(step, day),
+    wordy: step.kind === 'extra',
+  };
+  if (!status) return [table];
+  return [
+    table,
+    {
+      ...table,
+      id: `${step.table.replace(/-supply$/, '')}-status`,
+      grid: () => statusGrid(game, step, status),
+      light: (day) => statusLight(step, status, day),
+    },
+  ];
+}
+
+/** What the calendar gives a side, month by month: its historical focus and its allowances. */
+function monthGrid(game: Game, side: Side): Grid {
+  const { focus, figures } = side;
+  const columns = [
+    ...(focus ? [{ name: focus.name, on: (turn: Turn) => setName(game, historicalFocus(side, turn) ?? '') }] : []),
+    ...figures.map(({ name, from }) => ({ name, on: (turn: Turn) => String(valueOn(from, turn) ?? '-') })),
+  ];
+  const topics = [focus ? `Historical ${focus.name}` : [], figures.map(({ name }) => name.toLowerCase())].flat();
   return {
-    title: `Historical ${side.focusName}${side.partisans ? ' and partisan attacks' : ''}`,
+    title: `${focus ? '' : `${side.name} `}${listText(topics)}`,
     corner: 'Month',
-    columns: [side.focusName, ...(side.partisans ? ['Partisan attacks'] : [])],
-    rows: [...groupBy(game.turns, monthText)].map(([label, [turn = '']]) => ({
+    columns: columns.map(({ name }) => name),
+    rows: [...groupBy(game.turns, monthText)].map(([label, turns]) => ({
       label,
-      cells: [setName(game, historicalFocus(side, turn)), partisanAttacks(side, turn) ?? []].flat().map(String),
+      cells: columns.map(({ on }) => unique(turns.map(on)).join(', then ')),
     })),
   };
 }
 
-type Own = Pick<ListedTable, 'grid' | 'light' | 'readings' | 'wordy'>;
-
-function admin(id: string, { source, confidence }: Provenance, own: Own): ListedTable {
-  return { id, group: 'Admin phase', source, confidence, ...own };
-}
-
-function sideTables(side: Side): ListedTable[] {
+function sideTables(game: Game, side: Side): Entry[] {
   const { id, caps } = side;
-  const tables = [
-    admin(`${id}-supply`, side.supply, {
-      grid: (day) => supplyGrid(side, day?.situation(side).options ?? []),
-      light: (day) => lights.supplyLight(side, day),
-      readings: [22, 23],
-    }),
-    admin(`${id}-status`, side.supply, {
-      grid: () => statusGrid(game, side),
-      light: (day) => lights.statusLight(side, day),
-      readings: [24, 25, 27],
-    }),
-    admin(`${id}-repls`, side.repls, {
-      grid: () => replsGrid(game, side),
-      light: (day) => lights.replsLight(side, day),
-      readings: range(10, 20),
-    }),
-    caps &&
-      admin(`${id}-caps`, caps, {
-        grid: () => capsGrid(game, side, caps),
-        light: (day) => lights.capsLight(side, caps, day),
-        readings: [28, 29],
-      }),
-    admin(`${id}-focus`, side, {
-      grid: () => focusGrid(side),
-      light: (day) => lights.focusLight(side, day),
-      readings: [26],
-    }),
-  ].filter((table) => table !== undefined);
-  // The readings are of the first side's booklet.
-  return side === sides[0] ? tables : tables.map((table) => ({ ...table, group: 'Soviet side', readings: [] }));
+  const tables = side.steps.flatMap((step) => stepTables(game, step));
+  if (caps) {
+    const light = (day: Day): Light => capsLight(side, caps, day);
+    tables.push({ ...caps, id: `${id}-caps`, grid: () => capsGrid(game, side, caps), light });
+  }
+  if (side.focus ?? side.figures[0]) {
+    const light = (day: Day): Light => monthLight(side, day);
+    tables.push({ ...side, id: `${id}-focus`, grid: () => monthGrid(game, side), light });
+  }
+  return tables;
 }
 
-const offered = import.meta.glob<readonly PrintedTable[]>('../*/tables.ts', { eager: true, import: 'tables' });
+const offers = import.meta.glob<TableOffer>('../*/tables.ts', { eager: true, import: 'tables' });
 
-export const catalogue: readonly ListedTable[] = [
-  admin('weather', game.weather, {
-    grid: () => weatherGrid(game.weather),
-    light: lights.weatherLight,
-    readings: [1, 2],
-  }),
-  admin('weather-effects', game.weather, {
-    grid: () => effectsGrid(game.weather),
-    light: lights.effectsLight,
-    readings: range(3, 9),
-    wordy: true,
-  }),
-  ...sides.flatMap(sideTables),
-  ...Object.values(offered).flat(),
-];
+export function catalogueOf(game: Game, reference: Reference): ListedTable[] {
+  const under = (group: string, entries: Entry[]): ListedTable[] => entries.map((entry) => ({ ...entry, group }));
+  return [
+    ...under('Admin phase', [...weatherTables(game), ...game.steps.flatMap((step) => stepTables(game, step))]),
+    ...game.sides.flatMap((side) => under(`${side.name} side`, sideTables(game, side))),
+    ...under('Other tables', reference.tables.map((table) => ({ ...table, grid: () => table, wordy: true }))),
+    // By folder from the end of the alphabet, which puts the game's terrain before the series charts.
+    ...Object.values(offers).toReversed().flatMap((offer) => offer(game, reference)),
+  ];
+}

@@ -1,102 +1,70 @@
-// What to light in each admin table on a turn, and the line that says why.
-import { replsOf } from '../../../campaign/repls.ts';
-import { supplyOf } from '../../../campaign/supply.ts';
-import { weatherOf } from '../../../campaign/weather.ts';
-import { game } from '../../../data/game.table.ts';
-import { findBand } from '../../../kernel/bands.ts';
-import type { Cell } from '../../../kernel/explain.ts';
-import { sum, unique } from '../../../kernel/lists.ts';
+// What to light in a side's tables on a turn, and the line that says why.
+import { resultsOf } from '../../../campaign/slots.ts';
 import { signed } from '../../../kernel/text.ts';
 import { monthText } from '../../../ocs/calendar.ts';
 import { capsFor, type CapsTable } from '../../../ocs/caps/caps.ts';
 import { railText, seaText } from '../../../ocs/caps/words.ts';
 import { setName } from '../../../ocs/maps.ts';
 import { periodLabel } from '../../../ocs/periods.ts';
-import { replCell, replModifiers, replRollCount } from '../../../ocs/repls/repls.ts';
 import { historicalFocus, type Side } from '../../../ocs/side.ts';
-import { supplyStatus } from '../../../ocs/supply/supply.ts';
-import { statusText, supplyCautions } from '../../../ocs/supply/words.ts';
-import { automaticGround, groundNamed, weatherRow } from '../../../ocs/weather/weather.ts';
-import { conditionsText } from '../../../ocs/weather/words.ts';
-import { lastZone } from '../../game/weather-picker/remembered.ts';
+import { diceText, whenText } from '../../../ocs/steps/grids.ts';
+import { cellRead, unrolled, type Outcome } from '../../../ocs/steps/outcome.ts';
+import { rollModifiers, totalOfTerms } from '../../../ocs/steps/status.ts';
+import { lacksMaps, needsWeather, rollCount, sideOf, type StatusRule, type Step } from '../../../ocs/steps/step.ts';
+import { cautionTexts, resultText, statusText } from '../../../ocs/steps/words.ts';
+import type { Light } from '../../game/printed-table.ts';
 import type { Day } from './day.ts';
 
-export interface Light extends Partial<Pick<Cell, 'row' | 'column'>> {
-  readonly why: string;
+function madeText(step: Step, outcome: Outcome): string {
+  const { modifiedRoll, modifiers } = outcome;
+  const roll = `A ${modifiers.length > 0 ? 'modified ' : ''}roll of ${modifiedRoll ?? ''} gave`;
+  return `${modifiedRoll === null ? 'The result is' : roll} ${resultText(step, outcome).replace(/\.$/, '')}.`;
 }
 
-/** The names of the turn's grounds, as far as they are known. */
-function groundsOn({ turn, record }: Day): { names: string[]; why: string } {
-  const table = game.weather;
-  const rolled = game.zones.flatMap(({ id, name }) => {
-    const weather = record && weatherOf(record, id);
-    return weather ? [{ ground: weather.ground, text: `${name}: ${conditionsText(table, weather)}.` }] : [];
-  });
-  const ids = rolled.length > 0 ? rolled.map(({ ground }) => ground) : [automaticGround(table, turn) ?? []].flat();
-  const names = unique(ids).map((id) => groundNamed(table, id).name);
-  const unrolled = names[0] ? `${names[0]} is automatic.` : 'The weather is not rolled.';
-  return { names, why: rolled.map(({ text }) => text).join(' ') || unrolled };
+/** How the step will be rolled, or why it is not. */
+function comingText(step: Step, { game, situation: situationOf }: Day): string {
+  const situation = situationOf(sideOf(game, step));
+  const count = rollCount(game, step, situation);
+  const when = whenText(game, step);
+  if (lacksMaps(game, step, situation)) return 'No map set is full or short-sheeted, so there is no roll.';
+  if (count === 0) return 'This turn has no such roll.';
+  if (needsWeather(step) && !situation.weather) return 'The weather is not rolled, and may shift it.';
+  if (!step.dice) return '';
+  const modifier = totalOfTerms(rollModifiers(game, step, situation));
+  const shifted = modifier === 0 ? '' : ` ${signed(modifier)}`;
+  return `The roll is ${diceText(step.dice)}${shifted}${count > 1 ? ', made twice' : ''}${when && `, ${when}`}.`;
 }
 
-export function weatherLight(day: Day): Light {
-  const { names, why } = groundsOn(day);
-  return { row: weatherRow(game.weather, day.turn).label, column: names.length === 1 ? names[0] : undefined, why };
-}
-
-export function effectsLight(day: Day): Light {
-  const { names, why } = groundsOn(day);
-  if (names.length < 2) return { row: names[0], why };
-  const zone = game.zones.find(({ id }) => id === lastZone());
-  const weather = zone && day.record && weatherOf(day.record, zone.id);
-  if (!weather) return { why: `The zones differ. ${why}` };
-  return { row: groundNamed(game.weather, weather.ground).name, why: `It is for the ${zone.name}, the zone that you last picked. ${why}` };
-}
-
-export function supplyLight(side: Side, day: Day): Light {
-  const made = day.record && supplyOf(day.record, side);
-  const now = supplyStatus(game, side, day.situation(side));
-  const { status, terms } = made ?? { status: now.value, terms: now.steps };
-  const result = made?.roll ? `A roll of ${made.roll.total} gave` : 'You set';
+export function stepLight(step: Step, day: Day): Light {
+  const { game, record, turn } = day;
+  const situation = day.situation(sideOf(game, step));
+  const made = record ? resultsOf(record, step) : [];
+  const outcome = made[0] ?? unrolled(game, step, situation);
+  const { status, terms } = outcome;
   return {
-    row: made?.roll ? findBand(side.supply.rows, made.roll.total).label : undefined,
-    column: findBand(side.supply.columns, status).label,
+    ...cellRead(step, turn, outcome),
     why: [
-      `${statusText(game, side, status, terms)}.`,
-      ...(made ? [`${result} ${made.sp} SP.`] : []),
-      ...supplyCautions(terms),
+      ...(status === null ? [] : [`${statusText(game, step, status, terms)}.`]),
+      ...(made.length > 0 ? made.map((one) => madeText(step, one)) : [comingText(step, day)]),
+      ...cautionTexts(game, step, situation, outcome),
     ].join(' '),
   };
 }
 
-export function statusLight(side: Side, day: Day): Light {
-  const { value, steps } = supplyStatus(game, side, day.situation(side));
-  return { column: periodLabel(side.supply.status, day.turn), why: `${statusText(game, side, value, steps)}.` };
+export function statusLight(step: Step, rule: StatusRule, { game, turn, situation }: Day): Light {
+  const { terms } = unrolled(game, step, situation(sideOf(game, step)));
+  return { column: periodLabel(rule, turn), why: `${statusText(game, step, totalOfTerms(terms), terms)}.` };
 }
 
-export function replsLight(side: Side, day: Day): Light {
-  const { record } = day;
-  const situation = day.situation(side);
-  const [first, second] = [0, 1].flatMap((nth) => (record && replsOf(record, side, nth)?.modifiedRoll) ?? []);
-  if (first !== undefined) {
-    const more = second === undefined ? '' : `, and the second ${second}`;
-    return { row: replCell(side, first).row, why: `The modified roll was ${first}${more}.` };
-  }
-  const count = replRollCount(game, side, situation);
-  if (count === 0) return { why: 'No map set is full or short-sheeted, so there is no roll.' };
-  const modifier = sum(replModifiers(side, situation).map(({ value }) => value));
-  return { why: `The roll is two dice ${signed(modifier)}${count > 1 ? ', made twice' : ''}.` };
+export function capsLight(side: Side, table: CapsTable, { game, turn, situation }: Day): Light {
+  const caps = capsFor(game, side, situation(side));
+  const sea = caps.shipping === null ? '' : ` Shipping: ${seaText(caps)}.`;
+  return { column: periodLabel(table, turn), why: `Rail: ${railText(game, side, caps)}.${sea}` };
 }
 
-export function capsLight(side: Side, table: CapsTable, day: Day): Light {
-  const caps = capsFor(game, side, day.situation(side));
-  return {
-    column: periodLabel(table.rail, day.turn),
-    why: `Rail: ${railText(game, side, caps)}. Shipping: ${seaText(caps)}.`,
-  };
-}
-
-export function focusLight(side: Side, day: Day): Light {
-  const { focus } = day.situation(side);
-  const whose = focus === historicalFocus(side, day.turn) ? 'The' : 'Unlike history, your';
-  return { row: monthText(day.turn), why: `${whose} ${side.focusName} is on ${setName(game, focus)}.` };
+export function monthLight(side: Side, { game, turn, situation }: Day): Light {
+  const { focus } = situation(side);
+  const whose = focus === historicalFocus(side, turn) ? 'The' : 'Unlike history, your';
+  const why = side.focus && focus ? `${whose} ${side.focus.name} is on ${setName(game, focus)}.` : '';
+  return { row: monthText(turn), why };
 }

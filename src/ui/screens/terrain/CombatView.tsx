@@ -1,11 +1,11 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { terrainTables as tables } from '../../../data/terrain.table.ts';
 import { combatEffects, type ClassEffect } from '../../../ocs/terrain/combat-effects.ts';
 import { combatNotes } from '../../../ocs/terrain/notes.ts';
 import { UNIT_CLASSES } from '../../../ocs/terrain/terrain.ts';
 import { linesToday, type TodayLine } from '../../../ocs/terrain/today.ts';
 import { CLASS_NAMES, KIND_NAMES, lineText, multiplierText } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { Key } from './Key.tsx';
 import { TerrainRow } from './TerrainRow.tsx';
 
@@ -20,6 +20,7 @@ function Multiplier(props: { effect: ClassEffect; of: 'attack' | 'defence' }): J
 }
 
 function EffectsRow(props: { line: TodayLine; ground: Ground }): JSX.Element {
+  const tables = useTerrain();
   const effects = createMemo(() => combatEffects(tables, props.line.terrain, props.ground).value);
   const isHex = (): boolean => props.line.terrain.kind === 'hex';
   return (
@@ -41,6 +42,7 @@ function EffectsRow(props: { line: TodayLine; ground: Ground }): JSX.Element {
 
 /** Today's line and multipliers for every terrain, with the brackets worked out. */
 export function CombatView(props: { ground: Ground }): JSX.Element {
+  const tables = useTerrain();
   return (
     <div class="columns">
       <table class="terrain-table terrain-effects">

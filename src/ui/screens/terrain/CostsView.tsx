@@ -1,16 +1,17 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { terrainTables as tables } from '../../../data/terrain.table.ts';
-import { blockHeading, blockOf } from '../../../ocs/terrain/movement.ts';
+import { headingOn } from '../../../ocs/terrain/movement.ts';
 import { movementNotes } from '../../../ocs/terrain/notes.ts';
 import { TERRAIN_KINDS } from '../../../ocs/terrain/terrain.ts';
 import { columnCost, costColumns, linesToday } from '../../../ocs/terrain/today.ts';
 import { KIND_NAMES, MOBILITY_NAMES } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { Key } from './Key.tsx';
 import { TerrainRow } from './TerrainRow.tsx';
 
 /** Today's cost of every terrain. */
 export function CostsView(props: { ground: Ground }): JSX.Element {
+  const tables = useTerrain();
   const columns = createMemo(() => costColumns(tables, props.ground));
   return (
     <div class="columns">
@@ -61,7 +62,7 @@ export function CostsView(props: { ground: Ground }): JSX.Element {
       <Key
         notes={movementNotes(tables, tables.features, [props.ground], columns())}
         table="terrain-movement"
-        column={blockHeading(blockOf(tables.movement, props.ground.movement))}
+        column={headingOn(tables.movement, props.ground)}
       />
     </div>
   );

@@ -1,6 +1,6 @@
 import { Index, type JSX } from 'solid-js';
-import { terrainTables } from '../../../data/terrain.table.ts';
 import type { Note } from '../../../ocs/terrain/notes.ts';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 
@@ -20,12 +20,13 @@ export function Notes(props: { notes: readonly Note[] }): JSX.Element {
 }
 
 export function Key(props: { notes: readonly Note[]; table: string; column?: string }): JSX.Element {
+  const tables = useTerrain();
   const query = useQuery();
   return (
     <Section title="Key">
       <Notes notes={props.notes} />
       <div class="row no-print">
-        <button type="button" onClick={() => query.set({ terrain: terrainTables.features[0]?.id })}>
+        <button type="button" onClick={() => query.set({ terrain: tables.features[0]?.id })}>
           Explain a terrain
         </button>
         <a

@@ -1,5 +1,4 @@
 import { createMemo, Show, type JSX } from 'solid-js';
-import { terrainTables as tables } from '../../../data/terrain.table.ts';
 import { points, type Going } from '../../../ocs/terrain/hop-cost.ts';
 import { routeCost, type RouteCost } from '../../../ocs/terrain/route-cost.ts';
 import { overrunText, verdictText } from '../../../ocs/terrain/route-words.ts';
@@ -7,6 +6,7 @@ import { extendRoute, formatRoute, MAX_HOPS, parseRoute, type Hop } from '../../
 import { sidesDiffer } from '../../../ocs/terrain/today.ts';
 import { MOBILITY_CHOICES } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Segmented } from '../../parts/Choice.tsx';
 import { Stepper } from '../../parts/Field.tsx';
@@ -18,6 +18,7 @@ import { RouteList } from './RouteList.tsx';
 import { RoutePad } from './RoutePad.tsx';
 
 function Settings(props: RouteInputs & { ground: Ground }): JSX.Element {
+  const tables = useTerrain();
   const query = useQuery();
   return (
     <div class="terrain-settings">
@@ -40,7 +41,7 @@ function Settings(props: RouteInputs & { ground: Ground }): JSX.Element {
         hideLabel
         options={optionsOf(PURPOSES)}
         value={props.purpose.id}
-        onChange={(id) => query.set(switchPurpose(query, id))}
+        onChange={(id) => query.set(switchPurpose(tables, query, id))}
       />
       <Show when={!props.mover.supply && sidesDiffer(tables, props.ground, props.mover.mobility)}>
         <Segmented
@@ -56,6 +57,7 @@ function Settings(props: RouteInputs & { ground: Ground }): JSX.Element {
 }
 
 function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): JSX.Element {
+  const tables = useTerrain();
   const query = useQuery();
   const going = createMemo((): Going => ({ tables, ground: props.ground, mover: props.mover }));
   const cost = createMemo((): RouteCost => routeCost(going(), props.route, props.allowance));
@@ -116,8 +118,9 @@ function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): 
 
 /** The route adder. */
 export function RouteView(props: { ground: Ground }): JSX.Element {
+  const tables = useTerrain();
   const query = useQuery();
-  const inputs = createMemo(() => attempt(() => routeInputs(query)));
+  const inputs = createMemo(() => attempt(() => routeInputs(tables, query)));
   const route = createMemo(() => attempt(() => parseRoute(tables, query.get('route') ?? '', props.ground)));
   const forget = (): void =>
     query.set(inputs().error ? { for: '', mobility: '', side: '', ma: '' } : { route: '' });

@@ -1,6 +1,7 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
 import type { Ground } from '../../../ocs/weather/weather.ts';
 import { isOpening } from '../../game/campaign.ts';
+import { useGame, useReference } from '../../game/GameContext.tsx';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
 import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
 import { Page } from '../../parts/Page.tsx';
@@ -18,7 +19,7 @@ const VIEWS = [
   { value: 'combat', label: 'Combat' },
 ];
 
-export default function Terrain(): JSX.Element {
+function TerrainViews(): JSX.Element {
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'costs';
   const shown = createWeather(query);
@@ -48,5 +49,21 @@ export default function Terrain(): JSX.Element {
         <Show when={query.get('terrain')}>{(name) => <TerrainDialog name={name()} ground={ground()} />}</Show>
       </Show>
     </Page>
+  );
+}
+
+export default function Terrain(): JSX.Element {
+  return (
+    <Show
+      when={useReference().terrain}
+      fallback={
+        <Page
+          title="Terrain"
+          lead={`We have no terrain table for ${useGame().name}: use its printed chart.`}
+        />
+      }
+    >
+      <TerrainViews />
+    </Show>
   );
 }

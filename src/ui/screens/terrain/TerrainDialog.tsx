@@ -1,5 +1,4 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { terrainTables as tables } from '../../../data/terrain.table.ts';
 import { unique } from '../../../kernel/lists.ts';
 import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
 import { terrainNamed } from '../../../ocs/terrain/names.ts';
@@ -16,6 +15,7 @@ import {
 } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
 import { Readings } from '../../game/Readings.tsx';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -25,6 +25,7 @@ import { Working } from '../../parts/Working.tsx';
 import { Notes } from './Key.tsx';
 
 function Explanation(props: { terrain: Terrain; ground: Ground }): JSX.Element {
+  const tables = useTerrain();
   const columns = createMemo(() => costColumns(tables, props.ground));
   const costs = createMemo(() =>
     columns().map((column) => ({ column, ...columnCost(tables, props.terrain, props.ground, column) })),
@@ -63,6 +64,7 @@ function Explanation(props: { terrain: Terrain; ground: Ground }): JSX.Element {
 
 /** All about one terrain, with the reasons. `name` is as the URL has it. */
 export function TerrainDialog(props: { name: string; ground: Ground }): JSX.Element {
+  const tables = useTerrain();
   const query = useQuery();
   const terrain = createMemo(() => attempt(() => terrainNamed(tables, props.name, props.ground)));
   return (

@@ -1,8 +1,8 @@
 import Fraction from 'fraction.js';
-import { terrainTables as tables } from '../../../data/terrain.table.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Mover } from '../../../ocs/terrain/movement.ts';
+import type { TerrainTables } from '../../../ocs/terrain/terrain.ts';
 import { firstSide } from '../../../ocs/terrain/today.ts';
 import { MOBILITY_CHOICES } from '../../../ocs/terrain/words.ts';
 import type { Query } from '../../parts/query.ts';
@@ -24,7 +24,7 @@ export interface RouteInputs {
 }
 
 /** Who is going, and how far, as the URL has it. */
-export function routeInputs(query: Pick<Query, 'get'>): RouteInputs {
+export function routeInputs(tables: TerrainTables, query: Pick<Query, 'get'>): RouteInputs {
   const purpose = findNamed(query.get('for') ?? 'move', PURPOSES, 'purpose');
   const mobility = findNamed(query.get('mobility') ?? tables.draw.mobility, MOBILITY_CHOICES, 'mobility').id;
   const side = findNamed(query.get('side') ?? firstSide(tables), tables.movement.sides, 'side').id;
@@ -44,8 +44,12 @@ export function routeInputs(query: Pick<Query, 'get'>): RouteInputs {
 }
 
 /** The parameters that switch to another purpose. Each keeps its own mover and allowance, for the way back. */
-export function switchPurpose(query: Pick<Query, 'get'>, to: string): Record<string, string | undefined> {
-  const { purpose, mover } = routeInputs(query);
+export function switchPurpose(
+  tables: TerrainTables,
+  query: Pick<Query, 'get'>,
+  to: string,
+): Record<string, string | undefined> {
+  const { purpose, mover } = routeInputs(tables, query);
   return {
     [`${purpose.id}-mobility`]: mover.mobility,
     [`${purpose.id}-ma`]: query.get('ma'),

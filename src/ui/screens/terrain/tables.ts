@@ -1,31 +1,30 @@
-import { game } from '../../../data/game.table.ts';
-import { terrainTables } from '../../../data/terrain.table.ts';
 import { combatGrid, movementGrid } from '../../../ocs/terrain/grids.ts';
-import { blockHeading, blockOf } from '../../../ocs/terrain/movement.ts';
+import { headingOn } from '../../../ocs/terrain/movement.ts';
 import { lookUpDefaults } from '../../game/defaults.ts';
-import type { PrintedTable } from '../../game/printed-table.ts';
+import type { Light, TableOffer } from '../../game/printed-table.ts';
 import { lastZone } from '../../game/weather-picker/remembered.ts';
 import { weatherShown } from '../../game/weather-picker/weather-shown.ts';
 
-const { movement, combat } = terrainTables;
-
-export const tables: PrintedTable[] = [
-  {
-    id: 'terrain-movement',
-    group: 'Terrain',
-    source: movement.source,
-    confidence: movement.confidence,
-    grid: () => movementGrid(terrainTables, game.weather.grounds),
-    lit: () => {
-      const { ground, source } = weatherShown(game, lookUpDefaults(), { zone: lastZone() });
-      return { column: blockHeading(blockOf(movement, ground.movement)), why: source };
+export const tables: TableOffer = (game, { terrain }) => {
+  if (!terrain) return [];
+  const { movement, combat } = terrain;
+  const lit = (): Light => {
+    const { ground, source } = weatherShown(game, lookUpDefaults(game), { zone: lastZone() });
+    return { column: headingOn(movement, ground), why: source };
+  };
+  return [
+    {
+      ...movement,
+      id: 'terrain-movement',
+      group: 'Terrain',
+      grid: () => movementGrid(terrain, game.weather.grounds),
+      ...(movement.blocks.length > 1 && { lit }),
     },
-  },
-  {
-    id: 'terrain-combat',
-    group: 'Terrain',
-    source: combat.source,
-    confidence: combat.confidence,
-    grid: () => combatGrid(terrainTables, game.weather.grounds),
-  },
-];
+    {
+      ...combat,
+      id: 'terrain-combat',
+      group: 'Terrain',
+      grid: () => combatGrid(terrain, game.weather.grounds),
+    },
+  ];
+};
