@@ -75,12 +75,13 @@ function readSideReference(tables: Tables, side: Side): SideReference {
   });
 }
 
-function readGameTerrain(tables: Tables, { weather }: Pick<Game, 'weather'>): Reference['terrain'] {
+function readGameTerrain(tables: Tables, weather: Game['weather'], sides: readonly string[]): Reference['terrain'] {
   if (Object.keys(tables.all('terrain-')).length === 0) return undefined;
   const part = (name: string): TableSource => tables.required(`terrain-${name}`);
   return readTerrain(
     { features: part('features'), movement: part('movement'), combat: part('combat') },
     weather,
+    sides,
   );
 }
 
@@ -105,7 +106,7 @@ export function loadGame(files: GameFiles): WholeGame {
         const side = readSide(tables, id, game);
         return { side, reference: readSideReference(tables, side) };
       }),
-    terrain: () => readGameTerrain(tables, game),
+    terrain: () => readGameTerrain(tables, game.weather, head.sides),
     readings: () => (readings ? readReadings(readings) : []),
     tables: () =>
       readEach(Object.entries(tables.all('plain/')), ([name, source]) =>

@@ -2,8 +2,8 @@ source: Case Blue Axis Booklet, revised (Multi-Man Publishing, 2011), Terrain Ef
 confidence: printed
 
 # [ ] is for the attacker alone, * is road only, P is prohibited, and ot is "use the other terrain".
+columns:                                      [Combat Line,     Armor,     Mech,      Other]
 rows:
-  #                                            Combat Line      Armor      Mech       Other
   Open or Dry Lake:                           [Open,            '[x2]',    '[x2]',    x1]
   Light Woods:                                [Close,           x1,        x1,        x1]
   Heavy Woods:                                [Close,           x1/2,      x1,        x1]
@@ -28,5 +28,10 @@ rows:
 
 # What an attack across P terrain gets at a road or a pontoon bridge.
 atBridge: '[x1/4]'
+
+notes:
+  atBridge: The booklet allows an attack across prohibited terrain at a road or pontoon bridge. A translation of GBII 1.1f forbids it at a bridge over an impassable hex.
+  defenders: An NKVD border regiment must be the AR unit, at 0 if alone.
+  defenderHit: A defending NKVD border regiment takes the last loss, and its stack pays every option in steps (GBII 3.5i, from a translation).
 
 readings: { roadOnly: [32], brackets: [33], prohibited: [34] }

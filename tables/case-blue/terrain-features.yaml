@@ -5,6 +5,7 @@ confidence: cross-checked
 #   row          The row in both tables, or [movement row, combat row]; null where a table has none.
 #                Left out, it is the feature's name.
 #   water        The id in the weather table whose freezing gives the `frozen` or `icePak` row.
+#   on           Other rows on some grounds, by the ground's id.
 #   aliases      A name that several features share stands for any of them while their rows agree.
 #   family       Its members share one line on the screen while their rows agree.
 #   bridged      What an engineer makes of the hexside: another feature, or `free`.
@@ -93,10 +94,3 @@ features:
     frozen: [Frozen Major River, Frozen Major River or Frozen Lake Hexside]
     readings: [35]
     coldReadings: [7]
-
-# Series rule 8.1: what an overrun costs, and the most that its hex, hexside and trainbusting may add up to.
-overrun: { cost: 3, limit: 3 }
-# Series rule 14.8: what a trainbusting zone adds to each hex.
-trainbusting: 1
-# Series rule 12.3: how far a unit or an HQ draws supply.
-draw: { range: 5, mobility: truck }

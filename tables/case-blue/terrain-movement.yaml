@@ -3,9 +3,8 @@ confidence: printed
 
 # A cell is movement points, "+n" for a hexside, All, P (prohibited), ne (no effect) or NA (cannot occur).
 # "8—3" holds a cost for each of `sides`, in their order.
+columns: [Normal Track, Normal Truck, Normal Leg, Lt Mud Track, Lt Mud Truck, Lt Mud Leg, Mud Track, Mud Truck, Mud Leg]
 rows:
-  #                          Normal               Lt Mud               Mud
-  #                          Track  Truck  Leg    Track  Truck  Leg    Track   Truck  Leg
   Open or Dry Lake:         [1,     1,     1,     3,     8,     2,     8—3,    All,   3]
   Secondary Road:           [1/2,   1/2,   1/2,   1,     2,     1,     3—1,    4,     2]
   Track:                    [1,     1,     1,     1,     4,     1,     6—2,    8,     2]
@@ -42,3 +41,12 @@ splitReadings: [31]
 
 # Supply draw, throw and extenders count on this block in any weather, with the frozen rows of the day.
 supply: { block: normal, readings: [38] }
+
+notes:
+  split:
+    term: Tracks in mud
+    text: German and Soviet tracked units differ. The print has both costs in that order, with a dash between. Allies count with their side.
+  stuck:
+    term: Stuck trucks
+    text: A truck in terrain that the weather has made P stays there unharmed, and can still load and unload. It is destroyed if forced to move.
+  unlisted: { term: Not listed, text: A village or city costs what the other terrain of its hex does. }

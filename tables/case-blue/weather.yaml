@@ -69,6 +69,7 @@ grounds:
     movement: normal
     frozen: [minor-river, major-river, volga-class-river, kerch-strait, swamp, small-lake, large-lake]
     halfRefit: true
+    refitReadings: [8]
     readings: [5, 8]
 
 flights:

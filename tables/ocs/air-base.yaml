@@ -10,6 +10,3 @@ bases:
 
 # Tokens for each base that refits.
 refitCost: 1
-
-# The readings of the booklet that are cited when the weather halves the rate.
-halfRateReadings: [8]

@@ -29,7 +29,7 @@ supply: { tokensPerSp: 4, attackPerStep: 1, defence: 2, smallDefence: 1, smallDe
 # An attack from more hexes than this earns no Exploit Mode.
 maxExploitHexes: 2
 
-# For the counters whose strength is not the printed one (3.2b, 13.1c, 13.4b; GBII 3.5i).
+# For the counters whose strength is not the printed one (3.2b, 13.1c, 13.4b).
 hints:
   attacker: Leave out artillery and any strength in parentheses.
-  defender: Artillery defends with 1; an HQ with 5, or 1 in Move Mode, at AR 0. An NKVD border regiment must be the AR unit, at 0 if alone.
+  defender: Artillery defends with 1; an HQ with 5, or 1 in Move Mode, at AR 0.

@@ -7,21 +7,21 @@ export const capacityText = (base: AirBase, ground: Pick<Ground, 'halfRefit'>): 
   String(refitCapacity(base, ground)).replace(/0?\.5$/, '½');
 
 export const HALF_REFIT_DOUBT =
-  'The booklet halves the refit rate in this weather. The series rules say that weather never forbids a refit, but half is no ban, so it is applied. No source says how a half rounds: agree on that for air strips.';
+  'The game halves the refit rate in this weather. The series rules say that weather never forbids a refit, but half is no ban, so it is applied. No source says how a half rounds: agree on that for air strips.';
 
 export function refitGrid(table: AirBaseTable, grounds: readonly Ground[]): Grid {
   const cold = listText(grounds.filter(({ halfRefit }) => halfRefit).map(({ name }) => name));
   return {
     title: 'Refit capacity',
     corner: 'Base',
-    columns: ['Refits', `In ${cold}`, 'Most active'],
+    columns: ['Refits', ...(cold ? [`In ${cold}`] : []), 'Most active'],
     rows: table.bases.map((base) => ({
       label: base.name,
-      cells: [...[false, true].map((halfRefit) => capacityText(base, { halfRefit })), String(base.active)],
+      cells: [...(cold ? [false, true] : [false]).map((halfRefit) => capacityText(base, { halfRefit })), String(base.active)],
     })),
     notes: [
       `Each base that refits pays ${table.refitCost}T. None can in an enemy ZOC that is not negated.`,
-      `The half rate in ${cold} is the booklet's, and is unconfirmed.`,
+      ...(cold ? [`The half rate in ${cold} is the game's, and is unconfirmed.`] : []),
     ],
   };
 }

@@ -12,7 +12,6 @@ export interface AirBaseTable extends Provenance {
   readonly bases: readonly AirBase[];
   /** Tokens for each base. */
   readonly refitCost: number;
-  readonly halfRateReadings: readonly number[];
 }
 
 /** How many aircraft a base refits. A half is left as it is, because no source says how it rounds. */

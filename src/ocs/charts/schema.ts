@@ -127,7 +127,6 @@ const airBases = v.strictObject({
   ...provenance,
   bases: v.array(v.strictObject({ ...named, level: whole, refits: whole, active: whole })),
   refitCost: whole,
-  halfRateReadings: v.array(whole),
 });
 
 export const readAirBases = (source: TableSource): AirBaseTable =>

@@ -1,8 +1,7 @@
 // A combat as the counters stand on the map, and what the rules make of it.
 import type Fraction from 'fraction.js';
 import type { Approach } from '../terrain/combat-effects.ts';
-import type { Terrain, TerrainTables } from '../terrain/terrain.ts';
-import type { Ground } from '../weather/weather.ts';
+import type { Surface, Terrain, TerrainTables } from '../terrain/terrain.ts';
 import type { Source } from './supply.ts';
 import type { CombatTable } from './table.ts';
 import type { Factor, Unit, UnitRules } from './units.ts';
@@ -23,7 +22,7 @@ export interface Stack {
 }
 
 export interface Battle {
-  readonly ground: Ground;
+  readonly ground: Surface;
   /** Every terrain in the defended hex. */
   readonly hex: readonly Terrain[];
   readonly hedgehog: number;

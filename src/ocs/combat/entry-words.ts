@@ -2,7 +2,7 @@
 // mobility, so these are warnings for the player to apply.
 import { listText } from '../../kernel/text.ts';
 import { overrunTerrain } from '../terrain/hop-cost.ts';
-import type { Cost } from '../terrain/movement.ts';
+import { blockOn, type Cost } from '../terrain/movement.ts';
 import type { TerrainTables } from '../terrain/terrain.ts';
 import { costColumns, firstSide } from '../terrain/today.ts';
 import type { Battle, Stack } from './battle.ts';
@@ -13,6 +13,7 @@ export function entryWarnings(
   { ground, hex, overrun }: Pick<Battle, 'ground' | 'hex' | 'overrun'>,
   { hexside, approach }: Pick<Stack, 'hexside' | 'approach'>,
 ): string[] {
+  if (!blockOn(tables.movement, ground)) return [];
   const hop = { hex, hexside: hexside ?? undefined, marks: [] };
   const kindsWhere = (test: (cost: Cost) => boolean): string =>
     listText(

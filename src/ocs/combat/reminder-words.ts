@@ -4,7 +4,8 @@ import { stepsOf } from './result-words.ts';
 import type { CombatResult } from './table.ts';
 import type { Engagement } from './weigh.ts';
 
-export function resultReminders(result: CombatResult, { combat, forces }: Engagement): string[] {
+export function resultReminders(result: CombatResult, engagement: Engagement): string[] {
+  const { combat, forces } = engagement;
   const { attacker, defender } = forces ?? {};
   const steps = { attackerSteps: stepsOf(attacker), defenderSteps: stepsOf(defender) };
   const stands = settle(result, { ...steps, attackerRetreats: false });
@@ -24,7 +25,6 @@ export function resultReminders(result: CombatResult, { combat, forces }: Engage
     mayEmpty &&
       !stands.attackerDestroyed &&
       `If the hex is emptied, an attacker that has not retreated ${combat.overrun ? 'must' : 'may'} advance into it (9.12g).`,
-    defenderHit &&
-      'A defending NKVD border regiment takes the last loss, and its stack pays every option in steps (GBII 3.5i, from a translation).',
+    defenderHit && (engagement.defenderHit ?? false),
   ].filter((text) => text !== false);
 }

@@ -21,11 +21,13 @@ export interface Engagement {
   readonly combat: Combat;
   /** The best action rating among the attackers that could gain Exploit Mode; `null` if none can. */
   readonly exploitAr: number | null;
+  /** The game's own reminder for a defender that is hit. */
+  readonly defenderHit?: string;
   /** Known only when the counters were given. */
   readonly forces?: { readonly attacker: Force; readonly defender: Force };
 }
 
-export type BattleDoubt = 'prohibited-crossing' | 'prohibited-defence';
+type BattleDoubt = 'prohibited-crossing' | 'prohibited-defence';
 
 export interface Weighed {
   readonly attackers: Attackers;
@@ -56,8 +58,9 @@ function exploitAr(rules: UnitRules, battle: Battle, hexes: number, force: Force
 }
 
 /** A combat given as two totals. The attacker's action rating stands for the units that might exploit. */
-export const quickEngagement = (combat: Combat): Engagement => ({
+export const quickEngagement = (combat: Combat, terrain?: BattleTables['terrain']): Engagement => ({
   combat,
+  defenderHit: terrain?.combat.notes.defenderHit,
   exploitAr: combat.overrun ? null : combat.attackerAr,
 });
 
@@ -85,6 +88,7 @@ export function weighBattle(tables: BattleTables, battle: Battle): Weighed {
         overrun: battle.overrun,
       },
       exploitAr: exploitAr(tables.units, battle, hexes, attacker),
+      defenderHit: tables.terrain.combat.notes.defenderHit,
       forces: { attacker, defender },
     };
   const doubts: BattleDoubt[] = [];

@@ -35,12 +35,17 @@ export interface CombatEffects extends Readonly<Record<UnitClass, ClassEffect>> 
 /** How an attack comes in. A pontoon bridge opens prohibited terrain, but is no road. */
 export type Approach = 'cross-country' | 'road' | 'pontoon';
 
+/** A cell that our copy of the table lacks. */
+export const NOT_KNOWN = '?';
+/** Road only, but just for the units whose movement cost there is P. */
+export const ROAD_IF_PROHIBITED = '**';
+
 const UNLISTED = ['ot', ...UNIT_CLASSES.map(() => 'x1')];
 
 export function parseEffect(printed: string): ClassEffect {
-  if (printed === 'P') return { printed, attack: null, defence: null, attackerOnly: false, roadOnly: false };
+  if (['P', '-', NOT_KNOWN].includes(printed)) return { printed, attack: null, defence: null, attackerOnly: false, roadOnly: false };
   const [, bracketed, plain] =
-    /^(?:\[x(\d+(?:\/[1-9]\d*)?)\]|x(\d+(?:\/[1-9]\d*)?))$/.exec(printed.replace('*', '')) ?? [];
+    /^(?:\[x(\d+(?:\/[1-9]\d*)?)\]|x(\d+(?:\/[1-9]\d*)?))$/.exec(printed.replace(/\*\*?/, '')) ?? [];
   const figure = bracketed ?? plain;
   if (figure === undefined)
     throw new Error(`"${printed}" is not a multiplier such as x1, [x1/2], x1/3* or P`);
@@ -49,7 +54,7 @@ export function parseEffect(printed: string): ClassEffect {
     attack: new Fraction(figure),
     defence: new Fraction(plain ?? 1),
     attackerOnly: bracketed !== undefined,
-    roadOnly: printed.includes('*'),
+    roadOnly: printed.includes('*') && !printed.includes(ROAD_IF_PROHIBITED),
   };
 }
 
@@ -98,7 +103,8 @@ export function attackMultiplier(
   approach: Approach,
 ): Fraction | null {
   if (effect.attack === null) {
-    return approach === 'cross-country' ? null : parseEffect(tables.combat.atBridge).attack;
+    const { atBridge } = tables.combat;
+    return approach === 'cross-country' || atBridge === undefined ? null : parseEffect(atBridge).attack;
   }
   return effect.roadOnly && approach !== 'road' ? null : effect.attack;
 }

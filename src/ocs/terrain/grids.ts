@@ -1,32 +1,37 @@
 import type { Grid } from '../../kernel/explain.ts';
 import { listText } from '../../kernel/text.ts';
 import type { Ground } from '../weather/weather.ts';
-import { blockCells, blockHeading, CANNOT_OCCUR } from './movement.ts';
+import { blockCells, blockHeading, blockOn, CANNOT_OCCUR, OTHER_TERRAIN } from './movement.ts';
 import { combatNotes, movementNotes, noteText } from './notes.ts';
-import { MOBILITIES, UNIT_CLASSES, type TerrainTables } from './terrain.ts';
+import { MOBILITIES, MOBILITY_NAMES, UNIT_CLASSES, type TerrainTables } from './terrain.ts';
 import { CLASS_NAMES } from './words.ts';
 
 export function movementGrid(tables: TerrainTables, grounds: readonly Ground[]): Grid {
   const { movement } = tables;
   const columns = MOBILITIES.map((mobility) => ({ mobility }));
-  const shared = movement.blocks.flatMap(({ id, name }) => {
-    const names = grounds.filter((ground) => ground.movement === id).map((ground) => ground.name);
-    return names.length > 1 ? [`${name}: Covers ${listText(names)}.`] : [];
+  const several = movement.blocks.length > 1;
+  const shared = movement.blocks.flatMap((block) => {
+    const names = grounds.filter((ground) => blockOn(movement, ground) === block).map(({ name }) => name);
+    return several && names.length > 1 ? [`${block.name}: Covers ${listText(names)}.`] : [];
   });
+  const unknown = grounds.filter((ground) => !blockOn(movement, ground));
+  const has = (cell: string): boolean => Object.values(movement.rows).flat().includes(cell);
   return {
     title: 'Terrain Effects on Movement',
     corner: 'Terrain',
-    columns: movement.blocks.map(blockHeading),
+    columns: several ? movement.blocks.map(blockHeading) : MOBILITIES.map((id) => MOBILITY_NAMES[id]),
     rows: Object.keys(movement.rows).map((label) => ({
       label,
-      cells: movement.blocks.map((block) => {
+      cells: movement.blocks.flatMap((block) => {
         const cells = blockCells(movement, label, block);
-        return cells.every((cell) => cell === CANNOT_OCCUR) ? CANNOT_OCCUR : cells.join(' · ');
+        const whole = [CANNOT_OCCUR, OTHER_TERRAIN].find((sign) => cells.every((cell) => cell === sign));
+        return several ? (whole ?? cells.join(' · ')) : cells;
       }),
     })),
     notes: [
       ...shared,
-      `${CANNOT_OCCUR}: Cannot occur in that weather. Use the unfrozen row.`,
+      ...unknown.map(({ name }) => `${name}: Our copy has no costs for it.`),
+      ...(has(CANNOT_OCCUR) ? [`${CANNOT_OCCUR}: Cannot occur in that weather. Use the unfrozen row.`] : []),
       ...movementNotes(tables, tables.features, grounds, columns).map(noteText),
     ],
   };

@@ -1,14 +1,13 @@
 // What it costs to enter one hex, by series rules 6.2, 8.1, 13.8 and 14.8.
 import Fraction from 'fraction.js';
 import type { Explained, Step } from '../../kernel/explain.ts';
-import type { Ground } from '../weather/weather.ts';
 import { moveCost, parseCost, type Cost, type Mover } from './movement.ts';
 import type { Hop } from './route.ts';
-import { terrainToday, type Terrain, type TerrainTables } from './terrain.ts';
+import { terrainToday, type Surface, type Terrain, type TerrainTables } from './terrain.ts';
 
 export interface Going {
   readonly tables: TerrainTables;
-  readonly ground: Ground;
+  readonly ground: Surface;
   readonly mover: Mover;
 }
 

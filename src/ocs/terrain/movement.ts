@@ -2,12 +2,13 @@ import Fraction from 'fraction.js';
 import { found, InputError } from '../../kernel/errors.ts';
 import type { Explained } from '../../kernel/explain.ts';
 import type { Named } from '../../kernel/names.ts';
-import type { Ground } from '../weather/weather.ts';
 import {
   MOBILITIES,
+  MOBILITY_NAMES,
   terrainToday,
   type Mobility,
   type MovementTable,
+  type Surface,
   type Terrain,
   type TerrainTables,
 } from './terrain.ts';
@@ -17,7 +18,7 @@ export interface Mover {
   readonly mobility: Mobility;
   /** The id of one of the movement table's `sides`. */
   readonly side: string;
-  /** Counting a supply draw, throw or extender, which mud does not slow. */
+  /** Counting a supply draw, throw or extender. */
   readonly supply?: boolean;
 }
 
@@ -26,10 +27,11 @@ export type Cost =
   | { readonly kind: 'points'; readonly printed: string; readonly points: Fraction }
   | { readonly kind: 'all' | 'prohibited'; readonly printed: string };
 
-export type MoveRule = 'row' | 'block' | 'side' | 'unlisted';
+export type MoveRule = 'row' | 'block' | 'side' | 'slowed' | 'unlisted';
 
 export const NO_EFFECT = 'ne';
 export const CANNOT_OCCUR = 'NA';
+export const OTHER_TERRAIN = 'ot';
 /** Stands between the costs of the two sides. */
 export const SPLIT = '—';
 
@@ -45,6 +47,10 @@ export function parseCost(printed: string): Cost {
 /** The heading of a block of the movement table, whose three costs are drawn as one column. */
 export const blockHeading = (block: Named): string => `${block.name} (${MOBILITIES.join(' · ')})`;
 
+/** A cell without the mark of the table's slowing. */
+export const unmarked = ({ slowing }: MovementTable, cell: string): string =>
+  slowing ? cell.replace(slowing.mark, '') : cell;
+
 export const blockOf = (table: MovementTable, id: string): Named =>
   found(
     table.blocks.find((block) => block.id === id),
@@ -52,11 +58,11 @@ export const blockOf = (table: MovementTable, id: string): Named =>
   );
 
 /** The block that a ground reads: none where our sources do not say. A table of one block serves every ground. */
-export const blockOn = ({ blocks }: MovementTable, ground: Ground): Named | undefined =>
+export const blockOn = ({ blocks }: MovementTable, ground: Surface): Named | undefined =>
   blocks.find(({ id }) => blocks.length === 1 || id === ground.movement);
 
 /** The column of the drawn table that a ground reads, where it has several. */
-export function headingOn(table: MovementTable, ground: Ground): string | undefined {
+export function headingOn(table: MovementTable, ground: Surface): string | undefined {
   const block = blockOn(table, ground);
   return block && table.blocks.length > 1 ? blockHeading(block) : undefined;
 }
@@ -71,7 +77,7 @@ export function blockCells(table: MovementTable, row: string, block: Named): rea
 export function moveCost(
   tables: TerrainTables,
   terrain: Terrain,
-  ground: Ground,
+  ground: Surface,
   mover: Mover,
 ): Explained<Cost, MoveRule> {
   const { movement: table } = tables;
@@ -80,26 +86,26 @@ export function moveCost(
     const steps = [{ rule: 'unlisted', subject: terrain.name, value: NO_EFFECT }] as const;
     return { value: parseCost(NO_EFFECT), steps, readings };
   }
-  const blockId = mover.supply ? table.supply.block : ground.movement;
-  if (blockId === undefined)
-    throw new InputError('no-table', `We have no movement costs for ${ground.name}.`);
-  const block = blockOf(table, blockId);
+  const supply = mover.supply ? table.supply : undefined;
+  const block = supply ? blockOf(table, supply.block) : blockOn(table, ground);
+  if (!block) throw new InputError('no-table', `We have no movement costs for ${ground.name}.`);
   const cell = blockCells(table, row, block)[MOBILITIES.indexOf(mover.mobility)] ?? '';
   const sideAt = table.sides.findIndex(({ id }) => id === mover.side);
   const side = found(table.sides[sideAt], `side ${mover.side}`);
   const split = cell.includes(SPLIT);
+  const { slowing } = table;
+  const slowed =
+    slowing && !mover.supply && cell.endsWith(slowing.mark) && slowing.side === side.id && slowing.flight === ground.flight;
+  const several = table.blocks.length > 1;
   return {
-    value: parseCost(cell.split(SPLIT)[split ? sideAt : 0] ?? cell),
+    value: parseCost(slowed ? slowing.cost : (unmarked(table, cell).split(SPLIT)[split ? sideAt : 0] ?? cell)),
     steps: [
       { rule: 'row', subject: terrain.name, value: row },
-      { rule: 'block', subject: ground.name, value: block.name },
+      ...(several ? [{ rule: 'block', subject: ground.name, value: block.name } as const] : []),
       ...(split ? [{ rule: 'side', subject: side.name, value: cell } as const] : []),
+      ...(slowed ? [{ rule: 'slowed', subject: slowing.name, value: slowing.cost } as const] : []),
     ],
-    cell: { table: 'terrain-movement', row, column: blockHeading(block) },
-    readings: [
-      ...readings,
-      ...(split ? table.splitReadings : []),
-      ...(mover.supply ? table.supply.readings : []),
-    ],
+    cell: { table: 'terrain-movement', row, column: several ? blockHeading(block) : MOBILITY_NAMES[mover.mobility] },
+    readings: [...readings, ...(split ? table.splitReadings : []), ...(supply?.readings ?? [])],
   };
 }

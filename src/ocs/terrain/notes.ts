@@ -1,46 +1,47 @@
 // The footnotes of the two tables, each given only where it applies.
-import { listText } from '../../kernel/text.ts';
-import type { Ground } from '../weather/weather.ts';
-import { combatEffects, type ClassEffect } from './combat-effects.ts';
-import { blockOf, moveCost, NO_EFFECT } from './movement.ts';
-import { terrainToday, UNIT_CLASSES, type Terrain, type TerrainTables } from './terrain.ts';
-import { columnCost, firstSide, type CostColumn } from './today.ts';
+import { combatEffects, NOT_KNOWN, ROAD_IF_PROHIBITED, type ClassEffect } from './combat-effects.ts';
+import { blockCells, blockOf, blockOn, NO_EFFECT } from './movement.ts';
+import { terrainToday, UNIT_CLASSES, type Note, type Surface, type Terrain, type TerrainTables } from './terrain.ts';
+import { columnCost, type CostColumn } from './today.ts';
 import { bridgeText } from './words.ts';
-
-export interface Note {
-  /** The mark or word that it explains. */
-  readonly term: string;
-  readonly text: string;
-}
 
 export const noteText = ({ term, text }: Note): string => `${term}: ${text}`;
 
-const applying = (notes: readonly [applies: boolean, term: string, text: string][]): Note[] =>
+type Rule = [applies: boolean, term: string, text: string];
+
+const applying = (notes: readonly Rule[]): Note[] =>
   notes.filter(([applies]) => applies).map(([, term, text]) => ({ term, text }));
+
+/** One of the game's own notes, if it has that one. */
+const own = (applies: boolean, note?: Note): Rule => [applies && note !== undefined, note?.term ?? '', note?.text ?? ''];
+
+const featureNotes = (terrains: readonly Terrain[]): Rule[] =>
+  terrains.map(({ name, note }) => [note !== undefined, name, note ?? '']);
+
+const UNLISTED = { term: 'Other terrain', text: 'A feature with no cost of its own costs what the other terrain of its hex does.' };
 
 /** The notes for some features and columns, in any of `grounds`. */
 export function movementNotes(
   tables: TerrainTables,
   terrains: readonly Terrain[],
-  grounds: readonly Ground[],
+  grounds: readonly Surface[],
   columns: readonly CostColumn[],
 ): Note[] {
   const { movement } = tables;
-  const cells = grounds.flatMap((ground) =>
-    terrains.flatMap((terrain) =>
+  const { slowing, supply, notes } = movement;
+  const cells = grounds.flatMap((ground) => {
+    const block = blockOn(movement, ground);
+    if (!block) return [];
+    return terrains.flatMap((terrain) =>
       columns.map((column) => {
         const { value: cost, steps, cell } = columnCost(tables, terrain, ground, column);
-        const supply = moveCost(tables, terrain, ground, {
-          ...column,
-          side: firstSide(tables),
-          supply: true,
-        });
-        return { terrain, ground, column, cost, steps, listed: cell !== undefined, usual: supply.value };
+        const usual = columnCost(tables, terrain, { ...ground, movement: movement.blocks[0]?.id }, column).value;
+        const printed = cell ? blockCells(movement, cell.row, block) : [];
+        return { terrain, ground, column, cost, steps, listed: cell !== undefined, usual, printed };
       }),
-    ),
-  );
+    );
+  });
   const any = (test: (cell: (typeof cells)[number]) => boolean): boolean => cells.some(test);
-  const sides = listText(movement.sides.map(({ name }) => name));
   return applying([
     [
       any(({ cost }) => cost.kind === 'all'),
@@ -54,12 +55,12 @@ export function movementNotes(
       'No effect: pay for the hex alone.',
     ],
     [any(({ cost }) => cost.printed.startsWith('+')), '+', 'Added to the cost of the hex entered.'],
-    [
-      any(({ steps }) => steps.some(({ rule }) => rule === 'side')),
-      'Tracks in mud',
-      `${sides} tracked units differ. The print has both costs in that order, with a dash between. Allies count with their side.`,
-    ],
-    [
+    own(any(({ steps }) => steps.some(({ rule }) => rule === 'side')), notes.split),
+    own(
+      any(({ printed }) => printed.some((cell) => slowing && cell.endsWith(slowing.mark))),
+      slowing && { term: `${slowing.name} (${slowing.mark})`, text: slowing.text },
+    ),
+    own(
       any(
         ({ terrain, column, cost, usual }) =>
           terrain.kind === 'hex' &&
@@ -67,27 +68,22 @@ export function movementNotes(
           cost.kind === 'prohibited' &&
           usual.kind !== 'prohibited',
       ),
-      'Stuck trucks',
-      'A truck in terrain that the weather has made P stays there unharmed, and can still load and unload. It is destroyed if forced to move.',
-    ],
+      notes.stuck,
+    ),
     [
       any(({ terrain }) => terrain.kind === 'road'),
       'Roads',
       'Along a road, pay the road alone. It bridges the hexside and opens prohibited terrain.',
     ],
-    [
-      any(({ listed }) => !listed),
-      'Not listed',
-      'A village or city costs what the other terrain of its hex does.',
-    ],
-    [
-      any(
-        ({ terrain, ground }) =>
-          ground.movement !== movement.supply.block || terrainToday(terrain, ground).state === 'frozen',
-      ),
-      'Supply',
-      `Draw, throw and extenders count the ${blockOf(movement, movement.supply.block).name} costs in any weather, but use the frozen rows.`,
-    ],
+    own(any(({ listed }) => !listed), notes.unlisted ?? UNLISTED),
+    own(
+      any(({ terrain, ground }) => ground.movement !== supply?.block || terrainToday(terrain, ground).state === 'frozen'),
+      supply && {
+        term: 'Supply',
+        text: `Draw, throw and extenders count the ${blockOf(movement, supply.block).name} costs in any weather, but use the frozen rows.`,
+      },
+    ),
+    ...featureNotes(terrains),
   ]);
 }
 
@@ -95,7 +91,7 @@ export function movementNotes(
 export function combatNotes(
   tables: TerrainTables,
   terrains: readonly Terrain[],
-  grounds: readonly Ground[],
+  grounds: readonly Surface[],
 ): Note[] {
   const rows = grounds.flatMap((ground) =>
     terrains.map((terrain) => combatEffects(tables, terrain, ground).value),
@@ -114,10 +110,17 @@ export function combatNotes(
       'Printed with a star. That class attacks there only along a road. A defender needs no road.',
     ],
     [
-      any(({ attack }) => !attack),
-      'P',
-      `Prohibited. At a road or pontoon bridge the attack is allowed, at ${bridgeText(tables)}.`,
+      any(({ printed }) => printed.includes(ROAD_IF_PROHIBITED)),
+      'Road if P',
+      'Two stars in the table. A unit whose movement cost there is P today attacks only along a road.',
     ],
+    [
+      any(({ printed }) => printed === 'P'),
+      'P',
+      `Prohibited.${bridgeText(tables) && ` At a road or pontoon bridge the attack is allowed, at ${bridgeText(tables)}.`}`,
+    ],
+    [any(({ printed }) => printed === '-'), '-', 'That class cannot attack there.'],
+    [any(({ printed }) => printed === NOT_KNOWN), NOT_KNOWN, 'Not in our copy of the table: see your chart.'],
     [
       terrains.some(({ kind }) => kind === 'hexside'),
       'Hexsides',
@@ -138,5 +141,6 @@ export function combatNotes(
       'Entry',
       'A unit attacks only a hex that it could move into, so today’s movement costs count too.',
     ],
+    ...featureNotes(terrains),
   ]);
 }

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { unique } from '../../kernel/lists.ts';
 import { addCosts, dearest, hopCost, overrunTerrain, points, type Going, type HopCost } from './hop-cost.ts';
-import type { Cost } from './movement.ts';
+import { blockOn, type Cost } from './movement.ts';
 import type { Hop } from './route.ts';
 import { terrainToday } from './terrain.ts';
 
@@ -10,7 +10,7 @@ export type Obstacle =
   'needs-terrain' | 'prohibited' | 'no-way-back' | 'all-not-alone' | 'too-far' | 'no-overrun';
 
 /** Where the rules that were seen do not settle the result. */
-export type Doubt = 'all' | 'all-plus' | 'frozen-bridge' | 'supply-trainbusting';
+export type Doubt = 'all' | 'all-plus' | 'frozen-bridge' | 'supply-trainbusting' | 'supply-weather';
 
 export interface OverrunCheck {
   readonly verdict: 'allowed' | 'needs-terrain' | 'too-dear' | 'too-few-points' | 'out-of-reach';
@@ -93,7 +93,7 @@ function priceHop(going: Going, hop: Hop, allowance: Fraction, before: readonly 
   return { hop, cost, total, obstacle: obstacles.find(([, met]) => met)?.[0], minimumMove, overrun };
 }
 
-function doubtsOf({ ground, mover }: Going, { hop, cost }: PricedHop): Doubt[] {
+function doubtsOf({ tables: { movement }, ground, mover }: Going, { hop, cost }: PricedHop): Doubt[] {
   const used = (rule: string): boolean => cost.steps.some((step) => step.rule === rule);
   const all = cost.value?.kind === 'all';
   const frozen = hop.hexside !== undefined && terrainToday(hop.hexside, ground).state === 'frozen';
@@ -102,6 +102,7 @@ function doubtsOf({ ground, mover }: Going, { hop, cost }: PricedHop): Doubt[] {
     ['all-plus', all && cost.steps.filter(({ value }) => value !== '0').length > 1],
     ['frozen-bridge', used('engineer') && frozen],
     ['supply-trainbusting', used('trainbusting') && mover.supply === true],
+    ['supply-weather', mover.supply === true && !movement.supply && blockOn(movement, ground) !== movement.blocks[0]],
   ];
   return doubts.filter(([, met]) => met).map(([doubt]) => doubt);
 }

@@ -6,6 +6,8 @@ import type { Ground } from '../weather/weather.ts';
 export const MOBILITIES = ['track', 'truck', 'leg'] as const;
 export type Mobility = (typeof MOBILITIES)[number];
 
+export const MOBILITY_NAMES: Readonly<Record<Mobility, string>> = { track: 'Track', truck: 'Truck', leg: 'Leg' };
+
 export const UNIT_CLASSES = ['armor', 'mech', 'other'] as const;
 export type UnitClass = (typeof UNIT_CLASSES)[number];
 
@@ -15,6 +17,17 @@ export type Line = (typeof LINES)[number];
 
 export const TERRAIN_KINDS = ['hex', 'road', 'hexside'] as const;
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+
+/** The ground that a look-up is for, with the id of the flight state where that slows movement today. */
+export interface Surface extends Ground {
+  readonly flight?: string;
+}
+
+export interface Note {
+  /** The mark or word that it explains. */
+  readonly term: string;
+  readonly text: string;
+}
 
 export type TerrainState = 'usual' | 'frozen' | 'icePak';
 
@@ -34,10 +47,23 @@ export interface Terrain extends Named {
   /** The id of the weather table's water that this is. */
   readonly water?: string;
   readonly rows: { readonly usual: Rows; readonly frozen?: Rows; readonly icePak?: Rows };
+  /** Its rows on the grounds, by id, that change it without freezing it. */
+  readonly on: Readonly<Record<string, Rows>>;
+  readonly note?: string;
   /** What an engineer makes of this hexside: the id of another feature, or `free`. */
   readonly bridged?: string;
   readonly readings: readonly number[];
   readonly coldReadings: readonly number[];
+}
+
+/** In one flight state, one side pays `cost` for each cell that ends in `mark`. */
+export interface Slowing {
+  readonly name: string;
+  readonly mark: string;
+  readonly side: string;
+  readonly flight: string;
+  readonly cost: string;
+  readonly text: string;
 }
 
 export interface MovementTable extends Provenance {
@@ -47,14 +73,20 @@ export interface MovementTable extends Provenance {
   /** In the order of the costs in a cell such as `8—3`. */
   readonly sides: readonly Named[];
   readonly splitReadings: readonly number[];
-  readonly supply: { readonly block: string; readonly readings: readonly number[] };
+  readonly slowing?: Slowing;
+  /** The block that supply paths count in any weather. Without it they count the day's. */
+  readonly supply?: { readonly block: string; readonly readings: readonly number[] };
+  /** The game's own words on cells split by side, on units that the weather traps, and on features with no row. */
+  readonly notes: Readonly<Partial<Record<'split' | 'stuck' | 'unlisted', Note>>>;
 }
 
 export interface CombatEffectsTable extends Provenance {
   /** Printed cells by row label: the line, then each of `UNIT_CLASSES`. */
   readonly rows: Readonly<Record<string, readonly string[]>>;
   /** The cell that replaces a `P` at a road or pontoon bridge. */
-  readonly atBridge: string;
+  readonly atBridge?: string;
+  /** The game's own rules: a doubt about `atBridge`, a hint on entering defenders, and a reminder when they are hit. */
+  readonly notes: Readonly<Partial<Record<'atBridge' | 'defenders' | 'defenderHit', string>>>;
   readonly readings: Readonly<Record<'roadOnly' | 'brackets' | 'prohibited', readonly number[]>>;
 }
 
@@ -85,7 +117,7 @@ function stateOf({ water }: Terrain, ground: Ground): TerrainState {
 /** The rows that the weather picks for a feature. */
 export function terrainToday(terrain: Terrain, ground: Ground): TerrainToday {
   const state = stateOf(terrain, ground);
-  const rows = terrain.rows[state];
+  const rows = terrain.on[ground.id] ?? terrain.rows[state];
   if (!rows) throw new Error(`${terrain.name} has no ${state} row, which ${ground.name} needs`);
   const cold = ground.frozen.length + ground.icePak.length > 0;
   return { ...rows, state, readings: [...terrain.readings, ...(cold ? terrain.coldReadings : [])] };

@@ -1,6 +1,5 @@
 import { groupBy, unique } from '../../kernel/lists.ts';
 import type { Named } from '../../kernel/names.ts';
-import type { Ground } from '../weather/weather.ts';
 import { moveCost } from './movement.ts';
 import {
   MOBILITIES,
@@ -8,7 +7,7 @@ import {
   terrainToday,
   type Mobility,
   type Rows,
-  type Terrain,
+  type Surface, type Terrain,
   type TerrainKind,
   type TerrainState,
   type TerrainTables,
@@ -28,7 +27,7 @@ export function linesToday(
   tables: TerrainTables,
   table: keyof Rows,
   kind: TerrainKind,
-  ground: Ground,
+  ground: Surface,
 ): TodayLine[] {
   const families = groupBy(terrainsOfKind(tables, kind), (terrain) => terrain.family ?? terrain.name);
   return [...families].flatMap(([family, members]) => {
@@ -52,7 +51,7 @@ export interface CostColumn {
 }
 
 /** Whether any feature costs the sides differently today. */
-export function sidesDiffer(tables: TerrainTables, ground: Ground, mobility: Mobility): boolean {
+export function sidesDiffer(tables: TerrainTables, ground: Surface, mobility: Mobility): boolean {
   return tables.features.some((terrain) => {
     const costs = tables.movement.sides.map(
       ({ id: side }) => moveCost(tables, terrain, ground, { mobility, side }).value.printed,
@@ -61,7 +60,7 @@ export function sidesDiffer(tables: TerrainTables, ground: Ground, mobility: Mob
   });
 }
 
-export function costColumns(tables: TerrainTables, ground: Ground): CostColumn[] {
+export function costColumns(tables: TerrainTables, ground: Surface): CostColumn[] {
   return MOBILITIES.flatMap((mobility): CostColumn[] =>
     sidesDiffer(tables, ground, mobility)
       ? tables.movement.sides.map((side) => ({ mobility, side }))
@@ -75,7 +74,7 @@ export const firstSide = (tables: TerrainTables): string => tables.movement.side
 export const columnCost = (
   tables: TerrainTables,
   terrain: Terrain,
-  ground: Ground,
+  ground: Surface,
   { mobility, side }: CostColumn,
 ): ReturnType<typeof moveCost> =>
   moveCost(tables, terrain, ground, { mobility, side: side?.id ?? firstSide(tables) });

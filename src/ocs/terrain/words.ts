@@ -1,11 +1,11 @@
-import type Fraction from 'fraction.js';
 import type { Step } from '../../kernel/explain.ts';
 import type { Named } from '../../kernel/names.ts';
 import { listText } from '../../kernel/text.ts';
-import type { ClassEffect, CombatEffects } from './combat-effects.ts';
+import { NOT_KNOWN, type ClassEffect, type CombatEffects } from './combat-effects.ts';
 import { NO_EFFECT, type Cost, type MoveRule } from './movement.ts';
 import {
   MOBILITIES,
+  MOBILITY_NAMES,
   type Line,
   type Mobility,
   type Terrain,
@@ -16,11 +16,6 @@ import {
 } from './terrain.ts';
 import type { CostColumn } from './today.ts';
 
-export const MOBILITY_NAMES: Readonly<Record<Mobility, string>> = {
-  track: 'Track',
-  truck: 'Truck',
-  leg: 'Leg',
-};
 export const MOBILITY_CHOICES: readonly (Named & { id: Mobility })[] = MOBILITIES.map((id) => ({
   id,
   name: MOBILITY_NAMES[id],
@@ -66,13 +61,14 @@ export function stepText({ rule, subject = '', value }: Step<MoveRule>): string 
     row: `${subject} reads the ${value} row.`,
     block: `${subject} weather uses the ${value} columns.`,
     side: `${subject} tracked units take their half of ${value}.`,
+    slowed: `${subject} raises the cost to ${value}.`,
     unlisted: `The table does not list ${subject}.`,
   }[rule];
 }
 
-/** `x1/2`, or `P`. */
-export const multiplierText = (multiplier: Fraction | null): string =>
-  multiplier ? `x${multiplier.toFraction()}` : 'P';
+/** `x1/2`, or the sign that is printed in its place. */
+export const multiplierText = (effect: ClassEffect, role: 'attack' | 'defence'): string =>
+  effect[role] ? `x${effect[role].toFraction()}` : effect.printed;
 
 export function lineText(terrain: Terrain, { line }: CombatEffects): string {
   if (line) return LINE_NAMES[line];
@@ -80,13 +76,14 @@ export function lineText(terrain: Terrain, { line }: CombatEffects): string {
 }
 
 /** The multiplier at a road or pontoon bridge, without its brackets. */
-export const bridgeText = (tables: TerrainTables): string => tables.combat.atBridge.replace(/[[\]]/g, '');
+export const bridgeText = (tables: TerrainTables): string => tables.combat.atBridge?.replace(/[[\]]/g, '') ?? '';
 
 /** One cell of the combat table, spelled out. */
 export function effectText(tables: TerrainTables, terrain: Terrain, effect: ClassEffect): string {
-  if (!effect.attack) return `cannot attack, except at a road or pontoon bridge, at ${bridgeText(tables)}`;
-  const attack = `attacks at ${multiplierText(effect.attack)}${effect.roadOnly ? ', and only along a road' : ''}`;
-  return terrain.kind === 'hex' ? `${attack}; defends at ${multiplierText(effect.defence)}` : attack;
+  if (effect.printed === NOT_KNOWN) return 'has no figure in our copy of the table';
+  if (!effect.attack) return `cannot attack${bridgeText(tables) && `, except at a road or pontoon bridge, at ${bridgeText(tables)}`}`;
+  const attack = `attacks at ${multiplierText(effect, 'attack')}${effect.roadOnly ? ', and only along a road' : ''}`;
+  return terrain.kind === 'hex' ? `${attack}; defends at ${multiplierText(effect, 'defence')}` : attack;
 }
 
 export const readingsText = (numbers: readonly number[]): string[] =>

@@ -64,6 +64,7 @@ const ground = v.strictObject({
   frozen: texts,
   icePak: texts,
   halfRefit: flag,
+  refitReadings: readings,
   effect: optionalText,
   readings,
 });

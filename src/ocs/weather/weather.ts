@@ -19,6 +19,7 @@ export interface Ground extends Named {
   readonly frozen: readonly string[];
   readonly icePak: readonly string[];
   readonly halfRefit: boolean;
+  readonly refitReadings: readonly number[];
   readonly effect?: string;
   readonly readings: readonly number[];
 }

@@ -13,6 +13,7 @@ export function WeatherPicker(props: { shown: WeatherShown }): JSX.Element {
   const query = useQuery();
   const game = useGame();
   return (
+<Show when={game.weather.grounds.length > 1}>
     <div class="weather-picker">
       <Show when={props.shown.error}>{(error) => <Notice tone="error">{error()}</Notice>}</Show>
       <div class="weather-picker-grounds no-print">
@@ -48,5 +49,6 @@ export function WeatherPicker(props: { shown: WeatherShown }): JSX.Element {
         {props.shown.source}
       </p>
     </div>
+</Show>
   );
 }

@@ -3,7 +3,8 @@ import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
 import { terrainsOfKind, terrainToday, type Terrain } from '../../../ocs/terrain/terrain.ts';
 import { STATE_NAMES } from '../../../ocs/terrain/words.ts';
 import type { Ground } from '../../../ocs/weather/weather.ts';
-import type { WeatherShown } from '../../game/weather-picker/weather-shown.ts';
+import { GroundSwitches } from '../../game/weather-picker/GroundSwitches.tsx';
+import type { LookUpWeather } from '../../game/weather-picker/create-weather.ts';
 import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
 import { useTerrain } from '../../game/use-terrain.ts';
 import { Select } from '../../parts/Choice.tsx';
@@ -18,7 +19,7 @@ export function featureName(terrain: Terrain, ground: Ground): string {
 
 export function HexCard(props: {
   battle: BattleInputs;
-  weather: WeatherShown;
+  weather: LookUpWeather;
   onChange: (change: Partial<BattleInputs>) => void;
   onClear: () => void;
 }): JSX.Element {
@@ -26,13 +27,13 @@ export function HexCard(props: {
   const hexes = terrainsOfKind(tables, 'hex');
   const option = (terrain: Terrain): { value: Terrain | undefined; label: string } => ({
     value: terrain,
-    label: featureName(terrain, props.weather.ground),
+    label: featureName(terrain, props.weather.surface),
   });
   const unused = (): Terrain[] =>
     hexes.filter(
       (terrain) =>
         !props.battle.hex.includes(terrain) &&
-        combatEffects(tables, terrain, props.weather.ground).value.line,
+        combatEffects(tables, terrain, props.weather.surface).value.line,
     );
   const place = (at: number, terrain: Terrain | undefined): void =>
     props.onChange({ hex: props.battle.hex.toSpliced(at, 1, ...(terrain ? [terrain] : [])) });
@@ -47,6 +48,7 @@ export function HexCard(props: {
       }
     >
       <WeatherPicker shown={props.weather} />
+<GroundSwitches shown={props.weather} />
       <div class="combat-fields">
         <For each={[...props.battle.hex.keys(), ...(unused().length > 0 ? [props.battle.hex.length] : [])]}>
           {(at) => (

@@ -58,7 +58,7 @@ export function QuickCombat(): JSX.Element {
   const sheet = createMemo(() => {
     const [attack, defence] = totals.map(({ strength }) => strength().value);
     if (!attack || !defence || line().error) return undefined;
-    return combatSheet(combatTable, quickEngagement({ attack, defence, ...settings() }));
+    return combatSheet(combatTable, quickEngagement({ attack, defence, ...settings() }, terrain));
   });
   return (
     <SheetView

@@ -30,7 +30,7 @@ export function RefitView(): JSX.Element {
         <WeatherPicker shown={weather()} />
         <Show when={halved()}>
           <Doubts doubts={[HALF_REFIT_DOUBT]} />
-          <Readings numbers={airBaseTable.halfRateReadings} />
+          <Readings numbers={weather().ground.refitReadings} />
         </Show>
       </Section>
       <Section title={grid.title}>

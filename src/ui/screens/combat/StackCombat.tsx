@@ -33,6 +33,7 @@ const NEW_UNIT = found(parseUnits(unitRules, '4.ar3')[0], 'unit');
 /** A combat from the counters. */
 export function StackCombat(): JSX.Element {
   const tables = useTerrain();
+  const all = { combat: combatTable, units: unitRules, terrain: tables };
   const query = useQuery();
   const weather = createWeather(query);
   const read = createMemo(() => attempt(() => readBattle(tables, query)));
@@ -41,14 +42,14 @@ export function StackCombat(): JSX.Element {
     attempt(() =>
       weighBattle(
         { combat: combatTable, units: unitRules, terrain: tables },
-        { ...battle(), ground: weather().ground },
+        { ...battle(), ground: weather().surface },
       ),
     ),
   );
   const weighed = (): Weighed | undefined => tried().value;
   const sheet = createMemo(() => {
     const now = weighed();
-    return now && battleSheet(combatTable, now);
+    return now && battleSheet(all, now);
   });
   const waiting = (): string =>
     read().error ??
@@ -104,9 +105,9 @@ export function StackCombat(): JSX.Element {
           <StackCard
             title={`Attacking stack ${at + 1}`}
             stack={stack()}
-            ground={weather().ground}
+            ground={weather().surface}
             pick={weighed()?.attackers.stacks[at]}
-            warnings={entryWarnings(tables, { ...battle(), ground: weather().ground }, stack())}
+            warnings={entryWarnings(tables, { ...battle(), ground: weather().surface }, stack())}
             onChange={(changed) => change({ stacks: battle().stacks.with(at, { ...stack(), ...changed }) })}
           >
             {list(at)}

@@ -7,6 +7,7 @@ import { ANTI_TANK_NAMES, STOCKS_NAMES } from '../../../ocs/combat/unit-words.ts
 import { STOCKS, type Unit } from '../../../ocs/combat/units.ts';
 import { UNIT_CLASSES } from '../../../ocs/terrain/terrain.ts';
 import { CLASS_NAMES } from '../../../ocs/terrain/words.ts';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { optionsOf, Segmented, Select, Toggle, type Option } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Stepper } from '../../parts/Field.tsx';
@@ -33,6 +34,7 @@ export function UnitDialog(props: {
   onDone: () => void;
   onClose: () => void;
 }): JSX.Element {
+  const { notes } = useTerrain().combat;
   const set = (change: Partial<Unit>): void => props.onChange({ ...props.unit, ...change });
   const levels = (): readonly Unit['antiTank'][] => unitRules.antiTank.levels[props.unit.class];
   return (
@@ -61,7 +63,7 @@ export function UnitDialog(props: {
             value={props.unit.ar}
             onChange={(ar) => set({ ar })}
           />
-          <small>Use the side that is face up. {unitRules.hints[props.side]}</small>
+          <small>Use the side that is face up. {unitRules.hints[props.side]} {props.side === 'defender' && notes.defenders}</small>
         </div>
         <div class="combat-wide field">
           <div class="combat-class">

@@ -1,5 +1,5 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { combatEffects, type ClassEffect } from '../../../ocs/terrain/combat-effects.ts';
+import { combatEffects, ROAD_IF_PROHIBITED, type ClassEffect } from '../../../ocs/terrain/combat-effects.ts';
 import { combatNotes } from '../../../ocs/terrain/notes.ts';
 import { UNIT_CLASSES } from '../../../ocs/terrain/terrain.ts';
 import { linesToday, type TodayLine } from '../../../ocs/terrain/today.ts';
@@ -11,10 +11,11 @@ import { TerrainRow } from './TerrainRow.tsx';
 
 function Multiplier(props: { effect: ClassEffect; of: 'attack' | 'defence' }): JSX.Element {
   const value = (): ClassEffect['attack'] => props.effect[props.of];
+  const road = (): string => props.effect.printed.includes(ROAD_IF_PROHIBITED) ? 'road if P' : props.effect.roadOnly ? 'road only' : '';
   return (
     <td classList={{ 'terrain-prohibited': !value(), 'terrain-aside': value()?.equals(1) }}>
-      {multiplierText(value())}{' '}
-      <small>{props.of === 'attack' && props.effect.roadOnly ? 'road only' : ''}</small>
+      {multiplierText(props.effect, props.of)}{' '}
+      <small>{props.of === 'attack' && road()}</small>
     </td>
   );
 }

@@ -1,16 +1,15 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { headingOn } from '../../../ocs/terrain/movement.ts';
 import { movementNotes } from '../../../ocs/terrain/notes.ts';
-import { TERRAIN_KINDS } from '../../../ocs/terrain/terrain.ts';
+import { MOBILITY_NAMES, TERRAIN_KINDS, type Surface } from '../../../ocs/terrain/terrain.ts';
 import { columnCost, costColumns, linesToday } from '../../../ocs/terrain/today.ts';
-import { KIND_NAMES, MOBILITY_NAMES } from '../../../ocs/terrain/words.ts';
-import type { Ground } from '../../../ocs/weather/weather.ts';
+import { KIND_NAMES } from '../../../ocs/terrain/words.ts';
 import { useTerrain } from '../../game/use-terrain.ts';
 import { Key } from './Key.tsx';
 import { TerrainRow } from './TerrainRow.tsx';
 
 /** Today's cost of every terrain. */
-export function CostsView(props: { ground: Ground }): JSX.Element {
+export function CostsView(props: { ground: Surface }): JSX.Element {
   const tables = useTerrain();
   const columns = createMemo(() => costColumns(tables, props.ground));
   return (

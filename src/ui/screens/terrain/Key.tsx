@@ -1,5 +1,5 @@
 import { Index, type JSX } from 'solid-js';
-import type { Note } from '../../../ocs/terrain/notes.ts';
+import type { Note } from '../../../ocs/terrain/terrain.ts';
 import { useTerrain } from '../../game/use-terrain.ts';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';

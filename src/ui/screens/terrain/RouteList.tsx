@@ -46,12 +46,11 @@ export function RouteList(props: {
         {(doubt) => <Notice tone="warn">Unconfirmed: {DOUBT_TEXTS[doubt]}</Notice>}
       </For>
       <small class="no-print">
-        Tap a hex in this list for a second terrain, an engineer, trainbusting or an overrun. For a village or
-        city, count its other terrain.
+        Tap a hex in this list for a second terrain, an engineer, trainbusting or an overrun. For a feature with no key, such as a village, count its other terrain.
       </small>
       <small>
         {props.going.mover.supply
-          ? 'Supply ignores mud, but uses frozen terrain. Leave out the last hex: the path may end next to it. An HQ that throws by leg or track draws that way too.'
+          ? `${props.going.tables.movement.supply ? 'Supply ignores mud, but uses frozen terrain. ' : ''}Leave out the last hex: the path may end next to it. An HQ that throws by leg or track draws that way too.`
           : 'Enemy zones of control are not counted: they stop truck movement.'}
       </small>
       <Readings numbers={props.cost.readings} />

@@ -5,7 +5,7 @@ import { overrunText, verdictText } from '../../../ocs/terrain/route-words.ts';
 import { extendRoute, formatRoute, MAX_HOPS, parseRoute, type Hop } from '../../../ocs/terrain/route.ts';
 import { sidesDiffer } from '../../../ocs/terrain/today.ts';
 import { MOBILITY_CHOICES } from '../../../ocs/terrain/words.ts';
-import type { Ground } from '../../../ocs/weather/weather.ts';
+import type { Surface } from '../../../ocs/terrain/terrain.ts';
 import { useTerrain } from '../../game/use-terrain.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Segmented } from '../../parts/Choice.tsx';
@@ -17,7 +17,7 @@ import { MAX_ALLOWANCE, PURPOSES, routeInputs, switchPurpose, type RouteInputs }
 import { RouteList } from './RouteList.tsx';
 import { RoutePad } from './RoutePad.tsx';
 
-function Settings(props: RouteInputs & { ground: Ground }): JSX.Element {
+function Settings(props: RouteInputs & { ground: Surface }): JSX.Element {
   const tables = useTerrain();
   const query = useQuery();
   return (
@@ -56,7 +56,7 @@ function Settings(props: RouteInputs & { ground: Ground }): JSX.Element {
   );
 }
 
-function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): JSX.Element {
+function Adder(props: RouteInputs & { ground: Surface; route: readonly Hop[] }): JSX.Element {
   const tables = useTerrain();
   const query = useQuery();
   const going = createMemo((): Going => ({ tables, ground: props.ground, mover: props.mover }));
@@ -117,7 +117,7 @@ function Adder(props: RouteInputs & { ground: Ground; route: readonly Hop[] }): 
 }
 
 /** The route adder. */
-export function RouteView(props: { ground: Ground }): JSX.Element {
+export function RouteView(props: { ground: Surface }): JSX.Element {
   const tables = useTerrain();
   const query = useQuery();
   const inputs = createMemo(() => attempt(() => routeInputs(tables, query)));

@@ -1,8 +1,11 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
-import type { Ground } from '../../../ocs/weather/weather.ts';
+import { blockOn } from '../../../ocs/terrain/movement.ts';
+import type { Surface } from '../../../ocs/terrain/terrain.ts';
 import { isOpening } from '../../game/campaign.ts';
 import { useGame, useReference } from '../../game/GameContext.tsx';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
+import { GroundSwitches } from '../../game/weather-picker/GroundSwitches.tsx';
 import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
 import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
@@ -22,8 +25,9 @@ const VIEWS = [
 function TerrainViews(): JSX.Element {
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'costs';
+  const { movement } = useTerrain();
   const shown = createWeather(query);
-  const ground = createMemo((): Ground => shown().ground);
+  const ground = createMemo((): Surface => shown().surface);
   return (
     <Page
       title="Terrain"
@@ -38,6 +42,9 @@ function TerrainViews(): JSX.Element {
     >
       <Show when={!isOpening()}>
         <WeatherPicker shown={shown()} />
+<GroundSwitches shown={shown()} moving={view() !== 'combat'} />
+</Show>
+<Show when={!isOpening() && blockOn(movement, ground())}>
         <Switch fallback={<CostsView ground={ground()} />}>
           <Match when={view() === 'route'}>
             <RouteView ground={ground()} />

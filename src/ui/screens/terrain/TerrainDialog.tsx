@@ -3,7 +3,7 @@ import { unique } from '../../../kernel/lists.ts';
 import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
 import { terrainNamed } from '../../../ocs/terrain/names.ts';
 import { combatNotes, movementNotes } from '../../../ocs/terrain/notes.ts';
-import { UNIT_CLASSES, type Terrain } from '../../../ocs/terrain/terrain.ts';
+import { UNIT_CLASSES, type Surface, type Terrain } from '../../../ocs/terrain/terrain.ts';
 import { columnCost, costColumns } from '../../../ocs/terrain/today.ts';
 import {
   CLASS_NAMES,
@@ -13,7 +13,6 @@ import {
   lineText,
   stepText,
 } from '../../../ocs/terrain/words.ts';
-import type { Ground } from '../../../ocs/weather/weather.ts';
 import { Readings } from '../../game/Readings.tsx';
 import { useTerrain } from '../../game/use-terrain.ts';
 import { attempt } from '../../parts/attempt.ts';
@@ -24,7 +23,7 @@ import { useQuery } from '../../parts/query.ts';
 import { Working } from '../../parts/Working.tsx';
 import { Notes } from './Key.tsx';
 
-function Explanation(props: { terrain: Terrain; ground: Ground }): JSX.Element {
+function Explanation(props: { terrain: Terrain; ground: Surface }): JSX.Element {
   const tables = useTerrain();
   const columns = createMemo(() => costColumns(tables, props.ground));
   const costs = createMemo(() =>
@@ -63,7 +62,7 @@ function Explanation(props: { terrain: Terrain; ground: Ground }): JSX.Element {
 }
 
 /** All about one terrain, with the reasons. `name` is as the URL has it. */
-export function TerrainDialog(props: { name: string; ground: Ground }): JSX.Element {
+export function TerrainDialog(props: { name: string; ground: Surface }): JSX.Element {
   const tables = useTerrain();
   const query = useQuery();
   const terrain = createMemo(() => attempt(() => terrainNamed(tables, props.name, props.ground)));
