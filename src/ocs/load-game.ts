@@ -75,7 +75,11 @@ function readSideReference(tables: Tables, side: Side): SideReference {
   });
 }
 
-function readGameTerrain(tables: Tables, weather: Game['weather'], sides: readonly string[]): Reference['terrain'] {
+function readGameTerrain(
+  tables: Tables,
+  weather: Game['weather'],
+  sides: readonly string[],
+): Reference['terrain'] {
   if (Object.keys(tables.all('terrain-')).length === 0) return undefined;
   const part = (name: string): TableSource => tables.required(`terrain-${name}`);
   return readTerrain(

@@ -17,7 +17,10 @@ export function refitGrid(table: AirBaseTable, grounds: readonly Ground[]): Grid
     columns: ['Refits', ...(cold ? [`In ${cold}`] : []), 'Most active'],
     rows: table.bases.map((base) => ({
       label: base.name,
-      cells: [...(cold ? [false, true] : [false]).map((halfRefit) => capacityText(base, { halfRefit })), String(base.active)],
+      cells: [
+        ...(cold ? [false, true] : [false]).map((halfRefit) => capacityText(base, { halfRefit })),
+        String(base.active),
+      ],
     })),
     notes: [
       `Each base that refits pays ${table.refitCost}T. None can in an enemy ZOC that is not negated.`,

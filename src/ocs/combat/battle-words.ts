@@ -19,6 +19,8 @@ export function battleSheet({ combat, terrain }: BattleTables, weighed: Weighed)
       warning: `An overrun is made by one stack (8.1), but these odds add up ${weighed.hexes} hexes.`,
     }),
     situation: `${sheet.situation}; the attacker pays ${attacker ?? ''}, the defender ${defender ?? ''}`,
-    doubts: weighed.doubts.flatMap((doubt) => doubt === 'prohibited-crossing' ? (terrain.combat.notes.atBridge ?? []) : PROHIBITED_DEFENCE),
+    doubts: weighed.doubts.flatMap((doubt) =>
+      doubt === 'prohibited-crossing' ? (terrain.combat.notes.atBridge ?? []) : PROHIBITED_DEFENCE,
+    ),
   };
 }

@@ -43,7 +43,8 @@ export const ROAD_IF_PROHIBITED = '**';
 const UNLISTED = ['ot', ...UNIT_CLASSES.map(() => 'x1')];
 
 export function parseEffect(printed: string): ClassEffect {
-  if (['P', '-', NOT_KNOWN].includes(printed)) return { printed, attack: null, defence: null, attackerOnly: false, roadOnly: false };
+  if (['P', '-', NOT_KNOWN].includes(printed))
+    return { printed, attack: null, defence: null, attackerOnly: false, roadOnly: false };
   const [, bracketed, plain] =
     /^(?:\[x(\d+(?:\/[1-9]\d*)?)\]|x(\d+(?:\/[1-9]\d*)?))$/.exec(printed.replace(/\*\*?/, '')) ?? [];
   const figure = bracketed ?? plain;

@@ -24,7 +24,13 @@ interface Part {
   readonly readings: readonly number[];
 }
 
-const GLYPHS: Readonly<Record<string, string>> = { '1/4': '¼', '1/2': '½', '3/4': '¾' };
+const GLYPHS: Readonly<Record<string, string>> = {
+  '1/4': '¼',
+  '1/3': '⅓',
+  '1/2': '½',
+  '2/3': '⅔',
+  '3/4': '¾',
+};
 
 export function points(amount: Fraction | number): Cost {
   const exact = new Fraction(amount);

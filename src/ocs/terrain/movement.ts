@@ -95,17 +95,27 @@ export function moveCost(
   const split = cell.includes(SPLIT);
   const { slowing } = table;
   const slowed =
-    slowing && !mover.supply && cell.endsWith(slowing.mark) && slowing.side === side.id && slowing.flight === ground.flight;
+    slowing &&
+    !mover.supply &&
+    cell.endsWith(slowing.mark) &&
+    slowing.side === side.id &&
+    slowing.flight === ground.flight;
   const several = table.blocks.length > 1;
   return {
-    value: parseCost(slowed ? slowing.cost : (unmarked(table, cell).split(SPLIT)[split ? sideAt : 0] ?? cell)),
+    value: parseCost(
+      slowed ? slowing.cost : (unmarked(table, cell).split(SPLIT)[split ? sideAt : 0] ?? cell),
+    ),
     steps: [
       { rule: 'row', subject: terrain.name, value: row },
       ...(several ? [{ rule: 'block', subject: ground.name, value: block.name } as const] : []),
       ...(split ? [{ rule: 'side', subject: side.name, value: cell } as const] : []),
       ...(slowed ? [{ rule: 'slowed', subject: slowing.name, value: slowing.cost } as const] : []),
     ],
-    cell: { table: 'terrain-movement', row, column: several ? blockHeading(block) : MOBILITY_NAMES[mover.mobility] },
+    cell: {
+      table: 'terrain-movement',
+      row,
+      column: several ? blockHeading(block) : MOBILITY_NAMES[mover.mobility],
+    },
     readings: [...readings, ...(split ? table.splitReadings : []), ...(supply?.readings ?? [])],
   };
 }

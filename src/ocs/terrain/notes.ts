@@ -1,7 +1,14 @@
 // The footnotes of the two tables, each given only where it applies.
 import { combatEffects, NOT_KNOWN, ROAD_IF_PROHIBITED, type ClassEffect } from './combat-effects.ts';
 import { blockCells, blockOf, blockOn, NO_EFFECT } from './movement.ts';
-import { terrainToday, UNIT_CLASSES, type Note, type Surface, type Terrain, type TerrainTables } from './terrain.ts';
+import {
+  terrainToday,
+  UNIT_CLASSES,
+  type Note,
+  type Surface,
+  type Terrain,
+  type TerrainTables,
+} from './terrain.ts';
 import { columnCost, type CostColumn } from './today.ts';
 import { bridgeText } from './words.ts';
 
@@ -13,12 +20,19 @@ const applying = (notes: readonly Rule[]): Note[] =>
   notes.filter(([applies]) => applies).map(([, term, text]) => ({ term, text }));
 
 /** One of the game's own notes, if it has that one. */
-const own = (applies: boolean, note?: Note): Rule => [applies && note !== undefined, note?.term ?? '', note?.text ?? ''];
+const own = (applies: boolean, note?: Note): Rule => [
+  applies && note !== undefined,
+  note?.term ?? '',
+  note?.text ?? '',
+];
 
 const featureNotes = (terrains: readonly Terrain[]): Rule[] =>
   terrains.map(({ name, note }) => [note !== undefined, name, note ?? '']);
 
-const UNLISTED = { term: 'Other terrain', text: 'A feature with no cost of its own costs what the other terrain of its hex does.' };
+const UNLISTED = {
+  term: 'Other terrain',
+  text: 'A feature with no cost of its own costs what the other terrain of its hex does.',
+};
 
 /** The notes for some features and columns, in any of `grounds`. */
 export function movementNotes(
@@ -35,7 +49,12 @@ export function movementNotes(
     return terrains.flatMap((terrain) =>
       columns.map((column) => {
         const { value: cost, steps, cell } = columnCost(tables, terrain, ground, column);
-        const usual = columnCost(tables, terrain, { ...ground, movement: movement.blocks[0]?.id }, column).value;
+        const usual = columnCost(
+          tables,
+          terrain,
+          { ...ground, movement: movement.blocks[0]?.id },
+          column,
+        ).value;
         const printed = cell ? blockCells(movement, cell.row, block) : [];
         return { terrain, ground, column, cost, steps, listed: cell !== undefined, usual, printed };
       }),
@@ -55,7 +74,10 @@ export function movementNotes(
       'No effect: pay for the hex alone.',
     ],
     [any(({ cost }) => cost.printed.startsWith('+')), '+', 'Added to the cost of the hex entered.'],
-    own(any(({ steps }) => steps.some(({ rule }) => rule === 'side')), notes.split),
+    own(
+      any(({ steps }) => steps.some(({ rule }) => rule === 'side')),
+      notes.split,
+    ),
     own(
       any(({ printed }) => printed.some((cell) => slowing && cell.endsWith(slowing.mark))),
       slowing && { term: `${slowing.name} (${slowing.mark})`, text: slowing.text },
@@ -75,9 +97,15 @@ export function movementNotes(
       'Roads',
       'Along a road, pay the road alone. It bridges the hexside and opens prohibited terrain.',
     ],
-    own(any(({ listed }) => !listed), notes.unlisted ?? UNLISTED),
     own(
-      any(({ terrain, ground }) => ground.movement !== supply?.block || terrainToday(terrain, ground).state === 'frozen'),
+      any(({ listed }) => !listed),
+      notes.unlisted ?? UNLISTED,
+    ),
+    own(
+      any(
+        ({ terrain, ground }) =>
+          ground.movement !== supply?.block || terrainToday(terrain, ground).state === 'frozen',
+      ),
       supply && {
         term: 'Supply',
         text: `Draw, throw and extenders count the ${blockOf(movement, supply.block).name} costs in any weather, but use the frozen rows.`,

@@ -102,7 +102,10 @@ function doubtsOf({ tables: { movement }, ground, mover }: Going, { hop, cost }:
     ['all-plus', all && cost.steps.filter(({ value }) => value !== '0').length > 1],
     ['frozen-bridge', used('engineer') && frozen],
     ['supply-trainbusting', used('trainbusting') && mover.supply === true],
-    ['supply-weather', mover.supply === true && !movement.supply && blockOn(movement, ground) !== movement.blocks[0]],
+    [
+      'supply-weather',
+      mover.supply === true && !movement.supply && blockOn(movement, ground) !== movement.blocks[0],
+    ],
   ];
   return doubts.filter(([, met]) => met).map(([doubt]) => doubt);
 }

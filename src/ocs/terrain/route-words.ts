@@ -71,5 +71,6 @@ export const DOUBT_TEXTS: Readonly<Record<Doubt, string>> = {
   'all-plus': '"All" with a further cost on the same hex is read as "All".',
   'frozen-bridge': 'Engineers are read as bridging a frozen river as they do an open one.',
   'supply-trainbusting': 'Trainbusting is counted on a supply path as it is on a move.',
-  'supply-weather': 'Our copy of the chart does not say whether supply ignores the weather, so today’s costs are counted.',
+  'supply-weather':
+    'Our copy of the chart does not say whether supply ignores the weather, so today’s costs are counted.',
 };

@@ -30,10 +30,14 @@ const movementSchema = v.strictObject({
   ...provenance,
   columns: v.array(text),
   rows,
-  blocks: v.optional(v.pipe(v.array(v.strictObject(named)), v.minLength(1)), [{ id: 'normal', name: 'Normal' }]),
+  blocks: v.optional(v.pipe(v.array(v.strictObject(named)), v.minLength(1)), [
+    { id: 'normal', name: 'Normal' },
+  ]),
   sides: v.optional(v.array(v.strictObject(named))),
   splitReadings: readings,
-  slowing: v.optional(v.strictObject({ name: text, mark: text, side: text, flight: text, cost: printed, text })),
+  slowing: v.optional(
+    v.strictObject({ name: text, mark: text, side: text, flight: text, cost: printed, text }),
+  ),
   supply: v.optional(v.strictObject({ block: v.string(), readings })),
   notes: v.optional(v.strictObject({ split: note, stuck: note, unlisted: note }), {}),
 });
@@ -43,7 +47,10 @@ const combatSchema = v.strictObject({
   columns: v.array(text),
   rows,
   atBridge: optionalText,
-  notes: v.optional(v.strictObject({ atBridge: optionalText, defenders: optionalText, defenderHit: optionalText }), {}),
+  notes: v.optional(
+    v.strictObject({ atBridge: optionalText, defenders: optionalText, defenderHit: optionalText }),
+    {},
+  ),
   readings: v.optional(v.strictObject({ roadOnly: readings, brackets: readings, prohibited: readings }), {}),
 });
 
@@ -69,7 +76,10 @@ const featuresSchema = v.strictObject({
   // Unless the game differs, these are as series rules 8.1, 14.8 and 12.3 have them.
   overrun: v.optional(v.strictObject({ cost: v.number(), limit: v.number() }), { cost: 3, limit: 3 }),
   trainbusting: v.optional(v.number(), 1),
-  draw: v.optional(v.strictObject({ range: v.number(), mobility: v.picklist(MOBILITIES) }), { range: 5, mobility: 'truck' }),
+  draw: v.optional(v.strictObject({ range: v.number(), mobility: v.picklist(MOBILITIES) }), {
+    range: 5,
+    mobility: 'truck',
+  }),
 });
 
 /** The heads name the cells, and their order is fixed. */
@@ -85,8 +95,15 @@ function readMovement(
   const table = { ...source, sides: source.sides ?? sideIds.map((id) => ({ id, name: capitalised(id) })) };
   const { blocks, sides, slowing, supply } = table;
   const several = blocks.length > 1;
-  checkHeads(columns, blocks.flatMap(({ name }) => MOBILITIES.map((id) => (several ? `${name} ` : '') + MOBILITY_NAMES[id])));
-  checkIds(given([supply?.block, ...(several ? weather.grounds.map(({ movement }) => movement) : [])]), blocks, 'block');
+  checkHeads(
+    columns,
+    blocks.flatMap(({ name }) => MOBILITIES.map((id) => (several ? `${name} ` : '') + MOBILITY_NAMES[id])),
+  );
+  checkIds(
+    given([supply?.block, ...(several ? weather.grounds.map(({ movement }) => movement) : [])]),
+    blocks,
+    'block',
+  );
   checkIds(sideIds, sides, 'side');
   if (slowing) {
     within('slowing', () => {
@@ -163,7 +180,9 @@ export function readTerrain(
   weather: Weather,
   sides: readonly string[],
 ): TerrainTables {
-  const movement = readTable(sources.movement, movementSchema, (table) => readMovement(table, weather, sides));
+  const movement = readTable(sources.movement, movementSchema, (table) =>
+    readMovement(table, weather, sides),
+  );
   const combat = readTable(sources.combat, combatSchema, readCombat);
   return readTable(sources.features, featuresSchema, ({ features, overrun, trainbusting, draw }) => {
     const tables = { features: features.map(toTerrain), movement, combat, overrun, trainbusting, draw };

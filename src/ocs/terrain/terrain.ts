@@ -6,7 +6,11 @@ import type { Ground } from '../weather/weather.ts';
 export const MOBILITIES = ['track', 'truck', 'leg'] as const;
 export type Mobility = (typeof MOBILITIES)[number];
 
-export const MOBILITY_NAMES: Readonly<Record<Mobility, string>> = { track: 'Track', truck: 'Truck', leg: 'Leg' };
+export const MOBILITY_NAMES: Readonly<Record<Mobility, string>> = {
+  track: 'Track',
+  truck: 'Truck',
+  leg: 'Leg',
+};
 
 export const UNIT_CLASSES = ['armor', 'mech', 'other'] as const;
 export type UnitClass = (typeof UNIT_CLASSES)[number];

@@ -76,12 +76,14 @@ export function lineText(terrain: Terrain, { line }: CombatEffects): string {
 }
 
 /** The multiplier at a road or pontoon bridge, without its brackets. */
-export const bridgeText = (tables: TerrainTables): string => tables.combat.atBridge?.replace(/[[\]]/g, '') ?? '';
+export const bridgeText = (tables: TerrainTables): string =>
+  tables.combat.atBridge?.replace(/[[\]]/g, '') ?? '';
 
 /** One cell of the combat table, spelled out. */
 export function effectText(tables: TerrainTables, terrain: Terrain, effect: ClassEffect): string {
   if (effect.printed === NOT_KNOWN) return 'has no figure in our copy of the table';
-  if (!effect.attack) return `cannot attack${bridgeText(tables) && `, except at a road or pontoon bridge, at ${bridgeText(tables)}`}`;
+  if (!effect.attack)
+    return `cannot attack${bridgeText(tables) && `, except at a road or pontoon bridge, at ${bridgeText(tables)}`}`;
   const attack = `attacks at ${multiplierText(effect, 'attack')}${effect.roadOnly ? ', and only along a road' : ''}`;
   return terrain.kind === 'hex' ? `${attack}; defends at ${multiplierText(effect, 'defence')}` : attack;
 }

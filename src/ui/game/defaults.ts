@@ -10,6 +10,7 @@ export interface Defaults {
   readonly fromCampaign: boolean;
   readonly turn: Turn;
   readonly maps: Maps;
+  readonly scenario?: string;
   /** The latest weather of each zone in play, and the turn it is from. Empty if none is known. */
   readonly weather: readonly { zone: string; ground: string; flight: string; turn: Turn }[];
 }
@@ -18,10 +19,10 @@ export interface Defaults {
 export function lookUpDefaults(game: Game): Defaults {
   const campaign = openCampaign()?.state();
   if (!campaign) return { fromCampaign: false, turn: game.turns[0] ?? '', maps: fullMaps(game), weather: [] };
-  const { maps } = campaign.current.settings;
+  const { maps, scenario } = campaign.current.settings;
   const weather = zonesInPlay(game, maps).flatMap(({ id: zone }) => {
     const latest = latestWeather(campaign, zone);
     return latest ? [{ zone, ground: latest.ground, flight: latest.flight, turn: latest.turn }] : [];
   });
-  return { fromCampaign: true, turn: campaign.current.turn, maps, weather };
+  return { fromCampaign: true, turn: campaign.current.turn, maps, scenario, weather };
 }

@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { game } from '../../../src/data/game.table.ts';
-import { terrainTables } from '../../../src/data/terrain.table.ts';
+import { caseBlue as game } from '../../support/games.ts';
 import { entryWarnings } from '../../../src/ocs/combat/entry-words.ts';
 import { groundNamed } from '../../../src/ocs/weather/weather.ts';
-import { feature } from './support.ts';
+import { feature, terrainTables } from './support.ts';
 
 const warning = (weather, hex, hexside, { overrun = false, approach = 'cross-country' } = {}) =>
   entryWarnings(

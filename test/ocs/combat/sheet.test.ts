@@ -4,7 +4,8 @@ import { battleSheet } from '../../../src/ocs/combat/battle-words.ts';
 import { openCombat } from '../../../src/ocs/combat/combat.ts';
 import { quickEngagement } from '../../../src/ocs/combat/weigh.ts';
 import { combatSheet, combatVerdict } from '../../../src/ocs/combat/words.ts';
-import { combat, fought, result, weigh } from './support.ts';
+import { battleTables, combat, fought, result, terrainTables, weigh } from './support.ts';
+import { smolensk } from '../../support/games.ts';
 
 it('heads the odds with the column that is used: on the Open line, 6:1 is 5:1', () => {
   const sheet = combatSheet(combatTable, quickEngagement(combat(6, 1)));
@@ -13,7 +14,7 @@ it('heads the odds with the column that is used: on the Open line, 6:1 is 5:1', 
 });
 
 it('warns of an overrun from several hexes', () => {
-  const warning = (stacks, overrun) => battleSheet(combatTable, weigh(stacks, '4.ar3', { overrun })).warning;
+  const warning = (stacks, overrun) => battleSheet(battleTables, weigh(stacks, '4.ar3', { overrun })).warning;
   expect(warning(['4.ar3', '4.ar3', '4.ar3'], true)).toMatch(/one stack .* 3 hexes/);
   expect(warning(['4.ar3', '4.ar3'], false)).toBeUndefined();
   expect(warning(['4.ar3', '4.ar3.dg'], true)).toBeUndefined();
@@ -26,7 +27,12 @@ describe('the rules that a result sets off', () => {
       result: result(code),
     }).reminders ?? [];
   const rules = (code, engagement) => reminders(code, engagement).map((text) => /\d+\.\d+\w?/.exec(text)[0]);
-  const quick = (overrun = false) => quickEngagement(combat(3, 1, { overrun }));
+  const quick = (overrun = false) => quickEngagement(combat(3, 1, { overrun }), terrainTables);
+
+  it('leave out one game’s own rule in another game, and in one without terrain', () => {
+    for (const terrain of [smolensk.reference.terrain, undefined])
+      expect(rules('Ao1/Do1', quickEngagement(combat(3, 1), terrain))).toEqual(['5.7d', '9.12e', '9.12g']);
+  });
 
   it('are the marker, the retreat, the advance and the NKVD, where each can apply', () => {
     expect(rules('Ao1/Do1', quick())).toEqual(['5.7d', '9.12e', '9.12g', '3.5i']);

@@ -1,6 +1,5 @@
 import { combatTable, unitRules } from '../../../src/data/combat.table.ts';
-import { game } from '../../../src/data/game.table.ts';
-import { terrainTables } from '../../../src/data/terrain.table.ts';
+import { caseBlue as game } from '../../support/games.ts';
 import { advance } from '../../../src/kernel/procedure.ts';
 import { fight, openCombat } from '../../../src/ocs/combat/combat.ts';
 import { oddsText, parseStrength } from '../../../src/ocs/combat/odds.ts';
@@ -8,6 +7,9 @@ import { parseUnits } from '../../../src/ocs/combat/unit-notation.ts';
 import { weighBattle } from '../../../src/ocs/combat/weigh.ts';
 import { headingText } from '../../../src/ocs/combat/words.ts';
 import { groundNamed } from '../../../src/ocs/weather/weather.ts';
+
+export const terrainTables = game.reference.terrain!;
+export const battleTables = { combat: combatTable, units: unitRules, terrain: terrainTables };
 
 export const units = (text: string) => parseUnits(unitRules, text);
 export const result = (code: string) => combatTable.results.find((entry) => entry.code === code)!;
@@ -42,31 +44,28 @@ export const feature = (id: string) => terrainTables.features.find((terrain) => 
 
 /** Each stack is its units' text, or an object with `units` and any of `hexside`, `approach` and `pick`. */
 export function weigh(stacks, defenders: string, { hex = ['open'], weather = 'dry', ...more } = {}) {
-  const weighed = weighBattle(
-    { combat: combatTable, units: unitRules, terrain: terrainTables },
-    {
-      ground: groundNamed(game.weather, weather),
-      hex: hex.map(feature),
-      hedgehog: 0,
-      overrun: false,
-      stacks: stacks
-        .map((stack) => (typeof stack === 'string' ? { units: stack } : stack))
-        .map((stack) => ({
-          approach: 'cross-country',
-          pick: null,
-          ...stack,
-          units: units(stack.units),
-          hexside: stack.hexside ? feature(stack.hexside) : null,
-        })),
-      tokens: null,
-      defenders: units(defenders),
-      defenceSupply: 'tokens',
-      pick: null,
-      proportional: false,
-      noExploit: false,
-      ...more,
-    },
-  );
+  const weighed = weighBattle(battleTables, {
+    ground: groundNamed(game.weather, weather),
+    hex: hex.map(feature),
+    hedgehog: 0,
+    overrun: false,
+    stacks: stacks
+      .map((stack) => (typeof stack === 'string' ? { units: stack } : stack))
+      .map((stack) => ({
+        approach: 'cross-country',
+        pick: null,
+        ...stack,
+        units: units(stack.units),
+        hexside: stack.hexside ? feature(stack.hexside) : null,
+      })),
+    tokens: null,
+    defenders: units(defenders),
+    defenceSupply: 'tokens',
+    pick: null,
+    proportional: false,
+    noExploit: false,
+    ...more,
+  });
   const parts = weighed.attackers.stacks.flatMap(({ chosen }) => chosen.parts);
   return {
     ...weighed,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { game } from '../../../src/data/game.table.ts';
+import { caseBlue as game } from '../../support/games.ts';
 import { readTerrain } from '../../../src/ocs/terrain/schema.ts';
 
 test.each([
@@ -14,6 +14,7 @@ test.each([
   ['movement', '8—3,', '8-3,', /row Open or Dry Lake: "8-3" is not a cost/],
   ['movement', '8—3,', '8—3—1,', /8—3—1: has 3 cells for 2/],
   ['movement', '8—3,', 'NA,', /Open or Dry Lake: Mud: "NA" is not a cost/],
+  ['movement', 'Mud Truck, Mud Leg]', 'Mud Leg, Mud Truck]', /columns: should be Normal Track, /],
   ['combat', "'[x2]'", "'[x2'", /combat.yaml: row Open or Dry Lake: "\[x2" is not a multiplier/],
   ['combat', '[Very Close', '[Quite Close', /row Rough: "Quite Close" is not a combat line/],
   ['features', 'frozen: Frozen Swamp', 'frozen: Frozen Bog', /Swamp: no movement row is called "Frozen Bog"/],
@@ -26,5 +27,5 @@ test.each([
     return { file, content: parse(name === table ? text.replace(from, to) : text) };
   };
   const sources = { features: source('features'), movement: source('movement'), combat: source('combat') };
-  expect(() => readTerrain(sources, game.weather)).toThrow(message);
+  expect(() => readTerrain(sources, game.weather, ['axis', 'soviet'])).toThrow(message);
 });

@@ -1,9 +1,8 @@
-import { game } from '../../../src/data/game.table.ts';
-import { terrainTables as tables } from '../../../src/data/terrain.table.ts';
+import { caseBlue as game } from '../../support/games.ts';
 import { terrainNamed } from '../../../src/ocs/terrain/names.ts';
 import { groundNamed } from '../../../src/ocs/weather/weather.ts';
 
-export { tables };
+export const tables = game.reference.terrain!;
 
 export const ground = (name: string) => groundNamed(game.weather, name);
 

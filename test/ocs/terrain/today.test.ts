@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { game } from '../../../src/data/game.table.ts';
+import { caseBlue as game } from '../../support/games.ts';
 import { fullMaps } from '../../../src/ocs/maps.ts';
 import { combatGrid, movementGrid } from '../../../src/ocs/terrain/grids.ts';
 import { moveCost } from '../../../src/ocs/terrain/movement.ts';

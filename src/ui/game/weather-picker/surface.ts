@@ -17,14 +17,24 @@ export const COUNT_AS = 'as';
 const switched = (query: Query, name: string, usual: boolean): boolean =>
   query.get(name) === undefined ? usual : query.flag(name);
 
-export function surfaceOf(game: Game, tables: TerrainTables, query: Query, { ground, zone }: WeatherShown): Surface {
+export function surfaceOf(
+  game: Game,
+  tables: TerrainTables,
+  query: Query,
+  { ground, zone }: WeatherShown,
+): Surface {
   const { grounds, streaks } = game.weather;
   const { slowing } = tables.movement;
   const campaign = openCampaign()?.state();
   const where = zone ?? game.zones[0]?.id ?? '';
   const states = campaign ? streaksOn(campaign, campaign.current, where) : [];
-  const ice = streaks.map((streak, i) => ({ streak, iced: switched(query, streak.id, states[i]?.iced ?? false) }));
-  const like = blockOn(tables.movement, ground) ? undefined : grounds.find(({ id }) => id === query.get(COUNT_AS));
+  const ice = streaks.map((streak, i) => ({
+    streak,
+    iced: switched(query, streak.id, states[i]?.iced ?? false),
+  }));
+  const like = blockOn(tables.movement, ground)
+    ? undefined
+    : grounds.find(({ id }) => id === query.get(COUNT_AS));
   const counted = like?.movement ? { ...like, name: `${ground.name} as ${like.name}` } : ground;
   const flight = lookUpDefaults(game).weather.find((latest) => latest.zone === where)?.flight;
   const slowed = slowing && switched(query, SLOWED, flight === slowing.flight);

@@ -7,7 +7,6 @@ import type { Game } from '../../../ocs/game.ts';
 import { zonesInPlay } from '../../../ocs/maps.ts';
 import { sureGround } from '../../../ocs/weather/roll.ts';
 import { groundNamed, type Ground } from '../../../ocs/weather/weather.ts';
-import { openCampaign } from '../campaign.ts';
 import type { Defaults } from '../defaults.ts';
 
 export interface WeatherShown {
@@ -31,13 +30,13 @@ interface Asked {
   readonly remembered?: string;
 }
 
-function fallback(game: Game, { fromCampaign, turn, maps }: Defaults, remembered?: string): WeatherShown {
+function fallback(
+  game: Game,
+  { fromCampaign, turn, maps, scenario }: Defaults,
+  remembered?: string,
+): WeatherShown {
   const { grounds } = game.weather;
-  const sky = {
-    turn,
-    zone: zonesInPlay(game, maps)[0]?.id ?? '',
-    scenario: openCampaign()?.state().current.settings.scenario,
-  };
+  const sky = { turn, zone: zonesInPlay(game, maps)[0]?.id ?? '', scenario };
   const automatic = fromCampaign ? sureGround(game, sky) : undefined;
   const known = grounds.find(({ id }) => id === (fromCampaign ? automatic : remembered));
   const ground = known ?? found(grounds[0], 'ground');

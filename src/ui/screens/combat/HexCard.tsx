@@ -48,7 +48,7 @@ export function HexCard(props: {
       }
     >
       <WeatherPicker shown={props.weather} />
-<GroundSwitches shown={props.weather} />
+      <GroundSwitches shown={props.weather} />
       <div class="combat-fields">
         <For each={[...props.battle.hex.keys(), ...(unused().length > 0 ? [props.battle.hex.length] : [])]}>
           {(at) => (

@@ -38,14 +38,7 @@ export function StackCombat(): JSX.Element {
   const weather = createWeather(query);
   const read = createMemo(() => attempt(() => readBattle(tables, query)));
   const battle = (): BattleInputs => read().value ?? emptyBattle(tables);
-  const tried = createMemo(() =>
-    attempt(() =>
-      weighBattle(
-        { combat: combatTable, units: unitRules, terrain: tables },
-        { ...battle(), ground: weather().surface },
-      ),
-    ),
-  );
+  const tried = createMemo(() => attempt(() => weighBattle(all, { ...battle(), ground: weather().surface })));
   const weighed = (): Weighed | undefined => tried().value;
   const sheet = createMemo(() => {
     const now = weighed();

@@ -63,7 +63,10 @@ export function UnitDialog(props: {
             value={props.unit.ar}
             onChange={(ar) => set({ ar })}
           />
-          <small>Use the side that is face up. {unitRules.hints[props.side]} {props.side === 'defender' && notes.defenders}</small>
+          <small>
+            Use the side that is face up. {unitRules.hints[props.side]}{' '}
+            {props.side === 'defender' && notes.defenders}
+          </small>
         </div>
         <div class="combat-wide field">
           <div class="combat-class">

@@ -11,11 +11,15 @@ import { TerrainRow } from './TerrainRow.tsx';
 
 function Multiplier(props: { effect: ClassEffect; of: 'attack' | 'defence' }): JSX.Element {
   const value = (): ClassEffect['attack'] => props.effect[props.of];
-  const road = (): string => props.effect.printed.includes(ROAD_IF_PROHIBITED) ? 'road if P' : props.effect.roadOnly ? 'road only' : '';
+  const road = (): string =>
+    props.effect.printed.includes(ROAD_IF_PROHIBITED)
+      ? 'road if P'
+      : props.effect.roadOnly
+        ? 'road only'
+        : '';
   return (
     <td classList={{ 'terrain-prohibited': !value(), 'terrain-aside': value()?.equals(1) }}>
-      {multiplierText(props.effect, props.of)}{' '}
-      <small>{props.of === 'attack' && road()}</small>
+      {multiplierText(props.effect, props.of)} <small>{props.of === 'attack' && road()}</small>
     </td>
   );
 }

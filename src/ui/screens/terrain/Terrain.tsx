@@ -42,9 +42,9 @@ function TerrainViews(): JSX.Element {
     >
       <Show when={!isOpening()}>
         <WeatherPicker shown={shown()} />
-<GroundSwitches shown={shown()} moving={view() !== 'combat'} />
-</Show>
-<Show when={!isOpening() && blockOn(movement, ground())}>
+        <GroundSwitches shown={shown()} moving={view() !== 'combat'} />
+      </Show>
+      <Show when={!isOpening() && blockOn(movement, ground())}>
         <Switch fallback={<CostsView ground={ground()} />}>
           <Match when={view() === 'route'}>
             <RouteView ground={ground()} />
