@@ -11,8 +11,10 @@ import {
 } from '../../ocs/arrivals/words.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import type { Game } from '../../ocs/game.ts';
+import type { Side } from '../../ocs/side.ts';
 import { checklistOf, type Item } from '../checklist.ts';
-import { sidesKept, type Campaign, type TurnRecord } from '../state.ts';
+import type { Campaign, TurnRecord } from '../state.ts';
+import { isNamed, sideTopic } from '../words.ts';
 import type { ReportLine } from './document.ts';
 
 const TURNS_AHEAD = 5;
@@ -32,10 +34,11 @@ function adviceTexts(game: Game, order: Order): string[] {
   ];
 }
 
-export function arrivalLines(campaign: Campaign, record: TurnRecord, advice: boolean): ReportLine[] {
+export function arrivalLines(campaign: Campaign, record: TurnRecord, side: Side, advice: boolean): ReportLine[] {
   const { game } = record;
-  if (!sidesKept(record).some(({ schedule }) => schedule)) return [];
-  const lines = checklistOf(campaign, record)
+  if (!side.schedule) return [];
+  const whose = isNamed(game, side) ? `${side.name} · ` : '';
+  const lines = checklistOf(campaign, record, side)
     .filter(({ order, scheduled }) => order.effect !== 'ignored' || scheduled.effect !== 'ignored')
     .map(({ order, mark }) => {
       const carried = order.turn !== record.turn;
@@ -45,21 +48,19 @@ export function arrivalLines(campaign: Campaign, record: TurnRecord, advice: boo
       ].filter((remark) => remark !== '');
       const heading = order.effect === 'ignored' ? 'Declined' : orderHeading(game, order);
       return {
-        topic: remarks.length === 0 ? heading : `${heading} (${remarks.join(', ')})`,
+        topic: whose + (remarks.length === 0 ? heading : `${heading} (${remarks.join(', ')})`),
         text: countersText(order.counters),
         details: advice && !carried && mark === 'open' ? adviceTexts(game, order) : [],
       };
     });
-  return lines.length > 0 ? lines : [{ topic: 'Arrivals', text: 'none' }];
+  return lines.length > 0 ? lines : [{ topic: sideTopic(game, side, 'arrivals'), text: 'none' }];
 }
 
-export function withdrawalLines(record: TurnRecord): ReportLine[] {
-  const { game, turn, settings } = record;
-  const details = sidesKept(record)
-    .flatMap(({ schedule }) =>
-      schedule ? upcomingWithdrawals(game, schedule, turn, settings.maps, TURNS_AHEAD) : [],
-    )
+export function withdrawalLines({ game, turn, settings }: TurnRecord, side: Side): ReportLine[] {
+  if (!side.schedule) return [];
+  const details = upcomingWithdrawals(game, side.schedule, turn, settings.maps, TURNS_AHEAD)
     .filter((order) => order.turn <= settings.last)
     .map((order) => `${turnText(order.turn)}. ${orderHeading(game, order)}: ${countersText(order.counters)}`);
-  return details.length === 0 ? [] : [{ topic: 'Coming', text: 'withdrawals in the next turns', details }];
+  const text = `${isNamed(game, side) ? `${side.name} ` : ''}withdrawals in the next turns`;
+  return details.length === 0 ? [] : [{ topic: 'Coming', text, details }];
 }

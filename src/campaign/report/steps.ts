@@ -84,7 +84,7 @@ const SCHEDULED = { supply: ['sp'], repls: ['pax', 'eq'], extra: [] };
 function scheduled({ campaign, record }: View, { step, nth }: TableSlot): string[] {
   const side = sideOf(record.game, step);
   if (!side?.schedule || nth > 0 || stepsOfKind(side, step.kind)[0] !== step) return [];
-  const text = scheduledText(record.game, pointsArriving(campaign, record), SCHEDULED[step.kind]);
+  const text = scheduledText(record.game, pointsArriving(campaign, record, side), SCHEDULED[step.kind]);
   return text === '' ? [] : [`Also scheduled: ${text}`];
 }
 

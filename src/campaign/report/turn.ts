@@ -72,11 +72,11 @@ export function turnSection(campaign: Campaign, record: TurnRecord, advice = fal
       ...reminderLines(view),
       ...eventsOf(record, 'initiative').map((event) => eventLine(view, event)),
       ...sides.flatMap((side) => sideLines(view, side)),
-      ...arrivalLines(campaign, record, advice),
+      ...sides.flatMap((side) => arrivalLines(campaign, record, side, advice)),
       ...view.changes
         .filter(({ event, settled }) => settled ?? event.type === 'forces')
         .map(({ text }) => ({ topic: 'Changed', text })),
-      ...(advice ? withdrawalLines(record) : []),
+      ...(advice ? sides.flatMap((side) => withdrawalLines(record, side)) : []),
       ...eventsOf(record, 'chart').map((event) => eventLine(view, event)),
       ...(note === '' ? [] : [{ topic: 'Note', text: note }]),
     ],
