@@ -1,13 +1,13 @@
 // `--game` and `--campaign`. They are read before the other flags, whose help and checks are the game's.
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { fetchGame, fetchReference } from '../data/on-demand.ts';
+import { fetchGame } from '../data/on-demand.ts';
 import { DEFAULT_GAME, GAME_TITLES } from '../data/titles.ts';
 import { InputError } from '../kernel/errors.ts';
 import { matchNamed } from '../kernel/names.ts';
 import { listText } from '../kernel/text.ts';
 import type { Scope } from '../library/scope.ts';
-import type { WholeGame } from '../ocs/game.ts';
+import type { Game } from '../ocs/game.ts';
 import { readBytes } from './files.ts';
 import type { DefineCommand, Io } from './io.ts';
 
@@ -17,12 +17,10 @@ const SHIPPED = listText(
 );
 
 /** A shipped game by its id or name, or else the game in that file. Only the one that is asked for is loaded. */
-export async function gameNamed(text: string): Promise<WholeGame> {
+export async function gameNamed(text: string): Promise<Game> {
   const id = matchNamed(text, GAME_TITLES)?.id;
   // A name is matched without its punctuation, which would take `./smolensk` for the shipped game.
-  if (id !== undefined && !(/[./\\]/.test(text) && existsSync(text))) {
-    return { ...(await fetchGame(id)), reference: await fetchReference(id) };
-  }
+  if (id !== undefined && !(/[./\\]/.test(text) && existsSync(text))) return fetchGame(id);
   if (existsSync(text)) return (await import('./own-game.ts')).readOwnGame(text);
   throw new InputError(
     'unknown-game',

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { streaksOn } from '../campaign/weather.ts';
+import { fetchReference } from '../data/on-demand.ts';
 import { InputError } from '../kernel/errors.ts';
 import type { Scope } from '../library/scope.ts';
 import { zonesInPlay } from '../ocs/maps.ts';
@@ -8,8 +9,9 @@ import { groundUnder } from '../ocs/weather/streaks.ts';
 import { groundNamed } from '../ocs/weather/weather.ts';
 import { flag } from './flags.ts';
 
-export function terrainOf({ game }: Scope): TerrainTables {
-  if (game.reference.terrain) return game.reference.terrain;
+export async function terrainOf({ game }: Scope): Promise<TerrainTables> {
+  const { terrain } = 'reference' in game ? game.reference : await fetchReference(game.id);
+  if (terrain) return terrain;
   throw new InputError('no-table', `We have no terrain tables of ${game.name}: use your chart.`);
 }
 

@@ -15,7 +15,7 @@ const modules = import.meta.glob<() => Named & { first: string }>('../../tables/
 export const GAME_TITLES: readonly Named[] = Object.values(modules)
   .map((title) => title())
   .sort(
-    (a, b) => Number(b.id === DEFAULT_GAME) - Number(a.id === DEFAULT_GAME) || a.first.localeCompare(b.first),
+    (a, b) => Number(b.id === DEFAULT_GAME) - Number(a.id === DEFAULT_GAME) || (a.first < b.first ? -1 : 1),
   );
 
 /** One game's module out of a glob over all of them. */

@@ -11,7 +11,8 @@ import type { MapsInput } from './inputs.ts';
 import { readMaps } from './read-input.ts';
 
 export interface Scope {
-  readonly game: WholeGame;
+  /** A shipped game may come without its reference, which few look-ups need. */
+  readonly game: Game | WholeGame;
   readonly campaign?: Campaign;
 }
 

@@ -115,9 +115,9 @@ const MOST_FAULTS = 20;
 /** The tables in a game file's text or bytes, for `loadOwnGame` to check. */
 export function parseGameFile(content: string | Uint8Array): GameFiles {
   if (content.length > LIMITS.bytes) throw tooBig(`has more than ${LIMITS.bytes / 1e6} MB`);
-  const text = typeof content === 'string' ? content : decodeFile(content);
+  const text = (typeof content === 'string' ? content : decodeFile(content)).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new InputError('empty-file', 'The file is empty.');
-  if (!/(^|[{,])\s{0,99}["']?game["']?[ \t]{0,99}:(?!\s?")/m.test(text.replace(/^\uFEFF/, ''))) {
+  if (!/(^|[{,])\s{0,99}["']?game["']?[ \t]{0,99}:(?!\s?")/m.test(text)) {
     throw new InputError('foreign-file', 'This is no game file: it has no table called "game".');
   }
   const lineCounter = new LineCounter();

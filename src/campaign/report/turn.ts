@@ -1,4 +1,5 @@
 // One turn as it stands, closed or still open: for the opponent, or with advice for the player.
+import { listText } from '../../kernel/text.ts';
 import { turnsBetween, turnText } from '../../ocs/calendar.ts';
 import { railText, seaText } from '../../ocs/caps/words.ts';
 import { mapsText, setName } from '../../ocs/maps.ts';
@@ -39,8 +40,8 @@ function situationLines({ record }: View, side: Side): ReportLine[] {
   const held = side.facts.filter(({ id }) => facts.includes(id)).map(({ name }) => name);
   const text = [...(focus === undefined ? [] : [setName(game, focus)]), ...held].join('; ');
   const doubted = side.steps.filter(({ confidence }) => confidence === 'single-source');
-  const which = doubted.length === side.steps.length ? 'The' : 'Some of the';
-  const details = doubted.length > 0 ? [`${which} ${side.name} tables are unverified.`] : [];
+  const titles = listText(doubted.map(({ title }) => title));
+  const details = doubted.length > 0 ? [`These ${side.name} tables are unverified: ${titles}.`] : [];
   if (text === '') return details.map((detail) => ({ topic: 'Caution', text: detail }));
   return [{ topic: side.focus?.name ?? sideTopic(game, side, 'facts'), text, details }];
 }

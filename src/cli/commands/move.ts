@@ -32,8 +32,8 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
       ).makeOptionMandatory(),
     )
     .addOption(sideFlag(scope.game))
-    .action((flags: Flags) => {
-      const tables = terrainOf(scope);
+    .action(async (flags: Flags) => {
+      const tables = await terrainOf(scope);
       const { weather: ground, mobility } = flags;
       const side = readSide({ game: scope.game, record: scope.campaign?.current }, flags.side).id;
       const terrain = terrainNamed(tables, flags.terrain, ground);

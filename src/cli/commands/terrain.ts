@@ -15,8 +15,8 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
     .addOption(terrainFlag())
     .addOption(groundFlag(scope))
     .addOption(sideFlag(scope.game).hideHelp())
-    .action((flags: JsonFlag & { terrain: string; weather: Ground }) => {
-      const tables = terrainOf(scope);
+    .action(async (flags: JsonFlag & { terrain: string; weather: Ground }) => {
+      const tables = await terrainOf(scope);
       const { weather: ground } = flags;
       const terrain = terrainNamed(tables, flags.terrain, ground);
       const warnings = otherRowWarnings(tables, flags.terrain, ground);
