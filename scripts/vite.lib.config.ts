@@ -14,9 +14,13 @@ const COMMAND: BuildOptions = {
   license: { fileName: `cli/${NOTICES}` },
   rolldownOptions: {
     input: { cli: 'src/cli/main.ts' },
-    output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cli/[name]-[hash].cjs',
- // Each file costs a look-up time to open, so what most commands need is in one.
- codeSplitting: { groups: [{ name: 'shared', minShareCount: 8 }] } },
+    output: {
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: 'cli/[name]-[hash].cjs',
+      // Each file costs a look-up time to open, so what most commands need is in one.
+      codeSplitting: { groups: [{ name: 'shared', minShareCount: 8 }] },
+    },
   },
 };
 

@@ -34,7 +34,12 @@ function adviceTexts(game: Game, order: Order): string[] {
   ];
 }
 
-export function arrivalLines(campaign: Campaign, record: TurnRecord, side: Side, advice: boolean): ReportLine[] {
+export function arrivalLines(
+  campaign: Campaign,
+  record: TurnRecord,
+  side: Side,
+  advice: boolean,
+): ReportLine[] {
   const { game } = record;
   if (!side.schedule) return [];
   const whose = isNamed(game, side) ? `${side.name} · ` : '';
