@@ -1,7 +1,7 @@
 import type { Roll } from '../kernel/dice.ts';
 import { chartPurpose, rollFor } from './dice.ts';
 import type { EventOf } from './events.ts';
-import { eventsOf, type Campaign } from './state.ts';
+import { eventsOf, type Campaign, type TurnRecord } from './state.ts';
 
 /** Gives one throw of a chart: `typed` if the player rolled real dice. Each throw needs its own label. */
 export type ChartDice = (label: string, count: number, typed?: Roll) => Roll;
@@ -11,21 +11,28 @@ export interface ChartPlay<T> extends Pick<EventOf<'chart'>, 'title' | 'inputs' 
   readonly value: T;
 }
 
+/** One more than that of any roll on this chart that the seat has standing this turn. */
+export const nextOrdinal = (record: TurnRecord, chart: string, seat?: string): number =>
+  eventsOf(record, 'chart')
+    .filter((event) => event.chart === chart && event.seat === seat)
+    .reduce((next, { ordinal = next }) => Math.max(next, ordinal + 1), 0);
+
 /** Plays a chart with the campaign's dice, and gives the event that records it. */
 export function chartRoll<T>(
   campaign: Campaign,
   chart: string,
   play: (dice: ChartDice) => ChartPlay<T>,
 ): { value: T; event: EventOf<'chart'> } {
-  const ordinal = eventsOf(campaign.current, 'chart').filter((event) => event.chart === chart).length;
+  const { seat, current } = campaign;
+  const ordinal = nextOrdinal(current, chart, seat);
   const rolls: { label: string; roll: Roll }[] = [];
   const { value, title, inputs, result } = play((label, count, typed) => {
-    const roll = typed ?? rollFor(campaign, chartPurpose(chart, label, ordinal), count);
+    const roll = typed ?? rollFor(campaign, chartPurpose(chart, label, ordinal, seat), count);
     rolls.push({ label, roll });
     return roll;
   });
   return {
     value,
-    event: { type: 'chart', turn: campaign.current.turn, chart, title, inputs, rolls, result },
+    event: { type: 'chart', turn: current.turn, chart, ...(seat && { seat }), ordinal, title, inputs, rolls, result },
   };
 }

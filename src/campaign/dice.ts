@@ -29,7 +29,9 @@ export const initiativePurpose = (side: string, round: number): Purpose => ({
   ordinal: round,
 });
 
-export const chartPurpose = (chart: string, label: string, ordinal: number): Purpose => ({
+/** The seat stands in the place of a side, so that two combats on two phones do not get the same dice. */
+export const chartPurpose = (chart: string, label: string, ordinal: number, seat?: string): Purpose => ({
+  side: seat,
   purpose: `chart:${chart}:${label}`,
   ordinal,
 });

@@ -140,6 +140,9 @@ const chart = v.object({
   type: v.literal('chart'),
   turn,
   chart: id,
+  /** These two are in the key of its dice. Format 1 has neither, and the founding seat is never named. */
+  seat: v.optional(id),
+  ordinal: v.optional(whole),
   title: text,
   inputs: v.record(id, scalar),
   rolls: list(v.object({ label: text, roll: rollSchema() })),

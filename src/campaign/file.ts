@@ -1,9 +1,9 @@
 // A campaign's journal as a whole: opening it, saving what precedes damage, comparing copies, and branching.
 import { InputError } from '../kernel/errors.ts';
 import { DamagedJournal } from '../kernel/file.ts';
-import { checkName, type Entry, type Journal } from '../kernel/journal.ts';
+import { checkName, isOneSeat, type Entry, type Journal } from '../kernel/journal.ts';
 import { relate, withLineage, type Relation } from '../kernel/relation.ts';
-import { replay, run, undoable, type Replay } from '../kernel/replay.ts';
+import { replay, run, type Replay } from '../kernel/replay.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import type { Game } from '../ocs/game.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
@@ -13,9 +13,9 @@ import { noteOf, writeNote } from './turn.ts';
 
 export type CampaignReplay = Replay<CampaignEvent, Campaign>;
 
-function tryReplay(game: Game, entries: readonly Entry[]): CampaignReplay | InputError {
+function tryReplay(game: Game, entries: readonly Entry[], seat?: string): CampaignReplay | InputError {
   try {
-    return replay(campaignKind(game), entries);
+    return replay(campaignKind(game), entries, seat);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;
@@ -35,12 +35,12 @@ function playablePart(game: Game, entries: readonly Entry[]): CampaignReplay | u
   return longest;
 }
 
-/** Plays a journal through. One whose events stop making sense part-way is a `DamagedJournal`. */
-export function openCampaign(game: Game, journal: Journal): CampaignReplay {
+/** Plays a journal through, for a seat. One seat's whose events stop making sense part-way is a `DamagedJournal`. */
+export function openCampaign(game: Game, journal: Journal, seat?: string): CampaignReplay {
   if (journal.kind !== CAMPAIGN) {
     throw new InputError('no-campaign', `This is no campaign: it is from the aid "${journal.kind}".`);
   }
-  const whole = tryReplay(game, journal.entries);
+  const whole = tryReplay(game, journal.entries, seat);
   if (!(whole instanceof InputError)) return whole;
   const sound = playablePart(game, journal.entries)?.entries ?? [];
   // The whole may have failed on a later event than the first bad one.
@@ -53,7 +53,7 @@ export function openCampaign(game: Game, journal: Journal): CampaignReplay {
 
 /** The entries up to the first step that stands and has such an event. */
 function entriesUntil(from: CampaignReplay, ends: (event: CampaignEvent) => boolean): readonly Entry[] {
-  const first = undoable(from).find(({ entries }) => entries.some(({ event }) => ends(event)));
+  const first = from.standing.slice(1).find(({ entries }) => entries.some(({ event }) => ends(event)));
   return first ? from.entries.slice(0, first.tap - 1) : from.entries;
 }
 
@@ -121,15 +121,25 @@ function poolEntries(events: readonly CampaignEvent[], kept: number, mark: numbe
     .filter(({ pieces }) => pieces.length > 0);
 }
 
+/** What led up to a turn. Where several seats have played, that is just what stands, as one line. */
+function pastOf(whole: CampaignReplay, turn: Turn): readonly Entry[] {
+  const first = turn === whole.state.setup.turn;
+  const ends = (event: CampaignEvent): boolean => (first ? !PREPARATIONS.includes(event.type) : event.turn >= turn);
+  const until = entriesUntil(whole, ends);
+  if (isOneSeat(whole.entries)) return until;
+  return [
+    ...until.filter(({ event }) => event.type === 'begin' || event.type === 'reseed'),
+    ...whole.folded.filter(({ n, event }) => (first ? n <= until.length : !ends(event))),
+  ].sort((a, b) => a.n - b.n);
+}
+
 /** A what-if: another campaign with the same past, and with the notes that its earlier turns have now. */
 export function branchCampaign(game: Game, parent: Journal, { turn, name, lineage, seed }: Branch): Journal {
   const kind = campaignKind(game);
   const whole = openCampaign(game, parent);
   const record = recordOf(whole.state, turn);
   if (!record) throw new InputError('wrong-turn', `${turnText(turn)} is not a turn of this campaign so far.`);
-  const past = entriesUntil(whole, (event) =>
-    turn === whole.state.setup.turn ? !PREPARATIONS.includes(event.type) : event.turn >= turn,
-  );
+  const past = pastOf(whole, turn);
   const start = replay(kind, withLineage(past, lineage));
   const carried = run(kind, start, (state, now) => [
     ...recordsBefore(whole.state, record).flatMap((one) => writeNote(one.turn, noteOf(one))(state, now)),

@@ -1,9 +1,10 @@
-import { InputError, messageOf } from '../kernel/errors.ts';
-import type { Entry } from '../kernel/journal.ts';
+import { InputError } from '../kernel/errors.ts';
+import type { Entry, FoldContext } from '../kernel/journal.ts';
 import { checkTurn, turnAfter, turnsBetween, turnText } from '../ocs/calendar.ts';
 import { checkMaps } from '../ocs/maps.ts';
 import type { Game } from '../ocs/game.ts';
 import { NO_FACTS, type SideFacts } from '../ocs/situation.ts';
+import { behaviourOf } from './basis.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 import { isTableEvent, stepOf } from './slots.ts';
 import type { Campaign, Settings, TurnRecord } from './state.ts';
@@ -45,18 +46,19 @@ function changeFacts(game: Game, before: SideFacts, event: EventOf<'facts'>): Si
   };
 }
 
-/** What may still be done once the last turn is closed. */
-const AFTER_THE_END: readonly CampaignEvent['type'][] = ['settings', 'note', 'chart'];
+/** The turn that an event goes into; nothing if it holds, and that turn is still to come. */
+function recordFor(records: OpenRecord[], current: OpenRecord, event: CampaignEvent): OpenRecord | undefined {
+  // A later last turn lets a finished campaign go on.
+  const open = event.turn === current.turn && (!current.closed || event.type === 'settings');
+  if (open && event.type !== 'setup') return current;
+  if (behaviourOf(current.game, event).holds) return records.findLast(({ turn }) => turn === event.turn);
+  throw wrongTurn(current);
+}
 
-function apply(game: Game, records: OpenRecord[], current: OpenRecord, event: CampaignEvent): void {
-  const record = event.type === 'note' ? records.findLast(({ turn }) => turn === event.turn) : current;
-  if (
-    record?.turn !== event.turn ||
-    event.type === 'setup' ||
-    (record.closed && !AFTER_THE_END.includes(event.type))
-  ) {
-    throw new InputError('wrong-turn', `It does not belong on ${turnText(current.turn)}.`);
-  }
+const wrongTurn = ({ turn }: OpenRecord): InputError =>
+  new InputError('wrong-turn', `It does not belong on ${turnText(turn)}.`);
+
+function apply(game: Game, record: OpenRecord, event: CampaignEvent): void {
   if ('side' in event && event.side !== undefined) checkKnown([event.side], game.sides, 'side');
   if (isTableEvent(event)) stepOf(game, event);
   record.events.push(event);
@@ -75,12 +77,22 @@ function apply(game: Game, records: OpenRecord[], current: OpenRecord, event: Ca
   } else if (event.type === 'phase') checkKnown([event.first], game.sides, 'side');
   else if (event.type === 'forces') checkKnown(event.set ? [event.set] : [], game.mapSets, 'map set');
   else if (event.type === 'close') record.closed = event;
-  const next = current.closed && current.turn < current.settings.last && turnAfter(game, current.turn);
-  if (next) records.push({ turn: next, game, settings: current.settings, sides: current.sides, events: [] });
 }
 
+const ALONE: FoldContext = {
+  seat: '',
+  refuse: (_, cause) => {
+    throw cause;
+  },
+};
+
 /** Sorts the events that stand into turns, and carries settings and facts forward. */
-export function foldCampaign(game: Game, entries: readonly Entry<CampaignEvent>[], seed: string): Campaign {
+export function foldCampaign(
+  game: Game,
+  entries: readonly Entry<CampaignEvent>[],
+  seed: string,
+  { seat, refuse } = ALONE,
+): Campaign {
   const setup = entries[0]?.event;
   if (setup?.type !== 'setup') throw new InputError('bad-event', 'Event 2 does not set up a campaign.');
   if (setup.game !== game.id) {
@@ -95,14 +107,27 @@ export function foldCampaign(game: Game, entries: readonly Entry<CampaignEvent>[
   const settings = changeSettings(game, start, setup);
   let current: OpenRecord = { turn: setup.turn, game, settings, sides: {}, events: [setup] };
   const records = [current];
-  for (const { event, n } of entries.slice(1)) {
+  // Made on a turn that another seat's undo has put back in the future.
+  const early: Entry<CampaignEvent>[] = [];
+  const senseless = (entry: Entry, { code, message }: InputError): void =>
+    refuse(entry, new InputError(code, `Event ${entry.n} (${entry.event.type}) makes no sense. ${message}`));
+  const take = (entry: Entry<CampaignEvent>): void => {
     try {
-      apply(game, records, current, event);
+      const record = recordFor(records, current, entry.event);
+      if (record) apply(game, record, entry.event);
+      else early.push(entry);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(error.code, `Event ${n} (${event.type}) makes no sense. ${messageOf(error)}`);
+      senseless(entry, error);
     }
-    current = records.at(-1) ?? current;
+  };
+  for (const entry of entries.slice(1)) {
+    take(entry);
+    const turn = current.closed && current.turn < current.settings.last && turnAfter(game, current.turn);
+    if (!turn) continue;
+    records.push((current = { turn, game, settings: current.settings, sides: current.sides, events: [] }));
+    early.splice(0).forEach(take);
   }
-  return { game, seed, setup, records, current };
+  for (const entry of early) senseless(entry, wrongTurn(current));
+  return { game, seed, ...(seat && { seat }), setup, records, current };
 }

@@ -1,9 +1,10 @@
 import { InputError } from '../kernel/errors.ts';
 import { checkEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
 import type { Game, GameFiles } from '../ocs/game.ts';
+import { allSteps } from '../ocs/steps/step.ts';
+import { basisOf } from './basis.ts';
 import { eventSchema, type CampaignEvent } from './events.ts';
 import { foldCampaign } from './fold.ts';
-import { stepOf } from './slots.ts';
 import type { Campaign } from './state.ts';
 import { isNamed, stepTopic } from './words.ts';
 
@@ -23,7 +24,8 @@ function label(game: Game, event: CampaignEvent): string {
     case 'supply':
     case 'repls':
     case 'extra': {
-      const step = stepOf(game, event);
+      const step = allSteps(game).find((one) => one.id === event.step && one.side === event.side);
+      if (!step) return event.step;
       return (whose || step.for ? stepTopic(game, step) : step.name) + HOW_LABELS[event.how];
     }
     case 'one-time':
@@ -61,9 +63,10 @@ export function campaignKind(game: Game): JournalKind<CampaignEvent, Campaign> {
     id: CAMPAIGN,
     noun: 'campaign',
     eventSchema,
-    fold: (entries, seed) => foldCampaign(game, entries, seed),
+    fold: (entries, seed, context) => foldCampaign(game, entries, seed, context),
     label: (event) => label(game, event),
     outlasting,
+    basis: (event) => basisOf(game, event),
   };
 }
 

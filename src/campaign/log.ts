@@ -1,5 +1,5 @@
 // The journal by turn, undone steps included, with its rolls numbered.
-import { isKernelEvent } from '../kernel/journal.ts';
+import { isKernelEvent, isOneSeat, seatName } from '../kernel/journal.ts';
 import { groupBy, unique } from '../kernel/lists.ts';
 import type { Replay } from '../kernel/replay.ts';
 import type { Turn } from '../ocs/calendar.ts';
@@ -15,13 +15,18 @@ import type { EventWords } from './words.ts';
 export interface LogLine {
   /** The entry's number in the journal. */
   readonly n: number;
-  readonly event: CampaignEvent | { readonly type: 'reseed' };
+  readonly event: CampaignEvent | { readonly type: 'reseed' } | { readonly type: 'unread' };
+  /** It does not stand: it was undone, or else is set aside. */
   readonly undone: boolean;
+  /** Who did it, in a campaign that several have played. */
+  readonly seat?: string;
+  /** Why it is set aside, and the id of its tap. */
+  readonly setAside?: { readonly id: string; readonly why: string };
   /** A later result of the same step stands in its place. */
   readonly replaced?: boolean;
   /** What has changed under it. */
   readonly changes?: readonly string[];
-  /** Counts every roll ever made, undone ones too, so that a number never changes. */
+  /** Counts every roll ever made, undone ones too, so that only a merge changes a number. */
   readonly rollNumber?: number;
 }
 
@@ -68,7 +73,11 @@ function markReplaced(line: LogLine, at: number, lines: readonly LogLine[]): Log
 }
 
 /** Oldest first. An event's words are not made here, so a long log lists quickly. */
-export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campaign>): LogTurn[] {
+export function logOf(whole: Replay<CampaignEvent, Campaign>): LogTurn[] {
+  const { checked, standing, state } = whole;
+  const alone = isOneSeat(checked);
+  const folded = new Set(whole.folded.map(({ n }) => n));
+  const aside = new Map(whole.setAside.map((tap) => [tap.tap, tap]));
   const stands = new Set(standing.map(({ tap }) => tap));
   const changes = groupBy(
     state.records.flatMap((record) => changesOn(state, record)),
@@ -78,8 +87,17 @@ export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campai
   let turn = state.setup.turn;
   let rolls = 0;
   const add = (line: LogLine): unknown => turns.get(turn)?.push(line) ?? turns.set(turn, [line]);
-  for (const { n, tap, event } of checked) {
-    if (isKernelEvent(event)) {
+  for (const { n, tap, event, seat } of checked) {
+    const fault = aside.get(tap);
+    const marks = {
+      ...(!alone && { seat: seatName(seat) }),
+      ...(fault && { setAside: { id: fault.id, why: fault.why } }),
+    };
+    // What two seats settled alike is listed once.
+    if (stands.has(tap) && !folded.has(n) && !isKernelEvent(event)) continue;
+    if (fault && !['clash', 'wrong-turn'].includes(fault.code)) {
+      if (n === tap) add({ n, event: { type: 'unread' }, undone: true, ...marks });
+    } else if (isKernelEvent(event)) {
       if (event.type === 'reseed') add({ n, event: { type: 'reseed' }, undone: false });
     } else if (isNews(event, !stands.has(tap), turns.get(event.turn))) {
       turn = event.turn;
@@ -88,6 +106,7 @@ export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campai
         n,
         event,
         undone: !stands.has(tap),
+        ...marks,
         ...(texts && { changes: unique(texts) }),
         ...(throwsDice(event) && { rollNumber: ++rolls }),
       });
@@ -99,9 +118,13 @@ export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campai
   });
 }
 
-export function lineWords(game: Game, { event, changes = [] }: LogLine): EventWords {
+export function lineWords(game: Game, { event, changes = [], seat, setAside }: LogLine): EventWords {
   if (event.type === 'reseed')
     return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
-  const words = eventWords(game, event);
-  return { ...words, details: [...words.details, ...changes] };
+  const words =
+    event.type === 'unread'
+      ? { topic: 'Journal', text: 'A step that cannot be read here', details: [], rolls: [] }
+      : eventWords(game, event);
+  const marks = [seat && `By ${seat}`, setAside && `Set aside. ${setAside.why}`].flatMap((mark) => mark ?? []);
+  return { ...words, details: [...words.details, ...changes, ...marks] };
 }

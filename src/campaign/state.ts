@@ -37,6 +37,8 @@ export interface Campaign {
   /** As it is played on the open turn. */
   readonly game: Game;
   readonly seed: string;
+  /** Who is playing, unless that is the founding seat. */
+  readonly seat?: string;
   readonly setup: EventOf<'setup'>;
   /** Every turn so far. */
   readonly records: readonly TurnRecord[];

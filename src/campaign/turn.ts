@@ -4,6 +4,7 @@ import { unique } from '../kernel/lists.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { capsFor, type Caps } from '../ocs/caps/caps.ts';
 import type { Side } from '../ocs/side.ts';
+import { mergedNote } from './basis.ts';
 import { changesOn } from './changes.ts';
 import { checklistOf, isApplied, isCarried } from './checklist.ts';
 import { MAX_NOTE_LENGTH } from './fields.ts';
@@ -67,13 +68,6 @@ export function closeTurn(turn: Turn): CampaignCommand {
 }
 
 export const noteOf = (record: TurnRecord): string => eventsOf(record, 'note').at(-1)?.text ?? '';
-
-/** A note that was edited from `seen` to `ours`, while another tab made it `theirs`. Neither's words are lost. */
-function mergedNote(seen: string, ours: string, theirs: string): string {
-  if (theirs === seen || theirs === ours) return ours;
-  const added = (ours.startsWith(seen) ? ours.slice(seen.length) : ours).trim();
-  return `\n${theirs}`.endsWith(`\n${added}`) ? theirs : `${theirs}\n${added}`.trim();
-}
 
 /** Replaces the note of any turn so far. `seen` is the note that the player began from. */
 export function writeNote(turn: Turn, typed: string, seen?: string): CampaignCommand {

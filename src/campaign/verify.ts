@@ -1,11 +1,13 @@
 // Where today's tables, or the seed, would give another result than a campaign has recorded.
 import type { Roll } from '../kernel/dice.ts';
 import { sameJson } from '../kernel/hash.ts';
-import { isKernelEvent, type Entry } from '../kernel/journal.ts';
-import { groupBy } from '../kernel/lists.ts';
+import { isKernelEvent, isOneSeat, type Entry } from '../kernel/journal.ts';
+import { groupBy, range } from '../kernel/lists.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { weatherRow } from '../ocs/weather/roll.ts';
+import { newerEvents } from '../kernel/newer.ts';
 import { carriedInto } from './carried.ts';
+import { nextOrdinal } from './chart.ts';
 import {
   chartPurpose,
   initiativePurpose,
@@ -15,12 +17,12 @@ import {
   type Purpose,
 } from './dice.ts';
 import { eventWords } from './event-words.ts';
-import type { CampaignEvent } from './events.ts';
+import type { CampaignEvent, EventOf } from './events.ts';
 import type { CampaignReplay } from './file.ts';
 import { foldCampaign } from './fold.ts';
 import { settleOneTime } from './one-time.ts';
 import { isStepEvent, slotOf } from './slots.ts';
-import { eventsOf, recordsBefore, type Campaign } from './state.ts';
+import { recordsBefore, type Campaign } from './state.ts';
 import { diceOf, reworked, thrownBy } from './steps.ts';
 import { closeTurn } from './turn.ts';
 
@@ -28,7 +30,7 @@ export interface Discrepancy {
   /** The event's number in the journal. */
   readonly n: number;
   readonly turn: Turn;
-  readonly cause: 'tables' | 'seed';
+  readonly cause: 'tables' | 'seed' | 'newer';
   readonly message: string;
 }
 
@@ -95,16 +97,20 @@ function throwsOf({ current: before }: Campaign, event: CampaignEvent): Throw[] 
         const ordinal = event.rolls.slice(0, i).filter((earlier) => earlier.side === side).length;
         return [roll, initiativePurpose(side, ordinal)];
       });
-    case 'chart': {
-      const ordinal = eventsOf(before, 'chart').filter(({ chart }) => chart === event.chart).length;
-      return event.rolls.map(({ label, roll }) => [roll, chartPurpose(event.chart, label, ordinal)]);
-    }
     default:
       return [];
   }
 }
 
-function check(before: Campaign, whole: CampaignReplay, { n, event }: Entry<CampaignEvent>): Discrepancy[] {
+/** A chart's dice under each key that it may have had. A merge leaves open what a roll of format 1 had counted. */
+function chartThrows({ current }: Campaign, event: EventOf<'chart'>, alone: boolean): Throw[][] {
+  const { chart, seat, ordinal, rolls } = event;
+  const next = nextOrdinal(current, chart, seat);
+  const ordinals = alone ? [Math.min(ordinal ?? next, next)] : range(ordinal ?? 0, ordinal ?? next);
+  return ordinals.map((one) => rolls.map(({ label, roll }) => [roll, chartPurpose(chart, label, one, seat)]));
+}
+
+function check(before: Campaign, whole: CampaignReplay, { n, event }: Entry<CampaignEvent>, alone: boolean): Discrepancy[] {
   const said = (one: CampaignEvent): string => {
     const { text, details } = eventWords(before.game, one);
     return [text, ...details].join('; ');
@@ -114,10 +120,12 @@ function check(before: Campaign, whole: CampaignReplay, { n, event }: Entry<Camp
     return { n, turn: event.turn, cause, message: `${place} ${text}.` };
   };
   const now = workedToday(before, whole, event);
-  const offSeed = throwsOf(before, event).some(
-    ([roll, purpose, die]) =>
-      roll && !roll.typed && !sameJson(roll, rollFor(before, purpose, roll.faces.length, die)),
-  );
+  const isOff = ([roll, purpose, die]: Throw): boolean =>
+    !!roll && !roll.typed && !sameJson(roll, rollFor(before, purpose, roll.faces.length, die));
+  const offSeed =
+    event.type === 'chart'
+      ? chartThrows(before, event, alone).every((throws) => throws.some(isOff))
+      : throwsOf(before, event).some(isOff);
   return [
     ...(now && !sameJson(now, event)
       ? [discrepancy('tables', `records "${said(event)}", but today's tables give "${said(now)}"`)]
@@ -128,13 +136,16 @@ function check(before: Campaign, whole: CampaignReplay, { n, event }: Entry<Camp
   ];
 }
 
+/** The start of a merged journal may hold entries of a turn that only its rest opens. */
+const LENIENT = { seat: '', refuse: (): void => undefined };
+
 const changesSituation = ({ event }: Entry<CampaignEvent>): boolean =>
   event.type === 'facts' || event.type === 'settings';
 
 /** Works every step that stands out again, with its own dice and the facts of its moment. */
-export function discrepancies(whole: CampaignReplay): Discrepancy[] {
-  const { state } = whole;
-  const standing = whole.standing.flatMap(({ entries }) => entries);
+function reworkings(whole: CampaignReplay): Discrepancy[] {
+  const { state, folded: standing } = whole;
+  const alone = isOneSeat(whole.entries);
   const seeds = whole.checked.flatMap(({ n, event }) =>
     isKernelEvent(event) && 'seed' in event ? [{ from: n, seed: event.seed }] : [],
   );
@@ -150,7 +161,7 @@ export function discrepancies(whole: CampaignReplay): Discrepancy[] {
       const { settings, sides } =
         i > lastChange
           ? record
-          : foldCampaign(state.game, standing.slice(0, standing.indexOf(entry)), state.seed).current;
+          : foldCampaign(state.game, standing.slice(0, standing.indexOf(entry)), state.seed, LENIENT).current;
       const current = {
         turn: record.turn,
         game: record.game,
@@ -159,7 +170,17 @@ export function discrepancies(whole: CampaignReplay): Discrepancy[] {
         events: record.events.slice(0, i),
       };
       const seed = seeds.findLast(({ from }) => from < entry.n)?.seed ?? state.seed;
-      return check({ ...state, seed, records: [...earlier, current], current }, whole, entry);
+      return check({ ...state, seed, records: [...earlier, current], current }, whole, entry, alone);
     });
   });
+}
+
+export function discrepancies(whole: CampaignReplay): Discrepancy[] {
+  const newer = newerEvents(whole).map((n): Discrepancy => {
+    const turn = whole.folded.findLast((entry) => entry.n <= n)?.event.turn ?? whole.state.setup.turn;
+    return { n, turn, cause: 'newer', message: `Event ${n} was made by a newer Adjutant. It is kept as it is.` };
+  });
+  // Today's rules cannot judge what follows an event that they cannot read.
+  const unread = whole.setAside.find(({ code }) => code === 'newer-format')?.tap ?? Infinity;
+  return [...reworkings(whole).filter(({ n }) => n < unread), ...newer];
 }

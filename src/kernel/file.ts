@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import { checkEventCount, journalTexts, LIMITS, parseFileText, type FileText } from './file-text.ts';
 import { entryHash, headOf, MAX_NAME_LENGTH, type Entry, type Journal } from './journal.ts';
+import { entriesOf, tapsOf } from './order.ts';
 import { issueText } from './table.ts';
 import { unicodeEscape, withoutDirection } from './text.ts';
 
@@ -13,7 +14,7 @@ const COLLECTION = 'collection';
 export type Upgrade = (file: Readonly<Record<string, unknown>>) => Record<string, unknown>;
 
 /** The first turns format 1 into 2, and so on. The format that we write is the one after the last. */
-const UPGRADES: readonly Upgrade[] = [];
+const UPGRADES: readonly Upgrade[] = [(file) => file];
 
 const FILE_FORMAT = UPGRADES.length + 1;
 
@@ -108,6 +109,9 @@ const collectionSchema = v.object({
 const entrySchema = v.object({
   n: count,
   tap: count,
+  was: v.optional(count),
+  after: v.optional(v.pipe(v.array(v.string()), v.nonEmpty())),
+  seat: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH))),
   event: v.looseObject({ type: v.string() }),
   hash: v.string(),
 });
@@ -137,6 +141,14 @@ function faultOf(entry: unknown, before: Entry | undefined): string | undefined 
   return `Event ${n} was edited or damaged: it does not match its hash.`;
 }
 
+/** How many entries, from the first, stand where a merge would put them. */
+function inOrder(entries: readonly Entry[]): number {
+  if (!entries.some(({ after, was }) => after ?? was)) return entries.length;
+  const ordered = entriesOf(tapsOf(entries));
+  const stray = entries.findIndex(({ hash }, i) => hash !== ordered[i]?.hash);
+  return stray < 0 ? entries.length : stray;
+}
+
 function readJournal(text: FileText, inCollection: boolean): Journal {
   const { kind, name, count, head, events } = shaped(journalSchema, text);
   const entries: Entry[] = [];
@@ -146,14 +158,18 @@ function readJournal(text: FileText, inCollection: boolean): Journal {
   for (const entry of events) {
     const fault = faultOf(entry, entries.at(-1));
     if (fault) throw damaged(fault);
-    const { n, tap, event, hash } = entry as Entry;
-    entries.push({ n, tap, event, hash });
+    entries.push(entry as Entry);
+  }
+  const sound = inOrder(entries);
+  if (sound < entries.length) {
+    entries.length = sound;
+    throw damaged(`Event ${sound + 1} is out of order, or follows a step that is missing.`);
   }
   if (entries.length < count) {
     const cause = text.fault ?? 'The end of the journal is lost';
     throw damaged(`${cause}: event ${entries.length + 1} of ${count} and all after it cannot be read.`);
   }
-  if (entries.length > count || entries.at(-1)?.hash !== head) {
+  if (entries.length > count || headOf(journal) !== head) {
     throw damaged(`The journal should end at event ${count} with the hash in "head", but does not.`);
   }
   if (!v.is(v.object({ type: v.literal('begin'), kind: v.literal(kind) }), entries[0]?.event)) {

@@ -1,5 +1,6 @@
-import { entryHash, type Entry, type Journal } from './journal.ts';
+import { chainTap, FORMAT, isKernelEvent, type AnyEvent, type Entry, type Journal } from './journal.ts';
 import { areNamesakes, isNamedWhatIf } from './journal-names.ts';
+import { groupBy } from './lists.ts';
 
 /** How one journal stands to another. Names make no difference. */
 export interface Relation {
@@ -13,6 +14,12 @@ export function lineageOf({ entries }: Pick<Journal, 'entries'>): unknown {
   return (entries[0]?.event as { lineage?: unknown } | undefined)?.lineage;
 }
 
+/** The entries of `other` that `one` lacks. */
+export function lacking(one: Journal, other: Journal): Entry[] {
+  const known = new Set(one.entries.map(({ hash }) => hash));
+  return other.entries.filter(({ hash }) => !known.has(hash));
+}
+
 /** Compares by hash, and so trusts that both chains are whole. */
 export function relate(one: Journal, other: Journal): Relation {
   const lineage = lineageOf(one);
@@ -21,8 +28,8 @@ export function relate(one: Journal, other: Journal): Relation {
   }
   const parting = one.entries.findIndex(({ hash }, i) => hash !== other.entries[i]?.hash);
   const shared = parting < 0 ? one.entries.length : parting;
-  const otherGoesOn = other.entries.length > shared;
-  if (parting < 0) return { is: otherGoesOn ? 'older' : 'same', shared };
+  const otherGoesOn = lacking(one, other).length > 0;
+  if (lacking(other, one).length === 0) return { is: otherGoesOn ? 'older' : 'same', shared };
   return { is: otherGoesOn ? 'diverged' : 'newer', shared };
 }
 
@@ -38,7 +45,7 @@ export interface Kinship extends Relation {
   readonly namesake: boolean;
 }
 
-const reseeds = ({ entries }: Journal): string =>
+export const reseedsOf = ({ entries }: Journal): string =>
   entries.flatMap(({ event, hash }) => (event.type === 'reseed' ? hash : [])).join();
 
 /** The greater is the closer; an earlier place outweighs all later ones. */
@@ -63,19 +70,26 @@ export function closestRelative<C extends Candidate>(
     const { journal } = candidate;
     const kin = { ...candidate, ...relate(file, journal), namesake: areNamesakes(file.name, journal.name) };
     const named = !kin.namesake && (isNamedWhatIf(file.name) || isNamedWhatIf(journal.name));
-    if (kin.is === 'unrelated' || named || reseeds(file) !== reseeds(journal)) return [];
+    if (kin.is === 'unrelated' || named || reseedsOf(file) !== reseedsOf(journal)) return [];
     return [{ kin, rank: closeness(file, kin) }];
   });
   relatives.sort((a, b) => b.rank.map((value, i) => value - (a.rank[i] ?? 0)).find(Boolean) ?? 0);
   return relatives[0]?.kin;
 }
 
-/** The same history as a journal of its own, which is related to no other. Every hash changes. */
+/** One line of taps as a journal of its own, which is related to no other. Every hash changes. */
 export function withLineage(entries: readonly Entry[], lineage: string): Entry[] {
-  let hash = '';
-  return entries.map(({ n, tap, event }) => {
-    const entry = { n, tap, event: n === 1 ? { ...event, lineage } : event };
-    hash = entryHash(hash, entry);
-    return { ...entry, hash };
-  });
+  const line: Entry[] = [];
+  const hashes = new Map<string, string | undefined>();
+  const renewed = (event: AnyEvent): AnyEvent => {
+    if (!isKernelEvent(event)) return event;
+    const taps = 'taps' in event && { taps: event.taps?.map((id) => hashes.get(id)) };
+    return { ...event, ...taps, ...(event.type === 'begin' && { format: FORMAT, lineage }) };
+  };
+  for (const tap of groupBy(entries, (entry) => entry.tap).values()) {
+    const events = tap.map(({ event }) => renewed(event));
+    line.push(...chainTap(line, events, tap[0]?.seat));
+    hashes.set(tap.at(-1)?.hash ?? '', line.at(-1)?.hash);
+  }
+  return line;
 }

@@ -1,30 +1,23 @@
+import { judge, type SetAside, type Verdicts } from './basis.ts';
 import { InputError } from './errors.ts';
-import {
-  chainTap,
-  checkEvent,
-  isKernelEvent,
-  type AnyEvent,
-  type Entry,
-  type JournalKind,
-  type KernelEvent,
-} from './journal.ts';
+import { History, type Tap } from './history.ts';
+import { chainTap, checkEvent, isKernelEvent, isOneSeat, seatName } from './journal.ts';
+import type { AnyEvent, Entry, JournalKind, KernelEvent } from './journal.ts';
+import { unique } from './lists.ts';
+import { listText } from './text.ts';
 
-/** One action of the player's: the unit of undo. */
-export interface Tap<Event extends AnyEvent> {
-  readonly tap: number;
-  readonly entries: readonly Entry<Event>[];
-}
+export type { Tap };
 
-/** A journal played through: what stands, what can be redone, and the state that results. */
-export interface Replay<Event extends AnyEvent, State> {
+/** A journal played through: what stands, oldest first, what is set aside, and the state that results. */
+export interface Replay<Event extends AnyEvent, State> extends Verdicts<Event> {
   /** Every entry as stored, undone ones included. */
   readonly entries: readonly Entry[];
   /** The same entries, each checked against its schema. */
   readonly checked: readonly Entry<Event | KernelEvent>[];
   readonly seed: string;
-  /** The taps that stand, oldest first. */
-  readonly standing: readonly Tap<Event>[];
-  /** The taps that can be redone; the next to redo is last. */
+  /** Who is playing. Empty for the founding seat. */
+  readonly seat: string;
+  /** The taps that this seat can redo; the next to redo is last. */
   readonly undone: readonly Tap<Event>[];
   readonly state: State;
 }
@@ -35,65 +28,67 @@ export type Command<Event extends AnyEvent, State> = (
   replay: Replay<Event, State>,
 ) => readonly (Event | KernelEvent)[];
 
-/** Moves taps from the top of one stack to the other, down to and including `tap`. Those in `keep` stay. */
-function moveTaps<T extends { tap: number }>(
-  from: T[],
-  to: T[],
-  { tap, keep = [] }: { tap: number; keep?: readonly number[] },
-  n: number,
-): void {
-  const at = from.findLastIndex((candidate) => candidate.tap === tap);
-  if (at < 0) throw new InputError('bad-event', `Event ${n} undoes or redoes a step that is not there.`);
-  const reached = from.splice(at);
-  for (const one of reached) if (keep.includes(one.tap)) from.push(one);
-  for (const one of reached.reverse()) if (!keep.includes(one.tap)) to.push(one);
+const isNewer = ({ code }: { code: string }): boolean => code === 'newer-format';
+
+/** One seat checked each of its taps against all the others, so there a fault can only be damage. */
+function allStanding<Event extends AnyEvent>(history: History<Event>): Verdicts<Event> {
+  for (const fault of history.faults.values()) throw fault;
+  const standing = history.steps.filter((step) => step.entries.length > 0 && !history.markOn(step)?.undone);
+  const folded: Entry<Event>[] = [];
+  for (const tap of standing) for (const entry of tap.entries) folded.push(entry);
+  return { standing, setAside: [], folded };
 }
 
 function resolve<Event extends AnyEvent, State>(
   kind: JournalKind<Event, State>,
-  entries: readonly Entry[],
-  checked: readonly Entry<Event | KernelEvent>[],
+  { entries, checked, seat }: Pick<Replay<Event, State>, 'entries' | 'checked' | 'seat'>,
 ): Replay<Event, State> {
   const begin = checked[0]?.event;
   if (!begin || !isKernelEvent(begin) || begin.type !== 'begin' || begin.kind !== kind.id) {
     throw new InputError('bad-event', `Event 1 does not begin a ${kind.noun}.`);
   }
-  const standing: { tap: number; entries: Entry<Event>[] }[] = [];
-  const undone: typeof standing = [];
-  let seed = begin.seed;
-  for (const entry of checked.slice(1)) {
-    const { event, tap, n } = entry;
-    if (!isKernelEvent(event)) {
-      const last = standing.at(-1);
-      if (last?.tap === tap) last.entries.push(entry as Entry<Event>);
-      else standing.push({ tap, entries: [entry as Entry<Event>] });
-      undone.length = 0;
-    } else if (event.type === 'undo') moveTaps(standing, undone, event, n);
-    else if (event.type === 'redo') {
-      moveTaps(undone, standing, event, n);
-      // A tap that outlasted the undo goes back to its place among those redone.
-      standing.sort((a, b) => a.tap - b.tap);
-    } else if (event.type === 'reseed') seed = event.seed;
-    else throw new InputError('bad-event', `Event ${n} begins the ${kind.noun} a second time.`);
+  const history = new History(checked, seat);
+  const { seed, faults, steps, redoable: undone } = history;
+  const alone = isOneSeat(entries) && ![...faults.values()].some(isNewer);
+  for (;;) {
+    const verdicts = alone ? allStanding(history) : judge(kind, history);
+    const refused = new Map<number, InputError>();
+    const state = kind.fold(verdicts.folded, seed, {
+      seat,
+      refuse: ({ tap }, cause) => {
+        if (alone || tap === 1) throw cause;
+        refused.set(tap, cause);
+      },
+    });
+    if (refused.size === 0) return { entries, checked, seed, seat, ...verdicts, undone, state };
+    for (const step of steps) {
+      const cause = refused.get(step.tap);
+      if (cause) faults.set(step, cause);
+    }
   }
-  const folded: Entry<Event>[] = [];
-  for (const tap of standing) for (const entry of tap.entries) folded.push(entry);
-  return { entries, checked, seed, standing, undone, state: kind.fold(folded, seed) };
 }
 
 function checkAll<Event extends AnyEvent>(
   kind: JournalKind<Event>,
   entries: readonly Entry[],
 ): Entry<Event | KernelEvent>[] {
-  return entries.map((entry) => ({ ...entry, event: checkEvent(kind, entry.event, entry.n) }));
+  return entries.map((entry) => {
+    try {
+      return { ...entry, event: checkEvent(kind, entry.event, entry.n) };
+    } catch (cause) {
+      if (!(cause instanceof InputError) || entry.tap === 1) throw cause;
+      return { ...entry, event: { type: 'unread', cause } };
+    }
+  });
 }
 
-/** Plays a journal through from its start. It does not check the hash chain. */
+/** Plays a journal through from its start, for a seat to play on. It does not check the hashes. */
 export function replay<Event extends AnyEvent, State>(
   kind: JournalKind<Event, State>,
   entries: readonly Entry[],
+  seat = '',
 ): Replay<Event, State> {
-  return resolve(kind, entries, checkAll(kind, entries));
+  return resolve(kind, { entries, checked: checkAll(kind, entries), seat });
 }
 
 /** The replay after more entries. Only the new ones are checked again. */
@@ -103,49 +98,86 @@ export function extend<Event extends AnyEvent, State>(
   added: readonly Entry[],
 ): Replay<Event, State> {
   if (added.length === 0) return before;
-  return resolve(kind, before.entries.concat(added), before.checked.concat(checkAll(kind, added)));
+  const checked = before.checked.concat(checkAll(kind, added));
+  return resolve(kind, { entries: before.entries.concat(added), checked, seat: before.seat });
 }
 
-/** The taps after `tap` that an undo of it leaves standing. */
-function tapsOutlasting<Event extends AnyEvent>(
+/** A few words for a tap: `weather and supply`. */
+export function tapLabel<Event extends AnyEvent>(kind: JournalKind<Event>, { entries }: Tap<Event>): string {
+  return listText(unique(entries.map(({ event }) => kind.label(event)))) || 'step';
+}
+
+/** The taps that an undo or a redo of the tap at a place moves. */
+function tapsMoved<Event extends AnyEvent>(
   kind: JournalKind<Event>,
-  { standing }: Replay<Event, unknown>,
-  tap: number,
-): number[] {
-  const reached = standing.filter((one) => one.tap >= tap);
+  now: Replay<Event, unknown>,
+  { type, tap }: { type: 'undo' | 'redo'; tap: number },
+): readonly Tap<Event>[] {
+  if (type === 'redo') return now.undone.slice(now.undone.findLastIndex((one) => one.tap === tap));
+  const reached = undoable(now).filter((one) => one.tap >= tap);
   const staying = new Set(
     kind.outlasting?.(reached.flatMap(({ entries }) => entries.map(({ event }) => event))),
   );
-  return reached
-    .slice(1)
-    .filter(({ entries }) => entries.every(({ event }) => staying.has(event)))
-    .map((one) => one.tap);
+  return reached.filter(({ entries }, i) => i === 0 || !entries.every(({ event }) => staying.has(event)));
 }
 
-/** Runs a command as one tap. It throws rather than produce a journal that would not open again. */
+/** The taps that are set aside `after`, and were not `before`. */
+export function newlyAside<Event extends AnyEvent>(
+  before: Verdicts<Event>,
+  after: Verdicts<Event>,
+): SetAside<Event>[] {
+  const known = new Set(before.setAside.map(({ id }) => id));
+  return after.setAside.filter(({ id }) => !known.has(id));
+}
+
+/**
+ * Runs a command as one tap. It throws rather than write a tap that would not stand, or one that would set
+ * another's work aside without the player's word: the code is then `others-work`, and the message names that work.
+ */
 export function run<Event extends AnyEvent, State>(
   kind: JournalKind<Event, State>,
   before: Replay<Event, State>,
   command: Command<Event, State>,
 ): Replay<Event, State> {
-  const events = command(before.state, before).map((event) => {
-    const keep = isKernelEvent(event) && event.type === 'undo' ? tapsOutlasting(kind, before, event.tap) : [];
-    return keep.length > 0 ? { ...event, keep } : event;
-  });
-  return extend(kind, before, chainTap(before.entries, events));
+  const newer = before.setAside.find(isNewer);
+  if (newer) throw new InputError(newer.code, newer.why);
+  const events = command(before.state, before).map((event) =>
+    isKernelEvent(event) && 'tap' in event && !event.taps
+      ? { ...event, taps: tapsMoved(kind, before, event).map(({ id }) => id) }
+      : event,
+  );
+  const after = extend(kind, before, chainTap(before.entries, events, before.seat));
+  const aside = newlyAside(before, after);
+  const own = aside.find(({ tap }) => tap > before.entries.length || before.undone.some((one) => one.tap === tap));
+  if (own && isNewer(own)) throw new InputError('bad-event', `This is no step of a ${kind.noun}.`);
+  if (own) throw new InputError(own.code, own.why);
+  if (aside.length === 0 || events.some((event) => 'withOthers' in event)) return after;
+  const work = unique(aside.map((tap) => `${seatName(tap.seat)}'s ${tapLabel(kind, tap)}`));
+  throw new InputError('others-work', `That would also set aside ${listText(work)}.`);
 }
 
-/** The taps that can be undone: all that stand but the set-up. */
+/** The taps that can be undone: all of this seat's that stand but the set-up. */
 export function undoable<Event extends AnyEvent>(from: Replay<Event, unknown>): readonly Tap<Event>[] {
-  return from.standing.filter(({ tap }) => tap > 1);
+  return from.standing.filter(({ tap, seat }) => tap > 1 && seat === from.seat);
 }
 
-/** Takes back `tap` and all that followed it, but for what its kind lets outlast it. Repeating it does nothing. */
-export function undoTo<Event extends AnyEvent, State>(tap: number): Command<Event, State> {
-  return (_, now) => (undoable(now).some((step) => step.tap === tap) ? [{ type: 'undo', tap }] : []);
+/** A tap by its id, or by its place, which holds only until the next merge. */
+const tapIn = <Event extends AnyEvent>(taps: readonly Tap<Event>[], which: string | number): number[] =>
+  taps.filter(({ id, tap }) => id === which || tap === which).map(({ tap }) => tap);
+
+/**
+ * Takes back a tap of this seat's and its later ones, but for what its kind lets outlast it. Repeating it does
+ * nothing. With `withOthers`, the player agrees that what others built on it is set aside.
+ */
+export function undoTo<Event extends AnyEvent, State>(
+  which: string | number,
+  withOthers?: true,
+): Command<Event, State> {
+  return (_, now) =>
+    tapIn(undoable(now), which).map((tap) => ({ type: 'undo', tap, ...(withOthers && { withOthers }) }));
 }
 
-/** Restores the undone taps up to `tap`. Repeating it does nothing. */
-export function redoTo<Event extends AnyEvent, State>(tap: number): Command<Event, State> {
-  return (_, now) => (now.undone.some((step) => step.tap === tap) ? [{ type: 'redo', tap }] : []);
+/** Restores the undone taps up to this one. Repeating it does nothing. */
+export function redoTo<Event extends AnyEvent, State>(which: string | number): Command<Event, State> {
+  return (_, now) => tapIn(now.undone, which).map((tap) => ({ type: 'redo', tap }));
 }

@@ -9,11 +9,14 @@ export interface Upgrade {
 }
 
 /** The first turns format 1 into 2, and so on. Each new format needs a fixture in the tests. */
-const UPGRADES: readonly Upgrade[] = [];
+const UPGRADES: readonly Upgrade[] = [
+  // No row changes but in its `format`, which keeps release 1 from misreading what is written from here on.
+  { run: () => Promise.resolve() },
+];
 
 /** Where a journal stood when it was last played through, so that a list need not wait for that. */
 export interface Summary {
-  /** It holds for as long as the journal ends in this hash. */
+  /** It holds for as long as the journal has this head. */
   readonly head: string;
   /** The name of a campaign's game. */
   readonly game?: string;
@@ -31,8 +34,10 @@ export interface JournalRow {
   readonly kind: string;
   readonly name: string;
   readonly count: number;
-  /** The hash of the last entry. */
+  /** The hash that stands for all its entries. */
   readonly head: string;
+  /** Who plays it in this browser, once that is said. Empty for the founding seat. */
+  readonly seat?: string;
   /** Times are milliseconds since 1970. */
   readonly createdAt: number;
   readonly changedAt: number;

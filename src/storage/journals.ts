@@ -9,6 +9,7 @@ import { gone } from './failure.ts';
 /** A journal with its local id. */
 export interface StoredJournal extends Journal {
   readonly id: string;
+  readonly seat?: string;
 }
 
 /** Whether a time lies so far ahead that the clock was wrong then, or is now. */
@@ -49,7 +50,7 @@ function parsePages(row: JournalRow, pages: readonly PageRow[]): Entry[] {
   try {
     const entries = pages.flatMap((page) => JSON.parse(page.entries) as Entry[]);
     const whole = entries.length === row.count && entries.every((entry, i) => entry.n === i + 1);
-    if (whole && entries.at(-1)?.hash === row.head) return entries;
+    if (whole && headOf({ entries }) === row.head) return entries;
   } catch {
     // An unreadable page is the same damage as a missing one.
   }
@@ -61,7 +62,7 @@ function parsePages(row: JournalRow, pages: readonly PageRow[]): Entry[] {
 
 export async function readJournal(db: Database, id: string): Promise<StoredJournal> {
   const [row, pages] = await readRows(db, id);
-  return { id, kind: row.kind, name: row.name, entries: parsePages(row, pages) };
+  return { id, kind: row.kind, name: row.name, seat: row.seat, entries: parsePages(row, pages) };
 }
 
 /** The row that says where a journal ends now. Work on one that lies in the bin brings it back. */
@@ -82,14 +83,16 @@ export function pagesAfter({ id, entries }: StoredJournal, stored: number): Page
 }
 
 /**
- * Stores the entries of `journal` that follow its first `stored`, in one transaction. Returns false, and
- * writes nothing, if the stored journal does not end where we thought: another tab got there first.
+ * Stores `journal` in place of `stored`, which is a part of it, in one transaction. Returns false, and writes
+ * nothing, if that is not what is stored: another tab got there first.
  */
-export function appendEntries(db: Database, journal: StoredJournal, stored: number): Promise<boolean> {
-  const pages = pagesAfter(journal, stored);
+export function storeEntries(db: Database, journal: StoredJournal, stored: readonly Entry[]): Promise<boolean> {
+  // A merge may put entries between those that are stored.
+  const kept = stored.findLastIndex(({ hash, was }, i) => was === undefined && hash === journal.entries[i]?.hash);
+  const pages = pagesAfter(journal, kept + 1);
   return write(db, async () => {
     const row = await db.journals.get(journal.id);
-    if (row?.head !== journal.entries[stored - 1]?.hash) return false;
+    if ((row?.head ?? '') !== headOf({ entries: stored })) return false;
     const next = rowOf(db, journal, row);
     const listed = row && row.binnedAt === undefined;
     const name = listed ? next.name : untakenName(next.name, await takenNames(db, next));
@@ -108,6 +111,6 @@ export function randomToken(): string {
 /** Stores a new journal, with a number after its name if that is taken, and returns its local id. */
 export async function addJournal(db: Database, journal: Journal): Promise<string> {
   const id = randomToken();
-  await appendEntries(db, { ...journal, id }, 0);
+  await storeEntries(db, { ...journal, id }, []);
   return id;
 }

@@ -1,6 +1,6 @@
 // Managing stored journals: names, the bin, imports and the record of backups.
 import { InputError } from '../kernel/errors.ts';
-import { checkName, headOf, type Journal } from '../kernel/journal.ts';
+import { checkName, checkSeat, headOf, type Journal } from '../kernel/journal.ts';
 import { nameKey, untakenName, type NameTag } from '../kernel/journal-names.ts';
 import { write, type Database, type JournalRow, type Summary } from './database.ts';
 import { gone } from './failure.ts';
@@ -36,6 +36,11 @@ const ownName = (name: string, taken: readonly string[], tag?: NameTag): string 
 
 export async function renameJournal(db: Database, id: string, text: string): Promise<void> {
   await change(db, id, async (row) => ({ name: checkFreeName(text, await takenNames(db, row)) }));
+}
+
+/** Says who plays a journal in this browser from now on. */
+export async function takeSeat(db: Database, id: string, name: string): Promise<void> {
+  await change(db, id, () => ({ seat: checkSeat(name) }));
 }
 
 /** Deleting only moves a journal to the bin. */
@@ -85,7 +90,7 @@ export interface Import {
   /** What to add to its name, if that is taken. Without it, a number is added. */
   readonly tag?: NameTag;
   /** The stored journal that goes to the bin in its favour, as it was when the player chose so. */
-  readonly replaces?: Pick<JournalRow, 'id' | 'name' | 'head'>;
+  readonly replaces?: Pick<JournalRow, 'id' | 'name' | 'head' | 'seat'>;
 }
 
 /**
@@ -108,7 +113,7 @@ export function importJournals(db: Database, imports: readonly Import[]): Promis
     for (const { journal, summary, tag, replaces } of incoming) {
       const taken = [...listed, ...rows].flatMap(({ kind, name }) => (kind === journal.kind ? name : []));
       const wanted = replaces && isAmong(journal.name, taken) ? replaces.name : journal.name;
-      rows.push({ ...backedUp(rowOf(db, journal)), name: ownName(wanted, taken, tag), summary });
+      rows.push({ ...backedUp(rowOf(db, journal)), name: ownName(wanted, taken, tag), summary, seat: replaces?.seat });
     }
     await Promise.all([db.pages.bulkAdd(pages), db.journals.bulkAdd(rows)]);
     return rows;

@@ -1,10 +1,11 @@
 import { liveQuery } from 'dexie';
 import { InputError } from '../kernel/errors.ts';
-import { headOf, type AnyEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
+import { headOf, type AnyEvent, type Entry, type Journal, type JournalKind } from '../kernel/journal.ts';
+import { lacking } from '../kernel/relation.ts';
 import { extend, replay, run, type Command, type Replay } from '../kernel/replay.ts';
 import type { Database } from './database.ts';
 import { conflict, gone } from './failure.ts';
-import { appendEntries, randomToken, readJournal, type StoredJournal } from './journals.ts';
+import { randomToken, readJournal, storeEntries, type StoredJournal } from './journals.ts';
 
 export interface Snapshot<Event extends AnyEvent, State> {
   readonly journal: StoredJournal;
@@ -16,6 +17,9 @@ export interface Snapshot<Event extends AnyEvent, State> {
 /** A kind of journal, or the way to get the one that a journal needs. */
 export type KindFor<Event extends AnyEvent, State> =
   JournalKind<Event, State> | ((journal: Journal) => Promise<JournalKind<Event, State>>);
+
+const begins = (entries: readonly Entry[], start: readonly Entry[]): boolean =>
+  headOf({ entries: entries.slice(0, start.length) }) === headOf({ entries: start });
 
 /** One open journal. It writes one command at a time, and follows what other tabs write. */
 export class Session<Event extends AnyEvent, State> {
@@ -31,7 +35,7 @@ export class Session<Event extends AnyEvent, State> {
     this.#db = db;
     this.kind = kind;
     this.#stored = stored;
-    this.snapshot = { journal, replay: replay(kind, journal.entries) };
+    this.snapshot = { journal, replay: replay(kind, journal.entries, journal.seat) };
   }
 
   static async open<E extends AnyEvent, S>(
@@ -77,7 +81,10 @@ export class Session<Event extends AnyEvent, State> {
     this.#db.on('close', closed);
     const subscription = liveQuery(() => this.#db.journals.get(this.snapshot.journal.id)).subscribe({
       next: (row) =>
-        follow(() => !!row && (row.name !== this.snapshot.journal.name || row.count > this.#stored)),
+        follow(() => {
+          const { name, seat } = this.snapshot.journal;
+          return !!row && (row.name !== name || row.seat !== seat || row.count > this.#stored);
+        }),
       error: () => undefined,
     });
     return () => {
@@ -91,6 +98,25 @@ export class Session<Event extends AnyEvent, State> {
     return this.#enqueue(() => this.#save(command));
   }
 
+  /**
+   * Stores a merge of the journal as it is, which `merged` makes, and makes again if another tab wrote first. It
+   * rejects, changing nothing, if that cannot be stored.
+   */
+  takeIn<Merged extends { readonly replay: Replay<Event, State> }>(
+    merged: (journal: StoredJournal) => Merged,
+  ): Promise<Merged> {
+    return this.#enqueue(async () => {
+      for (;;) {
+        const { journal } = this.snapshot;
+        const result = merged(journal);
+        const { entries, seat } = result.replay;
+        const now = seat === (journal.seat ?? '') ? result.replay : replay(this.kind, entries, journal.seat);
+        if (entries.length === this.#stored || (await this.#store(now))) return result;
+        if (!(await this.#catchUp())) throw conflict();
+      }
+    });
+  }
+
   /** Tries again to store the steps that are in memory only. */
   retry(): Promise<void> {
     return this.#enqueue(() => this.#save());
@@ -100,12 +126,12 @@ export class Session<Event extends AnyEvent, State> {
   discard(): Promise<void> {
     return this.#enqueue(async () => {
       const kept = this.snapshot.replay.entries.filter(({ n, tap }) => n <= this.#stored || tap === 1);
-      this.#show(replay(this.kind, kept));
+      this.#show(replay(this.kind, kept, this.snapshot.journal.seat));
       await this.#catchUp().catch(() => undefined);
     });
   }
 
-  #enqueue(work: () => Promise<void>): Promise<void> {
+  #enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(work);
     this.#queue = done.catch(() => undefined);
     return done;
@@ -138,30 +164,41 @@ export class Session<Event extends AnyEvent, State> {
       this.#hold(ours, gone());
       return true;
     }
-    this.snapshot = { ...this.snapshot, journal: { ...journal, name: stored.name } };
-    if (stored.entries[ours.entries.length - 1]?.hash === headOf(journal)) {
-      const theirs = extend(this.kind, ours, stored.entries.slice(ours.entries.length));
+    this.snapshot = { ...this.snapshot, journal: { ...journal, name: stored.name, seat: stored.seat } };
+    const extended = begins(stored.entries, ours.entries);
+    if (extended || lacking(stored, journal).length === 0) {
+      const theirs =
+        extended && stored.seat === journal.seat
+          ? extend(this.kind, ours, stored.entries.slice(ours.entries.length))
+          : replay(this.kind, stored.entries, stored.seat);
       this.#stored = stored.entries.length;
       this.#show(theirs);
       return true;
     }
     // What is stored may be a start of ours other than we thought: another tab took some of the same steps.
-    const behind = headOf(stored) === ours.entries[stored.entries.length - 1]?.hash;
+    const behind = begins(ours.entries, stored.entries);
     if (behind) this.#stored = stored.entries.length;
     this.#hold(ours, behind ? (unsaved?.cause ?? gone()) : conflict());
     return behind;
   }
 
+  /** Returns false if another tab wrote first. */
+  async #store(next: Replay<Event, State>): Promise<boolean> {
+    const { journal } = this.snapshot;
+    const stored = journal.entries.slice(0, this.#stored);
+    if (!(await storeEntries(this.#db, { ...journal, entries: next.entries }, stored))) return false;
+    this.#stored = next.entries.length;
+    this.#show(next);
+    return true;
+  }
+
   /** Stores the unsaved steps, and the command's. If another tab wrote first, the command runs again. */
   async #save(command?: Command<Event, State>): Promise<void> {
-    const { journal, replay: before, unsaved } = this.snapshot;
+    const { replay: before, unsaved } = this.snapshot;
     const next = command ? run(this.kind, before, command) : before;
     if (next === before && !unsaved) return;
     try {
-      if (await appendEntries(this.#db, { ...journal, entries: next.entries }, this.#stored)) {
-        this.#stored = next.entries.length;
-        return this.#show(next);
-      }
+      if (await this.#store(next)) return;
       if (!(await this.#catchUp())) throw conflict();
     } catch (cause) {
       return this.#hold(next, cause);

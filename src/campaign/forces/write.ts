@@ -29,9 +29,12 @@ export function write(seen: Ledger, decide: (ledger: Ledger) => Change | undefin
 export const pieceOf = (ledger: Ledger, { id, unit }: { id: string; unit: Unit }): StoredPiece =>
   storedPiece(ledger.tables.side.schedule, id, unit);
 
+/** Two seats may each make their next entry at once. */
+const seatMark = ({ campaign: { seat } }: Ledger): string => (seat ? `:${seat}:` : '');
+
 /** The `i`th counter that the next entry brings into the records. */
 export const newPiece = (ledger: Ledger, unit: Unit, i: number): StoredPiece =>
-  pieceOf(ledger, { id: `f${ledger.entries.length + 1}.${i + 1}`, unit });
+  pieceOf(ledger, { id: `f${ledger.entries.length + 1}.${i + 1}${seatMark(ledger)}`, unit });
 
 export function heldIn<T extends { id: string }>(held: readonly T[], id: string, where: string): T {
   const one = held.find((candidate) => candidate.id === id);

@@ -24,6 +24,11 @@ export const isCampaign = ({ kind }: { kind: string }): boolean => kind === CAMP
 
 export const gameOf = async (campaign: Journal): Promise<Game> => gameFrom(gameSourceOf(campaign));
 
+function asideText(setAside: readonly { code: string }[]): string {
+  if (setAside.some(({ code }) => code === 'newer-format')) return ', with steps made by a newer Adjutant';
+  return setAside.length > 0 ? `, ${plural(setAside.length, 'step')} set aside` : '';
+}
+
 /** Plays a journal with a sound hash chain through under its kind, and says where it stands. Throws if it does not play. */
 export async function summaryOf(journal: Journal, aidKinds: AidKinds): Promise<Summary> {
   const head = headOf(journal);
@@ -31,19 +36,20 @@ export async function summaryOf(journal: Journal, aidKinds: AidKinds): Promise<S
     // The same last hash means the same events, and those of the campaign in play are played through already.
     const open = inPlay()?.snapshot();
     const same = open && headOf(open.journal) === head;
-    const { state } = same ? open.replay : openCampaign(await gameOf(journal), journal);
+    const { state, setAside } = same ? open.replay : openCampaign(await gameOf(journal), journal);
     const { game, setup, records, current } = state;
     const length = turnsBetween(game, setup.turn, current.settings.last).length;
     const place = current.closed
       ? `over after ${plural(length, 'turn')}`
       : `turn ${records.length} of ${length}`;
-    const standing = `${turnText(current.turn)}, ${place}`;
+    const standing = `${turnText(current.turn)}, ${place}${asideText(setAside)}`;
     return { head, game: game.name, standing, stage: `turn ${records.length}` };
   }
   const kind = (await aidKinds()).find(({ id }) => id === journal.kind);
   if (!kind) throw new InputError('newer-format', 'It is from an aid that only a newer Adjutant has.');
-  const steps = undoable(replay(kind, journal.entries)).length;
-  return { head, standing: `A ${kind.noun} of ${plural(steps, 'step')}` };
+  const played = replay(kind, journal.entries);
+  const steps = plural(undoable(played).length, 'step');
+  return { head, standing: `A ${kind.noun} of ${steps}${asideText(played.setAside)}` };
 }
 
 export interface Salvage {

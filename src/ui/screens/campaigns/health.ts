@@ -1,6 +1,7 @@
 // The list's check of each journal. It costs a hash of every event, so it waits until its line is in view.
 import { createEffect, createMemo, createSignal, on, onCleanup, useContext, type Accessor } from 'solid-js';
 import { sameJson } from '../../../kernel/hash.ts';
+import { headOf } from '../../../kernel/journal.ts';
 import type { JournalRow, Summary } from '../../../storage/database.ts';
 import { keepSummary } from '../../../storage/manage.ts';
 import { RegistryContext } from '../../parts/screen.ts';
@@ -32,10 +33,10 @@ export function createCheck(row: Accessor<JournalRow>): Check {
     { rootMargin: '50% 0px' },
   );
   onCleanup(() => observer.disconnect());
-  const unsavedHead = (): string | undefined =>
-    unsavedWork()
-      .find(({ journal }) => journal.id === row().id)
-      ?.journal.entries.at(-1)?.hash;
+  const unsavedHead = (): string | undefined => {
+    const held = unsavedWork().find(({ journal }) => journal.id === row().id);
+    return held && headOf(held.journal);
+  };
   const version = createMemo(() => [row().id, row().name, row().head, unsavedHead()].join());
   const kept = (): Summary | undefined => {
     const { summary, head } = row();
