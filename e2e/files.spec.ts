@@ -137,12 +137,12 @@ test('a bad file is refused with its cause, and whole turns are offered', async 
   const good = { kind: 'campaign', name: 'Good', entries: JSON.parse(text).events };
   const begun = (id) => beginJournal({ id } as never, 'Odd', { lineage: 'l', seed: 's' }, []);
   const { entries } = begun('star');
-  const senseless = { ...begun('star'), entries: [...entries, ...chainTap(entries, [{ type: 'nonsense' }])] };
+  const senseless = { ...begun('star'), entries: [...entries, ...chainTap(entries, [{ type: 'line' }])] };
   for (const [content, cause] of [
     ['{"name":"something else"}', 'not an Adjutant file'],
-    [text.replace('"format":1', '"format":2'), 'from a newer Adjutant'],
+    [text.replace('"format":2', '"format":3'), 'from a newer Adjutant'],
     [text.replace('Kessel', 'Kettle'), 'was edited or damaged'],
-    [collectionPieces([good, senseless]).join(''), 'In "Odd": Event 2 (nonsense) is not valid'],
+    [collectionPieces([good, senseless]).join(''), 'In "Odd": Event 2 (line) is not valid'],
     [collectionPieces([good, begun('chess')]).join(''), 'only a newer Adjutant has'],
   ]) {
     await expect((await chooseFile(page, content)).getByRole('alert')).toContainText(cause);

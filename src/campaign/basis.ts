@@ -29,7 +29,7 @@ function note(event: EventOf<'note'>): Behaviour {
 /** Two losses are two: steps off one counter add up, and an id that two copies gave out is told apart. */
 function joinLoss(event: EventOf<'forces'>, versions: Versions<CampaignEvent>): CampaignEvent | undefined {
   const pieces = event.pieces.flatMap((piece) => {
-    const both = versions(`piece:${piece.id}`);
+    const both = versions(piece.id);
     const [seen, now] = both.map((one) =>
       one?.type === 'forces' ? one.pieces.find(({ id }) => id.replace(/\++$/, '') === piece.id) : undefined,
     );
@@ -42,13 +42,14 @@ function joinLoss(event: EventOf<'forces'>, versions: Versions<CampaignEvent>): 
   return pieces.length === event.pieces.length ? { ...event, pieces } : undefined;
 }
 
-function forces(event: EventOf<'forces'>): Behaviour {
-  const settles = [
-    ...event.pieces.map(({ id }) => `piece:${id}`),
-    ...Object.keys(event.points ?? {}).map((kind) => `points:${'side' in event ? String(event.side) : ''}:${kind}`),
-  ];
-  const join: Behaviour['join'] = event.act === 'loss' ? (versions) => joinLoss(event, versions) : undefined;
-  return { holds: event.order === undefined, settles, join };
+function forces(event: EventOf<'forces'>, game: Game): Behaviour {
+  const { side = game.sides[0].id, act, order, pieces, points = {} } = event;
+  const part = (id: string): string => `forces:${side}:${id}`;
+  return {
+    holds: order === undefined,
+    settles: [...pieces.map(({ id }) => id), ...Object.keys(points)].map(part),
+    join: (versions) => (act === 'loss' ? joinLoss(event, (id) => versions(part(id))) : undefined),
+  };
 }
 
 /** A part for each field that an event changes, and for each key of those that are `keyed`. */

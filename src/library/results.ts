@@ -173,7 +173,7 @@ export interface Verification {
     readonly name: string;
     readonly event: number;
     readonly date: string;
-    readonly cause: 'tables' | 'seed';
+    readonly cause: 'tables' | 'seed' | 'newer';
     readonly message: string;
   }[];
 }

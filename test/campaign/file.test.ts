@@ -3,25 +3,27 @@ import { branchCampaign, openCampaign, relateCampaigns, wholeTurns } from '../..
 import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
 import { startCampaign } from '../../src/campaign/setup.ts';
-import { supplyOf } from '../../src/campaign/supply.ts';
-import { closeTurn, noteOf, rollTheRest, writeNote } from '../../src/campaign/turn.ts';
+import { resultOf } from '../../src/campaign/slots.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
+import { closeTurn, noteOf, writeNote } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify.ts';
-import { rules } from '../../src/data/rules.ts';
+import { caseBlue } from '../support/games.ts';
 import { DamagedJournal, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { run, undoTo } from '../../src/kernel/replay.ts';
 import { tables } from './forces/desk.ts';
 import { fixture, rechained, refused } from '../kernel/file-support.ts';
+import { slot } from './play.ts';
 
 // It closes 29 Oct 1941 with event 14 and 1 Nov with event 25, and stands half-way through 5 Nov.
 const text = fixture('campaign');
 const [journal] = readJournals(text);
-const stateOf = (one) => openCampaign(rules, one).state;
+const stateOf = (one) => openCampaign(caseBlue, one).state;
 const upTo = (n: number) => ({ ...journal, entries: journal.entries.slice(0, n) });
 
 function after(from, ...commands) {
   const played = commands.reduce(
-    (now, command) => run(campaignKind(rules), now, command),
-    openCampaign(rules, from),
+    (now, command) => run(campaignKind(caseBlue), now, command),
+    openCampaign(caseBlue, from),
   );
   return { ...from, entries: played.entries };
 }
@@ -29,7 +31,7 @@ function after(from, ...commands) {
 describe('opening', () => {
   it('plays the committed campaign through', () => {
     const { records, current, seed } = stateOf(journal);
-    expect(records.map((record) => supplyOf(record, rules.sides[0]))).toMatchObject([
+    expect(records.map((record) => resultOf(record, slot('axis', 'supply')))).toMatchObject([
       { how: 'reworked', status: 9, sp: 14, roll: { total: 9, typed: true } },
       { how: 'overruled', sp: 5 },
       { how: 'rolled', status: 9, sp: 14, roll: { total: 9, typed: false } },
@@ -41,12 +43,12 @@ describe('opening', () => {
 
   it("refuses another game's journal", () => {
     const aid = readJournals(fixture('collection'))[1];
-    expect(refused(() => openCampaign(rules, aid)).code).toBe('no-campaign');
+    expect(refused(() => openCampaign(caseBlue, aid)).code).toBe('no-campaign');
   });
 
   it('names the first bad event, even when a later one fails an earlier check', () => {
     const bad = rechained(rechained(journal, 15, { turn: '1942-01-01' }), 30, { sp: 'many' });
-    expect(refused(() => openCampaign(rules, bad)).message).toMatch(/^Event 15 \(weather\) makes no sense/);
+    expect(refused(() => openCampaign(caseBlue, bad)).message).toMatch(/^Event 15 \(weather\) makes no sense/);
   });
 
   it('refuses a note past the limit', () => {
@@ -57,7 +59,7 @@ describe('opening', () => {
 });
 
 describe('whole turns before damage', () => {
-  const rescued = (work) => wholeTurns(rules, refused(work) as DamagedJournal);
+  const rescued = (work) => wholeTurns(caseBlue, refused(work) as DamagedJournal);
   const cutAt = (n: number) => rescued(() => readJournals(text.slice(0, text.indexOf(`{"n":${n},`) + 9)));
 
   it.each([2, 3, 14])('are none when event %i is the first bad one', (n) => {
@@ -76,7 +78,7 @@ describe('whole turns before damage', () => {
 
   it('are found when the hashes hold but an event makes no sense', () => {
     const bad = rechained(journal, 20, { ground: 'lava' });
-    expect(rescued(() => openCampaign(rules, bad)).journal).toEqual(upTo(14));
+    expect(rescued(() => openCampaign(caseBlue, bad)).journal).toEqual(upTo(14));
   });
 
   it('leave out a turn whose end was undone', () => {
@@ -93,7 +95,7 @@ describe('whole turns before damage', () => {
 describe('how two copies relate', () => {
   const diverged = after(upTo(17), writeNote('1941-11-01', 'elsewhere'));
   const stranger = startCampaign(
-    rules,
+    caseBlue,
     { first: '1941-10-29' },
     { lineage: 'other', seed: 'format-1-fixture-seed' },
   );
@@ -108,18 +110,18 @@ describe('how two copies relate', () => {
     [diverged, { is: 'diverged', shared: 17, turn: '1941-11-01' }],
     [stranger, { is: 'unrelated', shared: 0 }],
   ])('case %#', (one, relation) => {
-    expect(relateCampaigns(rules, one, journal)).toEqual(relation);
+    expect(relateCampaigns(caseBlue, one, journal)).toEqual(relation);
   });
 });
 
 describe('a branch', () => {
-  const start = startCampaign(rules, {}, { lineage: 'l', seed: 'parent' });
-  const turns = rules.game.turns.slice(0, 5);
+  const start = startCampaign(caseBlue, {}, { lineage: 'l', seed: 'parent' });
+  const turns = caseBlue.turns.slice(0, 5);
   const played = (from, dates) =>
     after(from, ...dates.flatMap((turn) => [rollTheRest(turn), closeTurn(turn)]));
   const parent = played(start, turns);
   const branchAt = (turn: string, from = parent, seed?: string) =>
-    branchCampaign(rules, from, { turn, name: 'What if', lineage: 'own', seed });
+    branchCampaign(caseBlue, from, { turn, name: 'What if', lineage: 'own', seed });
   const rest = (seed?: string) => stateOf(played(branchAt(turns[2], parent, seed), turns.slice(2))).records;
 
   it('stands at the start of its turn, and rolls what its parent rolled', () => {
@@ -144,9 +146,9 @@ describe('a branch', () => {
     const noted = after(start, writeNote(turns[0], 'Oops'), undoTo(start.entries.length + 1));
     const from = played(noted, turns);
     const branch = branchAt(turns[2], from);
-    expect(relateCampaigns(rules, from, branch).is).toBe('unrelated');
+    expect(relateCampaigns(caseBlue, from, branch).is).toBe('unrelated');
     expect(stateOf(branch).records.slice(0, 2)).toEqual(stateOf(from).records.slice(0, 2));
-    expect(discrepancies(openCampaign(rules, played(branchAt(turns[2], from, 'fresh'), [turns[2]])))).toEqual(
+    expect(discrepancies(openCampaign(caseBlue, played(branchAt(turns[2], from, 'fresh'), [turns[2]])))).toEqual(
       [],
     );
   });
@@ -181,7 +183,7 @@ describe('a branch', () => {
       const branch = branchAt(turn, from);
       expect(pooled(branch)).toEqual(['A', 'B']);
       expect(books(branch).losses.map(({ unit }) => unit.designation)).toEqual(['Dead at start']);
-      expect(supplyOf(stateOf(branch).current, rules.sides[0])).toBeUndefined();
+      expect(resultOf(stateOf(branch).current, slot('axis', 'supply'))).toBeUndefined();
     });
 
     it('from a later turn, keeps what was in the pool then, under ids that no later entry takes', () => {

@@ -3,19 +3,19 @@ import { chartRoll } from '../../src/campaign/chart.ts';
 import { openCampaign } from '../../src/campaign/file.ts';
 import { settleOneTime } from '../../src/campaign/one-time.ts';
 import { rollInitiative } from '../../src/campaign/sequence.ts';
-import { rollTheRest } from '../../src/campaign/turn.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
 import { discrepancies } from '../../src/campaign/verify.ts';
-import { rules } from '../../src/data/rules.ts';
+import { caseBlue } from '../support/games.ts';
 import { readJournals } from '../../src/kernel/file.ts';
 import { fixture, rechained } from '../kernel/file-support.ts';
 import { table } from './play.ts';
 
 const [journal] = readJournals(fixture('campaign'));
-const found = (one, tables = rules) => discrepancies(openCampaign(tables, one));
-const places = (one, tables = rules) => found(one, tables).map(({ n, cause }) => [n, cause]);
+const found = (one, tables = caseBlue) => discrepancies(openCampaign(tables, one));
+const places = (one, tables = caseBlue) => found(one, tables).map(({ n, cause }) => [n, cause]);
 
 function corrected(change) {
-  const tables = structuredClone(rules);
+  const tables = structuredClone(caseBlue);
   change(tables);
   return tables;
 }

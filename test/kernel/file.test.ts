@@ -22,14 +22,15 @@ const readFile = (content) => readJournals(typeof content === 'string' ? content
 const refusal = (content) => refused(() => readFile(content));
 const ascii = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
 const escaped = (content: string) => content.replace(/[\u0080-\uffff]/g, ascii);
+const rewritten = (content: string) => escaped(content).replace('"format":1', '"format":2');
 const edited = (change: object) => JSON.stringify({ ...JSON.parse(text), ...change });
 
 describe('format 1', () => {
-  it('opens the committed files, and writes them again, the same but in ASCII', () => {
+  it('opens the committed files, and writes them again, every entry the same but in ASCII', () => {
     expect(journal).toMatchObject({ kind: 'campaign', name: 'Tuesday evenings', entries: { length: 30 } });
-    expect(formatJournal(journal)).toBe(escaped(text));
+    expect(formatJournal(journal)).toBe(rewritten(text));
     expect(readJournals(collection).map(({ kind }) => kind)).toEqual(['campaign', 'some-aid']);
-    expect(collectionPieces(readJournals(collection)).join('')).toBe(escaped(collection));
+    expect(collectionPieces(readJournals(collection)).join('')).toBe(rewritten(collection));
   });
 
   it('hashes as the documentation says', () => {
@@ -77,7 +78,7 @@ describe('files that are refused', () => {
     ['prose', 'Dear Hans,', 'foreign-file', /not an Adjutant file/],
     ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), 'foreign-file', /not an Adjutant file/],
     ["another program's JSON", '{"name":"x","events":[]}', 'foreign-file', /not an Adjutant file/],
-    ['a newer format', edited({ format: 2, events: 'reshaped' }), 'newer-format', /format 2.*up to 1/],
+    ['a newer format', edited({ format: 3, events: 'reshaped' }), 'newer-format', /format 3.*up to 2/],
     ['no format', edited({ format: undefined }), 'bad-file', /format/],
     ['another kind than it began as', edited({ kind: 'star' }), 'bad-file', /"kind"/],
     ['an empty name', edited({ name: ' ' }), 'bad-file', /name: it is empty/],

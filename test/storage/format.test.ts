@@ -2,8 +2,9 @@ import { connect, freshName, listOf } from './support.ts';
 import { expect, test, vi } from 'vitest';
 import { kind as star } from '../../src/aids/star/kind.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
-import { noteOf, rollTheRest } from '../../src/campaign/turn.ts';
-import { rules } from '../../src/data/rules.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
+import { noteOf } from '../../src/campaign/turn.ts';
+import { caseBlue } from '../support/games.ts';
 import { formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { isOutdated, type Upgrade } from '../../src/storage/database.ts';
 import { addJournal, listJournals, readJournal } from '../../src/storage/journals.ts';
@@ -12,7 +13,7 @@ import { fixture, storeFixture } from '../fixtures/format-1/database.ts';
 
 const { journals, pages } = fixture.stores;
 const idOf = (name: string) => journals.rows.find((row) => row.name === name).id;
-const tuesdays = (db) => Session.open(db, campaignKind(rules), idOf('Tuesdays'));
+const tuesdays = (db) => Session.open(db, campaignKind(caseBlue), idOf('Tuesdays'));
 
 async function formatOne() {
   const name = freshName();
@@ -20,8 +21,10 @@ async function formatOne() {
   return name;
 }
 
+const step = (format: number, ran = []): Upgrade => ({ run: async () => ran.push(format) });
+
 /** What a later format might do: a new field, and an index on it. */
-const toTwo: Upgrade = {
+const toThree: Upgrade = {
   stores: { journals: 'id, sortName' },
   run: (transaction) =>
     transaction
@@ -56,7 +59,7 @@ test('what is written today is laid out as the fixture is', async () => {
   const { backup, ...row } = journals.rows.find(({ name }) => name === 'Tuesdays');
   const time = expect.any(Number);
   expect(backup).toEqual({ at: time, count: 57 });
-  expect(await fresh.journals.toArray()).toEqual([{ ...row, id, createdAt: time, changedAt: time }]);
+  expect(await fresh.journals.toArray()).toEqual([{ ...row, id, format: 2, createdAt: time, changedAt: time }]);
   expect(await fresh.pages.toArray()).toEqual(
     pages.rows.filter(({ journal }) => journal === row.id).map((page) => ({ ...page, journal: id })),
   );
@@ -65,16 +68,15 @@ test('what is written today is laid out as the fixture is', async () => {
 test('upgrades run in order from the stored format, once each, and rewrite no event', async () => {
   const name = await formatOne();
   const ran = [];
-  const step = (format: number): Upgrade => ({ run: async () => ran.push(format) });
-  const two = connect(name, [toTwo]);
-  expect((await two.journals.orderBy('sortName').keys()).join()).toBe('false start,match 1,tuesdays');
-  two.close();
-  const four = connect(name, [step(2), step(3), step(4)]);
-  expect((await tuesdays(four)).snapshot.replay.state.current.turn).toBe('1941-12-22');
-  expect(ran).toEqual([3, 4]);
-  expect(await four.pages.toArray()).toEqual(pages.rows);
-  await addJournal(four, listOf([]));
-  expect((await listJournals(four)).map(({ format }) => format)).toEqual([4, 4, 4, 4]);
+  const three = connect(name, [step(2), toThree]);
+  expect((await three.journals.orderBy('sortName').keys()).join()).toBe('false start,match 1,tuesdays');
+  three.close();
+  const five = connect(name, [2, 3, 4, 5].map((format) => step(format, ran)));
+  expect((await tuesdays(five)).snapshot.replay.state.current.turn).toBe('1941-12-22');
+  expect(ran).toEqual([4, 5]);
+  expect(await five.pages.toArray()).toEqual(pages.rows);
+  await addJournal(five, listOf([]));
+  expect((await listJournals(five)).map(({ format }) => format)).toEqual([5, 5, 5, 5]);
 });
 
 test('an upgrade that fails part-way leaves format 1 as it was', async () => {
@@ -85,8 +87,8 @@ test('an upgrade that fails part-way leaves format 1 as it was', async () => {
       throw new Error('Out of power');
     },
   };
-  await expect(connect(name, [toTwo, failing]).open()).rejects.toThrow('Out of power');
-  const db = connect(name);
+  await expect(connect(name, [toThree, failing]).open()).rejects.toThrow('Out of power');
+  const db = connect(name, []);
   expect([await db.journals.toArray(), await db.pages.toArray()]).toEqual([journals.rows, pages.rows]);
   expect(isOutdated(db)).toBe(false);
 });
@@ -96,7 +98,7 @@ test('an old tab lets an upgrade through, then writes nothing and keeps its step
   const name = await formatOne();
   const old = connect(name);
   const session = await tuesdays(old);
-  const newer = connect(name, [toTwo]);
+  const newer = connect(name, [step(2), toThree]);
   await newer.open();
   await session.dispatch(rollTheRest('1941-12-22'));
   expect(session.snapshot.unsaved).toMatchObject({ steps: 1, cause: { code: 'newer-format' } });

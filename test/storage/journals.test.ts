@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { headOf } from '../../src/kernel/journal.ts';
 import { DamagedJournal, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { storageError } from '../../src/storage/failure.ts';
-import { addJournal, appendEntries, listJournals, readJournal } from '../../src/storage/journals.ts';
+import { addJournal, listJournals, readJournal, storeEntries } from '../../src/storage/journals.ts';
 import {
   binJournal,
   emptyBin,
@@ -27,8 +27,8 @@ test('appending crosses a page, and is refused once the end has moved', async ()
   const db = connect();
   const id = await addJournal(db, listOf(numbered(98)));
   const longer = { ...listOf(numbered(103)), id };
-  expect(await appendEntries(db, longer, 99)).toBe(true);
-  expect(await appendEntries(db, { ...listOf([...numbered(98), 'late']), id }, 99)).toBe(false);
+  expect(await storeEntries(db, longer, listOf(numbered(98)).entries)).toBe(true);
+  expect(await storeEntries(db, { ...listOf([...numbered(98), 'late']), id }, listOf(numbered(98)).entries)).toBe(false);
   expect(await readJournal(db, id)).toEqual(longer);
 });
 
@@ -71,7 +71,7 @@ describe('two journals never share a name', () => {
     }
     await addJournal(db, listOf([]));
     await restoreJournal(db, ids[0]);
-    await appendEntries(db, { ...listOf(['a']), id: ids[1] }, 1);
+    await storeEntries(db, { ...listOf(['a']), id: ids[1] }, listOf([]).entries);
     expect(await names(db)).toEqual(['List', 'List (2)', 'List (from the bin)']);
   });
 });
@@ -126,7 +126,7 @@ describe('an import', () => {
   test('stores nothing if its last part fails', async () => {
     const db = connect();
     const id = await addJournal(db, old);
-    await appendEntries(db, { ...listOf(['a', 'meanwhile']), id }, 2);
+    await storeEntries(db, { ...listOf(['a', 'meanwhile']), id }, old.entries);
     const before = [await db.journals.toArray(), await db.pages.toArray()];
     const replaces = { id, name: 'Old', head: headOf(old) };
     const imports = [{ journal: listOf(['x']) }, { journal: listOf(['a', 'b']), replaces }];
