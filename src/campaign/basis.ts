@@ -87,7 +87,10 @@ const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game
     once: how === 'rolled',
     reads: [...SETTINGS, ...skies(turnAfter(game, turn, -1), zones)],
   }),
-  'one-time': ({ turn, zone, rule }) => ({ settles: [`${rule}:${turn}:${zone}`], reads: skies(turn, [zone]) }),
+  'one-time': ({ turn, zone, rule }) => ({
+    settles: [`${rule}:${turn}:${zone}`],
+    reads: skies(turn, [zone]),
+  }),
   supply: table,
   repls: table,
   extra: table,

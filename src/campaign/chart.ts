@@ -33,6 +33,16 @@ export function chartRoll<T>(
   });
   return {
     value,
-    event: { type: 'chart', turn: current.turn, chart, ...(seat && { seat }), ordinal, title, inputs, rolls, result },
+    event: {
+      type: 'chart',
+      turn: current.turn,
+      chart,
+      ...(seat && { seat }),
+      ordinal,
+      title,
+      inputs,
+      rolls,
+      result,
+    },
   };
 }

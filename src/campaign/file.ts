@@ -124,7 +124,8 @@ function poolEntries(events: readonly CampaignEvent[], kept: number, mark: numbe
 /** What led up to a turn. Where several seats have played, that is just what stands, as one line. */
 function pastOf(whole: CampaignReplay, turn: Turn): readonly Entry[] {
   const first = turn === whole.state.setup.turn;
-  const ends = (event: CampaignEvent): boolean => (first ? !PREPARATIONS.includes(event.type) : event.turn >= turn);
+  const ends = (event: CampaignEvent): boolean =>
+    first ? !PREPARATIONS.includes(event.type) : event.turn >= turn;
   const until = entriesUntil(whole, ends);
   if (isOneSeat(whole.entries)) return until;
   return [

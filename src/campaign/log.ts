@@ -118,13 +118,17 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>): LogTurn[] {
   });
 }
 
-export function lineWords(game: Game, { event, changes = [], seat, setAside }: LogLine): EventWords {
+/** Who did it, and why it is set aside. */
+export const lineMarks = ({ seat, setAside }: LogLine): string[] =>
+  [seat && `By ${seat}`, setAside && `Set aside. ${setAside.why}`].flatMap((mark) => mark ?? []);
+
+export function lineWords(game: Game, line: LogLine): EventWords {
+  const { event, changes = [] } = line;
   if (event.type === 'reseed')
     return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
   const words =
     event.type === 'unread'
       ? { topic: 'Journal', text: 'A step that cannot be read here', details: [], rolls: [] }
       : eventWords(game, event);
-  const marks = [seat && `By ${seat}`, setAside && `Set aside. ${setAside.why}`].flatMap((mark) => mark ?? []);
-  return { ...words, details: [...words.details, ...changes, ...marks] };
+  return { ...words, details: [...words.details, ...changes, ...lineMarks(line)] };
 }

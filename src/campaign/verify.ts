@@ -110,7 +110,12 @@ function chartThrows({ current }: Campaign, event: EventOf<'chart'>, alone: bool
   return ordinals.map((one) => rolls.map(({ label, roll }) => [roll, chartPurpose(chart, label, one, seat)]));
 }
 
-function check(before: Campaign, whole: CampaignReplay, { n, event }: Entry<CampaignEvent>, alone: boolean): Discrepancy[] {
+function check(
+  before: Campaign,
+  whole: CampaignReplay,
+  { n, event }: Entry<CampaignEvent>,
+  alone: boolean,
+): Discrepancy[] {
   const said = (one: CampaignEvent): string => {
     const { text, details } = eventWords(before.game, one);
     return [text, ...details].join('; ');
@@ -178,7 +183,12 @@ function reworkings(whole: CampaignReplay): Discrepancy[] {
 export function discrepancies(whole: CampaignReplay): Discrepancy[] {
   const newer = newerEvents(whole).map((n): Discrepancy => {
     const turn = whole.folded.findLast((entry) => entry.n <= n)?.event.turn ?? whole.state.setup.turn;
-    return { n, turn, cause: 'newer', message: `Event ${n} was made by a newer Adjutant. It is kept as it is.` };
+    return {
+      n,
+      turn,
+      cause: 'newer',
+      message: `Event ${n} was made by a newer Adjutant. It is kept as it is.`,
+    };
   });
   // Today's rules cannot judge what follows an event that they cannot read.
   const unread = whole.setAside.find(({ code }) => code === 'newer-format')?.tap ?? Infinity;

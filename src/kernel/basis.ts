@@ -80,7 +80,10 @@ class Parts<Event extends AnyEvent> {
   #versions(viewer: Step<Event>, part: string): [Event | undefined, Event | undefined] {
     const seen = this.#of(part).findLast((write) => this.#stoodFor(viewer, write));
     const asFolded = seen?.joined?.every((step) => saw(viewer, step));
-    return [asFolded ? seen?.event : seen?.entry.event, this.#of(part).findLast(({ stands }) => stands)?.event];
+    return [
+      asFolded ? seen?.event : seen?.entry.event,
+      this.#of(part).findLast(({ stands }) => stands)?.event,
+    ];
   }
 
   /** Takes in a write, as it is or as a repeat or joined, or else says what is against it. */

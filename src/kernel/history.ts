@@ -102,7 +102,8 @@ export class History<Event extends AnyEvent> {
 
   /** Format 1 names a tap by the number that it has on the chain of the undo or redo. */
   #byNumber(step: Step<Event>, move: Move, checked: readonly Entry[]): Step<Event>[] {
-    const numberOf = (one?: Step<Event>): number => (one && (checked[one.tap - 1]?.was ?? one.tap)) ?? Infinity;
+    const numberOf = (one?: Step<Event>): number =>
+      (one && (checked[one.tap - 1]?.was ?? one.tap)) ?? Infinity;
     const chainTo = (tap: number): Step<Event>[] =>
       this.#back(
         (one) => one !== step && saw(step, one),
@@ -121,7 +122,12 @@ export class History<Event extends AnyEvent> {
     return taken;
   }
 
-  #follow(step: Step<Event>, { event, n }: Entry<KernelEvent>, checked: readonly Entry[], seat: string): void {
+  #follow(
+    step: Step<Event>,
+    { event, n }: Entry<KernelEvent>,
+    checked: readonly Entry[],
+    seat: string,
+  ): void {
     const fault = (text: string): unknown => this.faults.set(step, new InputError('bad-event', text));
     if (event.type === 'unread') this.faults.set(step, event.cause);
     else if (event.type === 'begin' && n > 1) fault(`Event ${n} begins the journal a second time.`);

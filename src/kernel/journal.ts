@@ -82,7 +82,13 @@ const move = {
 /** The events that every journal has, whatever its kind. */
 export const kernelEventSchema = v.variant('type', [
   /** Always first. Copies share the lineage. */
-  v.object({ type: v.literal('begin'), format: v.optional(tapNumber), kind: token, lineage: token, seed: token }),
+  v.object({
+    type: v.literal('begin'),
+    format: v.optional(tapNumber),
+    kind: token,
+    lineage: token,
+    seed: token,
+  }),
   /** Takes taps back. In format 1, that is `tap` and every later one, but for those in `keep`. */
   v.object({ type: v.literal('undo'), ...move, keep: v.optional(v.array(tapNumber)) }),
   /** Restores undone taps. In format 1, those up to and including `tap`. */
@@ -99,7 +105,10 @@ interface Unread {
 
 export type KernelEvent = v.InferOutput<typeof kernelEventSchema> | Unread;
 
-const KERNEL_TYPES = new Set(['unread', ...kernelEventSchema.options.map(({ entries }) => entries.type.literal)]);
+const KERNEL_TYPES = new Set([
+  'unread',
+  ...kernelEventSchema.options.map(({ entries }) => entries.type.literal),
+]);
 
 export function isKernelEvent(event: AnyEvent): event is KernelEvent {
   return KERNEL_TYPES.has(event.type);
@@ -151,7 +160,13 @@ export interface JournalKind<Event extends AnyEvent = AnyEvent, State = unknown>
 
 export function entryHash(previous: string, entry: Omit<Entry, 'hash'>): string {
   const { n, tap, was = n, after, ...rest } = entry;
-  return hashOf({ ...rest, hash: undefined, previous: after?.join(' ') ?? previous, n: was, tap: tap + was - n });
+  return hashOf({
+    ...rest,
+    hash: undefined,
+    previous: after?.join(' ') ?? previous,
+    n: was,
+    tap: tap + was - n,
+  });
 }
 
 /** The entries that record `events` as one tap after all of `entries`. */
@@ -168,7 +183,13 @@ export function chainTap(entries: readonly Entry[], events: readonly AnyEvent[],
   return events.map((draft, i) => {
     // The round trip drops `undefined`, so what is hashed is exactly what will be stored.
     const event = JSON.parse(JSON.stringify(draft)) as AnyEvent;
-    const entry = { n: tap + i, tap, ...(i === 0 && after.length > 1 && { after }), ...(seat && { seat }), event };
+    const entry = {
+      n: tap + i,
+      tap,
+      ...(i === 0 && after.length > 1 && { after }),
+      ...(seat && { seat }),
+      event,
+    };
     hash = entryHash(hash, entry);
     return { ...entry, hash };
   });

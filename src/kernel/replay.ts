@@ -148,7 +148,9 @@ export function run<Event extends AnyEvent, State>(
   );
   const after = extend(kind, before, chainTap(before.entries, events, before.seat));
   const aside = newlyAside(before, after);
-  const own = aside.find(({ tap }) => tap > before.entries.length || before.undone.some((one) => one.tap === tap));
+  const own = aside.find(
+    ({ tap }) => tap > before.entries.length || before.undone.some((one) => one.tap === tap),
+  );
   if (own && isNewer(own)) throw new InputError('bad-event', `This is no step of a ${kind.noun}.`);
   if (own) throw new InputError(own.code, own.why);
   if (aside.length === 0 || events.some((event) => 'withOthers' in event)) return after;

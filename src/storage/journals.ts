@@ -86,9 +86,15 @@ export function pagesAfter({ id, entries }: StoredJournal, stored: number): Page
  * Stores `journal` in place of `stored`, which is a part of it, in one transaction. Returns false, and writes
  * nothing, if that is not what is stored: another tab got there first.
  */
-export function storeEntries(db: Database, journal: StoredJournal, stored: readonly Entry[]): Promise<boolean> {
+export function storeEntries(
+  db: Database,
+  journal: StoredJournal,
+  stored: readonly Entry[],
+): Promise<boolean> {
   // A merge may put entries between those that are stored.
-  const kept = stored.findLastIndex(({ hash, was }, i) => was === undefined && hash === journal.entries[i]?.hash);
+  const kept = stored.findLastIndex(
+    ({ hash, was }, i) => was === undefined && hash === journal.entries[i]?.hash,
+  );
   const pages = pagesAfter(journal, kept + 1);
   return write(db, async () => {
     const row = await db.journals.get(journal.id);

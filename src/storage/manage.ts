@@ -113,7 +113,12 @@ export function importJournals(db: Database, imports: readonly Import[]): Promis
     for (const { journal, summary, tag, replaces } of incoming) {
       const taken = [...listed, ...rows].flatMap(({ kind, name }) => (kind === journal.kind ? name : []));
       const wanted = replaces && isAmong(journal.name, taken) ? replaces.name : journal.name;
-      rows.push({ ...backedUp(rowOf(db, journal)), name: ownName(wanted, taken, tag), summary, seat: replaces?.seat });
+      rows.push({
+        ...backedUp(rowOf(db, journal)),
+        name: ownName(wanted, taken, tag),
+        summary,
+        seat: replaces?.seat,
+      });
     }
     await Promise.all([db.pages.bulkAdd(pages), db.journals.bulkAdd(rows)]);
     return rows;

@@ -76,7 +76,9 @@ it('three seats converge in any order of delivery, roll no step twice, and lose 
     all.forEach((one, i) => {
       for (const other of [...copies.slice(i), ...copies.slice(0, i)].reverse()) one.takeIn(other);
       expect(one.replay.entries).toEqual(entries);
-      expect(one.state.records.map(({ events }) => events)).toEqual(whole.state.records.map(({ events }) => events));
+      expect(one.state.records.map(({ events }) => events)).toEqual(
+        whole.state.records.map(({ events }) => events),
+      );
     });
     expect(readJournals(formatJournal(all[0].journal))[0].entries).toEqual(entries);
 

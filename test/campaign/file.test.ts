@@ -48,7 +48,9 @@ describe('opening', () => {
 
   it('names the first bad event, even when a later one fails an earlier check', () => {
     const bad = rechained(rechained(journal, 15, { turn: '1942-01-01' }), 30, { sp: 'many' });
-    expect(refused(() => openCampaign(caseBlue, bad)).message).toMatch(/^Event 15 \(weather\) makes no sense/);
+    expect(refused(() => openCampaign(caseBlue, bad)).message).toMatch(
+      /^Event 15 \(weather\) makes no sense/,
+    );
   });
 
   it('refuses a note past the limit', () => {
@@ -148,9 +150,9 @@ describe('a branch', () => {
     const branch = branchAt(turns[2], from);
     expect(relateCampaigns(caseBlue, from, branch).is).toBe('unrelated');
     expect(stateOf(branch).records.slice(0, 2)).toEqual(stateOf(from).records.slice(0, 2));
-    expect(discrepancies(openCampaign(caseBlue, played(branchAt(turns[2], from, 'fresh'), [turns[2]])))).toEqual(
-      [],
-    );
+    expect(
+      discrepancies(openCampaign(caseBlue, played(branchAt(turns[2], from, 'fresh'), [turns[2]]))),
+    ).toEqual([]);
   });
 
   describe('and the records', () => {

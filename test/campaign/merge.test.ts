@@ -32,7 +32,14 @@ describe('two seats at once', () => {
     boris.do(combat).do(combat).do(combat).on(writeNote, 'Kharkov');
     boris.do(() => [{ type: 'forces', turn: FIRST, act: 'loss', pieces }]);
     expect(anna.takeIn(boris)).toMatchObject({ added: { length: 5 }, setAside: [] });
-    expect(types(anna.state.records[0]).slice(-6)).toEqual(['close', 'chart', 'chart', 'chart', 'note', 'forces']);
+    expect(types(anna.state.records[0]).slice(-6)).toEqual([
+      'close',
+      'chart',
+      'chart',
+      'chart',
+      'note',
+      'forces',
+    ]);
     expect(anna.takeIn(boris).added).toEqual([]);
     expect(relate(boris.journal, anna.journal).is).toBe('older');
     boris.takeIn(anna);
@@ -44,7 +51,8 @@ describe('two seats at once', () => {
     const [founder, anna] = [device('').do(combat), device('Anna').do(combat)];
     anna.takeIn(founder);
     const rolled = eventsOf(anna.do(combat).state.current, 'chart');
-    const expected = (seat, ordinal) => rollDice('seats', [FIRST, seat, '', 'chart:combat:Dice', ordinal], 6).faces;
+    const expected = (seat, ordinal) =>
+      rollDice('seats', [FIRST, seat, '', 'chart:combat:Dice', ordinal], 6).faces;
     expect(rolled.filter(({ seat }) => !seat).map(faces)).toEqual([expected('', 0)]);
     expect(rolled.filter(({ seat }) => seat).map(faces)).toEqual([expected('Anna', 0), expected('Anna', 1)]);
   });
@@ -73,7 +81,12 @@ describe('two seats at once', () => {
 
   describe('count two losses as two', () => {
     const loss = (piece) => () => [
-      { type: 'forces', turn: FIRST, act: 'loss', pieces: [{ id: 'f1.1', type: 'Inf Div', nation: 'german', ...piece }] },
+      {
+        type: 'forces',
+        turn: FIRST,
+        act: 'loss',
+        pieces: [{ id: 'f1.1', type: 'Inf Div', nation: 'german', ...piece }],
+      },
     ];
     const pieces = (one) => eventsOf(one.state.current, 'forces').map((event) => event.pieces[0]);
 
@@ -102,7 +115,10 @@ describe('two seats at once', () => {
 describe('a clash', () => {
   function clash() {
     const [anna, boris] = pair();
-    anna.on(rollSlot, supply, { supply: [typed(6, 6)] }).do(combat).do(combat);
+    anna
+      .on(rollSlot, supply, { supply: [typed(6, 6)] })
+      .do(combat)
+      .do(combat);
     boris.on(rollSlot, supply, { supply: [typed(1, 1)] }).on(closeTurn);
     return { anna, boris, aside: anna.takeIn(boris).setAside };
   }
@@ -111,7 +127,11 @@ describe('a clash', () => {
     const { anna, aside } = clash();
     expect(supplyRoll(anna)).toBe(12);
     expect(aside).toMatchObject([
-      { seat: 'Boris', what: expect.stringMatching(/supply/i), why: expect.stringMatching(/clashes with Anna's/) },
+      {
+        seat: 'Boris',
+        what: expect.stringMatching(/supply/i),
+        why: expect.stringMatching(/clashes with Anna's/),
+      },
       { seat: 'Boris', what: 'end of turn' },
     ]);
     const line = logOf(anna.replay)[0].lines.find(({ setAside }) => setAside);
@@ -176,7 +196,9 @@ describe('copies that release 1 played on', () => {
     for (const { event, hash } of [...a.entries, ...b.entries]) {
       expect(read.entries).toContainEqual(expect.objectContaining({ event, hash }));
     }
-    expect(new Set(undone(replay))).toEqual(new Set([a, b].flatMap((one) => undone(openCampaign(caseBlue, one)))));
+    expect(new Set(undone(replay))).toEqual(
+      new Set([a, b].flatMap((one) => undone(openCampaign(caseBlue, one)))),
+    );
     expect(discrepancies(replay)).toEqual([]);
   });
 
@@ -191,7 +213,11 @@ describe('copies that release 1 played on', () => {
 it('a what-if of a merged campaign has its past, and is another campaign', () => {
   const [anna, boris] = pair();
   anna.on(rollTheRest).on(closeTurn).on(rollTheRest).takeIn(boris.do(combat));
-  const branch = branchCampaign(caseBlue, anna.journal, { turn: anna.state.current.turn, name: 'Idea', lineage: 'own' });
+  const branch = branchCampaign(caseBlue, anna.journal, {
+    turn: anna.state.current.turn,
+    name: 'Idea',
+    lineage: 'own',
+  });
   const opened = openCampaign(caseBlue, readJournals(formatJournal(branch))[0]);
   expect(opened.state.records.map(({ events }) => events)).toEqual([anna.state.records[0].events, []]);
   expect(discrepancies(opened)).toEqual([]);

@@ -34,7 +34,8 @@ export function device(seat: string, from = begun()) {
 }
 
 export const combat = (state) => [
-  chartRoll(state, 'combat', (dice) => ({ value: dice('Dice', 6), title: 'Combat', inputs: {}, result: '' })).event,
+  chartRoll(state, 'combat', (dice) => ({ value: dice('Dice', 6), title: 'Combat', inputs: {}, result: '' }))
+    .event,
 ];
 
 export const typed = (a: number, b: number) => ({ faces: [a, b], total: a + b, typed: true });

@@ -45,7 +45,7 @@ describe('checking a campaign again', () => {
 
   it('names the supply rolls that a corrected cell would change, but no overruled one', () => {
     // Row 9-10, status 9.
-    const tables = corrected(({ sides }) => (sides[0].supply.rows[3].cells[8] = 15));
+    const tables = corrected(({ sides }) => (sides[0].steps[0].rows[3].cells[8] = '15'));
     expect(places(journal, tables)).toEqual([
       [7, 'tables'],
       [30, 'tables'],
@@ -61,7 +61,7 @@ describe('checking a campaign again', () => {
       [14, 'tables'],
       [25, 'tables'],
     ]);
-    const arrival = corrected(({ schedule }) => schedule.turns['1941-10-29'].splice(0));
+    const arrival = corrected(({ sides }) => sides[0].schedule.turns['1941-10-29'].splice(0));
     expect(places(journal, arrival)).toEqual([[14, 'tables']]);
   });
 

@@ -59,7 +59,9 @@ test('what is written today is laid out as the fixture is', async () => {
   const { backup, ...row } = journals.rows.find(({ name }) => name === 'Tuesdays');
   const time = expect.any(Number);
   expect(backup).toEqual({ at: time, count: 57 });
-  expect(await fresh.journals.toArray()).toEqual([{ ...row, id, format: 2, createdAt: time, changedAt: time }]);
+  expect(await fresh.journals.toArray()).toEqual([
+    { ...row, id, format: 2, createdAt: time, changedAt: time },
+  ]);
   expect(await fresh.pages.toArray()).toEqual(
     pages.rows.filter(({ journal }) => journal === row.id).map((page) => ({ ...page, journal: id })),
   );
@@ -71,7 +73,10 @@ test('upgrades run in order from the stored format, once each, and rewrite no ev
   const three = connect(name, [step(2), toThree]);
   expect((await three.journals.orderBy('sortName').keys()).join()).toBe('false start,match 1,tuesdays');
   three.close();
-  const five = connect(name, [2, 3, 4, 5].map((format) => step(format, ran)));
+  const five = connect(
+    name,
+    [2, 3, 4, 5].map((format) => step(format, ran)),
+  );
   expect((await tuesdays(five)).snapshot.replay.state.current.turn).toBe('1941-12-22');
   expect(ran).toEqual([4, 5]);
   expect(await five.pages.toArray()).toEqual(pages.rows);

@@ -28,7 +28,9 @@ test('appending crosses a page, and is refused once the end has moved', async ()
   const id = await addJournal(db, listOf(numbered(98)));
   const longer = { ...listOf(numbered(103)), id };
   expect(await storeEntries(db, longer, listOf(numbered(98)).entries)).toBe(true);
-  expect(await storeEntries(db, { ...listOf([...numbered(98), 'late']), id }, listOf(numbered(98)).entries)).toBe(false);
+  expect(
+    await storeEntries(db, { ...listOf([...numbered(98), 'late']), id }, listOf(numbered(98)).entries),
+  ).toBe(false);
   expect(await readJournal(db, id)).toEqual(longer);
 });
 

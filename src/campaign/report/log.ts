@@ -2,7 +2,7 @@
 import { findNamed } from '../../kernel/names.ts';
 import { turnText, type Turn } from '../../ocs/calendar.ts';
 import type { CampaignReplay } from '../file.ts';
-import { lineWords, logOf } from '../log.ts';
+import { lineMarks, lineWords, logOf } from '../log.ts';
 import { formatCsv } from './csv.ts';
 import { diceText, withDice } from './dice-words.ts';
 import { formatReport, type ReportFormat, type ReportLine } from './document.ts';
@@ -39,14 +39,14 @@ export function logRows(campaign: CampaignReplay): { date: Turn; events: LogRow[
       const { n, event, undone, replaced = false, rollNumber = null } = line;
       const { topic, text, details } = lineWords(campaign.state.game, line);
       // A chart's details are its dice.
-      const working = event.type === 'chart' ? [] : details;
+      const working = event.type === 'chart' ? lineMarks(line) : details;
       return {
         n,
         type: event.type,
         rollNumber,
         topic,
         text,
-        dice: diceText(event),
+        dice: event.type === 'unread' ? '' : diceText(event),
         details: working,
         undone,
         replaced,

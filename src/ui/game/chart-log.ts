@@ -3,7 +3,7 @@ import type { CampaignEvent } from '../../campaign/events.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { rollDice } from '../../kernel/dice.ts';
 import { found } from '../../kernel/errors.ts';
-import { undoTo } from '../../kernel/replay.ts';
+import { undoable, undoTo } from '../../kernel/replay.ts';
 import { randomToken } from '../../storage/journals.ts';
 import { openCampaign, type LiveCampaign } from './campaign.ts';
 
@@ -16,13 +16,13 @@ export interface LoggedRoll {
   readonly undo: () => Promise<boolean>;
 }
 
-function loggedRoll(live: LiveCampaign, tap: number): LoggedRoll {
+function loggedRoll(live: LiveCampaign, id: string): LoggedRoll {
   return {
-    stands: () => openCampaign() === live && live.snapshot().replay.standing.some((step) => step.tap === tap),
-    isLatest: () => live.snapshot().replay.standing.at(-1)?.tap === tap,
+    stands: () => openCampaign() === live && live.snapshot().replay.standing.some((step) => step.id === id),
+    isLatest: () => undoable(live.snapshot().replay).at(-1)?.id === id,
     undo: () =>
       live.act((state, now) =>
-        now.standing.at(-1)?.tap === tap ? undoTo<CampaignEvent, Campaign>(tap)(state, now) : [],
+        undoable(now).at(-1)?.id === id ? undoTo<CampaignEvent, Campaign>(id)(state, now) : [],
       ),
   };
 }
@@ -58,6 +58,6 @@ export async function playChart<T>(
     return [event];
   });
   const { journal, replay, unsaved } = live.snapshot();
-  const logged = loggedRoll(live, found(replay.standing.at(-1), 'chart step').tap);
+  const logged = loggedRoll(live, found(replay.standing.at(-1), 'chart step').id);
   return { ...found(played, 'chart result'), logged, ...(!unsaved && { loggedIn: journal.name }) };
 }

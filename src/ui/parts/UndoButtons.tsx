@@ -24,15 +24,15 @@ export function UndoButtons<E extends AnyEvent, S>(props: {
   const move = (verb: 'Undid' | 'Redid', tap: Tap<E> | undefined): void => {
     if (!tap) return;
     const stack = (): readonly Tap<E>[] => (verb === 'Undid' ? steps() : undone());
-    const reached = stack().slice(stack().findIndex((step) => step.tap === tap.tap));
+    const reached = stack().slice(stack().findIndex((step) => step.id === tap.id));
     const text = (): string => {
       // Some steps, such as a note on an earlier turn, outlast an undo.
-      const moved = reached.filter((one) => !stack().some((step) => step.tap === one.tap));
+      const moved = reached.filter((one) => !stack().some((step) => step.id === one.id));
       return `${verb} ${moved.length > 1 ? `${moved.length} steps: ` : ''}${label(...moved)}`;
     };
     setListed(0);
     void props.live
-      .act((verb === 'Undid' ? undoTo<E, S> : redoTo<E, S>)(tap.tap))
+      .act((verb === 'Undid' ? undoTo<E, S> : redoTo<E, S>)(tap.id))
       .then((done) => done && announce(untrack(text)));
   };
   const name = (verb: string, tap: Tap<E> | undefined): string =>
