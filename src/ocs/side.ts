@@ -19,8 +19,8 @@ export interface Figure {
 }
 
 export interface Side extends Named, Provenance {
-  /** The map set that the side favours, under its own name for that: the Schwerpunkt, or the Main Effort. */
-  readonly focus?: { readonly name: string; readonly from: FromDate<string> };
+  /** The map set that the side favours, under its own name for that: the Schwerpunkt, or the Main Effort. `note` is for a player who picks another. */
+  readonly focus?: { readonly name: string; readonly from: FromDate<string>; readonly note?: string };
   readonly facts: readonly Fact[];
   /** In the order in which they are rolled. */
   readonly steps: readonly Step[];

@@ -34,7 +34,7 @@ const [last, setLast] = createPreference('game');
 /** Makes a shipped game the one that the look-ups show while no campaign is open. */
 export const browseGame = setLast;
 
-const lastGame = (): string => GAME_TITLES.find(({ id }) => id === last())?.id ?? DEFAULT_GAME;
+export const lastGame = (): string => GAME_TITLES.find(({ id }) => id === last())?.id ?? DEFAULT_GAME;
 
 // It is nearly always the open campaign's, so its download need not wait for the database. A failure shows later.
 fetchGame(lastGame()).catch(() => undefined);

@@ -9,6 +9,7 @@ steps: [supply, repls]
 focus:
   name: Schwerpunkt
   from: { 1941-10: gbii, 1942-06: eatg }
+  note: The historical one is mandatory, except in the linked game (GBII 1.5a).
 
 # What the player tells the app. The other tables refer to these by id.
 facts:

@@ -9,6 +9,7 @@ steps: [supply, repls]
 focus:
   name: Main Effort
   from: { 1941-10: gbii, 1942-04: eatg, 1942-06: gbii, 1942-07: eatg }
+  note: The historical one is mandatory, except in the linked game (GBII 1.5a).
 
 figures:
   - name: Partisan attacks

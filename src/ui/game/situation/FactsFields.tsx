@@ -1,10 +1,11 @@
 import { For, Show, type JSX } from 'solid-js';
 import { MAX_STANDING } from '../../../campaign/situation.ts';
-import type { SideFacts } from '../../../campaign/state.ts';
-import { game } from '../../../data/game.table.ts';
 import type { Turn } from '../../../ocs/calendar.ts';
 import { setName, setsInPlay, type Maps } from '../../../ocs/maps.ts';
 import { historicalFocus, type Side } from '../../../ocs/side.ts';
+import type { SideFacts } from '../../../ocs/situation.ts';
+import { stepTitle } from '../../../ocs/steps/words.ts';
+import { useGame } from '../GameContext.tsx';
 import { optionsOf, Segmented, Toggle } from '../../parts/Choice.tsx';
 import { Stepper } from '../../parts/Field.tsx';
 import { toggled } from './toggled.ts';
@@ -15,20 +16,20 @@ interface FactsProps {
   onChange: (facts: SideFacts) => void;
 }
 
-/** A side's focus, and what it holds. */
+/** A side's focus, what it holds, and what events have shifted. */
 export function FactsFields(props: FactsProps & { turn: Turn }): JSX.Element {
-  const history = (): string => `Historical (${setName(game, historicalFocus(props.side, props.turn))})`;
+  const game = useGame();
+  const history = (): string => `Historical (${setName(game, historicalFocus(props.side, props.turn) ?? '')})`;
   return (
     <>
+<Show when={props.side.focus}>{(own) => (<>
       <Segmented<string | undefined>
-        label={props.side.focusName}
+        label={own().name}
         options={[{ value: undefined, label: history() }, ...optionsOf(game.mapSets)]}
         value={props.facts.focus}
         onChange={(focus) => props.onChange({ ...props.facts, focus })}
       />
-      <Show when={props.facts.focus}>
-        <small>The historical one is mandatory, except in the linked game (GBII 1.5a).</small>
-      </Show>
+      <Show when={props.facts.focus && own().note}><small>{own().note}</small></Show></>)}</Show>
       <For each={props.side.facts}>
         {({ id, name, hint }) => (
           <Toggle
@@ -36,6 +37,17 @@ export function FactsFields(props: FactsProps & { turn: Turn }): JSX.Element {
             hint={hint}
             checked={props.facts.facts.includes(id)}
             onChange={(on) => props.onChange({ ...props.facts, facts: toggled(props.facts.facts, id, on) })}
+          />
+        )}
+      </For>
+      <For each={props.side.steps.filter(({ status }) => status?.events)}>
+        {(step) => (
+          <Stepper
+            label={`${stepTitle(game, step, false)} status: shift by events`}
+            value={props.facts.shifts?.[step.id] ?? 0}
+            min={-MAX_STANDING}
+            max={MAX_STANDING}
+            onChange={(shift) => props.onChange({ ...props.facts, shifts: { ...props.facts.shifts, [step.id]: shift } })}
           />
         )}
       </For>
@@ -70,6 +82,7 @@ function Standing(props: {
 }
 
 export function RailFields(props: FactsProps & { maps: Maps }): JSX.Element {
+  const game = useGame();
   const setRail = (set: string, cap: number | undefined): void => {
     const others = Object.entries(props.facts.rail).filter(([id]) => id !== set);
     props.onChange({
@@ -81,7 +94,7 @@ export function RailFields(props: FactsProps & { maps: Maps }): JSX.Element {
     <For each={setsInPlay(game, props.maps)}>
       {({ id, name }) => (
         <Standing
-          label={`Own ${name} rail cap`}
+          label={game.mapSets.length > 1 ? `Own ${name} rail cap` : 'Own rail cap'}
           value={props.facts.rail[id]}
           onChange={(cap) => setRail(id, cap)}
         />
@@ -95,12 +108,12 @@ export function StandingFields(props: FactsProps & { maps: Maps }): JSX.Element 
   return (
     <>
       <small>Each replaces the whole sum, bonuses included, until you switch it off.</small>
-      <Standing
+<Show when={props.side.steps.some(({ status }) => status)}><Standing
         label="Own supply status"
         value={props.facts.status}
         onChange={(status) => props.onChange({ ...props.facts, status })}
       />
-      <RailFields {...props} />
+</Show>      <RailFields {...props} />
     </>
   );
 }

@@ -1,13 +1,14 @@
-import { For, type JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
+import { For, Show, type JSX } from 'solid-js';
 import { COVERAGE_NAMES, coverageOf, COVERAGES, type Maps } from '../../../ocs/maps.ts';
+import { useGame } from '../GameContext.tsx';
 import { Segmented } from '../../parts/Choice.tsx';
 
 const OPTIONS = COVERAGES.map((value) => ({ value, label: COVERAGE_NAMES[value] }));
 
 export function MapsFields(props: { maps: Maps; onChange: (maps: Maps) => void }): JSX.Element {
+  const game = useGame();
   return (
-    <>
+    <Show when={game.mapSets.length > 1}>
       <For each={game.mapSets}>
         {({ id, name, title }) => (
           <Segmented
@@ -23,6 +24,6 @@ export function MapsFields(props: { maps: Maps; onChange: (maps: Maps) => void }
         <b>Partial:</b> the scenario uses only a part; it gives no supply, repls or arrivals, but counts for
         transfers. <b>Out:</b> not on the table.
       </small>
-    </>
+    </Show>
   );
 }

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, Index, on, onCleanup, Show, type JSX } from 'solid-js';
 import { lineWords, logOf, type LogLine, type LogTurn } from '../../../campaign/log.ts';
-import { rules } from '../../../data/rules.ts';
 import { turnText } from '../../../ocs/calendar.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
 import { turnOptions } from '../../game/turn-options.ts';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
@@ -22,7 +22,8 @@ const FILTERS = [
 ];
 
 function Line(props: { line: LogLine }): JSX.Element {
-  const words = createMemo(() => lineWords(rules, props.line));
+  const game = useGame();
+  const words = createMemo(() => lineWords(game, props.line));
   return (
     <li classList={{ undone: props.line.undone || props.line.replaced }}>
       <small>{props.line.rollNumber && `#${props.line.rollNumber}`}</small>

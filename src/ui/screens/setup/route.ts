@@ -8,6 +8,5 @@ export const screen: Screen = {
   place: 'more',
   order: 60,
   icon: 'plus',
-  needs: 'game',
   component: lazy(() => import('./Setup.tsx')),
 };

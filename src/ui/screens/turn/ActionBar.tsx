@@ -1,21 +1,25 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { closeTurn, openSteps, rollTheRest, staleSteps, unrolledSteps } from '../../../campaign/turn.ts';
+import { isSlotByHand, slotsOf } from '../../../campaign/slots.ts';
+import { rollTheRest } from '../../../campaign/steps.ts';
+import { closeTurn, hasUnrolled, openSteps, staleSteps } from '../../../campaign/turn.ts';
 import { stepsText } from '../../../campaign/words.ts';
-import { rules } from '../../../data/rules.ts';
 import { turnText } from '../../../ocs/calendar.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { useSheet } from './context.ts';
 
 /** The two taps of a plain turn. */
 export function ActionBar(): JSX.Element {
+  const game = useGame();
   const { campaign, record, turn, editable, midway, act } = useSheet();
   const query = useQuery();
   // The turn that the question is about: should the campaign move on meanwhile, the question goes away.
   const [askedOn, setAskedOn] = createSignal<string>();
-  const unrolled = createMemo(() => unrolledSteps(campaign()).length > 0);
-  const skipped = (): string => stepsText(rules, openSteps(campaign()));
-  const stale = (): string => stepsText(rules, staleSteps(campaign()));
+  const unrolled = createMemo(() => hasUnrolled(campaign()));
+  const hasTables = (): boolean => slotsOf(campaign(), record()).some((slot) => !isSlotByHand(game, slot));
+  const skipped = (): string => stepsText(game, openSteps(campaign()));
+  const stale = (): string => stepsText(game, staleSteps(campaign()));
   let next: HTMLButtonElement | undefined;
   const end = (): void => {
     setAskedOn(undefined);
@@ -40,9 +44,9 @@ export function ActionBar(): JSX.Element {
       </Show>
       <Show when={editable()}>
         <div class="action-bar">
-          <button type="button" classList={{ primary: unrolled() }} disabled={!unrolled()} onClick={roll}>
+          <Show when={hasTables()}><button type="button" classList={{ primary: unrolled() }} disabled={!unrolled()} onClick={roll}>
             Roll the rest
-          </button>
+          </button></Show>
           <button
             ref={(button) => (next = button)}
             type="button"

@@ -2,7 +2,6 @@ import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { branchCampaign } from '../../../campaign/file.ts';
-import { rules } from '../../../data/rules.ts';
 import { messageOf } from '../../../kernel/errors.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { addJournal, randomToken } from '../../../storage/journals.ts';
@@ -33,7 +32,7 @@ export default function BranchDialog(props: { onClose: () => void }): JSX.Elemen
     busy = true;
     try {
       const taken = journalsOfKind(live.kind.id).map((row) => row.name);
-      const journal = branchCampaign(rules, live.snapshot().journal, {
+      const journal = branchCampaign(live.state().game, live.snapshot().journal, {
         turn: turn(),
         name: checkFreeName(name(), taken),
         lineage: randomToken(),

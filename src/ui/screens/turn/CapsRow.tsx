@@ -2,20 +2,20 @@ import { createMemo, Index, lazy, Show, type JSX } from 'solid-js';
 import { recordsBefore } from '../../../campaign/state.ts';
 import { capsOf } from '../../../campaign/turn.ts';
 import { sideTopic } from '../../../campaign/words.ts';
-import { rules } from '../../../data/rules.ts';
 import { capText, railText, seaText } from '../../../ocs/caps/words.ts';
 import { setName } from '../../../ocs/maps.ts';
 import type { Side } from '../../../ocs/side.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { useSheet } from './context.ts';
 import { Step } from './Step.tsx';
 
 const CapsDialog = lazy(() => import('./dialogs/CapsDialog.tsx'));
 
-const { game } = rules;
 
 export function CapsRow(props: { side: Side }): JSX.Element {
+  const game = useGame();
   const { campaign, record } = useSheet();
-  const caps = createMemo(() => capsOf(game, record(), props.side));
+  const caps = createMemo(() => capsOf(record(), props.side));
   const was = (): string | undefined => {
     const before = recordsBefore(campaign(), record()).at(-1)?.closed?.caps[props.side.id];
     const text = before && railText(game, props.side, before);
@@ -23,14 +23,14 @@ export function CapsRow(props: { side: Side }): JSX.Element {
   };
   return (
     <Step
-      title={sideTopic(rules, props.side, props.side.caps ? 'rail and sea' : 'rail')}
+      title={sideTopic(game, props.side, caps().shipping === null ? 'rail' : 'rail and sea')}
       details={(close) => <CapsDialog side={props.side} onClose={close} />}
     >
       <p class="caps">
         <Index each={caps().rail}>
           {(cap) => (
             <span>
-              {setName(game, cap().set)}{' '}
+              {game.mapSets.length > 1 ? setName(game, cap().set) : 'Rail cap'}{' '}
               <b classList={{ figure: cap().cap !== null }}>{capText(props.side, cap())}</b>{' '}
             </span>
           )}

@@ -1,12 +1,13 @@
 import { Show, type JSX } from 'solid-js';
 import { changeSettings } from '../../../campaign/situation.ts';
-import { game } from '../../../data/game.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import { turnText } from '../../../ocs/calendar.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 
 export default function Finished(): JSX.Element {
+  const game = useGame();
   const { campaign, turn, act } = useSheet();
   const end = game.turns.at(-1) ?? '';
   return (

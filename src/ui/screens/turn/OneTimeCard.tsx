@@ -9,8 +9,9 @@ import {
   type Settlement,
 } from '../../../campaign/one-time.ts';
 import { oneTimeText, zonesText } from '../../../campaign/words.ts';
-import { rules } from '../../../data/rules.ts';
 import { listText } from '../../../kernel/text.ts';
+import { groundNamed } from '../../../ocs/weather/weather.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { createDraft } from '../../parts/draft.ts';
@@ -27,6 +28,7 @@ const hitPlaces = ({ rule, result }: OneTime): string =>
 
 /** A weather rule that strikes once, on the turn when it does. Several at once start folded. */
 export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX.Element {
+  const game = useGame();
   const { live, turn, editable, draftKey, act } = useSheet();
   const [count, setCount] = createDraft(
     () => draftKey(`count.${props.due.rule.id}.${props.due.zone}`),
@@ -35,7 +37,8 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
   );
   const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
     settleOneTime(turn(), props.due.zone, props.due.rule.id, settlement);
-  const title = (): string => `${props.due.rule.name}, ${zonesText(rules, [props.due.zone])}`;
+  const title = (): string => props.due.rule.name + (game.zones.length > 1 ? `, ${zonesText(game, [props.due.zone])}` : '');
+  const awaited = (): string => groundNamed(game.weather, props.due.rule.after.at(-1) ?? '').name.toLowerCase();
   const useFaces = (text: string): Promise<void> =>
     live.dispatch(command({ typed: parseFaces(text, count()) }));
   return (
@@ -44,7 +47,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
         open={props.open}
         summary={
           <span>
-            <b>{title()}:</b> {props.due.result ? oneTimeText(rules, props.due.result) : 'due this turn'}
+            <b>{title()}:</b> {props.due.result ? oneTimeText(game, props.due.result) : 'due this turn'}
           </span>
         }
       >
@@ -68,8 +71,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
         <Show when={editable() && !props.due.result}>
           <Show when={props.due.early}>
             <p>
-              The GBII rule also wants an earlier mud turn, and this campaign has had none here. The booklet
-              does not ask for one. {!props.due.canWait && 'No mud can come any more this year.'}
+              One source also wants an earlier {awaited()} turn, and this campaign has had none here. The booklet does not ask for one. {!props.due.canWait && `No ${awaited()} can come any more this year.`}
             </p>
           </Show>
           <Show when={props.due.rule.die}>
@@ -114,7 +116,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
             </Show>
             <Show when={props.due.canWait}>
               <button type="button" class="quiet" onClick={() => act(command({ outcome: 'postponed' }))}>
-                Wait for mud
+                Wait for {awaited()}
               </button>
             </Show>
           </div>

@@ -7,16 +7,16 @@ import {
   phaseOf,
   rollInitiative,
 } from '../../../campaign/sequence.ts';
-import type { CampaignCommand } from '../../../campaign/state.ts';
-import { weatherOf, zoneGroups } from '../../../campaign/weather.ts';
+import { weatherOf, type CampaignCommand } from '../../../campaign/state.ts';
+import { zoneGroups } from '../../../campaign/weather.ts';
 import { byZoneTexts } from '../../../campaign/words.ts';
-import { rules } from '../../../data/rules.ts';
 import { sequence } from '../../../data/sequence.table.ts';
 import type { Roll } from '../../../kernel/dice.ts';
 import type { Turn } from '../../../ocs/calendar.ts';
-import { zonesInPlay } from '../../../ocs/maps.ts';
-import { sideNamed } from '../../../ocs/rules.ts';
+import { sideNamed, type Game } from '../../../ocs/game.ts';
+import { scenarioOf } from '../../../ocs/scenarios.ts';
 import { phaseLimits, stagesOf, type Stage } from '../../../ocs/sequence/sequence.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Select } from '../../parts/Choice.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { DiceSequence, type Throw } from '../../parts/DiceSequence.tsx';
@@ -24,68 +24,72 @@ import { IconButton } from '../../parts/Icon.tsx';
 import { Notice, Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 import './sequence.css';
-import { Unrolled } from './Step.tsx';
+import { IfOpen, Unrolled } from './Step.tsx';
 
-const { game, sides } = rules;
-const SIDE_IDS = sides.map(({ id }) => id);
-const opponentOf = (side: string): string => SIDE_IDS.find((id) => id !== side) ?? side;
-const nameOf = (side: string): string => sideNamed(rules, side).name;
+const opponentOf = ({ sides }: Game, side: string): string => sides.find(({ id }) => id !== side)?.id ?? side;
+const nameOf = (game: Game, side: string): string => sideNamed(game, side).name;
 
 const begin = (turn: Turn, first: string): CampaignCommand =>
   goToPhase(turn, { first, side: first, phase: sequence.phases[0]?.id ?? '' });
 
-function stageName({ side, phase }: Stage): string {
-  const actor = phase.opponent ? ` (${nameOf(opponentOf(side))} acts)` : '';
-  return `${nameOf(side)} turn · ${phase.name}${actor}`;
+function stageName(game: Game, { side, phase }: Stage): string {
+  const actor = phase.opponent ? ` (${nameOf(game, opponentOf(game, side))} acts)` : '';
+  return `${nameOf(game, side)} turn · ${phase.name}${actor}`;
 }
 
-function nextThrow(rolls: readonly Roll[]): Throw | undefined {
+function nextThrow(game: Game, rolls: readonly Roll[]): Throw | undefined {
+  const { sides } = game;
   const tie = rolls.length >= sides.length ? ', again after the tie' : '';
-  return initiativeWinner(rules, rolls)
+  return initiativeWinner(game, rolls)
     ? undefined
     : { label: `${sides[rolls.length % sides.length]?.name ?? ''}: two dice${tie}`, count: 2 };
 }
 
 function FirstPlayer(): JSX.Element {
+  const game = useGame();
   const { record, turn, editable, act } = useSheet();
+  const laidDown = (): string | undefined => {
+    const scenario = scenarioOf(game, record().settings.scenario);
+    return scenario?.first === turn() ? scenario.firstPlayer && nameOf(game, scenario.firstPlayer) : undefined;
+  };
   return (
     <>
       <Show
         when={initiativeOf(record())}
         fallback={
-          <Unrolled
+          <IfOpen><Show when={!laidDown()} fallback={<p>The scenario makes {laidDown()} the first player.</p>}><Unrolled
             label="first player"
             onRoll={() => act(rollInitiative(turn()))}
             typed={(close) => (
               <DiceSequence
                 title="First player: your dice"
-                next={nextThrow}
+                next={(rolls) => nextThrow(game, rolls)}
                 onDone={(rolls) => act(rollInitiative(turn(), rolls))}
                 onClose={close}
               />
             )}
-          />
+          /></Show></IfOpen>
         }
       >
         {(initiative) => (
           <p class="row">
-            <Index each={initiative().rolls.slice(-sides.length)}>
+            <Index each={initiative().rolls.slice(-game.sides.length)}>
               {(one) => (
                 <span class="result">
-                  {nameOf(one().side)} <Dice roll={one().roll} />
+                  {nameOf(game, one().side)} <Dice roll={one().roll} />
                 </span>
               )}
             </Index>
             <b>
-              {nameOf(initiative().winner)} chooses
-              {initiative().rolls.length > sides.length && ', after a tie'}
+              {nameOf(game, initiative().winner)} chooses
+              {initiative().rolls.length > game.sides.length && ', after a tie'}
             </b>
           </p>
         )}
       </Show>
       <Show when={editable()}>
         <div class="fields">
-          <For each={sides}>
+          <For each={game.sides}>
             {({ id, name }) => (
               <button type="button" onClick={() => act(begin(turn(), id))}>
                 {name} goes first
@@ -99,13 +103,14 @@ function FirstPlayer(): JSX.Element {
 }
 
 function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
+  const game = useGame();
   const { record, turn, editable, setMidway, act } = useSheet();
-  const stages = createMemo(() => stagesOf(sequence, SIDE_IDS, props.now.first));
+  const stages = createMemo(() => stagesOf(sequence, game.sides.map(({ id }) => id), props.now.first));
   const at = (): number =>
     stages().findIndex(({ side, phase }) => side === props.now.side && phase.id === props.now.phase);
   createEffect(() => {
     const stage = stages().slice(0, -1)[at()];
-    setMidway(stage && stageName(stage));
+    setMidway(stage && stageName(game, stage));
   });
   onCleanup(() => setMidway(undefined));
   const go = (index: number): void => {
@@ -113,14 +118,14 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
     if (stage) act(goToPhase(turn(), { first: props.now.first, side: stage.side, phase: stage.phase.id }));
   };
   const limits = ({ phase }: Stage): string[] =>
-    byZoneTexts(rules, zoneGroups(game, record()), (zone) => {
+    byZoneTexts(game, zoneGroups(record()), (zone) => {
       const weather = weatherOf(record(), zone);
       return weather ? phaseLimits(game.weather, phase, weather) : [];
     });
   return (
     <Show when={stages()[at()]}>
       {(stage) => (
-        <Show when={editable()} fallback={<p>{nameOf(props.now.first)} went first.</p>}>
+        <Show when={editable()} fallback={<p>{nameOf(game, props.now.first)} went first.</p>}>
           <div class="sequence-nav">
             <IconButton
               icon="left"
@@ -131,7 +136,7 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
             <Select
               label="Phase"
               hideLabel
-              options={stages().map((one, value) => ({ value, label: stageName(one) }))}
+              options={stages().map((one, value) => ({ value, label: stageName(game, one) }))}
               value={at()}
               onChange={go}
             />
@@ -157,9 +162,9 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
             <button
               type="button"
               class="quiet no-print"
-              onClick={() => act(begin(turn(), opponentOf(props.now.first)))}
+              onClick={() => act(begin(turn(), opponentOf(game, props.now.first)))}
             >
-              Change: {nameOf(opponentOf(props.now.first))} goes first
+              Change: {nameOf(game, opponentOf(game, props.now.first))} goes first
             </button>
           </Show>
         </Show>
@@ -172,11 +177,11 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
 export default function SequenceStrip(): JSX.Element {
   const { record, editable } = useSheet();
   const lacksWeather = (): boolean =>
-    zonesInPlay(game, record().settings.maps).some(({ id }) => !weatherOf(record(), id));
+    zoneGroups(record()).flat().some((zone) => !weatherOf(record(), zone));
   return (
     <Section title={phaseOf(record()) ? 'Sequence of play' : 'First player'} class="sequence">
       <Show when={editable() && lacksWeather()}>
-        <small>The weather comes first: roll it below.</small>
+        <small>The weather comes first: settle it below.</small>
       </Show>
       <Show when={phaseOf(record())} fallback={<FirstPlayer />}>
         {(now) => <Phases now={now()} />}

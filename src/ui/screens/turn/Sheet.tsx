@@ -2,7 +2,6 @@ import {
   createEffect,
   createMemo,
   createSignal,
-  For,
   lazy,
   on,
   Show,
@@ -11,23 +10,18 @@ import {
   type JSX,
 } from 'solid-js';
 import { changesOn } from '../../../campaign/changes.ts';
-import { recordOf, SEQUENCE, sidesKept } from '../../../campaign/state.ts';
-import { rules } from '../../../data/rules.ts';
+import { recordOf, SEQUENCE } from '../../../campaign/state.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { useQuery } from '../../parts/query.ts';
 import { ActionBar } from './ActionBar.tsx';
-import { CapsRow } from './CapsRow.tsx';
+import { AdminPhase } from './AdminPhase.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Coming } from './Coming.tsx';
 import { SheetContext, type SheetState } from './context.ts';
 import { NoteCard } from './NoteCard.tsx';
-import { ReplsRows } from './ReplsRow.tsx';
-import { SupplyRow } from './SupplyRow.tsx';
 import { TurnHeader } from './TurnHeader.tsx';
-import { WeatherRow } from './WeatherRow.tsx';
 import './turn.css';
 
-const OtherSide = lazy(() => import('./OtherSide.tsx'));
 const SequenceStrip = lazy(() => import('./SequenceStrip.tsx'));
 const NoteDialog = lazy(() => import('./NoteDialog.tsx'));
 const Finished = lazy(() => import('./Finished.tsx'));
@@ -54,7 +48,6 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
   };
   // The turn whose note is being written. Its dialog stays open when another tab ends that turn.
   const [noting, setNoting] = createSignal<string>();
-  const [side] = rules.sides;
   createEffect(on([turn, editable], () => window.scrollTo(0, 0), { defer: true }));
   // An address that names the open turn would hold the sheet there when the turn ends.
   createEffect(
@@ -92,15 +85,7 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
                   <SequenceStrip />
                 </Suspense>
               </Show>
-              <div class="card steps">
-                <WeatherRow />
-                <SupplyRow side={side} />
-                <ReplsRows side={side} />
-                <CapsRow side={side} />
-              </div>
-              <Suspense>
-                <For each={sidesKept(rules, record()).slice(1)}>{(other) => <OtherSide side={other} />}</For>
-              </Suspense>
+              <AdminPhase />
             </div>
             <div class="stack">
               <Checklist />

@@ -34,25 +34,32 @@ export function Step(props: ParentProps<{ title: string; details?: DialogOf }>):
   );
 }
 
-/** The buttons of a step that has no result yet; or, on a closed turn, the word that it was skipped. */
-export function Unrolled(props: { label: string; onRoll: () => void; typed: DialogOf }): JSX.Element {
+/** What a step that has no result offers; or, on a closed turn, the word that it was skipped. */
+export function IfOpen(props: ParentProps): JSX.Element {
   const { editable } = useSheet();
   return (
     <Show when={editable()} fallback={<p class="muted">Skipped</p>}>
-      <div class="row no-print">
-        <button
-          type="button"
-          class="step-roll"
-          aria-label={`Roll ${props.label}`}
-          onClick={() => props.onRoll()}
-        >
-          Roll
-        </button>
-        <DialogButton class="quiet" text="Type dice" label={`Type dice for ${props.label}`}>
-          {props.typed}
-        </DialogButton>
-      </div>
+      {props.children}
     </Show>
+  );
+}
+
+/** The two ways to get dice. Without `typed` the result takes none, and is only recorded. */
+export function Unrolled(props: { label: string; onRoll: () => void; typed?: DialogOf }): JSX.Element {
+  const verb = (): string => (props.typed ? 'Roll' : 'Record');
+  return (
+    <div class="row no-print">
+      <button type="button" class="step-roll" aria-label={`${verb()} ${props.label}`} onClick={() => props.onRoll()}>
+        {verb()}
+      </button>
+      <Show when={props.typed}>
+        {(typed) => (
+          <DialogButton class="quiet" text="Type dice" label={`Type dice for ${props.label}`}>
+            {typed()}
+          </DialogButton>
+        )}
+      </Show>
+    </div>
   );
 }
 

@@ -1,21 +1,23 @@
 import { lazy, Show, type JSX } from 'solid-js';
-import { situationOf } from '../../../campaign/state.ts';
-import { rules } from '../../../data/rules.ts';
 import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
-import { mapsText, setName } from '../../../ocs/maps.ts';
+import { mapsText } from '../../../ocs/maps.ts';
+import { scenarioOf } from '../../../ocs/scenarios.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { IconButton } from '../../parts/Icon.tsx';
 import { useTitle } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { UndoButtons } from '../../parts/UndoButtons.tsx';
+import { soleSide } from './AdminPhase.tsx';
 import { useSheet } from './context.ts';
+import { factTexts } from './SideCard.tsx';
 import { TurnTrack } from './TurnTrack.tsx';
 
 const SituationDialog = lazy(() => import('./dialogs/SituationDialog.tsx'));
 
-const { game, sides } = rules;
 
 export function TurnHeader(): JSX.Element {
+  const game = useGame();
   const { live, campaign, record, turn, editable } = useSheet();
   const query = useQuery();
   const index = (): number => campaign().records.indexOf(record());
@@ -23,12 +25,11 @@ export function TurnHeader(): JSX.Element {
     turnsBetween(game, campaign().setup.turn, campaign().current.settings.last).length;
   const neighbour = (step: number): string | undefined => campaign().records[index() + step]?.turn;
   const facts = (): string => {
-    const { focus, facts: held } = situationOf(record(), sides[0]);
-    const names = sides[0].facts.filter(({ id }) => held.includes(id)).map(({ name }) => name);
+    const { maps, scenario } = record().settings;
+    const side = soleSide(record());
     return [
-      mapsText(game, record().settings.maps),
-      `${sides[0].focusName} ${setName(game, focus)}`,
-      ...names,
+      game.mapSets.length > 1 ? mapsText(game, maps) : (scenarioOf(game, scenario) ?? game).name,
+      ...(side ? factTexts(record(), side) : []),
     ].join(' · ');
   };
   useTitle(() => turnText(turn()));

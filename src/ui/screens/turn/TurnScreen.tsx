@@ -1,17 +1,21 @@
-import { lazy, Match, Suspense, Switch, type JSX } from 'solid-js';
+import { lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
 import { messageOf } from '../../../kernel/errors.ts';
 import { isOpening, openCampaign, openingError } from '../../game/campaign.ts';
+import { withGame } from '../../game/GameContext.tsx';
 import { Notice, Page } from '../../parts/Page.tsx';
 import { Sheet } from './Sheet.tsx';
 
 const Setup = lazy(() => import('../setup/Setup.tsx'));
 
+// Set-up stays outside the game in use, as it is where that is chosen.
+const OpenSheet = withGame(() => <Show when={openCampaign()} keyed>{(live) => <Sheet live={live} />}</Show>, 'game');
+
 /** Resumes the open campaign, or starts one. */
 export function TurnScreen(): JSX.Element {
   return (
     <Switch>
-      <Match when={openCampaign()} keyed>
-        {(live) => <Sheet live={live} />}
+      <Match when={openCampaign()}>
+ <OpenSheet />
       </Match>
       <Match when={openingError()}>
         {(error) => (

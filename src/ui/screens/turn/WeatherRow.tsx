@@ -1,93 +1,140 @@
 import { createMemo, For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
 import type { EventOf } from '../../../campaign/events.ts';
 import { oneTimesOn, type OneTime } from '../../../campaign/one-time.ts';
-import { recordsBefore } from '../../../campaign/state.ts';
-import { rollWeather, weatherOf, zoneGroups } from '../../../campaign/weather.ts';
+import { recordsBefore, weatherOf } from '../../../campaign/state.ts';
+import { rollSlots } from '../../../campaign/steps.ts';
+import { skyOf, streaksOn, zoneGroups } from '../../../campaign/weather.ts';
 import { byZoneTexts, zonesText } from '../../../campaign/words.ts';
-import { rules } from '../../../data/rules.ts';
 import { unique } from '../../../kernel/lists.ts';
-import { flightNamed, groundNamed } from '../../../ocs/weather/weather.ts';
+import { setByScenario, weatherRow } from '../../../ocs/weather/roll.ts';
+import { groundUnder, streakText } from '../../../ocs/weather/streaks.ts';
+import { flightNamed, groundNamed, isWeatherByHand, zoneDoubt } from '../../../ocs/weather/weather.ts';
+import type { Part, Weather } from '../../../ocs/weather/weather.ts';
 import { weatherChanges, weatherEffects } from '../../../ocs/weather/words.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { useSheet } from './context.ts';
-import { HowBadge, Step, Unrolled } from './Step.tsx';
+import { Rework, RollSlots } from './RollSlots.tsx';
+import { HowBadge, IfOpen, Step } from './Step.tsx';
 
 const WeatherDialog = lazy(() => import('./dialogs/WeatherDialog.tsx'));
-const WeatherDice = lazy(() => import('./dialogs/WeatherDice.tsx'));
+const WeatherByHand = lazy(() => import('./WeatherByHand.tsx'));
 const OneTimeCard = lazy(() => import('./OneTimeCard.tsx'));
-
-const { game } = rules;
 
 const stepOf = ({ rule, zone }: OneTime): string => `${rule.id}:${zone}`;
 
 function ZoneWeather(props: { zones: readonly string[]; event: EventOf<'weather'> }): JSX.Element {
+  const game = useGame();
+  const { weather } = game;
   const { campaign, record } = useSheet();
   const changes = (): string => {
     const last = recordsBefore(campaign(), record()).at(-1);
     const before = props.zones.flatMap((zone) => (last && weatherOf(last, zone)) ?? []);
-    return unique(before.flatMap((was) => weatherChanges(game.weather, was, props.event))).join(' ');
+    return unique(before.flatMap((was) => weatherChanges(weather, was, props.event))).join(' ');
   };
+  const dieOf = (part: Part): readonly number[] | undefined =>
+    weatherRow(game, skyOf(campaign(), record(), props.zones[0] ?? ''), part, props.event.ground)?.table.dice[part]
+      ?.die;
+  const zones = (): string => ['', zonesText(game, props.zones), 'Both'][props.zones.length] ?? 'All';
   return (
-    <div>
+    <>
       <div class="weather-line">
-        <span class="muted">{props.zones.length > 1 ? 'Both' : zonesText(rules, props.zones)}</span>
-        <span class="result">
-          <Show when={props.event.groundRoll}>{(roll) => <Dice roll={roll()} />}</Show>
-          <b>{groundNamed(game.weather, props.event.ground).name}</b>
-        </span>
-        <span class="result">
-          <Show when={props.event.flightRoll}>{(roll) => <Dice roll={roll()} />}</Show>
-          <span classList={{ restricted: flightNamed(game.weather, props.event.flight).restricted }}>
-            {flightNamed(game.weather, props.event.flight).name} flight
+        <Show when={game.zones.length > 1}>
+          <span class="muted">{zones()}</span>
+        </Show>
+        <Show when={weather.grounds.length > 1}>
+          <span class="result">
+            <Show when={props.event.groundRoll}>{(roll) => <Dice roll={roll()} die={dieOf('ground')} />}</Show>
+            <b>{groundNamed(weather, props.event.ground).name}</b>
           </span>
-          <HowBadge how={props.event.how} />
-        </span>
+        </Show>
+        <Show when={weather.flights.length > 1}>
+          <span class="result">
+            <Show when={props.event.flightRoll}>{(roll) => <Dice roll={roll()} die={dieOf('flight')} />}</Show>
+            <span classList={{ restricted: flightNamed(weather, props.event.flight).restricted }}>
+              {flightNamed(weather, props.event.flight).text}
+            </span>
+          </span>
+        </Show>
       </div>
       <small class="changed">
+        <Show when={!isWeatherByHand(weather)}>
+          <HowBadge how={props.event.how} />
+        </Show>
         <Show when={props.event.groundRoll?.typed === true || props.event.flightRoll?.typed}>
-          <span class="badge">typed</span>{' '}
+          <span class="badge">typed</span>
         </Show>
         {changes()}
       </small>
-    </div>
+    </>
   );
 }
 
 export function WeatherRow(): JSX.Element {
-  const { campaign, record, turn, act } = useSheet();
+  const game = useGame();
+  const { weather } = game;
+  const byHand = isWeatherByHand(weather);
+  const { campaign, record, turn, editable } = useSheet();
   const groups = createMemo(() =>
-    zoneGroups(game, record()).map((zones) => ({ zones, event: weatherOf(record(), zones[0] ?? '') })),
+    zoneGroups(record()).map((zones) => ({ zones, event: weatherOf(record(), zones[0] ?? '') })),
   );
+  const open = (): { zones: string[] }[] => groups().filter(({ event }) => !event);
   const oneTimes = createMemo(() => oneTimesOn(campaign(), record()));
   const effects = (): string[] =>
-    byZoneTexts(rules, zoneGroups(game, record()), (zone) => {
+    byZoneTexts(game, zoneGroups(record()), (zone) => {
       const event = weatherOf(record(), zone);
-      return event ? weatherEffects(game.weather, event) : [];
+      if (!event) return [];
+      const streaks = streaksOn(campaign(), record(), zone);
+      return [
+        ...weatherEffects(weather, event, groundUnder(groundNamed(weather, event.ground), streaks)),
+        ...streaks.flatMap((streak) => streakText(weather, streak) ?? []),
+      ];
     });
-  const secondZoneRolled = (): boolean =>
-    groups().some(
-      ({ zones, event }) => event?.groundRoll && zones.some((zone) => zone !== game.zones[0]?.id),
-    );
+  const laidDown = (): string => {
+    const { ground, flight } = setByScenario(game, skyOf(campaign(), record(), ''));
+    return [ground && groundNamed(weather, ground).name, flight && flightNamed(weather, flight).text]
+      .filter(Boolean)
+      .join(', ');
+  };
+  const doubt = (): Weather['doubt'] =>
+    groups().flatMap(({ zones, event }) =>
+      event?.groundRoll ? zones.flatMap((zone) => zoneDoubt(weather, zone) ?? []) : [],
+    )[0];
   return (
-    <Step title="Weather" details={(close) => <WeatherDialog onClose={close} />}>
-      <Index each={groups()}>
-        {(group) => (
-          <Show when={group().event}>{(event) => <ZoneWeather zones={group().zones} event={event()} />}</Show>
-        )}
-      </Index>
-      <Show when={groups().some(({ event }) => !event)}>
-        <Unrolled
-          label="weather"
-          onRoll={() => act(rollWeather(turn()))}
-          typed={(close) => <WeatherDice onClose={close} />}
-        />
+    <Step title="Weather" details={byHand ? undefined : (close) => <WeatherDialog onClose={close} />}>
+      <Show
+        when={!(byHand && editable())}
+        fallback={
+          <Suspense>
+            <Index each={groups()}>{(group) => <WeatherByHand zones={group().zones} />}</Index>
+          </Suspense>
+        }
+      >
+        <div class="weather-lines" classList={{ zoned: game.zones.length > 1 }}>
+          <Index each={groups()}>
+            {(group) => (
+              <Show when={group().event}>{(event) => <ZoneWeather zones={group().zones} event={event()} />}</Show>
+            )}
+          </Index>
+        </div>
+        <Show when={open().length > 0}>
+          <IfOpen>
+            <RollSlots title="Weather" slots={open()} command={rollSlots(turn(), ({ step }) => (step ? undefined : {}))} />
+          </IfOpen>
+        </Show>
+      </Show>
+      <Show when={laidDown()}>
+        <small>The scenario lays down: {laidDown()}.</small>
       </Show>
       <Index each={effects()}>{(text) => <p class="step-note">{text()}</p>}</Index>
-      <Show when={secondZoneRolled()}>
-        <small>
-          The South uses the same dates: <a href="#/tables/readings?n=1">check your booklet</a>.
-        </small>
+      <Show when={doubt()}>
+        {(one) => (
+          <small>
+            {one().short}: <a href={`#/tables/readings?n=${one().readings[0] ?? ''}`}>check your booklet</a>.
+          </small>
+        )}
       </Show>
+      <Index each={groups()}>{(group) => <Rework title="Weather" slot={group()} />}</Index>
       <Suspense>
         {/* Keyed by rule and zone, so that a count never passes from one card to another. */}
         <For each={oneTimes().map(stepOf)}>

@@ -8,6 +8,5 @@ export const screen: Screen = {
   place: 'bar',
   order: 1,
   icon: 'turn',
-  needs: 'game',
   component: TurnScreen,
 };

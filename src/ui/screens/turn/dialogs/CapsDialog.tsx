@@ -3,12 +3,11 @@ import * as v from 'valibot';
 import { changeFacts } from '../../../../campaign/situation.ts';
 import { factsOf } from '../../../../campaign/state.ts';
 import { capsOf } from '../../../../campaign/turn.ts';
-import { game } from '../../../../data/game.table.ts';
-import { capsGrid, capText, seaText } from '../../../../ocs/caps/words.ts';
-import { setName } from '../../../../ocs/maps.ts';
+import { capsGrid, capText, railLabel, seaText } from '../../../../ocs/caps/words.ts';
 import { periodLabel } from '../../../../ocs/periods.ts';
 import type { Side } from '../../../../ocs/side.ts';
 import { sumText } from '../../../../ocs/terms.ts';
+import { useGame } from '../../../game/GameContext.tsx';
 import { Readings } from '../../../game/Readings.tsx';
 import { RailFields } from '../../../game/situation/FactsFields.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
@@ -19,9 +18,10 @@ import { useSheet } from '../context.ts';
 import { Overrule } from './Overrule.tsx';
 
 export default function CapsDialog(props: { side: Side; onClose: () => void }): JSX.Element {
+  const game = useGame();
   const { record, turn, draftKey } = useSheet();
   const side = untrack(() => props.side);
-  const caps = capsOf(game, record(), side);
+  const caps = capsOf(record(), side);
   const facts = factsOf(record(), side);
   const [rail, setRail, clear] = createDraft(
     draftKey(`rail.${side.id}`),
@@ -29,7 +29,7 @@ export default function CapsDialog(props: { side: Side; onClose: () => void }): 
     facts.rail,
   );
   const lines = caps.rail.map((cap) => ({
-    label: `${setName(game, cap.set)} rail${cap.terms.length > 0 ? `: ${sumText(game, side, cap.terms)}` : ''}`,
+    label: `${railLabel(game, cap.set)}${cap.terms.length > 0 ? `: ${sumText(game, side, cap.terms)}` : ''}`,
     value: capText(side, cap),
   }));
   return (
@@ -42,12 +42,12 @@ export default function CapsDialog(props: { side: Side; onClose: () => void }): 
       >
         {(table) => (
           <>
-            <Working lines={[...lines, { label: 'Shipping', value: seaText(caps) }]} />
+            <Working lines={[...lines, ...(caps.shipping === null ? [] : [{ label: 'Shipping', value: seaText(caps) }])]} />
             <GridTable
               grid={capsGrid(game, side, table())}
-              lit={{ column: periodLabel(table().rail, turn()) }}
+              lit={{ column: periodLabel(table(), turn()) }}
             />
-            <Readings numbers={[28, 29]} />
+            <Readings numbers={[...table().readings, ...table().seaReadings]} />
           </>
         )}
       </Show>

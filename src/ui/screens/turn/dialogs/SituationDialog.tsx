@@ -1,20 +1,15 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { changeFacts, changeSettings } from '../../../../campaign/situation.ts';
-import {
-  NO_FACTS,
-  sidesKept,
-  type CampaignCommand,
-  type Settings,
-  type SideFacts,
-} from '../../../../campaign/state.ts';
-import { rules } from '../../../../data/rules.ts';
+import { factsOf, sidesKept, type CampaignCommand, type Settings } from '../../../../campaign/state.ts';
 import { messageOf } from '../../../../kernel/errors.ts';
 import { turnText } from '../../../../ocs/calendar.ts';
 import { COVERAGES } from '../../../../ocs/maps.ts';
 import type { Side } from '../../../../ocs/side.ts';
-import { OPTIONS } from '../../../../ocs/situation.ts';
-import { ExtraFields } from '../../../game/situation/ExtraFields.tsx';
+import { OPTIONS, type SideFacts } from '../../../../ocs/situation.ts';
+import { useGame } from '../../../game/GameContext.tsx';
+import { ExtraFields, SidesFields } from '../../../game/situation/ExtraFields.tsx';
+import { factsSchema } from '../../../game/situation/facts-schema.ts';
 import { FactsFields, StandingFields } from '../../../game/situation/FactsFields.tsx';
 import { MapsFields } from '../../../game/situation/MapsFields.tsx';
 import { OptionFields } from '../../../game/situation/OptionFields.tsx';
@@ -24,6 +19,7 @@ import { Dialog } from '../../../parts/Dialog.tsx';
 import { createDraft } from '../../../parts/draft.ts';
 import { Disclosure, Notice } from '../../../parts/Page.tsx';
 import { SubmitButton } from '../../../parts/SubmitButton.tsx';
+import { soleSide } from '../AdminPhase.tsx';
 import { useSheet } from '../context.ts';
 
 const SETTINGS: v.GenericSchema<Partial<Settings>> = v.partial(
@@ -31,22 +27,18 @@ const SETTINGS: v.GenericSchema<Partial<Settings>> = v.partial(
     last: v.string(),
     maps: v.record(v.string(), v.picklist(COVERAGES)),
     options: v.array(v.picklist(OPTIONS)),
+    sides: v.array(v.string()),
     extras: v.array(v.string()),
   }),
 );
 
-const FACTS: v.GenericSchema<SideFacts> = v.object({
-  focus: v.optional(v.string()),
-  facts: v.array(v.string()),
-  status: v.optional(v.number()),
-  rail: v.record(v.string(), v.number()),
-});
 
 /** Everything that the player tells the app. All changes go in as one step, from this turn on. */
 export default function SituationDialog(props: { onClose: () => void }): JSX.Element {
+  const game = useGame();
   const { live, record, turn, draftKey } = useSheet();
   const [changed, setChanged, clearSettings] = createDraft(draftKey('settings'), SETTINGS, {});
-  const [facts, setFacts, clearFacts] = createDraft(draftKey('facts'), v.record(v.string(), FACTS), {});
+  const [facts, setFacts, clearFacts] = createDraft(draftKey('facts'), v.record(v.string(), factsSchema(game)), {});
   const finish = (): void => {
     props.onClose();
     clearSettings();
@@ -55,11 +47,14 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
   const [error, setError] = createSignal<string>();
   const settings = (): Settings => ({ ...record().settings, ...changed() });
   const change = (part: Partial<Settings>): unknown => setChanged({ ...changed(), ...part });
-  const factsFor = ({ id }: Side): SideFacts => facts()[id] ?? record().sides[id] ?? NO_FACTS;
+  const factsFor = (side: Side): SideFacts => facts()[side.id] ?? factsOf(record(), side);
+  const kept = (): Side[] => sidesKept({ ...record(), settings: settings() });
+  // By the record, so that the dialog does not fold under the hand that switches on another side.
+  const sole = soleSide(record());
   const apply = async (): Promise<void> => {
     const commands = [
       changeSettings(changed()),
-      ...rules.sides.flatMap((side) => {
+      ...game.sides.flatMap((side) => {
         const wanted = facts()[side.id];
         return wanted ? [changeFacts(turn(), side, () => wanted)] : [];
       }),
@@ -87,31 +82,24 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
   return (
     <Dialog title={`Situation from ${turnText(turn())}`} onClose={props.onClose}>
       <div>
-        <div class="stack tight">
-          <SideFields side={rules.sides[0]} />
-        </div>
-        <Disclosure summary="Maps and last turn">
+        <Show when={sole} keyed>{(side) => <div class="stack tight"><SideFields side={side} /></div>}</Show>
+<For each={kept().filter((side) => side !== sole)}>{(side) => (<Disclosure summary={`${side.name} situation`}><SideFields side={side} /></Disclosure>)}</For>
+        <Disclosure summary={game.mapSets.length > 1 ? 'Maps and last turn' : 'Last turn'}>
           <MapsFields maps={settings().maps} onChange={(maps) => change({ maps })} />
           <Select
             label="Last turn"
-            options={turnOptions(rules.game.turns.filter((one) => one >= turn()))}
+            options={turnOptions(game.turns.filter((one) => one >= turn()))}
             value={settings().last}
             onChange={(last) => change({ last })}
           />
         </Disclosure>
-        <Disclosure summary="Readings of the booklet">
+        <Show when={game.options.length > 0}><Disclosure summary="Readings of the booklet">
           <OptionFields options={settings().options} onChange={(options) => change({ options })} />
-        </Disclosure>
+        </Disclosure></Show>
         <Disclosure summary="More on the turn sheet">
+<SidesFields sides={settings().sides} onChange={(sides) => change({ sides })} />
           <ExtraFields extras={settings().extras} onChange={(extras) => change({ extras })} />
         </Disclosure>
-        <For each={sidesKept(rules, { ...record(), settings: settings() }).slice(1)}>
-          {(side) => (
-            <Disclosure summary={`${side.name} situation`}>
-              <SideFields side={side} />
-            </Disclosure>
-          )}
-        </For>
       </div>
       <div class="action-bar">
         <Show when={error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>

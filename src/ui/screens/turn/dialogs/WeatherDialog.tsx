@@ -1,131 +1,98 @@
-import { For, Index, Show, untrack, type JSX } from 'solid-js';
-import * as v from 'valibot';
-import { overruleWeather, weatherOf, zoneGroups } from '../../../../campaign/weather.ts';
-import { zonesText } from '../../../../campaign/words.ts';
-import { rules } from '../../../../data/rules.ts';
+import { For, Show, type JSX } from 'solid-js';
+import { weatherOf } from '../../../../campaign/state.ts';
+import { skyOf, zoneGroups } from '../../../../campaign/weather.ts';
+import { weatherTopic } from '../../../../campaign/words.ts';
+import type { Grid } from '../../../../kernel/explain.ts';
 import { unique } from '../../../../kernel/lists.ts';
-import { groundNamed, weatherRow } from '../../../../ocs/weather/weather.ts';
-import { conditionsText, weatherGrid, type Conditions } from '../../../../ocs/weather/words.ts';
+import { listText } from '../../../../kernel/text.ts';
+import { capitalised } from '../../../../ocs/steps/words.ts';
+import { weatherGrid } from '../../../../ocs/weather/grids.ts';
+import { weatherRow, type RowRead } from '../../../../ocs/weather/roll.ts';
+import { groundNamed, PARTS, type Weather } from '../../../../ocs/weather/weather.ts';
+import { conditionsText } from '../../../../ocs/weather/words.ts';
+import { useGame } from '../../../game/GameContext.tsx';
 import { Readings } from '../../../game/Readings.tsx';
-import { optionsOf, Segmented, Select } from '../../../parts/Choice.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
-import { createDraft } from '../../../parts/draft.ts';
 import { GridTable } from '../../../parts/GridTable.tsx';
 import { Working } from '../../../parts/Working.tsx';
 import { useSheet } from '../context.ts';
-import { Overrule } from './Overrule.tsx';
+import { WeatherEntry } from './WeatherEntry.tsx';
 
-const table = rules.game.weather;
-const grid = weatherGrid(table);
-
-export default function WeatherDialog(props: { onClose: () => void }): JSX.Element {
-  const { record, turn, draftKey } = useSheet();
-  const row = weatherRow(table, turn());
-  const groups = zoneGroups(rules.game, record()).map((zones) => ({
-    zones,
-    event: weatherOf(record(), zones[0] ?? ''),
-  }));
-  const likeliest = { ground: row.grounds[0]?.id ?? '', flight: row.flights.at(-1)?.id ?? '' };
-  // Of two zones, one without weather is left to its dice until the player sets it.
-  const isOptional = (i: number): boolean => groups.length > 1 && !groups[i]?.event;
-  const [wanted, setWanted, clear] = createDraft(
-    // What was set for a zone without weather does not outlive its roll.
-    draftKey(
-      `weather.${groups.map(({ zones, event }) => [...zones, event?.ground, event?.flight].join()).join()}`,
-    ),
-    v.array(v.object({ zones: v.array(v.string()), ground: v.string(), flight: v.string() })),
-    untrack(() =>
-      groups.map(({ zones, event }, i) => ({
-        zones,
-        ground: isOptional(i) ? '' : (event ?? likeliest).ground,
-        flight: (event ?? likeliest).flight,
-      })),
-    ),
-  );
-  const want = (at: number, change: Partial<Conditions>): unknown =>
-    setWanted(
-      wanted().map((one, i) =>
-        i === at ? { ...one, ground: one.ground || likeliest.ground, ...change } : one,
-      ),
-    );
-  const at = table.rows.indexOf(row);
-  // This turn's row alone, without the grounds that it cannot give, so that the flight columns fit a phone.
-  const cells = grid.rows[at]?.cells ?? [];
-  const near = {
-    ...grid,
-    notes: [],
-    columns: grid.columns.filter((_, i) => cells[i] !== '-'),
+/** One row alone, without the states that it cannot give, so that it fits a phone. */
+function nearGrid(weather: Weather, { table, row }: RowRead): Grid {
+  const { title, corner, columns, rows } = weatherGrid(weather, table);
+  const cells = rows[table.rows.indexOf(row)]?.cells ?? [];
+  return {
+    title,
+    corner,
+    columns: columns.filter((_, i) => cells[i] !== '-'),
     rows: [{ label: row.label, cells: cells.filter((cell) => cell !== '-') }],
   };
-  const rolled = groups.flatMap(({ zones, event }) => (event ? [{ zones, event }] : []));
+}
+
+export default function WeatherDialog(props: { onClose: () => void }): JSX.Element {
+  const game = useGame();
+  const { weather } = game;
+  const { campaign, record } = useSheet();
+  const groups = zoneGroups(record()).map((zones) => {
+    const event = weatherOf(record(), zones[0] ?? '');
+    const sky = skyOf(campaign(), record(), zones[0] ?? '');
+    const reads = PARTS.flatMap((part) => {
+      const read = weatherRow(game, sky, part, event?.ground);
+      const column = read?.table.columns.find((one) => one.part === part && one.id === event?.[part])?.name;
+      return read ? { ...read, column } : [];
+    });
+    const thrown = PARTS.flatMap((part) => {
+      const roll = event?.[`${part}Roll`];
+      return roll ? { part, total: String(roll.total) } : [];
+    });
+    return { zones, event, thrown, reads: reads.filter(({ row }, i) => row !== reads[i - 1]?.row) };
+  });
+  const rolled = groups.flatMap(({ event, ...group }) => (event ? { ...group, event } : []));
+  const reads = groups.flatMap((group) => group.reads);
+  const tables = unique(reads.map(({ table }) => table));
+  const Rows = (own: { reads: readonly (RowRead & { column?: string })[] }): JSX.Element => (
+    <For each={own.reads}>
+      {(read) => <GridTable grid={nearGrid(weather, read)} lit={{ row: read.row.label, column: read.column }} />}
+    </For>
+  );
   return (
     <Dialog title="Weather" onClose={props.onClose}>
-      <For each={rolled} fallback={<GridTable grid={near} lit={{ row: row.label }} />}>
-        {({ zones, event }) => (
+      <For each={rolled} fallback={<Rows reads={reads.filter(({ row }, i) => row !== reads[i - 1]?.row)} />}>
+        {({ zones, event, thrown, reads: own }) => (
           <>
             <Working
               lines={[
-                { label: zonesText(rules, zones), value: conditionsText(table, event) },
-                ...(event.how === 'overruled'
+                { label: weatherTopic(game, zones), value: conditionsText(weather, event) },
+                ...(thrown.length === 0
                   ? []
                   : [
                       {
-                        label: 'Ground and flight dice',
-                        value: `${event.groundRoll?.total ?? 'Auto'} and ${event.flightRoll?.total ?? ''}`,
+                        label: capitalised(`${listText(thrown.map(({ part }) => part))} dice`),
+                        value: listText(thrown.map(({ total }) => total)),
                       },
                     ]),
               ]}
             />
             <Show when={event.how !== 'overruled'}>
-              <GridTable
-                grid={{ ...near, title: `Weather, ${zonesText(rules, zones)}` }}
-                lit={{ row: row.label, column: groundNamed(table, event.ground).name }}
-              />
+              <Rows reads={own} />
             </Show>
           </>
         )}
       </For>
-      <For each={grid.notes}>{(note) => <small>{note}</small>}</For>
+      <For each={tables.flatMap((table) => weatherGrid(weather, table).notes ?? [])}>
+        {(note) => <small>{note}</small>}
+      </For>
       <div class="row spread">
-        <a href="#/tables/weather">The whole table</a>
+        <a href={`#/tables/${tables[0]?.id ?? ''}`}>The whole table</a>
         <Readings
           numbers={unique([
-            1,
-            2,
-            ...rolled.flatMap(({ event }) => groundNamed(table, event.ground).readings),
+            ...(weather.doubt?.readings ?? []),
+            ...rolled.flatMap(({ event }) => groundNamed(weather, event.ground).readings),
           ])}
         />
       </div>
-      <Overrule
-        command={overruleWeather(
-          turn(),
-          wanted().filter(({ ground }) => ground),
-        )}
-        clear={clear}
-        onClose={props.onClose}
-      >
-        <Index each={wanted()}>
-          {(one, i) => (
-            <div class="fields">
-              <Select
-                label={`${zonesText(rules, one().zones)} ground`}
-                options={[
-                  ...(isOptional(i) ? [{ value: '', label: 'Leave to the dice' }] : []),
-                  ...optionsOf(table.grounds),
-                ]}
-                value={one().ground}
-                onChange={(ground) => want(i, { ground })}
-              />
-              <Segmented
-                label={`${zonesText(rules, one().zones)} flight`}
-                options={optionsOf(table.flights)}
-                value={one().ground && one().flight}
-                onChange={(flight) => want(i, { flight })}
-              />
-            </div>
-          )}
-        </Index>
-      </Overrule>
+      <WeatherEntry onClose={props.onClose} />
     </Dialog>
   );
 }

@@ -1,0 +1,31 @@
+import { Index, type JSX } from 'solid-js';
+import { sideNamed } from '../../../ocs/game.ts';
+import type { Scenario } from '../../../ocs/scenarios.ts';
+import { useGame } from '../../game/GameContext.tsx';
+import { useSheet } from './context.ts';
+import { Step } from './Step.tsx';
+
+/** A scenario's notes, and on its first turn how it opens. */
+export default function ScenarioRow(props: { scenario: Scenario }): JSX.Element {
+  const game = useGame();
+  const { turn } = useSheet();
+  const opening = ({ setsUpFirst, firstPlayer, counts }: Scenario): string[] => [
+    [
+      setsUpFirst && `${sideNamed(game, setsUpFirst).name} sets up first.`,
+      firstPlayer && `${sideNamed(game, firstPlayer).name} is the first player.`,
+    ].join(' '),
+    ...Object.entries(counts).map(([side, own]) => {
+      const items = Object.entries(own).map(([name, count]) => `${count}\u00a0${name}`);
+      return `${sideNamed(game, side).name}: ${items.join(', ')}.`;
+    }),
+  ];
+  const lines = (): string[] =>
+    [...(turn() === props.scenario.first ? opening(props.scenario) : []), ...props.scenario.notes].filter((line) =>
+      line.trim(),
+    );
+  return (
+    <Step title="Scenario">
+      <Index each={lines()}>{(line) => <p class="step-note">{line()}</p>}</Index>
+    </Step>
+  );
+}

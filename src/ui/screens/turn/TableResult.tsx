@@ -1,0 +1,64 @@
+import { Index, Show, type JSX } from 'solid-js';
+import type { TableEvent } from '../../../campaign/events.ts';
+import { isByHand, type Step } from '../../../ocs/steps/step.ts';
+import * as words from '../../../ocs/steps/words.ts';
+import { useGame } from '../../game/GameContext.tsx';
+import { Unbroken } from '../../game/Unbroken.tsx';
+import { Dice, Die } from '../../parts/Dice.tsx';
+import { HowBadge } from './Step.tsx';
+
+/** What a table gave, how it was entered, where each point went and what it buys. */
+export function TableResult(props: { step: Step; event: TableEvent }): JSX.Element {
+  const game = useGame();
+  const text = (): string => words.capitalised(words.resultText(props.step, props.event));
+  const working = (): string => {
+    const { points, allocation, spared } = props.event;
+    return [
+      ...words.workingTexts(game, props.step, props.event),
+      ...(allocation.length > 0
+        ? [`${words.capitalised(words.pointsText(props.step, points))} before allocation`]
+        : []),
+      ...(spared > 0 ? [words.sparedText(game, props.step, spared)] : []),
+    ].join('. ');
+  };
+  return (
+    <>
+      <p class="result">
+        <Show when={props.event.roll}>{(roll) => <Dice roll={roll()} die={props.step.dice?.die} />}</Show>
+        <b class={{ supply: 'big', repls: 'repls-kept', extra: '' }[props.step.kind]}>
+          {props.step.kind === 'repls' ? <Unbroken text={text()} /> : text()}
+        </b>
+        <Show when={!isByHand(props.step)}>
+          <HowBadge how={props.event.how} />
+        </Show>
+      </p>
+      <Show when={working()}>
+        <small>{working()}</small>
+      </Show>
+      <Show when={props.event.allocation.length > 0}>
+        <ul class="allocation">
+          <Index each={props.event.allocation}>
+            {(point) => (
+              <li classList={{ lost: !point().kept }}>
+                <Die face={point().die} />
+                <span>
+                  <span class="sr-only">Die {point().die}: </span>
+                  <b>{words.awardName(props.step, point().kind)}</b>{' '}
+                  {words.fateText(game, point(), props.event.points)}
+                  {point().rerolled && ` (after ${point().rerolled?.join(', ') ?? ''})`}
+                </span>
+              </li>
+            )}
+          </Index>
+        </ul>
+      </Show>
+      <Index each={words.useTexts(props.step, props.event)}>
+        {(use) => (
+          <p class="step-note">
+            <b>{use().name}:</b> {use().text}
+          </p>
+        )}
+      </Index>
+    </>
+  );
+}

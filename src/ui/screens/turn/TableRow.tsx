@@ -1,0 +1,135 @@
+import { createMemo, For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
+import type { TableEvent } from '../../../campaign/events.ts';
+import { keepsForces } from '../../../campaign/forces/hooks.ts';
+import { awaitsWeather, resultOf, stepKey, tableSlots, type TableSlot } from '../../../campaign/slots.ts';
+import { recordsBefore, situationOf } from '../../../campaign/state.ts';
+import { overruleSlot, rollSlot } from '../../../campaign/steps.ts';
+import { stepTopic } from '../../../campaign/words.ts';
+import type { Side } from '../../../ocs/side.ts';
+import { unrolled } from '../../../ocs/steps/outcome.ts';
+import { isByHand, lacksMaps, stepsOfKind, type StepKind } from '../../../ocs/steps/step.ts';
+import { cautionTexts, resultText, workingTexts } from '../../../ocs/steps/words.ts';
+import { useGame } from '../../game/GameContext.tsx';
+import { DialogButton } from '../../parts/DialogButton.tsx';
+import { Notice } from '../../parts/Page.tsx';
+import { useSheet } from './context.ts';
+import { entryOf } from './entry.ts';
+import { Rework, RollSlots } from './RollSlots.tsx';
+import { Scheduled } from './Scheduled.tsx';
+import { Changed, IfOpen, Step } from './Step.tsx';
+import { TableResult } from './TableResult.tsx';
+
+const TableDialog = lazy(() => import('./dialogs/TableDialog.tsx'));
+const ReplsToUse = lazy(() => import('../forces/sheet/ReplsToUse.tsx'));
+
+/** The points of the order of arrival that are shown with a roll of each kind. */
+const SCHEDULED: Readonly<Record<StepKind, readonly string[]>> = {
+  supply: ['sp'],
+  repls: ['pax', 'eq', 'truck'],
+  extra: [],
+};
+
+/** The buttons of a step that we have no table for. */
+function ByHand(props: { slot: TableSlot; title: string }): JSX.Element {
+  const { campaign, record, turn, act } = useSheet();
+  const last = (): TableEvent | undefined => {
+    const before = recordsBefore(campaign(), record()).at(-1);
+    return before && resultOf(before, props.slot);
+  };
+  return (
+    <div class="row no-print">
+      <DialogButton class="step-roll" text="Enter" label={`Enter ${props.title.toLowerCase()}`}>
+        {(close) => <TableDialog slot={props.slot} onClose={close} />}
+      </DialogButton>
+      <Show when={last()}>
+        {(was) => (
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => act(overruleSlot(turn(), props.slot, entryOf(props.slot.step, was())))}
+          >
+            {resultText(props.slot.step, was())} again
+          </button>
+        )}
+      </Show>
+    </div>
+  );
+}
+
+function TableRow(props: { side?: Side; slot: TableSlot }): JSX.Element {
+  const game = useGame();
+  const { campaign, record, turn } = useSheet();
+  const step = createMemo(() => props.slot.step);
+  const title = (): string => stepTopic(game, step()) + (props.slot.nth > 0 ? ', second roll' : '');
+  const event = createMemo(() => resultOf(record(), props.slot));
+  const situation = createMemo(() => situationOf(record(), props.side));
+  const outcome = createMemo(() => event() ?? unrolled(game, step(), situation()));
+  const waits = (): boolean => !event() && awaitsWeather(record(), props.slot);
+  const cautions = (): string[] =>
+    event()?.how === 'overruled' ? [] : cautionTexts(game, step(), situation(), outcome());
+  // What belongs to the side's supply or repls as a whole goes with its first roll of that kind.
+  const owner = (): Side | undefined =>
+    props.side && props.slot.nth === 0 && stepsOfKind(props.side, step().kind)[0] === step()
+      ? props.side
+      : undefined;
+  const Open = (): JSX.Element => (
+    <Show
+      when={!lacksMaps(game, step(), situation())}
+      fallback={<p class="muted">No roll: no map set is full or short-sheeted, so your scenario's rules apply.</p>}
+    >
+      <IfOpen>
+        <Show when={!isByHand(step())} fallback={<ByHand slot={props.slot} title={title()} />}>
+          <Show when={!waits()} fallback={<p class="muted">Waits for the weather.</p>}>
+            <RollSlots title={title()} slots={[props.slot]} command={rollSlot(turn(), props.slot)} />
+          </Show>
+        </Show>
+      </IfOpen>
+    </Show>
+  );
+  return (
+    <Step title={title()} details={(close) => <TableDialog slot={props.slot} onClose={close} />}>
+      <Show
+        when={event()}
+        fallback={
+          <>
+            <Open />
+            <Index each={waits() ? [] : workingTexts(game, step(), outcome())}>
+              {(text) => <small>{text()}</small>}
+            </Index>
+          </>
+        }
+      >
+        {(result) => <TableResult step={step()} event={result()} />}
+      </Show>
+      <Show when={owner()}>{(side) => <Scheduled side={side()} kinds={SCHEDULED[step().kind]} />}</Show>
+      <Index each={cautions()}>{(text) => <Notice tone="warn">{text()}</Notice>}</Index>
+      <Show when={step().kind === 'repls' && owner()?.schedule && event() && keepsForces(campaign())}>
+        <Suspense>
+          <ReplsToUse />
+        </Suspense>
+      </Show>
+      <Rework title={title()} slot={props.slot} />
+      <Show when={props.slot.nth === 0}>
+        <Changed about={(change) => change.event.type === 'forces' && change.step === stepKey(step())} />
+      </Show>
+    </Step>
+  );
+}
+
+/** A row for each roll that the turn calls for of one side, or without a side of the game. */
+export function TableRows(props: { side?: Side }): JSX.Element {
+  const game = useGame();
+  const { campaign, record } = useSheet();
+  const slots = createMemo(() => tableSlots(campaign(), record(), props.side));
+  return (
+    <For each={(props.side ?? game).steps}>
+      {(step) => {
+        const nths = (): number[] => {
+          const due = slots().flatMap((slot) => (slot.step === step ? slot.nth : []));
+          return due.length === 0 && lacksMaps(game, step, situationOf(record())) ? [0] : due;
+        };
+        return <For each={nths()}>{(nth) => <TableRow side={props.side} slot={{ step, nth }} />}</For>;
+      }}
+    </For>
+  );
+}
