@@ -46,13 +46,19 @@ function dateParts(text: string): number[] | undefined {
   );
 }
 
-/** Reads a turn as people type it: `1942-07-08`, `8 Jul 42`, `July 8, 1942`. */
-export function parseTurn(calendar: Calendar, text: string): Turn {
+/** Reads a day as people type it: `1942-07-08`, `8 Jul 42`, `July 8, 1942`. */
+export function parseDay(text: string): string {
   const [year = 0, month = 0, day = 0] = dateParts(text) ?? [];
   const iso = [year < 100 ? 1900 + year : year, month, day].map((n) => String(n).padStart(2, '0')).join('-');
   if (year === 0 || month < 1 || month > 12 || day < 1 || day > 31) {
     throw new InputError('bad-date', `"${text}" is not a date. Write it like 1942-07-08 or 8 Jul 42.`);
   }
+  return iso;
+}
+
+/** The same for a day that must be a turn. */
+export function parseTurn(calendar: Calendar, text: string): Turn {
+  const iso = parseDay(text);
   try {
     return checkTurn(calendar, iso);
   } catch (error) {

@@ -28,9 +28,9 @@ import {
 import { OPTIONS } from './situation.ts';
 
 /** The days of the month on which most games of the series have a turn. */
-const USUAL_DAYS = [1, 5, 8, 12, 15, 19, 22, 26, 29];
+export const USUAL_DAYS = [1, 5, 8, 12, 15, 19, 22, 26, 29];
 
-const MAX_YEARS = 10;
+export const MAX_YEARS = 10;
 
 const calendar = v.strictObject({
   first: day,

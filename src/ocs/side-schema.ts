@@ -11,7 +11,9 @@ const schema = v.strictObject({
   name: text,
   aliases: part.texts,
   steps: v.optional(v.array(part.id), []),
-  focus: v.optional(v.strictObject({ name: text, from: v.record(monthOrDay, text), note: part.optionalText })),
+  focus: v.optional(
+    v.strictObject({ name: text, from: v.record(monthOrDay, text), note: part.optionalText }),
+  ),
   facts: v.optional(
     v.array(v.strictObject({ id: part.id, name: text, hint: v.optional(text, ''), ...part.dates })),
     [],

@@ -30,7 +30,9 @@ export function Dice(props: { roll: Roll; die?: readonly number[] }): JSX.Elemen
       aria-label={`Roll ${rollText(props.roll)}`}
     >
       <Index
-        each={hasPips(props.die) && props.roll.faces.every((face) => FACES.includes(face)) ? props.roll.faces : []}
+        each={
+          hasPips(props.die) && props.roll.faces.every((face) => FACES.includes(face)) ? props.roll.faces : []
+        }
         fallback={<span class="die total">{props.roll.total}</span>}
       >
         {(face) => <Die face={face()} />}

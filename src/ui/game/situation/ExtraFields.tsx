@@ -5,7 +5,10 @@ import { useGame } from '../GameContext.tsx';
 import { toggled } from './toggled.ts';
 
 /** The sides whose steps are kept. */
-export function SidesFields(props: { sides: readonly string[]; onChange: (sides: readonly string[]) => void }): JSX.Element {
+export function SidesFields(props: {
+  sides: readonly string[];
+  onChange: (sides: readonly string[]) => void;
+}): JSX.Element {
   const game = useGame();
   return (
     <fieldset class="field">
@@ -27,7 +30,10 @@ export function SidesFields(props: { sides: readonly string[]; onChange: (sides:
 }
 
 /** The optional parts of the turn sheet. */
-export function ExtraFields(props: { extras: readonly string[]; onChange: (extras: readonly string[]) => void }): JSX.Element {
+export function ExtraFields(props: {
+  extras: readonly string[];
+  onChange: (extras: readonly string[]) => void;
+}): JSX.Element {
   return (
     <Toggle
       label="Sequence of play"

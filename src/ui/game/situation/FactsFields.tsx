@@ -16,20 +16,31 @@ interface FactsProps {
   onChange: (facts: SideFacts) => void;
 }
 
+export const hasFacts = ({ focus, facts, steps }: Side): boolean =>
+  focus !== undefined || facts.length > 0 || steps.some(({ status }) => status?.events);
+
 /** A side's focus, what it holds, and what events have shifted. */
 export function FactsFields(props: FactsProps & { turn: Turn }): JSX.Element {
   const game = useGame();
-  const history = (): string => `Historical (${setName(game, historicalFocus(props.side, props.turn) ?? '')})`;
+  const history = (): string =>
+    `Historical (${setName(game, historicalFocus(props.side, props.turn) ?? '')})`;
   return (
     <>
-<Show when={props.side.focus}>{(own) => (<>
-      <Segmented<string | undefined>
-        label={own().name}
-        options={[{ value: undefined, label: history() }, ...optionsOf(game.mapSets)]}
-        value={props.facts.focus}
-        onChange={(focus) => props.onChange({ ...props.facts, focus })}
-      />
-      <Show when={props.facts.focus && own().note}><small>{own().note}</small></Show></>)}</Show>
+      <Show when={props.side.focus}>
+        {(own) => (
+          <>
+            <Segmented<string | undefined>
+              label={own().name}
+              options={[{ value: undefined, label: history() }, ...optionsOf(game.mapSets)]}
+              value={props.facts.focus}
+              onChange={(focus) => props.onChange({ ...props.facts, focus })}
+            />
+            <Show when={props.facts.focus && own().note}>
+              <small>{own().note}</small>
+            </Show>
+          </>
+        )}
+      </Show>
       <For each={props.side.facts}>
         {({ id, name, hint }) => (
           <Toggle
@@ -47,7 +58,9 @@ export function FactsFields(props: FactsProps & { turn: Turn }): JSX.Element {
             value={props.facts.shifts?.[step.id] ?? 0}
             min={-MAX_STANDING}
             max={MAX_STANDING}
-            onChange={(shift) => props.onChange({ ...props.facts, shifts: { ...props.facts.shifts, [step.id]: shift } })}
+            onChange={(shift) =>
+              props.onChange({ ...props.facts, shifts: { ...props.facts.shifts, [step.id]: shift } })
+            }
           />
         )}
       </For>
@@ -108,12 +121,14 @@ export function StandingFields(props: FactsProps & { maps: Maps }): JSX.Element 
   return (
     <>
       <small>Each replaces the whole sum, bonuses included, until you switch it off.</small>
-<Show when={props.side.steps.some(({ status }) => status)}><Standing
-        label="Own supply status"
-        value={props.facts.status}
-        onChange={(status) => props.onChange({ ...props.facts, status })}
-      />
-</Show>      <RailFields {...props} />
+      <Show when={props.side.steps.some(({ status }) => status)}>
+        <Standing
+          label="Own supply status"
+          value={props.facts.status}
+          onChange={(status) => props.onChange({ ...props.facts, status })}
+        />
+      </Show>{' '}
+      <RailFields {...props} />
     </>
   );
 }

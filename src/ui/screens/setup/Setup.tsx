@@ -1,181 +1,95 @@
-import { useNavigate } from '@solidjs/router';
-import { For, Show, type JSX } from 'solid-js';
-import { defaultName, startCampaign } from '../../../campaign/setup.ts';
-import { rules } from '../../../data/rules.ts';
-import { sameJson } from '../../../kernel/hash.ts';
-import { turnText, yearOf } from '../../../ocs/calendar.ts';
-import type { Start } from '../../../ocs/game.ts';
-import { fullMaps } from '../../../ocs/maps.ts';
-import { weatherRow, type OneTimeRule } from '../../../ocs/weather/weather.ts';
-import { addJournal } from '../../../storage/journals.ts';
-import { chooseCampaign, openRow } from '../../game/campaign.ts';
-import { ExtraFields } from '../../game/situation/ExtraFields.tsx';
-import { FactsFields, StandingFields } from '../../game/situation/FactsFields.tsx';
-import { MapsFields } from '../../game/situation/MapsFields.tsx';
-import { OptionFields } from '../../game/situation/OptionFields.tsx';
-import { toggled } from '../../game/situation/toggled.ts';
-import { turnOptions } from '../../game/turn-options.ts';
-import { Select, Toggle } from '../../parts/Choice.tsx';
+import { createResource, createSignal, lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
+import * as v from 'valibot';
+import { fetchGame } from '../../../data/on-demand.ts';
+import { GAME_TITLES } from '../../../data/titles.ts';
+import { listText } from '../../../kernel/text.ts';
+import type { Game } from '../../../ocs/game.ts';
+import { openRow } from '../../game/campaign.ts';
+import { browseGame, GameProvider, lastGame } from '../../game/GameContext.tsx';
+import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
-import { TextField } from '../../parts/Field.tsx';
-import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
-import { db, freshOrigin } from '../../parts/stored-journals.ts';
-import { SubmitButton } from '../../parts/SubmitButton.tsx';
-import { createTask } from '../../parts/task.ts';
-import { FULL_GAME, setupForm, type SetupForm } from './form.ts';
+import { Disclosure, Notice, Page } from '../../parts/Page.tsx';
+import { CampaignForm } from './CampaignForm.tsx';
+import './setup.css';
 
-const { game, sides } = rules;
-const [side] = sides;
-const TURNS = turnOptions(game.turns);
-const STARTS = game.starts.map((start) => ({
-  value: start,
-  label: `${turnText(start.first)} · ${start.name}`,
-}));
+const AnyGameForm = lazy(() => import('./AnyGameForm.tsx'));
+const GameFileField = lazy(() => import('./GameFileField.tsx'));
 
-/** The one-time rules that may have struck before a start in their year. */
-function possiblyPast(first: string): OneTimeRule[] {
-  const earlier = game.turns
-    .filter((turn) => turn < first)
-    .flatMap((turn) => weatherRow(game.weather, turn).grounds);
-  return game.weather.oneTime.filter(
-    ({ year, grounds }) => year === yearOf(first) && earlier.some(({ id }) => grounds.includes(id)),
+// No game's id has a space.
+const ANY = 'any game';
+const FILE = 'game file';
+
+const CHOICES = [
+  ...optionsOf(GAME_TITLES),
+  { value: ANY, label: 'Any OCS game' },
+  { value: FILE, label: 'From a file' },
+];
+
+const isShipped = (id: string): boolean => id !== ANY && id !== FILE;
+
+function About(props: { game: Game }): JSX.Element {
+  return (
+    <Disclosure summary="How far it is checked, and what it lacks">
+      <p class="user-text">{props.game.checked ?? `Source: ${props.game.source}.`}</p>
+      <Show when={props.game.lacks.length > 0}>
+        <p class="user-text">It lacks {listText(props.game.lacks)}.</p>
+      </Show>
+      <small class="user-text">{props.game.credits}</small>
+    </Disclosure>
   );
 }
 
 export default function Setup(): JSX.Element {
-  const navigate = useNavigate();
-  const [plan, setPlan, clear] = createDraft('setup', setupForm, FULL_GAME);
-  const { run, error, dismiss } = createTask();
-  const change = (part: Partial<SetupForm>): void => {
-    dismiss();
-    setPlan({ ...plan(), ...part });
-  };
-  const start = (): Start | undefined =>
-    game.starts.find(
-      ({ first, maps }) => first === plan().first && sameJson(fullMaps(game, maps), plan().maps),
-    );
-  const name = (): string => plan().name.trim() || defaultName(rules, plan().first, plan().maps);
-  const begin = async (): Promise<void> => {
-    const doneBefore = plan().doneBefore.filter((id) =>
-      possiblyPast(plan().first).some((rule) => rule.id === id),
-    );
-    const setup = { ...plan(), name: name(), doneBefore, sides: { [side.id]: plan().facts } };
-    chooseCampaign(await addJournal(db, startCampaign(rules, setup, freshOrigin(plan().seed))));
-    navigate('/');
-    clear();
-    window.scrollTo(0, 0);
+  const [choice, setChoice] = createDraft('setup', v.picklist(CHOICES.map(({ value }) => value)), lastGame);
+  const [shipped] = createResource(() => isShipped(choice()) && choice(), fetchGame);
+  const [own, setOwn] = createSignal<Game>();
+  const game = (): Game | undefined =>
+    isShipped(choice()) ? (shipped.state === 'ready' ? shipped() : undefined) : own();
+  const choose = (id: string): void => {
+    setOwn(undefined);
+    setChoice(id);
+    if (isShipped(id)) browseGame(id);
   };
   return (
     <Page
       title={openRow() ? 'New campaign' : 'Adjutant'}
       lead={
         !openRow() &&
-        "The staff officer for Case Blue and Guderian's Blitzkrieg II. It rolls and explains the admin phase, and keeps your campaign on this device."
+        'The staff officer for the Operational Combat Series. It rolls and explains the admin phase, and keeps your campaign on this device.'
       }
     >
-      <div class="columns">
-        <Section
-          title="Campaign"
-          actions={
-            <Show when={!sameJson(plan(), FULL_GAME)}>
-              <button type="button" class="quiet" onClick={clear}>
-                Reset
-              </button>
-            </Show>
-          }
-        >
-          <Select<Start | undefined>
-            label="Start"
-            options={start() ? STARTS : [{ value: undefined, label: 'Your own' }, ...STARTS]}
-            value={start()}
-            onChange={(chosen) =>
-              chosen && change({ first: chosen.first, maps: fullMaps(game, chosen.maps) })
-            }
-          />
-          <div class="fields">
-            <Select
-              label="First turn"
-              options={TURNS}
-              value={plan().first}
-              onChange={(first) => change({ first })}
-            />
-            <Select
-              label="Last turn"
-              options={TURNS}
-              value={plan().last}
-              onChange={(last) => change({ last })}
-            />
-          </div>
-          <TextField
-            label="Name"
-            placeholder={name()}
-            value={plan().name}
-            onInput={(text) => change({ name: text })}
-          />
-          <Toggle
-            label="The first turn's arrivals are already on the map"
-            hint="Your scenario's set-up may include them."
-            checked={plan().arrivalsOnMap}
-            onChange={(arrivalsOnMap) => change({ arrivalsOnMap })}
-          />
-          <For each={possiblyPast(plan().first)}>
-            {({ id, name: rule }) => (
-              <Toggle
-                label={`Already happened: ${rule}`}
-                checked={plan().doneBefore.includes(id)}
-                onChange={(on) => change({ doneBefore: toggled(plan().doneBefore, id, on) })}
-              />
-            )}
-          </For>
-        </Section>
-        <Section title="Maps on the table">
-          <Notice>We have not seen the scenario cards, so check the maps against yours.</Notice>
-          <MapsFields maps={plan().maps} onChange={(maps) => change({ maps })} />
-        </Section>
+      <div class="card setup-game">
+        <Select label="Game" options={CHOICES} value={choice()} onChange={choose} />
+        <Switch>
+          <Match when={choice() === ANY}>
+            <small>
+              For a game whose tables we lack: its calendar, the sequence of play, the series charts and a
+              log. You enter the weather and supply.
+            </small>
+          </Match>
+          <Match when={choice() === FILE}>
+            <Suspense>
+              <GameFileField onRead={setOwn} />
+            </Suspense>
+          </Match>
+          <Match when={shipped.state === 'errored'}>
+            <Notice tone="error">This game could not be downloaded. Check the connection, and reload.</Notice>
+          </Match>
+        </Switch>
+        <Show when={game()}>{(chosen) => <About game={chosen()} />}</Show>
       </div>
-      <Section title="If you need them">
-        <div>
-          <Disclosure summary={`${side.focusName}, oil fields and ports`}>
-            <FactsFields
-              side={side}
-              turn={plan().first}
-              facts={plan().facts}
-              onChange={(facts) => change({ facts })}
-            />
-          </Disclosure>
-          <Disclosure summary="The scenario's own supply or rail">
-            <StandingFields
-              side={side}
-              maps={plan().maps}
-              facts={plan().facts}
-              onChange={(facts) => change({ facts })}
-            />
-          </Disclosure>
-          <Disclosure summary="More on the turn sheet">
-            <ExtraFields extras={plan().extras} onChange={(extras) => change({ extras })} />
-          </Disclosure>
-          <Disclosure summary="Readings of the booklet">
-            <OptionFields options={plan().options} onChange={(options) => change({ options })} />
-          </Disclosure>
-          <Disclosure summary="Dice seed">
-            <TextField
-              label="Seed"
-              hint="Leave it empty for a random one. Whoever knows the seed can foresee the dice."
-              value={plan().seed}
-              onInput={(seed) => change({ seed })}
-            />
-          </Disclosure>
-        </div>
-      </Section>
-      <div class="action-bar">
-        <Show when={error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>
-        <a class="button" href="#/campaigns">
-          Import
-        </a>
-        <SubmitButton class="primary" onClick={() => run(begin)}>
-          Start campaign
-        </SubmitButton>
-      </div>
+      <Suspense>
+        <Show when={choice() === ANY}>
+          <AnyGameForm />
+        </Show>
+      </Suspense>
+      <Show when={game()} keyed>
+        {(chosen) => (
+          <GameProvider value={chosen}>
+            <CampaignForm />
+          </GameProvider>
+        )}
+      </Show>
     </Page>
   );
 }

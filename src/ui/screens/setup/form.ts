@@ -1,47 +1,87 @@
 // What the set-up screen holds until the campaign is started.
 import * as v from 'valibot';
 import type { Setup } from '../../../campaign/setup.ts';
-import { NO_FACTS, type SideFacts } from '../../../campaign/state.ts';
-import { game } from '../../../data/game.table.ts';
+import { turnText, yearOf, type Turn } from '../../../ocs/calendar.ts';
+import type { Game } from '../../../ocs/game.ts';
 import { COVERAGES, fullMaps } from '../../../ocs/maps.ts';
+import type { Scenario } from '../../../ocs/scenarios.ts';
 import { OPTIONS } from '../../../ocs/situation.ts';
+import { allSteps } from '../../../ocs/steps/step.ts';
+import { stepTitle } from '../../../ocs/steps/words.ts';
+import { weatherRow } from '../../../ocs/weather/roll.ts';
+import { factsSchema } from '../../game/situation/facts-schema.ts';
+import type { Option } from '../../parts/Choice.tsx';
 
-export interface SetupForm extends Required<Omit<Setup, 'sides'>> {
-  readonly facts: SideFacts;
+export interface SetupForm extends Required<Omit<Setup, 'scenario'>> {
+  readonly scenario?: string;
   readonly seed: string;
 }
 
-export const FULL_GAME: SetupForm = {
-  name: '',
-  first: game.turns[0] ?? '',
-  last: game.turns.at(-1) ?? '',
-  maps: fullMaps(game),
-  options: [],
-  arrivalsOnMap: false,
-  doneBefore: [],
-  extras: [],
-  facts: NO_FACTS,
-  seed: '',
-};
+export const scenarioLabel = ({ first, name }: Scenario): string => `${turnText(first)} · ${name}`;
 
-const turn = v.picklist(game.turns);
-const mapSet = v.picklist(game.mapSets.map(({ id }) => id));
-const ids = v.array(v.string());
+export function wholeGame(game: Game): SetupForm {
+  const [first = '', last = ''] = [game.turns[0], game.turns.at(-1)];
+  const whole = game.scenarios.find((one) => one.first === first && one.last === last);
+  return {
+    name: '',
+    scenario: whole?.id,
+    first,
+    last,
+    maps: fullMaps(game, whole?.maps),
+    options: [],
+    arrivalsOnMap: false,
+    doneBefore: [],
+    extras: [],
+    sides: game.keep,
+    facts: {},
+    seed: '',
+  };
+}
 
-export const setupForm: v.GenericSchema<SetupForm> = v.object({
-  name: v.string(),
-  first: turn,
-  last: turn,
-  maps: v.record(mapSet, v.picklist(COVERAGES)),
-  options: v.array(v.picklist(OPTIONS)),
-  arrivalsOnMap: v.boolean(),
-  doneBefore: ids,
-  extras: ids,
-  facts: v.object({
-    focus: v.optional(mapSet),
-    facts: ids,
-    status: v.optional(v.number()),
-    rail: v.record(mapSet, v.number()),
-  }),
-  seed: v.string(),
-});
+export function setupForm(game: Game): v.GenericSchema<SetupForm> {
+  const idOf = (things: readonly { id: string }[]): v.GenericSchema<string> =>
+    v.picklist(things.map(({ id }) => id));
+  const turn = v.picklist(game.turns);
+  return v.object({
+    name: v.string(),
+    scenario: v.optional(idOf(game.scenarios)),
+    first: turn,
+    last: turn,
+    maps: v.record(idOf(game.mapSets), v.picklist(COVERAGES)),
+    options: v.array(v.picklist(OPTIONS)),
+    arrivalsOnMap: v.boolean(),
+    doneBefore: v.array(v.string()),
+    extras: v.array(v.string()),
+    sides: v.array(idOf(game.sides)),
+    facts: v.record(v.string(), factsSchema(game)),
+    seed: v.string(),
+  });
+}
+
+/** What may have happened before this first turn: a one-time rule of its year, ice, or the last roll of a step. */
+export function possiblyPast(game: Game, first: Turn): Option<string>[] {
+  const { oneTime, streaks } = game.weather;
+  const earlier = game.turns.filter((turn) => turn < first);
+  const turnsOf = (grounds: readonly string[]): number =>
+    earlier.filter((turn) =>
+      game.zones.some(
+        ({ id: zone }) =>
+          weatherRow(game, { turn, zone }, 'ground')?.row.ground.some(({ id }) => grounds.includes(id)) ??
+          true,
+      ),
+    ).length;
+  return [
+    ...oneTime
+      .filter(({ year, grounds }) => year === yearOf(first) && turnsOf(grounds) > 0)
+      .map(({ id, name }) => ({ value: id, label: `Already happened: ${name}` })),
+    ...streaks
+      .filter(({ ice, ground, turns }) => ice && turnsOf([ground]) >= turns)
+      .map(({ id, name }) => ({ value: id, label: `Already there: ${name}` })),
+    ...allSteps(game)
+      .filter(
+        ({ when: { until, from = '', to = first } }) =>
+          until.length > 0 && to >= first && earlier.some((turn) => turn >= from),
+      )
+      .map((step) => ({ value: step.id, label: `Already happened: ${stepTitle(game, step)}` })),
+  ];
+}

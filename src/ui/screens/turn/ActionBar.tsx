@@ -44,9 +44,11 @@ export function ActionBar(): JSX.Element {
       </Show>
       <Show when={editable()}>
         <div class="action-bar">
-          <Show when={hasTables()}><button type="button" classList={{ primary: unrolled() }} disabled={!unrolled()} onClick={roll}>
-            Roll the rest
-          </button></Show>
+          <Show when={hasTables()}>
+            <button type="button" classList={{ primary: unrolled() }} disabled={!unrolled()} onClick={roll}>
+              Roll the rest
+            </button>
+          </Show>
           <button
             ref={(button) => (next = button)}
             type="button"

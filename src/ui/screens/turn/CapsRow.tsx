@@ -11,7 +11,6 @@ import { Step } from './Step.tsx';
 
 const CapsDialog = lazy(() => import('./dialogs/CapsDialog.tsx'));
 
-
 export function CapsRow(props: { side: Side }): JSX.Element {
   const game = useGame();
   const { campaign, record } = useSheet();

@@ -37,8 +37,10 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
   );
   const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
     settleOneTime(turn(), props.due.zone, props.due.rule.id, settlement);
-  const title = (): string => props.due.rule.name + (game.zones.length > 1 ? `, ${zonesText(game, [props.due.zone])}` : '');
-  const awaited = (): string => groundNamed(game.weather, props.due.rule.after.at(-1) ?? '').name.toLowerCase();
+  const title = (): string =>
+    props.due.rule.name + (game.zones.length > 1 ? `, ${zonesText(game, [props.due.zone])}` : '');
+  const awaited = (): string =>
+    groundNamed(game.weather, props.due.rule.after.at(-1) ?? '').name.toLowerCase();
   const useFaces = (text: string): Promise<void> =>
     live.dispatch(command({ typed: parseFaces(text, count()) }));
   return (
@@ -71,7 +73,9 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
         <Show when={editable() && !props.due.result}>
           <Show when={props.due.early}>
             <p>
-              One source also wants an earlier {awaited()} turn, and this campaign has had none here. The booklet does not ask for one. {!props.due.canWait && `No ${awaited()} can come any more this year.`}
+              One source also wants an earlier {awaited()} turn, and this campaign has had none here. The
+              booklet does not ask for one.{' '}
+              {!props.due.canWait && `No ${awaited()} can come any more this year.`}
             </p>
           </Show>
           <Show when={props.due.rule.die}>

@@ -19,7 +19,8 @@ export function RollSlots(props: {
   const typed = (close: () => void): JSX.Element => (
     <SlotDice title={props.title} slots={props.slots} onClose={close} />
   );
-  const takesDice = (slot: Slot): boolean => Boolean(slot.step ? slot.step.dice : nextThrow(campaign(), slot, {}));
+  const takesDice = (slot: Slot): boolean =>
+    Boolean(slot.step ? slot.step.dice : nextThrow(campaign(), slot, {}));
   return (
     <Unrolled
       label={props.label ?? props.title.toLowerCase()}

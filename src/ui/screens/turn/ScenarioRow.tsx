@@ -20,8 +20,8 @@ export default function ScenarioRow(props: { scenario: Scenario }): JSX.Element 
     }),
   ];
   const lines = (): string[] =>
-    [...(turn() === props.scenario.first ? opening(props.scenario) : []), ...props.scenario.notes].filter((line) =>
-      line.trim(),
+    [...(turn() === props.scenario.first ? opening(props.scenario) : []), ...props.scenario.notes].filter(
+      (line) => line.trim(),
     );
   return (
     <Step title="Scenario">

@@ -50,25 +50,31 @@ function FirstPlayer(): JSX.Element {
   const { record, turn, editable, act } = useSheet();
   const laidDown = (): string | undefined => {
     const scenario = scenarioOf(game, record().settings.scenario);
-    return scenario?.first === turn() ? scenario.firstPlayer && nameOf(game, scenario.firstPlayer) : undefined;
+    return scenario?.first === turn()
+      ? scenario.firstPlayer && nameOf(game, scenario.firstPlayer)
+      : undefined;
   };
   return (
     <>
       <Show
         when={initiativeOf(record())}
         fallback={
-          <IfOpen><Show when={!laidDown()} fallback={<p>The scenario makes {laidDown()} the first player.</p>}><Unrolled
-            label="first player"
-            onRoll={() => act(rollInitiative(turn()))}
-            typed={(close) => (
-              <DiceSequence
-                title="First player: your dice"
-                next={(rolls) => nextThrow(game, rolls)}
-                onDone={(rolls) => act(rollInitiative(turn(), rolls))}
-                onClose={close}
+          <IfOpen>
+            <Show when={!laidDown()} fallback={<p>The scenario makes {laidDown()} the first player.</p>}>
+              <Unrolled
+                label="first player"
+                onRoll={() => act(rollInitiative(turn()))}
+                typed={(close) => (
+                  <DiceSequence
+                    title="First player: your dice"
+                    next={(rolls) => nextThrow(game, rolls)}
+                    onDone={(rolls) => act(rollInitiative(turn(), rolls))}
+                    onClose={close}
+                  />
+                )}
               />
-            )}
-          /></Show></IfOpen>
+            </Show>
+          </IfOpen>
         }
       >
         {(initiative) => (
@@ -105,7 +111,13 @@ function FirstPlayer(): JSX.Element {
 function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
   const game = useGame();
   const { record, turn, editable, setMidway, act } = useSheet();
-  const stages = createMemo(() => stagesOf(sequence, game.sides.map(({ id }) => id), props.now.first));
+  const stages = createMemo(() =>
+    stagesOf(
+      sequence,
+      game.sides.map(({ id }) => id),
+      props.now.first,
+    ),
+  );
   const at = (): number =>
     stages().findIndex(({ side, phase }) => side === props.now.side && phase.id === props.now.phase);
   createEffect(() => {
@@ -177,7 +189,9 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
 export default function SequenceStrip(): JSX.Element {
   const { record, editable } = useSheet();
   const lacksWeather = (): boolean =>
-    zoneGroups(record()).flat().some((zone) => !weatherOf(record(), zone));
+    zoneGroups(record())
+      .flat()
+      .some((zone) => !weatherOf(record(), zone));
   return (
     <Section title={phaseOf(record()) ? 'Sequence of play' : 'First player'} class="sequence">
       <Show when={editable() && lacksWeather()}>

@@ -59,7 +59,10 @@ export function SideRows(props: { side: Side }): JSX.Element {
 export function SideCard(props: { side: Side }): JSX.Element {
   const { record } = useSheet();
   const lacks = (): string =>
-    listText([...(props.side.schedule ? [] : ['order of arrival']), ...(props.side.caps ? [] : ['rail table'])], 'or');
+    listText(
+      [...(props.side.schedule ? [] : ['order of arrival']), ...(props.side.caps ? [] : ['rail table'])],
+      'or',
+    );
   const unverified = (): boolean => props.side.confidence === 'single-source';
   return (
     <div class="card steps">
@@ -73,7 +76,8 @@ export function SideCard(props: { side: Side }): JSX.Element {
       <SideRows side={props.side} />
       <Show when={unverified()}>
         <small class="side-head">
-          Source: {props.side.source}. {lacks() && `We have no ${props.side.name} ${lacks()}: use your booklet.`}
+          Source: {props.side.source}.{' '}
+          {lacks() && `We have no ${props.side.name} ${lacks()}: use your booklet.`}
         </small>
       </Show>
     </div>

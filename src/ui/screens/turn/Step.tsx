@@ -49,7 +49,12 @@ export function Unrolled(props: { label: string; onRoll: () => void; typed?: Dia
   const verb = (): string => (props.typed ? 'Roll' : 'Record');
   return (
     <div class="row no-print">
-      <button type="button" class="step-roll" aria-label={`${verb()} ${props.label}`} onClick={() => props.onRoll()}>
+      <button
+        type="button"
+        class="step-roll"
+        aria-label={`${verb()} ${props.label}`}
+        onClick={() => props.onRoll()}
+      >
         {verb()}
       </button>
       <Show when={props.typed}>

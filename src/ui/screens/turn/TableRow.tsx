@@ -75,7 +75,9 @@ function TableRow(props: { side?: Side; slot: TableSlot }): JSX.Element {
   const Open = (): JSX.Element => (
     <Show
       when={!lacksMaps(game, step(), situation())}
-      fallback={<p class="muted">No roll: no map set is full or short-sheeted, so your scenario's rules apply.</p>}
+      fallback={
+        <p class="muted">No roll: no map set is full or short-sheeted, so your scenario's rules apply.</p>
+      }
     >
       <IfOpen>
         <Show when={!isByHand(step())} fallback={<ByHand slot={props.slot} title={title()} />}>
@@ -103,10 +105,14 @@ function TableRow(props: { side?: Side; slot: TableSlot }): JSX.Element {
       </Show>
       <Show when={owner()}>{(side) => <Scheduled side={side()} kinds={SCHEDULED[step().kind]} />}</Show>
       <Index each={cautions()}>{(text) => <Notice tone="warn">{text()}</Notice>}</Index>
-      <Show when={step().kind === 'repls' && owner()?.schedule && event() && keepsForces(campaign())}>
-        <Suspense>
-          <ReplsToUse />
-        </Suspense>
+      <Show when={step().kind === 'repls' && event() && owner()}>
+        {(side) => (
+          <Show when={keepsForces(campaign(), side())}>
+            <Suspense>
+              <ReplsToUse side={side()} />
+            </Suspense>
+          </Show>
+        )}
       </Show>
       <Rework title={title()} slot={props.slot} />
       <Show when={props.slot.nth === 0}>

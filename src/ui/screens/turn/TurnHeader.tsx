@@ -15,7 +15,6 @@ import { TurnTrack } from './TurnTrack.tsx';
 
 const SituationDialog = lazy(() => import('./dialogs/SituationDialog.tsx'));
 
-
 export function TurnHeader(): JSX.Element {
   const game = useGame();
   const { live, campaign, record, turn, editable } = useSheet();

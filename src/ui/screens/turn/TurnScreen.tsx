@@ -8,14 +8,21 @@ import { Sheet } from './Sheet.tsx';
 const Setup = lazy(() => import('../setup/Setup.tsx'));
 
 // Set-up stays outside the game in use, as it is where that is chosen.
-const OpenSheet = withGame(() => <Show when={openCampaign()} keyed>{(live) => <Sheet live={live} />}</Show>, 'game');
+const OpenSheet = withGame(
+  () => (
+    <Show when={openCampaign()} keyed>
+      {(live) => <Sheet live={live} />}
+    </Show>
+  ),
+  'game',
+);
 
 /** Resumes the open campaign, or starts one. */
 export function TurnScreen(): JSX.Element {
   return (
     <Switch>
       <Match when={openCampaign()}>
- <OpenSheet />
+        <OpenSheet />
       </Match>
       <Match when={openingError()}>
         {(error) => (

@@ -33,8 +33,9 @@ function ZoneWeather(props: { zones: readonly string[]; event: EventOf<'weather'
     return unique(before.flatMap((was) => weatherChanges(weather, was, props.event))).join(' ');
   };
   const dieOf = (part: Part): readonly number[] | undefined =>
-    weatherRow(game, skyOf(campaign(), record(), props.zones[0] ?? ''), part, props.event.ground)?.table.dice[part]
-      ?.die;
+    weatherRow(game, skyOf(campaign(), record(), props.zones[0] ?? ''), part, props.event.ground)?.table.dice[
+      part
+    ]?.die;
   const zones = (): string => ['', zonesText(game, props.zones), 'Both'][props.zones.length] ?? 'All';
   return (
     <>
@@ -44,13 +45,17 @@ function ZoneWeather(props: { zones: readonly string[]; event: EventOf<'weather'
         </Show>
         <Show when={weather.grounds.length > 1}>
           <span class="result">
-            <Show when={props.event.groundRoll}>{(roll) => <Dice roll={roll()} die={dieOf('ground')} />}</Show>
+            <Show when={props.event.groundRoll}>
+              {(roll) => <Dice roll={roll()} die={dieOf('ground')} />}
+            </Show>
             <b>{groundNamed(weather, props.event.ground).name}</b>
           </span>
         </Show>
         <Show when={weather.flights.length > 1}>
           <span class="result">
-            <Show when={props.event.flightRoll}>{(roll) => <Dice roll={roll()} die={dieOf('flight')} />}</Show>
+            <Show when={props.event.flightRoll}>
+              {(roll) => <Dice roll={roll()} die={dieOf('flight')} />}
+            </Show>
             <span classList={{ restricted: flightNamed(weather, props.event.flight).restricted }}>
               {flightNamed(weather, props.event.flight).text}
             </span>
@@ -113,13 +118,19 @@ export function WeatherRow(): JSX.Element {
         <div class="weather-lines" classList={{ zoned: game.zones.length > 1 }}>
           <Index each={groups()}>
             {(group) => (
-              <Show when={group().event}>{(event) => <ZoneWeather zones={group().zones} event={event()} />}</Show>
+              <Show when={group().event}>
+                {(event) => <ZoneWeather zones={group().zones} event={event()} />}
+              </Show>
             )}
           </Index>
         </div>
         <Show when={open().length > 0}>
           <IfOpen>
-            <RollSlots title="Weather" slots={open()} command={rollSlots(turn(), ({ step }) => (step ? undefined : {}))} />
+            <RollSlots
+              title="Weather"
+              slots={open()}
+              command={rollSlots(turn(), ({ step }) => (step ? undefined : {}))}
+            />
           </IfOpen>
         </Show>
       </Show>

@@ -42,11 +42,13 @@ export default function CapsDialog(props: { side: Side; onClose: () => void }): 
       >
         {(table) => (
           <>
-            <Working lines={[...lines, ...(caps.shipping === null ? [] : [{ label: 'Shipping', value: seaText(caps) }])]} />
-            <GridTable
-              grid={capsGrid(game, side, table())}
-              lit={{ column: periodLabel(table(), turn()) }}
+            <Working
+              lines={[
+                ...lines,
+                ...(caps.shipping === null ? [] : [{ label: 'Shipping', value: seaText(caps) }]),
+              ]}
             />
+            <GridTable grid={capsGrid(game, side, table())} lit={{ column: periodLabel(table(), turn()) }} />
             <Readings numbers={[...table().readings, ...table().seaReadings]} />
           </>
         )}

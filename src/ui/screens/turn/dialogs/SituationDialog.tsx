@@ -32,13 +32,16 @@ const SETTINGS: v.GenericSchema<Partial<Settings>> = v.partial(
   }),
 );
 
-
 /** Everything that the player tells the app. All changes go in as one step, from this turn on. */
 export default function SituationDialog(props: { onClose: () => void }): JSX.Element {
   const game = useGame();
   const { live, record, turn, draftKey } = useSheet();
   const [changed, setChanged, clearSettings] = createDraft(draftKey('settings'), SETTINGS, {});
-  const [facts, setFacts, clearFacts] = createDraft(draftKey('facts'), v.record(v.string(), factsSchema(game)), {});
+  const [facts, setFacts, clearFacts] = createDraft(
+    draftKey('facts'),
+    v.record(v.string(), factsSchema(game)),
+    {},
+  );
   const finish = (): void => {
     props.onClose();
     clearSettings();
@@ -82,8 +85,20 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
   return (
     <Dialog title={`Situation from ${turnText(turn())}`} onClose={props.onClose}>
       <div>
-        <Show when={sole} keyed>{(side) => <div class="stack tight"><SideFields side={side} /></div>}</Show>
-<For each={kept().filter((side) => side !== sole)}>{(side) => (<Disclosure summary={`${side.name} situation`}><SideFields side={side} /></Disclosure>)}</For>
+        <Show when={sole} keyed>
+          {(side) => (
+            <div class="stack tight">
+              <SideFields side={side} />
+            </div>
+          )}
+        </Show>
+        <For each={kept().filter((side) => side !== sole)}>
+          {(side) => (
+            <Disclosure summary={`${side.name} situation`}>
+              <SideFields side={side} />
+            </Disclosure>
+          )}
+        </For>
         <Disclosure summary={game.mapSets.length > 1 ? 'Maps and last turn' : 'Last turn'}>
           <MapsFields maps={settings().maps} onChange={(maps) => change({ maps })} />
           <Select
@@ -93,11 +108,13 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
             onChange={(last) => change({ last })}
           />
         </Disclosure>
-        <Show when={game.options.length > 0}><Disclosure summary="Readings of the booklet">
-          <OptionFields options={settings().options} onChange={(options) => change({ options })} />
-        </Disclosure></Show>
+        <Show when={game.options.length > 0}>
+          <Disclosure summary="Readings of the booklet">
+            <OptionFields options={settings().options} onChange={(options) => change({ options })} />
+          </Disclosure>
+        </Show>
         <Disclosure summary="More on the turn sheet">
-<SidesFields sides={settings().sides} onChange={(sides) => change({ sides })} />
+          <SidesFields sides={settings().sides} onChange={(sides) => change({ sides })} />
           <ExtraFields extras={settings().extras} onChange={(extras) => change({ extras })} />
         </Disclosure>
       </div>

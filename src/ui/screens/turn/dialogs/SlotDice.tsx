@@ -50,7 +50,7 @@ function deal(
     const shares = zone !== undefined && diceZone(current, zone) !== zone;
     const made = resultOf(current, slot) ?? (shares ? sharedWeather(current, zone) : undefined);
     let given = made ? diceOf(made) : ((shares ? typed[0] : undefined) ?? {});
-    for (let wanted; (wanted = nextThrow(campaign, slot, given)); ) {
+    for (let wanted; (wanted = nextThrow(campaign, slot, given));) {
       const roll = left.shift();
       if (!roll) {
         const label = throwLabel(campaign, slot, wanted, given);
@@ -64,7 +64,11 @@ function deal(
 }
 
 /** Real dice for the weather or a table; or, once it is rolled, the further dice that reworking it needs. */
-export default function SlotDice(props: { title: string; slots: readonly Slot[]; onClose: () => void }): JSX.Element {
+export default function SlotDice(props: {
+  title: string;
+  slots: readonly Slot[];
+  onClose: () => void;
+}): JSX.Element {
   const { campaign, record, turn, act } = useSheet();
   const slots = untrack(() => props.slots);
   const made = slots.find((slot) => resultOf(record(), slot));

@@ -27,7 +27,12 @@ interface Line {
   readonly value: string | number;
 }
 
-function workingLines(game: Game, step: Step, situation: Situation, outcome: Outcome & { roll: Roll | null }): Line[] {
+function workingLines(
+  game: Game,
+  step: Step,
+  situation: Situation,
+  outcome: Outcome & { roll: Roll | null },
+): Line[] {
   const { terms, status, modifiers, modifiedRoll, roll } = outcome;
   const side = sideOf(game, step);
   const period = step.status ? `, ${periodLabel(step.status, situation.turn)}` : '';
@@ -37,7 +42,9 @@ function workingLines(game: Game, step: Step, situation: Situation, outcome: Out
   });
   const idleFocus =
     step.status?.focusBonus !== undefined &&
-    ![...terms, ...statusTerms(game, step, situation)].some(({ rule }) => ['focus', 'standing'].includes(rule));
+    ![...terms, ...statusTerms(game, step, situation)].some(({ rule }) =>
+      ['focus', 'standing'].includes(rule),
+    );
   const focus = `${side?.focus?.name ?? ''} on ${setName(game, situation.focus ?? '')}, which does not count`;
   return [
     ...terms.map(line),
@@ -45,7 +52,9 @@ function workingLines(game: Game, step: Step, situation: Situation, outcome: Out
     ...(status === null ? [] : [{ label: capitalised(`${step.name} status`), value: status }]),
     ...(roll ? [{ label: 'Roll', value: rollText(roll) }] : []),
     ...modifiers.map(line),
-    ...(modifiedRoll === null || modifiers.length === 0 ? [] : [{ label: 'Modified roll', value: modifiedRoll }]),
+    ...(modifiedRoll === null || modifiers.length === 0
+      ? []
+      : [{ label: 'Modified roll', value: modifiedRoll }]),
   ];
 }
 

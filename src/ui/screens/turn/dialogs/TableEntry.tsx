@@ -79,7 +79,10 @@ export function TableEntry(props: { slot: TableSlot; onClose: () => void }): JSX
           <Show when={results.length > 0}>
             <Select
               label="From the table"
-              options={[{ value: '', label: 'In your own words' }, ...results.map((value) => ({ value, label: value }))]}
+              options={[
+                { value: '', label: 'In your own words' },
+                ...results.map((value) => ({ value, label: value })),
+              ]}
               value={results.includes(text()) ? text() : ''}
               onChange={setEntry}
             />

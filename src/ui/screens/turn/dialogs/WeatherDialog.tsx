@@ -53,7 +53,9 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
   const tables = unique(reads.map(({ table }) => table));
   const Rows = (own: { reads: readonly (RowRead & { column?: string })[] }): JSX.Element => (
     <For each={own.reads}>
-      {(read) => <GridTable grid={nearGrid(weather, read)} lit={{ row: read.row.label, column: read.column }} />}
+      {(read) => (
+        <GridTable grid={nearGrid(weather, read)} lit={{ row: read.row.label, column: read.column }} />
+      )}
     </For>
   );
   return (

@@ -27,7 +27,9 @@ export function WeatherEntry(props: { onClose: () => void }): JSX.Element {
   const isOptional = (i: number): boolean => groups.length > 1 && !groups[i]?.event;
   const [wanted, setWanted, clear] = createDraft(
     // What was set for a zone without weather does not outlive its roll.
-    draftKey(`weather.${groups.map(({ zones, event }) => [...zones, event?.ground, event?.flight].join()).join()}`),
+    draftKey(
+      `weather.${groups.map(({ zones, event }) => [...zones, event?.ground, event?.flight].join()).join()}`,
+    ),
     v.array(v.object({ zones: v.array(v.string()), ground: v.string(), flight: v.string() })),
     groups.map(({ zones, event }, i) => ({
       zones,
@@ -36,12 +38,17 @@ export function WeatherEntry(props: { onClose: () => void }): JSX.Element {
     })),
   );
   const want = (at: number, change: Partial<Conditions>): void =>
-    setWanted(wanted().map((one, i) => (i === at ? { ...one, ground: one.ground || usual.ground, ...change } : one)));
+    setWanted(
+      wanted().map((one, i) => (i === at ? { ...one, ground: one.ground || usual.ground, ...change } : one)),
+    );
   const label = (zones: readonly string[], part: Part): string =>
     game.zones.length > 1 ? `${zonesText(game, zones)} ${part}` : capitalised(part);
   return (
     <Overrule
-      command={overruleWeather(turn(), wanted().filter(({ ground }) => ground))}
+      command={overruleWeather(
+        turn(),
+        wanted().filter(({ ground }) => ground),
+      )}
       clear={clear}
       onClose={props.onClose}
     >
@@ -51,7 +58,10 @@ export function WeatherEntry(props: { onClose: () => void }): JSX.Element {
             <Show when={grounds.length > 1}>
               <Select
                 label={label(one().zones, 'ground')}
-                options={[...(isOptional(i) ? [{ value: '', label: 'Leave to the dice' }] : []), ...optionsOf(grounds)]}
+                options={[
+                  ...(isOptional(i) ? [{ value: '', label: 'Leave to the dice' }] : []),
+                  ...optionsOf(grounds),
+                ]}
                 value={one().ground}
                 onChange={(ground) => want(i, { ground })}
               />

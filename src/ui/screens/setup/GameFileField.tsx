@@ -1,0 +1,43 @@
+import { createUniqueId, For, Show, type JSX } from 'solid-js';
+import { parseGameFile } from '../../../ocs/game-file.ts';
+import type { Game } from '../../../ocs/game.ts';
+import { loadOwnGame } from '../../../ocs/load-game.ts';
+import { Notice } from '../../parts/Page.tsx';
+import { createTask } from '../../parts/task.ts';
+
+/** Reads a game file, or lists every fault that it has. */
+export default function GameFileField(props: { onRead: (game: Game | undefined) => void }): JSX.Element {
+  const id = createUniqueId();
+  const task = createTask();
+  const read = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    props.onRead(undefined);
+    try {
+      if (file) props.onRead(loadOwnGame(parseGameFile(new Uint8Array(await file.arrayBuffer()))));
+    } catch (fault) {
+      // So that the same file can be chosen again once it is mended.
+      input.value = '';
+      throw fault;
+    }
+  };
+  return (
+    <>
+      <div class="field">
+        <label for={id}>Game file</label>
+        <input id={id} type="file" onChange={({ currentTarget }) => task.run(() => read(currentTarget))} />
+        <small>
+          A game's tables as one text file, such as <code>adjutant game export</code> writes. They travel
+          inside the campaign.
+        </small>
+      </div>
+      <Show when={task.error()}>
+        {(faults) => (
+          <Notice tone="error">
+            <b>This file cannot be played.</b>
+            <For each={faults().split('\n')}>{(fault) => <p class="user-text">{fault}</p>}</For>
+          </Notice>
+        )}
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useNavigate } from '@solidjs/router';
+import { Show, type JSX } from 'solid-js';
+import type { Journal } from '../../../kernel/journal.ts';
+import { addJournal } from '../../../storage/journals.ts';
+import { chooseCampaign } from '../../game/campaign.ts';
+import { Notice } from '../../parts/Page.tsx';
+import { db } from '../../parts/stored-journals.ts';
+import { SubmitButton } from '../../parts/SubmitButton.tsx';
+import type { Task } from '../../parts/task.ts';
+
+/** Stores the campaign that `make` gives, and opens it. `clear` drops the form's draft. */
+export function StartBar(props: { task: Task; make: () => Journal; clear: () => void }): JSX.Element {
+  const navigate = useNavigate();
+  const begin = async (): Promise<void> => {
+    const { make, clear } = props;
+    chooseCampaign(await addJournal(db, make()));
+    navigate('/');
+    clear();
+    window.scrollTo(0, 0);
+  };
+  return (
+    <div class="action-bar">
+      <Show when={props.task.error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>
+      <a class="button" href="#/campaigns">
+        Import
+      </a>
+      <SubmitButton class="primary" onClick={() => props.task.run(begin)}>
+        Start campaign
+      </SubmitButton>
+    </div>
+  );
+}
