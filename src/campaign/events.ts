@@ -5,6 +5,7 @@ import { EFFECTS } from '../ocs/arrivals/order.ts';
 import { COVERAGES } from '../ocs/maps.ts';
 import { OPTIONS } from '../ocs/situation.ts';
 import { amount, id, ids, list, scalar, text, whole } from './fields.ts';
+import { playedEntry } from './played-entries.ts';
 
 const turn = id;
 const maps = v.record(id, v.picklist(COVERAGES));
@@ -221,6 +222,8 @@ const close = v.object({
   ),
   /** The orders that were carried out. */
   applied: list(v.object({ order: id, effect, sets: ids, counters: ids })),
+  /** The turn's entries as the tables had them, by side and turn. Format 1 has none. */
+  entries: v.optional(v.record(id, v.record(turn, list(playedEntry)))),
   /** The orders that go on to the next turn. */
   carried: ids,
   /** The steps that were never rolled. */

@@ -4,6 +4,7 @@ import { checkTurn, turnAfter, turnsBetween, turnText } from '../ocs/calendar.ts
 import { checkMaps } from '../ocs/maps.ts';
 import type { Game } from '../ocs/game.ts';
 import { NO_FACTS, type SideFacts } from '../ocs/situation.ts';
+import { asPlayed } from './as-played.ts';
 import { behaviourOf } from './basis.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 import { isTableEvent, stepOf } from './slots.ts';
@@ -76,7 +77,10 @@ function apply(game: Game, record: OpenRecord, event: CampaignEvent): void {
     checkKnown([event.winner, ...event.rolls.map(({ side }) => side)], game.sides, 'side');
   } else if (event.type === 'phase') checkKnown([event.first], game.sides, 'side');
   else if (event.type === 'forces') checkKnown(event.set ? [event.set] : [], game.mapSets, 'map set');
-  else if (event.type === 'close') record.closed = event;
+  else if (event.type === 'close') {
+    record.closed = event;
+    record.game = asPlayed(record.game, event);
+  }
 }
 
 const ALONE: FoldContext = {
@@ -129,5 +133,5 @@ export function foldCampaign(
     early.splice(0).forEach(take);
   }
   for (const entry of early) senseless(entry, wrongTurn(current));
-  return { game, seed, ...(seat && { seat }), setup, records, current };
+  return { game: current.game, seed, ...(seat && { seat }), setup, records, current };
 }

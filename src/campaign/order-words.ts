@@ -53,7 +53,7 @@ export function closeWords(game: Game, { caps, applied, carried, skipped }: Even
     details: [
       ...applied.map(
         ({ effect, sets, counters }) =>
-          `${EFFECT_NAMES[effect]}, ${setsText(game, sets)}: ${idsText(game, counters)}`,
+          `${[EFFECT_NAMES[effect], setsText(game, sets)].filter(Boolean).join(', ')}: ${idsText(game, counters)}`,
       ),
       ...carried.map((id) => `Carried forward: ${orderText(game, id)}`),
       ...(skipped.length === 0 ? [] : [`Skipped: ${stepsText(game, skipped)}`]),

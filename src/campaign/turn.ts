@@ -4,6 +4,7 @@ import { unique } from '../kernel/lists.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { capsFor, type Caps } from '../ocs/caps/caps.ts';
 import type { Side } from '../ocs/side.ts';
+import { entriesToKeep } from './as-played.ts';
 import { mergedNote } from './basis.ts';
 import { changesOn } from './changes.ts';
 import { checklistOf, isApplied, isCarried } from './checklist.ts';
@@ -48,6 +49,8 @@ export function closeTurn(turn: Turn): CampaignCommand {
   const close = onTurn(turn, (campaign) => {
     const { current } = campaign;
     const items = checklistOf(campaign, current);
+    // The first turn also has the offers that stand from before it.
+    const offered = turn === campaign.setup.turn ? items.map(({ order }) => order.turn) : [];
     return [
       {
         type: 'close',
@@ -59,6 +62,7 @@ export function closeTurn(turn: Turn): CampaignCommand {
           sets,
           counters: counters.map((counter) => counter.id),
         })),
+        entries: entriesToKeep(sidesKept(current), unique([turn, ...offered])),
         carried: items.filter(isCarried).map(({ order }) => order.id),
         skipped: openSteps(campaign),
       },

@@ -1,7 +1,7 @@
 // From a game's tables to the game as a value. It serves the build and a player's own file alike.
 import { found } from '../kernel/errors.ts';
 import { checkIds, readEach, readParts, TableFaults, within, type TableSource } from '../kernel/table.ts';
-import { readSchedule } from './arrivals/schema.ts';
+import { checkEntryIds, readSchedule } from './arrivals/schema.ts';
 import { readCaps } from './caps/schema.ts';
 import { readGameHead, readPlainTable } from './game-schema.ts';
 import type { Game, GameFiles, Reference, SideReference, WholeGame } from './game.ts';
@@ -59,18 +59,19 @@ function readSide(tables: Tables, id: string, game: StepContext['game']): Side {
     steps: () => readSteps(tables, side.steps, { game, side }),
     caps: () => caps && readCaps(caps, { game, side }),
     schedule: () =>
-      months.length > 0 ? readSchedule(tables.required(`${id}/vocabulary`), months, game) : undefined,
+      months.length > 0 ? readSchedule(tables.optional(`${id}/vocabulary`), months, game, side) : undefined,
   });
   return { ...side, ...parts };
 }
 
 function readSideReference(tables: Tables, side: Side): SideReference {
   const { schedule } = side;
-  const rebuilds = tables.optional(`${side.id}/rebuild`) ?? tables.optional('rebuild');
+  const own = tables.optional(`${side.id}/rebuild`);
+  const rebuilds = own ?? tables.optional('rebuild');
   const types = tables.optional(`${side.id}/rebuild-types`);
   const uses = tables.optional(`${side.id}/repl-uses`);
   return readParts({
-    rebuilds: () => rebuilds && types && schedule && readRebuild(rebuilds, types, schedule),
+    rebuilds: () => rebuilds && { ...readRebuild(rebuilds, types, schedule), shared: !own },
     replUses: () => uses && schedule && readReplUses(uses, stepFor(side, 'repls'), schedule),
   });
 }
@@ -120,6 +121,7 @@ export function loadGame(files: GameFiles): WholeGame {
   if (tables.unread.size > 0) {
     throw new TableFaults([...tables.unread].map((name) => `${name}: nothing in the game names this table`));
   }
+  checkEntryIds(owned.map(({ side }) => side));
   const [first, ...others] = owned.map(({ side }) => side);
   return {
     ...game,

@@ -1,5 +1,6 @@
 source: Case Blue Axis Booklet, revised (Multi-Man Publishing, 2011), Common Rebuild Table
 confidence: printed
+title: Common Rebuild Table
 
 # The print has two lists side by side: here the right one follows the left. A row whose name ends in "Step" is
 # priced for each step. Campaigns store the ids, so an id never changes.

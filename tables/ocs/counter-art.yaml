@@ -3,6 +3,7 @@ source: Symbols after APP-6, drawn by milsymbol
 confidence: single-source
 
 # For each symbol of the vocabulary: an APP-6 entity and modifier code, a few letters, or an SVG path in a 200 x 200 box.
+# Any other symbol is drawn as `unknown`, an empty frame.
 symbols:
   hq:          { text: HQ }
   infantry:    { app6: '1211000000' }
@@ -36,6 +37,8 @@ symbols:
   sp:          { text: SP }
   pax:         { text: PAX }
   eq:          { text: EQ }
+  marker:      { text: MKR }
+  unknown:     { app6: '0000000000' }
 
 # Face and ink, by branch, nation or kind. Any other takes `other`.
 colours:
@@ -45,5 +48,12 @@ colours:
   hungarian: ['#a9cba0', '#101a0e']
   rumanian:  ['#e0cd7d', '#1d1806']
   italian:   ['#e3b48d', '#211206']
+  axis:      ['#bfc3b4', '#16170f']
+  soviet:    ['#d9b98a', '#1f1507']
+  Gds:       ['#a82a22', '#ffffff']
+  NKVD:      ['#2f4a7d', '#ffffff']
+  american:  ['#a7b578', '#141807']
+  allies:    ['#a7b578', '#141807']
+  british:   ['#dcc9a0', '#1f1809']
   point:     ['#f3eee0', '#211e19']
   other:     ['#d3bfd6', '#1d131f']

@@ -19,7 +19,7 @@ import { typedTotal } from '../../src/kernel/dice.ts';
 import { redoTo, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { forecastTimeline, scheduledTotal } from '../../src/ocs/forecast/timeline.ts';
 import { parseMaps } from '../../src/ocs/maps.ts';
-import { axis, desk, unit } from './forces/desk.ts';
+import { axis, playForces, unit } from './forces/play-forces.ts';
 import { table } from './play.ts';
 
 const weather = (game, ground) => game.on(overruleWeather, [{ zones: ['north'], ground, flight: 'normal' }]);
@@ -133,7 +133,7 @@ describe('repls', () => {
   });
 
   it('that are overruled away leave their release marked as unpaid', () => {
-    const books = desk('1941-10-01')
+    const books = playForces('1941-10-01')
       .write(addToPool, 'gbii', [unit('Inf Div', '122')])
       .repls({ emergency: 1 });
     books.write(releaseCounter, books.idOf('122'));

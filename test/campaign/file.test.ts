@@ -10,7 +10,7 @@ import { discrepancies } from '../../src/campaign/verify.ts';
 import { caseBlue } from '../support/games.ts';
 import { DamagedJournal, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { run, undoTo } from '../../src/kernel/replay.ts';
-import { tables } from './forces/desk.ts';
+import { tables } from './forces/play-forces.ts';
 import { fixture, rechained, refused } from '../kernel/file-support.ts';
 import { slot } from './play.ts';
 

@@ -4,15 +4,13 @@ import { checklistOf, ruleOnOrder } from '../../src/campaign/checklist.ts';
 import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { recordLosses } from '../../src/campaign/forces/losses.ts';
 import { oneTimesOn, settleOneTime } from '../../src/campaign/one-time.ts';
-import { overruleRepls, reworkRepls } from '../../src/campaign/repls.ts';
 import { changeFacts } from '../../src/campaign/situation.ts';
-import { overruleSupply, reworkSupply } from '../../src/campaign/supply.ts';
-import { closeTurn, rollTheRest } from '../../src/campaign/turn.ts';
+import { closeTurn } from '../../src/campaign/turn.ts';
 import { overruleWeather } from '../../src/campaign/weather.ts';
-import { rules } from '../../src/data/rules.ts';
 import { redoTo, undoable, undoTo } from '../../src/kernel/replay.ts';
-import { axis, tables, unit } from './forces/desk.ts';
-import { table } from './play.ts';
+import { overruleSlot, reworkSlot, rollTheRest } from '../../src/campaign/steps.ts';
+import { axis, tables, unit } from './forces/play-forces.ts';
+import { slot, table } from './play.ts';
 
 const pick = (list, n) => list[n % list.length];
 const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -28,7 +26,7 @@ const TRIGGERS = {
 };
 
 const LISTED = new Map(
-  Object.entries(rules.schedule.turns).flatMap(([turn, entries]) =>
+  Object.entries(axis.schedule.turns).flatMap(([turn, entries]) =>
     entries.flatMap(({ id, counters }) => counters.map((one) => [`${id}.${one.n}`, { ...one, turn }])),
   ),
 );
@@ -53,9 +51,9 @@ const ACTIONS = [
   setGround,
   settle,
   (game, n) => settle(setGround(game, n), n >> 3),
-  (game, n) => game.on(overruleSupply, axis, n).on(overruleRepls, axis, 0, { pax: n % 4, eq: n % 3 }),
+  (game, n) => game.on(overruleSlot, slot('axis', 'supply'), { sp: n }).on(overruleSlot, slot('axis', 'repls'), { pax: n % 4, eq: n % 3 }),
   (game, n) => game.on(changeFacts, axis, (before) => ({ ...before, facts: [pick(axis.facts, n).id] })),
-  (game) => game.on(reworkSupply, axis).on(reworkRepls, axis, 0),
+  (game) => game.on(reworkSlot, slot('axis', 'supply')).on(reworkSlot, slot('axis', 'repls')),
   (game, n) => {
     const order = pick(checklistOf(game.state, game.now), n)?.order;
     if (order) game.on(ruleOnOrder, order.id, { mark: pick(['later', 'skipped', 'open'], n >> 2) });
@@ -165,7 +163,7 @@ it('the books equal a plain recount', () => {
         .flatMap(({ applied }) =>
           applied.flatMap(({ effect, counters }) => (effect === wanted ? counters : [])),
         )
-        .filter((id) => rules.schedule.types[LISTED.get(id).type].symbol === symbol).length;
+        .filter((id) => axis.schedule.types[LISTED.get(id).type].symbol === symbol).length;
     const held = (id) =>
       total(
         lastOfEachTurn(standing(game, 'repls')).map(

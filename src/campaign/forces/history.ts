@@ -27,7 +27,7 @@ function linesOf({ campaign }: Ledger, moves: readonly Move[]): HistoryLine[] {
     const [first] = group;
     if (!first) return [];
     const { turn, effect, sets } = first;
-    const where = setsText(campaign.game, sets);
+    const where = setsText(campaign.game, sets) || 'the map';
     const heading = {
       arrive: `Brought to ${where}`,
       remove: `Taken from ${where}`,

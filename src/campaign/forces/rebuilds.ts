@@ -22,15 +22,7 @@ import type { Ledger } from './ledger.ts';
 import { replName, type ForcesTables } from './tables.ts';
 import { heldIn, pieceOf, write } from './write.ts';
 
-/** How a counter is rebuilt. One of a type that the order of arrival lacks goes by the row of that name. */
-export function pricingOf({ rebuild }: ForcesTables, unit: Unit): Explained<RebuildAnswer> {
-  if (rebuild.matches.some(({ types }) => types.includes(unit.type))) return rebuildFor(rebuild, unit);
-  const row = rebuild.rows.find(({ name }) => rowType(name) === unit.type);
-  return { value: row ? { kind: 'row', row } : { kind: 'no-row', suggestions: [] }, steps: [], readings: [] };
-}
-
-/** A row's name as a counter type. */
-export const rowType = (name: string): string => name.replace(/ Step$/, '');
+export const pricingOf = ({ rebuild }: ForcesTables, unit: Unit): Explained<RebuildAnswer> => rebuildFor(rebuild, unit);
 
 /** The rows that a counter may be priced by. For a type with no row, that is any that the players agree on. */
 export function pricedRows(tables: ForcesTables, unit: Unit): RebuildRow[] {
@@ -53,6 +45,8 @@ export function affordable(stock: Price, { cost }: RebuildRow): number {
 export function barOf(ledger: Ledger, { unit }: Loss): string | undefined {
   const away = awaySince(ledger, unit);
   if (away) return `Withdrawn on ${turnText(away)}`;
+  if (unit.kind === 'air' && Object.keys(ledger.tables.uses.air).length === 0)
+    return 'Air repls only. Once it is restored, take it off the records';
   if (unit.kind === 'air') return airReplFor(ledger.tables.uses, unit) ? undefined : 'No repl restores it';
   if (pricedRows(ledger.tables, unit).length > 0) return undefined;
   return rebuildWords(pricingOf(ledger.tables, unit).value).result;

@@ -36,13 +36,7 @@ export function catalogueOf(schedule: Schedule): Catalogue {
 /** A unit with no marks on it. A type or nation that the schedule does not know is kept as it is written. */
 export function plainUnit(schedule: Schedule, piece: Omit<Piece, 'reduced'>): Unit {
   const { type, nation, branch, formation, designation, leading, values } = piece;
-  const listed = Object.hasOwn(schedule.types, type) ? schedule.types[type] : undefined;
-  const known: Schedule = {
-    ...schedule,
-    types: { [type]: listed ?? { kind: 'ground', symbol: 'unknown' } },
-    nations: [...schedule.nations, { id: nation ?? '', name: nation ?? '' }],
-  };
-  return unitOf(known, { type, nation, branch, formation, designation, leading, values });
+  return unitOf(schedule, { type, nation, branch, formation, designation, leading, values });
 }
 
 /** A listed counter follows any later correction to the order of arrival. */

@@ -9,7 +9,7 @@ import { stepsOfKind } from '../../ocs/steps/step.ts';
 export interface ForcesTables {
   readonly side: ScheduledSide;
   /** Without rows where we have no such table. */
-  readonly rebuild: Pick<RebuildTable, 'rows' | 'matches' | 'notes'>;
+  readonly rebuild: Pick<RebuildTable, 'rows' | 'matches' | 'notes' | 'formationReadings'>;
   readonly uses: ReplUses;
 }
 

@@ -2,10 +2,10 @@
 import type { Unit } from '../../ocs/arrivals/counters.ts';
 import type { Subject } from '../../ocs/arrivals/units.ts';
 import { whereabouts } from '../../ocs/arrivals/whereabouts.ts';
-import { rowsOf } from '../../ocs/rebuild/rebuild.ts';
+import { rowsOf, rowType } from '../../ocs/rebuild/rebuild.ts';
 import type { Ledger } from './ledger.ts';
 import { plainUnit } from './stored-units.ts';
-import { pricingOf, rowType } from './rebuilds.ts';
+import { pricingOf } from './rebuilds.ts';
 import type { ForcesTables } from './tables.ts';
 
 /** Whether it is one counter that can be pooled or lost: not supply, a repl or a whole formation. */

@@ -30,6 +30,7 @@ function adviceTexts(game: Game, order: Order): string[] {
     ...(order.effect === 'decide' ? [questionText(game, order)] : []),
     ...(order.effect === 'check-scenario' ? [reasonText(game, order)] : []),
     ...(order.place ? [placementText(game, order.place)] : []),
+    ...(order.entry.note ? [order.entry.note] : []),
     ...order.warnings.map((warning) => warningText(order, warning)),
   ];
 }

@@ -1,7 +1,6 @@
-import { found } from '../../kernel/errors.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import type { Turn } from '../calendar.ts';
-import type { CounterType, Listed, Piece, Schedule, ScheduleEntry } from './schedule.ts';
+import type { CounterType, Listed, Nation, Piece, Schedule, ScheduleEntry } from './schedule.ts';
 
 /** A piece with all that is known of it, so that it can be named and drawn without the schedule. */
 export interface Unit extends Piece, CounterType {
@@ -37,13 +36,13 @@ function unitKey(piece: Piece, prefix: string | undefined): string {
   return nameKey(words.join(' '));
 }
 
+const PLAIN: CounterType = { kind: 'ground', symbol: 'unknown' };
+
 export function unitOf(schedule: Schedule, piece: Piece): Unit {
-  const type = found(schedule.types[piece.type], `type ${piece.type}`);
-  const whose = piece.nation ?? type.nation;
-  const nation = found(
-    schedule.nations.find(({ id }) => whose === undefined || id === whose),
-    `nation of ${piece.type}`,
-  );
+  // A played turn or a player's record may have a type or nation that the vocabulary lacks.
+  const type = (Object.hasOwn(schedule.types, piece.type) && schedule.types[piece.type]) || PLAIN;
+  const whose = piece.nation ?? type.nation ?? schedule.nations[0]?.id ?? '';
+  const nation: Omit<Nation, 'name'> = schedule.nations.find(({ id }) => id === whose) ?? { id: whose };
   const branch = piece.branch && !piece.type.includes(piece.branch) ? piece.branch : undefined;
   const prefix = (piece.formation ?? type.nation) ? undefined : (nation.prefix ?? branch);
   return {

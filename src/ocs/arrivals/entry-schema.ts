@@ -29,24 +29,27 @@ const text = v.optional(v.string());
 const texts = v.optional(v.array(v.string()));
 const flag = v.optional(v.literal(true));
 const numbers = v.optional(v.union([v.string(), v.number()]));
-const items = v.optional(v.pipe(v.array(v.record(v.string(), v.string())), v.nonEmpty()));
+const item = v.union([v.string(), v.record(v.string(), v.string())]);
+const items = v.optional(v.pipe(v.array(item), v.nonEmpty()));
+
+/** An entry's counters, as they are written. */
+export const itemLists = { items, in: items, out: items };
 
 const schema = v.strictObject({
-  id: v.pipe(v.string(), v.regex(/^[a-z]\d+$/, 'an id is a letter and a number, such as e479')),
-  kind: v.picklist(ENTRY_KINDS),
+  id: v.pipe(v.string(), v.regex(/^[a-z][\w-]{0,40}$/i, 'an id is a short name such as e479')),
+  kind: v.optional(v.picklist(ENTRY_KINDS), 'arrive'),
   on: v.optional(v.union([v.string(), v.pipe(v.array(v.string()), v.minLength(2))])),
   from: text,
   to: text,
-  items,
-  in: items,
-  out: items,
-  place: v.optional(
+  ...itemLists,
+  note: text,
+  place: v.optional(v.union([v.string(),
     v.strictObject({
       at: v.array(v.picklist(['hq', 'airbase'])),
       of: v.string(),
       inSupply: flag,
       orAdjacent: flag,
-    }),
+    })]),
   ),
   ask: v.optional(
     v.variant('kind', [
@@ -64,6 +67,7 @@ const schema = v.strictObject({
   reduced: numbers,
   spares: texts,
   returns: text,
+  among: text,
   includes: texts,
   warnings: v.optional(
     v.array(
@@ -71,7 +75,7 @@ const schema = v.strictObject({
         code: v.picklist(CAVEAT_CODES),
         counters: numbers,
         detail: text,
-        reading: v.number(),
+        reading: v.optional(v.number()),
       }),
     ),
   ),
@@ -82,38 +86,47 @@ type Row = v.InferOutput<typeof schema>;
 
 /** The fields that each kind must have, and those that it may. */
 const FIELDS: Readonly<Record<EntryKind, readonly [(keyof Row)[], (keyof Row)[]]>> = {
-  arrive: [['on', 'items'], ['place', 'ask', 'ifDead']],
-  remove: [['on', 'items'], ['ask', 'needs']],
+  arrive: [['items'], ['ask', 'ifDead', 'deadPile', 'reduced']],
+  remove: [['items'], ['ask', 'needs']],
   transfer: [['from', 'to', 'items'], ['fromPool', 'notIfPartial', 'deadPile', 'reduced']],
-  exchange: [['on', 'in', 'out'], []],
-  'pool-add': [['on', 'items'], ['ask']],
-  'pool-release': [['on', 'items'], ['alreadyRemoved']],
-  convert: [['on', 'items'], []],
-  rebuild: [['on', 'items'], []],
-  reorganise: [['on', 'items', 'spares', 'returns'], ['includes']],
+  exchange: [['in', 'out'], []],
+  'pool-add': [['items'], ['ask']],
+  'pool-release': [['items'], ['alreadyRemoved']],
+  convert: [['items'], []],
+  rebuild: [['items'], []],
+  reorganise: [['items', 'spares', 'returns'], ['includes', 'among']],
 }; // prettier-ignore
 
 function checkFields(row: Row): void {
   const [required, optional] = FIELDS[row.kind];
   const missing = required.find((field) => !(field in row));
   if (missing) throw new Error(`an entry of kind ${row.kind} needs "${missing}"`);
-  const allowed: string[] = ['id', 'kind', 'warnings', 'readings', ...required, ...optional];
+  const allowed: string[] = ['id', 'kind', 'place', 'note', 'warnings', 'readings', ...required, ...optional];
+  if (row.kind !== 'transfer') allowed.push('on');
   const stray = Object.keys(row).find((field) => !allowed.includes(field));
   if (stray) throw new Error(`an entry of kind ${row.kind} cannot have "${stray}"`);
   if (row.kind === 'transfer' && row.from === row.to)
     throw new Error('a transfer needs two different map sets');
 }
 
-function readItems(vocabulary: Vocabulary, lines: Row['items'], role?: Listed['role']): Listed[] {
+type Unnumbered = Omit<Listed, 'n'> & { readonly n?: number };
+
+/** Counters that were given no number take the next ones, in the order written. */
+function numbered(counters: readonly Unnumbered[]): Listed[] {
+  let last = Math.max(0, ...counters.map(({ n = 0 }) => n));
+  return counters.map((counter) => ({ ...counter, n: counter.n ?? ++last }));
+}
+
+function readItems(vocabulary: Vocabulary, lines: Row['items'], role?: Listed['role']): Unnumbered[] {
   return (lines ?? [])
-    .flatMap((line) => Object.entries(line))
+    .flatMap((line): [string, string][] => (typeof line === 'string' ? [['', line]] : Object.entries(line)))
     .flatMap(([key, item]) =>
       within(`item "${item}"`, () => {
         const pieces = parseItem(vocabulary, item);
-        const ns = parseCounterNumbers(key);
-        if (ns.length !== pieces.length)
+        const ns = key ? parseCounterNumbers(key) : undefined;
+        if (ns && ns.length !== pieces.length)
           throw new Error(`has ${pieces.length} counters but ${ns.length} numbers`);
-        return pieces.map((piece, i) => ({ ...piece, ...(role && { role }), n: ns[i] ?? 0 }));
+        return pieces.map((piece, i) => ({ ...piece, ...(role && { role }), n: ns?.[i] }));
       }),
     );
 }
@@ -137,20 +150,24 @@ export function readEntry(content: unknown, context: EntryContext): ScheduleEntr
   checkFields(result.output);
   const { vocabulary, game } = context;
   const { on, from, items, in: entering, out, deadPile, reduced, ...fields } = result.output;
-  const { ask, includes, warnings, ifDead, notIfPartial, alreadyRemoved, ...plain } = fields;
+  const { ask, place, includes, warnings, ifDead, notIfPartial, alreadyRemoved, ...plain } = fields;
 
-  const sets = on === 'any' ? [] : [on ?? from ?? []].flat();
+  const only = game.mapSets.length === 1 ? game.mapSets.map(({ id }) => id) : undefined;
+  const where = on ?? from ?? only;
+  if (where === undefined) throw new Error(`an entry of kind ${plain.kind} needs "on"`);
+  const sets = on === 'any' ? [] : [where].flat();
   checkIds([...sets, ...(plain.to ? [plain.to] : []), ...(plain.needs ?? [])], game.mapSets, 'map set');
 
-  const counters = [
+  const counters = numbered([
     ...readItems(vocabulary, items),
     ...readItems(vocabulary, out, 'out'),
     ...readItems(vocabulary, entering, 'in'),
-  ];
+  ]);
   const ns = counters.map(({ n }) => n);
   const repeated = ns.find((n, i) => ns.indexOf(n) !== i);
   if (repeated) throw new Error(`two counters have the number ${repeated}`);
   const named = (list: Row['ifDead']): number[] => {
+    if (list === 'all') return ns;
     const wanted = list === undefined ? [] : parseCounterNumbers(list);
     const unknown = wanted.find((n) => !ns.includes(n));
     if (unknown) throw new Error(`there is no counter number ${unknown}`);
@@ -165,6 +182,7 @@ export function readEntry(content: unknown, context: EntryContext): ScheduleEntr
       ...(named(deadPile).includes(counter.n) && { deadPile: true }),
       ...(named(reduced).includes(counter.n) && { reduced: true }),
     })),
+    ...(place && (typeof place === 'string' ? { at: place } : { place })),
     ...(ask && { ask: readAsk(ask, context) }),
     ...(ifDead && { ifDead: named(ifDead) }),
     ...(notIfPartial && { notIfPartial: named(notIfPartial) }),

@@ -1,13 +1,13 @@
-// The one parser of the game's short notation. It runs only while building.
+// The one parser of the game's short notation.
 import { range } from '../../kernel/lists.ts';
 import type { Piece } from './schedule.ts';
 import { allegianceIn, type Allegiance, type Vocabulary } from './vocabulary.ts';
 
 const VALUES = String.raw`(?:\d+|\(\d+\))-\d-(?:\d+|rr)`;
-const ITEM = new RegExp(String.raw`^(?:([1-9]\d?)x )?(?:(${VALUES}) )?(.+?)(?: \(([^()]+)\))?$`);
-const MEMBER = new RegExp(`^(?:(${VALUES}) )?(.*)$`);
+export const ITEM = new RegExp(String.raw`^(?:([1-9]\d?)x )?(?:(${VALUES}) )?(.+?)(?: \(([^()]+)\))?$`);
+export const MEMBER = new RegExp(`^(?:(${VALUES}) )?(.*)$`);
 const DESIGNATION = /^[\p{L}\d][\p{L}\d./-]*(?: [\p{L}\d][\p{L}\d./-]*){0,2}$/u;
-const WEAKENED = ' less one step';
+const WEAKENED = / less (one|[1-9]) steps?$/;
 
 /** Replaces whole words that the booklet spells in more than one way. */
 function respell({ spellings }: Vocabulary, item: string): string {
@@ -97,18 +97,28 @@ function parseHead(vocabulary: Vocabulary, head: string): Piece {
 /** `62, 294`, `385 less one step, 387` or `111, less one step`. */
 function parseDesignations(vocabulary: Vocabulary, piece: Piece, list: string): Piece[] {
   return list
-    .replaceAll(`,${WEAKENED}`, WEAKENED)
+    .replaceAll(', less ', ' less ')
     .split(', ')
-    .map((name) => ({
-      ...piece,
-      designation: checkDesignation(vocabulary, name.replace(WEAKENED, '')),
-      ...(name.endsWith(WEAKENED) && { lessOneStep: true }),
-    }));
+    .map((name) => {
+      const steps = Number(WEAKENED.exec(name)?.[1]?.replace('one', '1'));
+      return {
+        ...piece,
+        designation: checkDesignation(vocabulary, name.replace(WEAKENED, '')),
+        ...(steps === 1 && { lessOneStep: true }),
+        ...(steps > 1 && { lessSteps: steps }),
+      };
+    });
 }
+
+/** `3 Truck Points` is `3x Truck Point`. */
+export const withTimes = (item: string): string =>
+  item.replace(/^(?:(\d+)x? )?(SP|.*(?:Point|Marker|Repl))s?$/, (_, count: string | undefined, name: string) =>
+    count ? `${count}x ${name}` : name,
+  );
 
 /** Turns one item, such as `20-4-3 Inf Div (62, 294, 298)`, into a piece for each counter. */
 export function parseItem(vocabulary: Vocabulary, item: string): Piece[] {
-  const [, times, values, head = '', list] = ITEM.exec(respell(vocabulary, item)) ?? [];
+  const [, times, values, head = '', list] = ITEM.exec(withTimes(respell(vocabulary, item))) ?? [];
   const whose = vocabulary.formations.get(head);
   if (whose) {
     if (times || values || !list) throw new Error('a formation takes only a list of counters, or "(all)"');

@@ -1,6 +1,7 @@
 import type { Turn } from '../calendar.ts';
 import type { Counter } from './counters.ts';
 import type { Ask, Caveat, EntryHead, Site } from './schedule.ts';
+import type { Topic } from './topics.ts';
 
 export const EFFECTS = [
   'arrive',
@@ -47,7 +48,7 @@ export interface PoolMove {
 export interface Warning {
   /** `gap`: a set that lies between the two of a transfer is out; `detail` is its name. */
   readonly code: Caveat['code'] | 'gap';
-  readonly reading: number;
+  readonly reading?: number;
   /** The ids of the counters concerned; none when it is about the whole order. */
   readonly counters: readonly string[];
   readonly detail?: string;
@@ -74,6 +75,7 @@ export interface Question extends Omit<Ask, 'kind'> {
   /** For a reorganisation: who is exempt, and the type that comes back from the dead pile. */
   readonly spares?: readonly string[];
   readonly returns?: string;
+  readonly among?: string;
 }
 
 /** An entry, or the part of one that has the same effect. */
@@ -101,5 +103,5 @@ export type ScheduledOrder = Order<Effect | 'transfer'>;
 /** The part of an order that depends on the maps. */
 export type Ruling<E extends string = Effect> = Pick<
   Order<E>,
-  'effect' | 'sets' | 'reason' | 'place' | 'pool' | 'question' | 'readings'
->;
+  'effect' | 'sets' | 'reason' | 'place' | 'pool' | 'question'
+> & { readonly topics: readonly Topic[] };

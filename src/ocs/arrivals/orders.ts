@@ -6,6 +6,7 @@ import type { Effect, Order, Ruling, ScheduledOrder, Warning } from './order.ts'
 import { fixedQuestion } from './questions.ts';
 import { decide, ruleEntry, setsCrossed } from './rulings.ts';
 import type { Schedule, ScheduleEntry } from './schedule.ts';
+import { readingsOn } from './topics.ts';
 
 /** The part of a game that the order of arrival needs. */
 export type Theatre = Calendar & Geography;
@@ -29,11 +30,11 @@ function exceptionsTo(entry: ScheduleEntry, ruling: Ruling, maps: Maps): Excepti
     });
   }
   if (notIfPartial && effect === 'arrive' && coverageOf(maps, to) === 'partial') {
-    const ignored: Ruling = { effect: 'ignored', sets, reason: 'transfer-partial', readings: [45] };
+    const ignored: Ruling = { effect: 'ignored', sets, reason: 'transfer-partial', topics: ['transfer-partial'] };
     exceptions.push({ suffix: 'partial', numbers: notIfPartial, ruling: ignored });
   }
   if (alreadyRemoved && effect !== 'ignored') {
-    const ignored: Ruling = { effect: 'ignored', sets, reason: 'already-removed', readings: [74] };
+    const ignored: Ruling = { effect: 'ignored', sets, reason: 'already-removed', topics: ['already-removed'] };
     exceptions.push({ suffix: 'removed', numbers: alreadyRemoved, ruling: ignored });
   }
   return exceptions;
@@ -50,14 +51,14 @@ function warningsOf(entry: ScheduleEntry, effect: string, counters: readonly Cou
 }
 
 /** A transfer is ignored because the units can march, which they cannot across a set that is out. */
-function gapWarnings(game: Geography, entry: ScheduleEntry, ruling: Ruling, maps: Maps): Warning[] {
+function gapWarnings(game: Geography, schedule: Schedule, entry: ScheduleEntry, ruling: Ruling, maps: Maps): Warning[] {
   return (ruling.reason === 'transfer-both' ? setsCrossed(game, entry) : [])
     .filter(({ id }) => !isInPlay(maps, id))
-    .map(({ name }) => ({ code: 'gap', reading: 46, counters: [], detail: name }));
+    .map(({ name }) => ({ code: 'gap', reading: schedule.readings.gap, counters: [], detail: name }));
 }
 
 const isWeakened = (counter: Counter): boolean =>
-  Boolean(counter.deadPile ?? counter.reduced ?? counter.lessOneStep);
+  Boolean(counter.deadPile ?? counter.reduced ?? counter.lessOneStep ?? counter.lessSteps);
 
 function intact(counter: Counter): Counter {
   if (!isWeakened(counter)) return counter;
@@ -65,27 +66,29 @@ function intact(counter: Counter): Counter {
   delete copy.deadPile;
   delete copy.reduced;
   delete copy.lessOneStep;
+  delete copy.lessSteps;
   return copy;
 }
 
 function assemble<E extends string>(
+  schedule: Schedule,
   turn: Turn,
   entry: ScheduleEntry,
-  ruling: Ruling<E>,
+  { topics, ...ruling }: Ruling<E>,
   counters: readonly Counter[],
   more: readonly Warning[] = [],
 ): Order<E> {
-  const { id, kind, sets, to } = entry;
+  const { id, kind, sets, to, at, note } = entry;
   const warnings = [...warningsOf(entry, ruling.effect, counters), ...more];
-  const readings = [...ruling.readings, ...(entry.readings ?? []), ...warnings.map(({ reading }) => reading)];
+  const readings = [...readingsOn(schedule, ...topics), ...(entry.readings ?? []), ...warnings.flatMap(({ reading }) => reading ?? [])];
   const printedWeak = !entry.warnings?.some(({ code }) => code === 'still-reduced');
-  if (to && printedWeak && counters.some(isWeakened)) readings.push(57);
+  if (to && printedWeak && counters.some(isWeakened)) readings.push(...readingsOn(schedule, 'weakened'));
   // A transfer weakens its counters only when it brings them into the game.
   const spared = to !== undefined && ruling.effect !== 'arrive' && ruling.effect !== 'transfer';
   return {
     id,
     turn,
-    entry: { id, kind, sets, ...(to && { to }) },
+    entry: { id, kind, sets, ...(to && { to }), ...(at && { at }), ...(note && { note }) },
     ...ruling,
     counters: spared ? counters.map(intact) : counters,
     warnings,
@@ -106,12 +109,12 @@ function ordersOf(
   const rest = counters.filter(({ n }) => !exceptions.some(({ numbers }) => numbers.includes(n)));
   const parts = exceptions.map((part) => {
     const own = counters.filter(({ n }) => part.numbers.includes(n));
-    const order = assemble(turn, entry, part.ruling, own);
+    const order = assemble(schedule, turn, entry, part.ruling, own);
     return own.length === counters.length ? order : { ...order, id: `${entry.id}:${part.suffix}` };
   });
   return rest.length === 0
     ? parts
-    : [assemble(turn, entry, ruling, rest, gapWarnings(game, entry, ruling, maps)), ...parts];
+    : [assemble(schedule, turn, entry, ruling, rest, gapWarnings(game, schedule, entry, ruling, maps)), ...parts];
 }
 
 function entriesOn(game: Calendar, schedule: Schedule, turn: Turn): readonly ScheduleEntry[] {
@@ -137,9 +140,9 @@ export function scheduledOrders(game: Theatre, schedule: Schedule, turn: Turn): 
       sets: [from, entry.to],
       reason: 'scheduled',
       ...(entry.fromPool && { pool: { set: from, action: 'release' } }),
-      readings: [],
+      topics: [],
     };
-    return [assemble(turn, entry, ruling, countersOf(schedule, entry))];
+    return [assemble(schedule, turn, entry, ruling, countersOf(schedule, entry))];
   });
 }
 

@@ -18,25 +18,11 @@ const CHOICES: Readonly<Record<Exclude<QuestionKind, 'either-set' | 'if-in-game'
   reorganise: [choice('done', 'Done', 'remove'), choice('none', 'None in my game', 'ignored')],
 };
 
-/** The reading behind each kind of question. */
-export const QUESTION_READINGS: Readonly<Record<QuestionKind, number>> = {
-  'if-in-game': 41,
-  'either-set': 54,
-  'with-division': 59,
-  optional: 60,
-  'if-dead': 61,
-  reorganise: 62,
-  'unless-in': 63,
-  'on-entry': 63,
-  convert: 64,
-  rebuild: 65,
-};
-
 export function fixedQuestion(kind: keyof typeof CHOICES, entry: ScheduleEntry): Question {
-  const { ask, spares, returns } = entry;
+  const { ask, spares, returns, among } = entry;
   return {
     ...ask,
-    ...(spares && { spares, returns }),
+    ...(spares && { spares, returns, among }),
     kind,
     choices: CHOICES[kind],
     neverExpires: kind === 'optional' || kind === 'on-entry',

@@ -2,19 +2,20 @@
 import { isCounted, isInPlay, setsInPlay, type Geography, type Maps, type MapSet } from '../maps.ts';
 import type { Counter } from './counters.ts';
 import type { Question, Ruling } from './order.ts';
-import { eitherSet, ifInGame, ownQuestion, QUESTION_READINGS } from './questions.ts';
+import { eitherSet, ifInGame, ownQuestion } from './questions.ts';
 import type { ScheduleEntry } from './schedule.ts';
+import type { Topic } from './topics.ts';
 
-type Grounds = Pick<Ruling, 'sets' | 'reason' | 'readings'>;
+type Grounds = Pick<Ruling, 'sets' | 'reason' | 'topics'>;
 
 export function decide(grounds: Grounds, question: Question): Ruling {
-  const { sets, reason, readings } = grounds;
+  const { sets, reason, topics } = grounds;
   return {
     effect: 'decide',
     sets,
     reason,
     question,
-    readings: [...readings, QUESTION_READINGS[question.kind]],
+    topics: [...topics, question.kind],
   };
 }
 
@@ -33,13 +34,13 @@ function ruleTransfer(
 ): Ruling {
   const { sets, to = '', fromPool } = entry;
   const [from = ''] = sets;
-  const readings: number[] = fromPool ? [fromPool === 'direct' ? 43 : 44] : [];
-  if (setsCrossed(game, entry).length > 0) readings.push(46);
+  const topics: Topic[] = fromPool ? [fromPool] : [];
+  if (setsCrossed(game, entry).length > 0) topics.push('gap');
   const [leaves, enters] = [isInPlay(maps, from), isInPlay(maps, to)];
   if (leaves && enters) {
     if (!fromPool)
-      return { effect: 'ignored', sets: [from, to], reason: 'transfer-both', readings: [...readings, 42] };
-    const release = { effect: 'pool-release', pool: { set: from, action: 'release' }, readings } as const;
+      return { effect: 'ignored', sets: [from, to], reason: 'transfer-both', topics: [...topics, 'transfer-both'] };
+    const release = { effect: 'pool-release', pool: { set: from, action: 'release' }, topics } as const;
     return fromPool === 'direct'
       ? { ...release, sets: [to], reason: 'pool-to-map' }
       : { ...release, sets, reason: 'release-only' };
@@ -51,16 +52,16 @@ function ruleTransfer(
       sets: [to],
       reason: 'transfer-in',
       ...(overland && { place: { from } }),
-      readings,
+      topics,
     };
   }
-  if (!leaves) return { effect: 'ignored', sets: [from, to], reason: 'transfer-neither', readings };
+  if (!leaves) return { effect: 'ignored', sets: [from, to], reason: 'transfer-neither', topics };
   return {
     effect: 'remove',
     sets,
     reason: 'transfer-out',
     ...(fromPool && { pool: { set: from, action: 'strike' } }),
-    readings: [...readings, 47],
+    topics: [...topics, 'removal'],
   };
 }
 
@@ -69,7 +70,7 @@ function ruleAnywhere(game: Geography, entry: ScheduleEntry, maps: Maps): Ruling
   const grounds: Grounds = {
     sets: setsInPlay(game, maps).map(({ id }) => id),
     reason: 'any-set',
-    readings: [50],
+    topics: ['any-set'],
   };
   const { needs } = entry;
   if (needs && !needs.some((set) => isCounted(maps, set))) {
@@ -83,10 +84,10 @@ function ruleAnywhere(game: Geography, entry: ScheduleEntry, maps: Maps): Ruling
 function rulePartial(entry: ScheduleEntry, sets: readonly string[]): Ruling {
   const { kind } = entry;
   if (kind !== 'remove' && kind !== 'exchange' && kind !== 'convert') {
-    return { effect: 'check-scenario', sets, reason: 'partial-arrival', readings: [40] };
+    return { effect: 'check-scenario', sets, reason: 'partial-arrival', topics: ['partial-arrival'] };
   }
   const question = ownQuestion(entry) ?? ifInGame(kind === 'exchange' ? kind : 'remove');
-  return decide({ sets, reason: 'partial-removal', readings: [41] }, question);
+  return decide({ sets, reason: 'partial-removal', topics: ['partial-removal'] }, question);
 }
 
 function ruleApplying(entry: ScheduleEntry, grounds: Grounds): Ruling {
@@ -100,11 +101,11 @@ function ruleApplying(entry: ScheduleEntry, grounds: Grounds): Ruling {
     case 'pool-release':
       return { ...grounds, effect: kind, pool: { set, action: 'release' } };
     case 'remove':
-      return { ...grounds, effect: kind, readings: [...grounds.readings, 47, 48] };
+      return { ...grounds, effect: kind, topics: [...grounds.topics, 'removal', 'withdrawn'] };
     case 'exchange':
       return { ...grounds, effect: kind };
     default:
-      return { ...grounds, effect: 'arrive', ...(place && { place, readings: [...grounds.readings, 66] }) };
+      return { ...grounds, effect: 'arrive', ...(place && { place, topics: [...grounds.topics, 'place'] }) };
   }
 }
 
@@ -121,12 +122,12 @@ export function ruleEntry(
   if (counted.length === 0) {
     const partial = entry.sets.filter((set) => isInPlay(maps, set));
     if (partial.length > 0) return rulePartial(entry, partial);
-    return { effect: 'ignored', sets: entry.sets, reason: 'set-out', readings: [] };
+    return { effect: 'ignored', sets: entry.sets, reason: 'set-out', topics: [] };
   }
   const grounds: Grounds = {
     sets: counted,
     reason: 'set-counted',
-    readings: entry.sets.length > 1 ? [54] : [],
+    topics: entry.sets.length > 1 ? ['either-set'] : [],
   };
   if (counted.length === 1 || entry.kind !== 'arrive') return ruleApplying(entry, grounds);
   const divisible = counters.every(({ kind }) => kind === 'point');

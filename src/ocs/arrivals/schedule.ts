@@ -7,7 +7,7 @@ export type CounterKind = 'ground' | 'air' | 'point';
 
 export interface CounterType {
   readonly kind: CounterKind;
-  /** What to draw, such as `infantry` or `aircraft`. For a point: `sp`, `pax`, `eq`, `truck`, `wagon`, `train`. */
+  /** What to draw, such as `infantry` or `aircraft`. For a point: `sp`, `pax`, `eq`, `truck`, `wagon`, `train`, `marker`. */
   readonly symbol: string;
   /** `Co`, `Bn`, `Rgt`, `Bde`, `Div`, `Corps`, `Army`, `KG` or `Grp`. */
   readonly size?: string;
@@ -39,6 +39,8 @@ export interface Piece {
   readonly all?: true;
   readonly reduced?: true;
   readonly lessOneStep?: true;
+  /** Two or more. */
+  readonly lessSteps?: number;
 }
 
 /** A piece in an entry. */
@@ -100,7 +102,7 @@ export const CAVEAT_CODES = [
 
 export interface Caveat {
   readonly code: (typeof CAVEAT_CODES)[number];
-  readonly reading: number;
+  readonly reading?: number;
   readonly counters?: readonly number[];
   readonly detail?: string;
 }
@@ -114,6 +116,9 @@ export interface EntryHead {
   readonly sets: readonly string[];
   /** Where a transfer goes. */
   readonly to?: string;
+  /** In free words: where the counters go, such as `Entry I or J`, and whatever else the entry says. */
+  readonly at?: string;
+  readonly note?: string;
 }
 
 /** One entry of the order of arrival. Lists of numbers name its counters by their `n`. */
@@ -134,6 +139,8 @@ export interface ScheduleEntry extends EntryHead {
   /** For a reorganisation: who is exempt, what comes back, and the units named elsewhere that it takes. */
   readonly spares?: readonly string[];
   readonly returns?: string;
+  /** The divisions that it concerns, in words. */
+  readonly among?: string;
   readonly includes?: readonly Piece[];
   readonly warnings?: readonly Caveat[];
   readonly readings?: readonly number[];

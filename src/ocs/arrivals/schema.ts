@@ -1,66 +1,90 @@
 import * as v from 'valibot';
-import { provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
-import { checkTurn, monthOf, monthText, turnText, type Calendar, type Turn } from '../calendar.ts';
+import type { Named } from '../../kernel/names.ts';
+import { provenance, readEach, readTable, within, type Provenance, type TableSource } from '../../kernel/table.ts';
+import { checkTurn, turnText, type Calendar, type Turn } from '../calendar.ts';
 import type { Geography } from '../maps.ts';
-import { readEntry } from './entry-schema.ts';
-import type { Schedule, ScheduleEntry } from './schedule.ts';
+import { itemLists, readEntry } from './entry-schema.ts';
+import { guessVocabulary } from './guess-vocabulary.ts';
+import type { Schedule } from './schedule.ts';
 import { readVocabulary } from './vocabulary.ts';
+
+const row = v.looseObject({ id: v.optional(v.string()), ...itemLists });
 
 const schema = v.strictObject({
   ...provenance,
   month: v.pipe(v.string(), v.regex(/^\d{4}-\d\d$/, 'a month is written like 1942-07')),
-  days: v.record(v.string(), v.array(v.looseObject({ id: v.string() }))),
+  days: v.record(v.string(), v.array(row)),
 });
 
-interface Day {
+interface Day extends Provenance {
   readonly file: string;
   readonly turn: Turn;
-  readonly rows: readonly { readonly id: string }[];
+  readonly rows: readonly (v.InferOutput<typeof row> & { readonly id: string })[];
 }
 
-function readMonth(source: TableSource, calendar: Calendar): Day[] {
-  return readTable(source, schema, ({ month, days }) => {
-    const read = Object.entries(days).map(([day, rows]) => ({
-      file: source.file,
-      turn: checkTurn(calendar, `${month}-${day.padStart(2, '0')}`),
-      rows,
-    }));
-    const missing = calendar.turns.find(
-      (turn) => monthOf(turn) === month && !read.some((day) => day.turn === turn),
-    );
-    if (missing) throw new Error(`${turnText(missing)} is missing; write [] for a turn with no entries`);
-    return read;
-  });
+/** An entry without an id is known by its side, its turn and its place on that turn. */
+function readMonth(table: TableSource, calendar: Calendar, side: Named): Day[] {
+  return readTable(table, schema, ({ month, days, source, confidence }) =>
+    Object.entries(days).map(([day, written]) => {
+      const turn = checkTurn(calendar, `${month}-${day.padStart(2, '0')}`);
+      const rows = written.map((entry, i) => ({ ...entry, id: entry.id ?? `${side.id}-${turn}-${i + 1}` }));
+      return { file: table.file, turn, rows, source, confidence };
+    }),
+  );
 }
 
-/** Compiles an order of arrival from its vocabulary and one file for each month of the game. */
+function guessed(side: Named, days: readonly Day[]): TableSource {
+  const items = days
+    .flatMap(({ rows }) => rows)
+    .flatMap((entry) => [entry.items, entry.in, entry.out].flatMap((list) => list ?? []))
+    .flatMap((item) => (typeof item === 'string' ? item : Object.values(item)));
+  const { source = '', confidence = 'own' } = days[0] ?? {};
+  return { file: `${side.id}/arrivals`, content: guessVocabulary({ ...side, source, confidence }, items) };
+}
+
+/** Compiles an order of arrival from one file for each month that has entries, and its vocabulary if it has one. */
 export function readSchedule(
-  words: TableSource,
+  words: TableSource | undefined,
   months: readonly TableSource[],
   game: Calendar & Geography,
+  side: Named,
 ): Schedule {
-  const vocabulary = readVocabulary(words);
-  const days = months.flatMap((source) => readMonth(source, game));
+  const days = readEach(months, (source) => readMonth(source, game, side))
+    .flat()
+    .sort((a, b) => a.turn.localeCompare(b.turn));
+  const vocabulary = readVocabulary(words ?? guessed(side, days));
   const seen = new Set<string>();
-  const turns: Record<Turn, ScheduleEntry[]> = {};
-  for (const turn of game.turns) {
-    const [day, again] = days.filter((candidate) => candidate.turn === turn);
-    if (!day) throw new Error(`The order of arrival has no file for ${monthText(turn)}.`);
-    if (again) throw new Error(`${again.file}: ${monthText(turn)} is also in ${day.file}`);
+  const turns = readEach(days, ({ file, turn, rows }, i) => {
+    const before = days[i - 1];
+    if (before?.turn === turn) throw new Error(`${file}: ${turnText(turn)} is also in ${before.file}`);
     const laterEntry = (entry: string): { entry: string; turn: Turn } => {
       const later = days.find((other) => other.turn > turn && other.rows.some(({ id }) => id === entry));
       if (!later) throw new Error(`no later entry has the id ${entry}`);
       return { entry, turn: later.turn };
     };
-    const entries = day.rows.map((row) =>
-      within(`${day.file}: ${turnText(turn)}: entry ${row.id}`, () => {
-        if (seen.has(row.id)) throw new Error('an earlier entry has this id');
-        seen.add(row.id);
-        return readEntry(row, { game, vocabulary, laterEntry });
+    const entries = readEach(rows, (entry) =>
+      within(`${file}: ${turnText(turn)}: entry ${entry.id}`, () => {
+        if (seen.has(entry.id)) throw new Error('an earlier entry has this id');
+        seen.add(entry.id);
+        return readEntry(entry, { game, vocabulary, laterEntry });
       }),
     );
-    if (entries.length > 0) turns[turn] = entries;
-  }
+    return [turn, entries] as const;
+  }).filter(([, entries]) => entries.length > 0);
   const { source, confidence, nations, types, longhand, spellings, readings, advice } = vocabulary;
-  return { source, confidence, nations, types, longhand, spellings, readings, advice, turns };
+  return { source, confidence, nations, types, longhand, spellings, readings, advice, turns: Object.fromEntries(turns) };
+}
+
+/** A journal names an entry without its side, so no two sides may share an id. */
+export function checkEntryIds(sides: readonly (Named & { readonly schedule?: Schedule })[]): void {
+  const owners = new Map<string, string>();
+  readEach(sides, (side) => {
+    for (const [turn, entries] of Object.entries(side.schedule?.turns ?? {})) {
+      for (const { id } of entries) {
+        const other = owners.get(id);
+        if (other) throw new Error(`${side.id}/arrivals: ${turnText(turn)}: entry ${id}: ${other}/arrivals has this id too`);
+        owners.set(id, side.id);
+      }
+    }
+  });
 }

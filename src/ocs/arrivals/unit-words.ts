@@ -29,17 +29,18 @@ export function orderNotes(game: Geography, order: ScheduledOrder): string[] {
   return [
     ...(order.question ? [questionText(game, order)] : []),
     ...(order.place ? [placementText(game, order.place)] : []),
+    ...(order.entry.note ? [order.entry.note] : []),
     ...order.warnings.map((warning) => warningText(order, warning)),
   ];
 }
 
 export function whereaboutsText(game: Geography, { status, sets, turn, caveat }: Whereabouts): string {
-  const where = sets.length === 0 ? 'a map set that the schedule does not name' : setsText(game, sets, 'or');
+  const where = sets.length === 0 ? 'a map set that the schedule does not name' : setsText(game, sets, 'or') || 'the map';
   const date = turnText(turn);
   if (caveat === 'own-move')
     return `Wherever you have moved it: the transfer to ${where} on ${date} does not apply, as both map sets are in play.`;
   if (caveat === 'dead-pile')
-    return `In the dead pile since its transfer to ${where} on ${date}, unless rebuilt.`;
+    return `In the dead pile since ${game.mapSets.length > 1 ? `its transfer to ${where} on ` : ''}${date}, unless rebuilt.`;
   const place = {
     due: `Not yet in the game: due on ${where} on ${date}.`,
     'set-up': `From the scenario set-up: first listed on ${date}, on ${where}.`,

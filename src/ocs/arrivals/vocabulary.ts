@@ -13,20 +13,23 @@ export interface Vocabulary extends Omit<Schedule, 'turns'> {
   readonly formations: ReadonlyMap<string, Allegiance>;
 }
 
-const words = v.array(v.string());
+const words = v.optional(v.array(v.string()), []);
+const pairs = v.optional(v.record(v.string(), v.string()), {});
+
+export const SIZES = ['Co', 'Bn', 'Rgt', 'Bde', 'Div', 'Corps', 'Army', 'KG', 'Grp'];
 
 const schema = v.strictObject({
   ...provenance,
   nations: v.array(v.strictObject({ id: v.string(), name: v.string(), prefix: v.optional(v.string()) })),
   branches: words,
-  sizes: words,
-  ground: v.record(v.string(), words),
-  typeNations: v.optional(v.record(v.string(), v.string()), {}),
+  sizes: v.optional(v.array(v.string()), SIZES),
+  ground: v.record(v.string(), v.array(v.string())),
+  typeNations: pairs,
   aircraft: words,
-  points: v.record(v.string(), v.string()),
-  formations: v.array(v.union([v.string(), v.strictObject({ name: v.string(), branch: v.string() })])),
-  longhand: v.record(v.string(), v.string()),
-  spellings: v.record(v.string(), v.string()),
+  points: v.optional(v.record(v.string(), v.union([v.string(), v.array(v.string())])), {}),
+  formations: v.optional(v.array(v.union([v.string(), v.strictObject({ name: v.string(), branch: v.string() })])), []),
+  longhand: pairs,
+  spellings: pairs,
   readings: v.optional(v.record(v.picklist(TOPICS), v.number()), {}),
   advice: v.optional(
     v.strictObject({ remove: v.optional(v.string()), exchange: v.optional(v.string()) }),
@@ -63,7 +66,9 @@ export function readVocabulary(source: TableSource): Vocabulary {
       types[name] = { ...type, nation };
     }
     for (const name of aircraft) add(name, { kind: 'air', symbol: 'aircraft' });
-    for (const [symbol, name] of Object.entries(points)) add(name, { kind: 'point', symbol });
+    for (const [symbol, names] of Object.entries(points)) {
+      for (const name of [names].flat()) add(name, { kind: 'point', symbol });
+    }
     const rows = formations.map((row) => (typeof row === 'string' ? { name: row } : row));
     return {
       ...table,

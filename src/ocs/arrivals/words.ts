@@ -1,9 +1,11 @@
 import { groupBy } from '../../kernel/lists.ts';
 import { listText, plural } from '../../kernel/text.ts';
 import { turnText } from '../calendar.ts';
+import type { Game } from '../game.ts';
 import { setName, type Geography } from '../maps.ts';
 import type { Counter, Unit } from './counters.ts';
 import type { Placement, ScheduledOrder, Warning } from './order.ts';
+import { ownerOf } from './owners.ts';
 import type { EntryHead } from './schedule.ts';
 
 /** A unit, with the marks that an entry may put on it. */
@@ -11,12 +13,17 @@ type Marked = Unit & Partial<Pick<Counter, 'deadPile' | 'role'>>;
 
 const words = (...parts: readonly (string | undefined | false)[]): string => parts.filter(Boolean).join(' ');
 
-/** `EatG and CB`. */
+/** `EatG and CB`; nothing in a game without map sets. */
 export const setsText = (game: Geography, sets: readonly string[], word = 'and'): string =>
-  listText(
+  game.mapSets.length === 1 ? '' : listText(
     sets.map((set) => setName(game, set)),
     word,
   );
+
+/** `on CB`, if there is a map set to name. */
+const placed = (preposition: string, where: string): string => where && ` ${preposition} ${where}`;
+
+const withPlace = (heading: string, { at }: EntryHead): string => (at ? `${heading}: ${at}` : heading);
 
 export const EFFECT_NAMES: Readonly<Record<ScheduledOrder['effect'], string>> = {
   arrive: 'Arrive',
@@ -34,6 +41,7 @@ export const EFFECT_NAMES: Readonly<Record<ScheduledOrder['effect'], string>> = 
 export function stateText(counter: Marked): string | undefined {
   if (counter.deadPile) return 'to the dead pile';
   if (counter.lessOneStep) return 'less one step';
+  if (counter.lessSteps) return `less ${counter.lessSteps} steps`;
   return counter.reduced && 'reduced';
 }
 
@@ -102,17 +110,18 @@ export const countText = (counters: readonly Unit[]): string =>
 /** What an entry is, whatever the maps: `Transfer from EatG to CB`, `Removal from GBII`. */
 export function entryHeading(game: Geography, entry: EntryHead): string {
   const where = entry.sets.length === 0 ? 'any map set' : setsText(game, entry.sets, 'or');
-  return {
-    arrive: `Arrival on ${where}`,
-    remove: `Removal from ${where}`,
+  const heading = {
+    arrive: `Arrival${placed('on', where)}`,
+    remove: `Removal${placed('from', where)}`,
     transfer: `Transfer from ${where} to ${setName(game, entry.to ?? '')}`,
-    exchange: `Exchange on ${where}`,
-    'pool-add': `Addition to the ${where} Emergency pool`,
-    'pool-release': `Release from the ${where} Emergency pool`,
-    convert: `Conversion to repls on ${where}`,
-    rebuild: `Free rebuild on ${where}`,
-    reorganise: `Reorganisation on ${where}`,
+    exchange: `Exchange${placed('on', where)}`,
+    'pool-add': `Addition to the ${words(where, 'Emergency pool')}`,
+    'pool-release': `Release from the ${words(where, 'Emergency pool')}`,
+    convert: `Conversion to repls${placed('on', where)}`,
+    rebuild: `Free rebuild${placed('on', where)}`,
+    reorganise: `Reorganisation${placed('on', where)}`,
   }[entry.kind];
+  return withPlace(heading, entry);
 }
 
 /** What an order does on these maps: `Arrive on CB`, `Remove from EatG`. */
@@ -122,13 +131,14 @@ export function orderHeading(game: Geography, order: ScheduledOrder): string {
   if (effect === 'transfer')
     return entryHeading(game, entry) + (order.pool ? ', out of the Emergency pool' : '');
   if (effect === 'ignored') return `${EFFECT_NAMES.ignored}: ${entryHeading(game, entry)}`;
-  if (effect === 'pool-add') return `Add to the ${where} Emergency pool`;
-  if (effect === 'pool-release') return `Release onto ${where}, if still in the Emergency pool`;
-  return `${EFFECT_NAMES[effect]} ${effect === 'remove' ? 'from' : 'on'} ${where}`;
+  if (effect === 'pool-add') return `Add to the ${words(where, 'Emergency pool')}`;
+  if (effect === 'pool-release') return `Release${placed('onto', where)}, if still in the Emergency pool`;
+  return withPlace(EFFECT_NAMES[effect] + placed(effect === 'remove' ? 'from' : 'on', where), entry);
 }
 
 /** Why an order does or does not apply. */
 export function reasonText(game: Geography, order: ScheduledOrder): string {
+  if (game.mapSets.length === 1 && order.reason !== 'already-removed') return 'As scheduled.';
   const sets = setsText(game, order.sets);
   const are = order.sets.length > 1 ? 'are' : 'is';
   const from = setsText(game, order.entry.sets);
@@ -160,11 +170,10 @@ export function placementText(game: Geography, place: Placement): string {
 }
 
 /** The standing rule for carrying out an order, where there is one. */
-export function adviceText({ effect, counters }: ScheduledOrder): string | undefined {
-  if (effect === 'exchange')
-    return 'The new counter takes the place and state of the old one, even if that is dead.';
-  if (effect !== 'remove' || counters.every(({ kind }) => kind === 'point')) return undefined;
-  return 'Take each from wherever it is, even the dead pile, or an identical living unit from this map set in its place. It cannot be rebuilt.';
+export function adviceText(game: Game, { id, effect, counters }: ScheduledOrder): string | undefined {
+  const advice = ownerOf(game, id)?.schedule.advice;
+  if (effect === 'exchange') return advice?.exchange;
+  return effect === 'remove' && counters.some(({ kind }) => kind !== 'point') ? advice?.remove : undefined;
 }
 
 export function warningText(order: ScheduledOrder, warning: Warning): string {
@@ -179,7 +188,7 @@ export function warningText(order: ScheduledOrder, warning: Warning): string {
     'may-be-misplaced': `No earlier entry puts ${who} where this transfer starts. Skip any that is already at its destination, or is not there to leave.`,
     'left-behind': `${detail} is not listed, yet it later comes back with its division. You may send it along.`,
     'other-values': `${who} is printed as ${detail} in another entry. It is the same counter.`,
-    'still-reduced': `${who}: the booklet does not repeat "reduced" here, but Allied aircraft never recover.`,
+    'still-reduced': `${who}: the booklet does not repeat "reduced" here, but ${detail}.`,
     'from-set-up': `${who} comes from the scenario set-up. It is not one of those that arrived earlier.`,
     shortfall: `${who}: from the scenario set-up. Take what you have, even from the dead pile, and note any shortfall.`,
   }[warning.code];
@@ -189,7 +198,7 @@ export function warningText(order: ScheduledOrder, warning: Warning): string {
 export function questionText(game: Geography, order: ScheduledOrder): string {
   const { question, counters } = order;
   if (!question) return '';
-  const { hex = '', rule, endedBy, spares = [], returns = '' } = question;
+  const { hex = '', rule, endedBy, spares = [], returns = '', among = 'division' } = question;
   const { formation = '', type = '' } = counters[0] ?? {};
   const until = endedBy ? `until ${turnText(endedBy.turn)}` : 'on later turns';
   return {
@@ -206,7 +215,7 @@ export function questionText(game: Geography, order: ScheduledOrder): string {
     convert: `Remove ${formation} and take repls for its living counters. The booklet gives no rate; their rebuild cost is a fair guide.`,
     rebuild: `You may bring one ${type} back to full strength, free, this turn only.`,
     reorganise:
-      `Remove the ${type} of every German panzer and motorised division except ${listText(spares)}, whether on the map, dead or in the pool. ` +
+      `Remove the ${type} of every ${among} except ${listText(spares)}, whether on the map, dead or in the pool. ` +
       `For each one taken alive from the map, you may return one dead ${returns} of any division, placed with a unit of its own division.`,
   }[question.kind];
 }

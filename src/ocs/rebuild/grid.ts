@@ -20,7 +20,7 @@ export function rebuildGrid(table: RebuildTable, search = ''): Grid {
     .filter(({ rule }) => rule)
     .map((row) => `${row.name}: ${costText(row)}. ${rebuildWords({ kind: 'row', row }).reason}`);
   return {
-    title: 'Common Rebuild Table',
+    title: table.title,
     corner: 'Type',
     columns: ['Cost'],
     rows: rows.map((row) => ({ label: row.name, cells: [costText(row)] })),

@@ -1,4 +1,4 @@
-import { found, InputError } from '../../kernel/errors.ts';
+import { InputError } from '../../kernel/errors.ts';
 import type { Explained } from '../../kernel/explain.ts';
 import type { Named } from '../../kernel/names.ts';
 import type { Provenance } from '../../kernel/table.ts';
@@ -10,9 +10,11 @@ export interface Price {
 }
 
 export type RebuildCost =
-  /** `buys` is what the price pays for: one counter, one step, or up to two counters. */
-  | (Price & { readonly kind: 'repls'; readonly buys: 'counter' | 'step' | 'two' })
-  | { readonly kind: 'no-rebuild' | 'return-to-pool' | 'air-repls' };
+  /** `buys` is what the price pays for: one counter, one step, one RE, or up to two counters. */
+  | (Price & { readonly kind: 'repls'; readonly buys: 'counter' | 'step' | 're' | 'two' })
+  | { readonly kind: 'no-rebuild' | 'return-to-pool' | 'air-repls' }
+  /** A rule of its own, in the table's words. */
+  | { readonly kind: 'special'; readonly text: string };
 
 /** Its `id` may be stored: it never changes. */
 export interface RebuildRow extends Named {
@@ -49,17 +51,19 @@ export interface Match {
 }
 
 export interface RebuildTable extends Provenance {
+  readonly title: string;
   /** It serves every side. */
   readonly shared?: boolean;
   /** In printed order, then those that the series rules add. */
   readonly rows: readonly RebuildRow[];
   readonly notes: readonly string[];
   readonly readings: readonly number[];
+  readonly formationReadings?: readonly number[];
   /** The first that fits a counter is the one. */
   readonly matches: readonly Match[];
 }
 
-type Prices = Pick<RebuildTable, 'rows' | 'matches'>;
+type Prices = Pick<RebuildTable, 'rows' | 'matches' | 'formationReadings'>;
 
 export function rebuildRow(table: Prices, id: string): RebuildRow {
   const row = table.rows.find((candidate) => candidate.id === id);
@@ -82,20 +86,27 @@ export function rowsOf(answer: RebuildAnswer): readonly RebuildRow[] {
   return answer.kind === 'no-row' ? answer.suggestions : [];
 }
 
-/** How a counter of the order of arrival is rebuilt. */
+/** A row's name as a counter type. */
+export const rowType = (name: string): string => name.replace(/ step$/i, '');
+
+function byName({ rows }: Prices, { type, kind }: Pick<Unit, 'type'> & Partial<Unit>): Outcome<string> {
+  const row = rows.find(({ name, cost }) => (kind === 'air' ? cost.kind === 'air-repls' : rowType(name) === type));
+  if (row) return { kind: 'row', row: row.id };
+  return kind === 'point' ? { kind: 'not-a-unit' } : { kind: 'no-row', suggestions: [] };
+}
+
+/** How a counter is rebuilt. One of a type that no line matches goes by the row of that name. */
 export function rebuildFor(
   table: Prices,
-  unit: Pick<Unit, 'type' | 'nation' | 'designation' | 'formation' | 'all'>,
+  unit: Pick<Unit, 'type' | 'nation' | 'designation' | 'formation' | 'all'> & Partial<Pick<Unit, 'kind'>>,
 ): Explained<RebuildAnswer, 'type' | 'row'> {
   const type = { rule: 'type', value: unit.type } as const;
-  if (unit.all && unit.formation) return { value: { kind: 'by-counter' }, steps: [type], readings: [67] };
-  const { outcome, readings } = found(
+  if (unit.all && unit.formation) return { value: { kind: 'by-counter' }, steps: [type], readings: table.formationReadings ?? [] };
+  const { outcome, readings } =
     table.matches.find(
       ({ types, nation = unit.nation, designation = unit.designation }) =>
         types.includes(unit.type) && nation === unit.nation && designation === unit.designation,
-    ),
-    `rebuild row for ${unit.type}`,
-  );
+    ) ?? { outcome: byName(table, unit), readings: [] };
   const value = withRows(table, outcome);
   if (value.kind !== 'row') return { value, steps: [type], readings };
   const { name, rule } = value.row;

@@ -1,17 +1,21 @@
 import * as v from 'valibot';
 import { checkIds, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
+import { nameKey } from '../arrivals/counters.ts';
 import type { CounterKind, Schedule } from '../arrivals/schedule.ts';
-import { readings } from '../schema-parts.ts';
-import type { Match, RebuildCost, RebuildRow, RebuildTable } from './rebuild.ts';
+import { readingsOn } from '../arrivals/topics.ts';
+import { checkUnique, readings } from '../schema-parts.ts';
+import { rowType, type Match, type RebuildCost, type RebuildRow, type RebuildTable } from './rebuild.ts';
 
 const text = v.string();
 const words = v.array(text);
 
 const tableSchema = v.strictObject({
   ...provenance,
-  rows: v.record(text, v.strictTuple([text, text])),
-  series: v.record(text, v.strictTuple([text, text, text, v.optional(text)])),
-  notes: words,
+  title: v.optional(text, 'Rebuild Table'),
+  // `Name: cost`, or `id: [Name, cost]` for an id that outlasts a change of name.
+  rows: v.record(text, v.union([text, v.strictTuple([text, text])], 'should be a cost, or [name, cost]')),
+  series: v.optional(v.record(text, v.strictTuple([text, text, text, v.optional(text)])), {}),
+  notes: v.optional(words, []),
   readings,
 });
 
@@ -30,23 +34,26 @@ const typesSchema = v.strictObject({
   ...provenance,
   aircraft: text,
   matches: v.array(lineSchema),
-  formations: words,
+  formations: v.optional(words, []),
 });
 
 const WITHOUT_PRICE = new Map<string, RebuildCost>([
-  ['No Rebuild', { kind: 'no-rebuild' }],
-  ['Return to Pool', { kind: 'return-to-pool' }],
-  ['Only via Repl Table', { kind: 'air-repls' }],
+  ['no rebuild', { kind: 'no-rebuild' }],
+  ['return to pool', { kind: 'return-to-pool' }],
+  ['only via repl table', { kind: 'air-repls' }],
 ]);
 
+const PRICE = /^(?:([1-9])x? eq(?:(?:,| \+) (?=\d))?)?(?:([1-9])x? pax)?(?: (rebuilds two|per step|per re))?$/;
+const BUYS = new Map<string, 'two' | 'step' | 're'>([['rebuilds two', 'two'], ['per step', 'step'], ['per re', 're']]);
+
 function parseCost(name: string, cell: string): RebuildCost {
-  const fixed = WITHOUT_PRICE.get(cell);
+  const fixed = WITHOUT_PRICE.get(cell.toLowerCase());
   if (fixed) return fixed;
-  const [, eq, pax, two] =
-    /^(?:([1-9])x Eq(?:, (?=\d))?)?(?:([1-9])x Pax)?( rebuilds two)?$/.exec(cell) ?? [];
+  if (/^(special|series|repl table)\b/i.test(cell)) return { kind: 'special', text: cell };
+  const [, eq, pax, per = ''] = PRICE.exec(cell.toLowerCase()) ?? [];
   if (!eq && !pax) throw new Error(`"${cell}" is not a cost such as "1x Eq, 1x Pax" or "No Rebuild"`);
-  const one = name.endsWith(' Step') ? 'step' : 'counter';
-  return { kind: 'repls', pax: Number(pax ?? 0), eq: Number(eq ?? 0), buys: two ? 'two' : one };
+  const one = rowType(name) === name ? 'counter' : 'step';
+  return { kind: 'repls', pax: Number(pax ?? 0), eq: Number(eq ?? 0), buys: BUYS.get(per) ?? one };
 }
 
 function readLine(given: v.InferOutput<typeof lineSchema>, rows: readonly RebuildRow[]): Match {
@@ -71,7 +78,7 @@ function readMatches(source: TableSource, rows: readonly RebuildRow[], schedule:
     Object.keys(schedule.types).filter((type) => schedule.types[type]?.kind === kind);
   return readTable(source, typesSchema, ({ aircraft, matches, formations }) => {
     const read: Match[] = [
-      ...[{ types: ofKind('air'), row: aircraft, readings: [18] }, ...matches].map((given) =>
+      ...[{ types: ofKind('air'), row: aircraft, readings: readingsOn(schedule, 'aircraft') }, ...matches].map((given) =>
         within(`line ${given.types[0] ?? ''}`, () => readLine(given, rows)),
       ),
       { types: formations, outcome: { kind: 'by-counter' }, readings: [] },
@@ -91,11 +98,14 @@ function readMatches(source: TableSource, rows: readonly RebuildRow[], schedule:
   });
 }
 
+const withId = ([key, row]: [string, string | [string, string]]): [string, [string, string]] =>
+  typeof row === 'string' ? [nameKey(key), [key, row]] : [key, row];
+
 /** Compiles the Rebuild Table, and which row each counter type of `schedule` takes. */
-export function readRebuild(source: TableSource, types: TableSource, schedule: Schedule): RebuildTable {
+export function readRebuild(source: TableSource, types?: TableSource, schedule?: Schedule): RebuildTable {
   const table = readTable(source, tableSchema, ({ rows, series, ...rest }) => ({
     ...rest,
-    rows: [...Object.entries(rows), ...Object.entries(series)].map(([id, [name, cell, rule, condition]]) =>
+    rows: [...Object.entries(rows).map(withId), ...Object.entries(series)].map(([id, [name, cell, rule, condition]]) =>
       within(`row ${name}`, () => ({
         id,
         name,
@@ -105,5 +115,9 @@ export function readRebuild(source: TableSource, types: TableSource, schedule: S
       })),
     ),
   }));
-  return { ...table, matches: readMatches(types, table.rows, schedule) };
+  within(source.file, () => checkUnique(table.rows, 'row'));
+  if (!types) return { ...table, matches: [] };
+  if (!schedule) throw new Error(`${types.file}: this table needs an order of arrival`);
+  const formationReadings = readingsOn(schedule, 'whole-formation');
+  return { ...table, formationReadings, matches: readMatches(types, table.rows, schedule) };
 }

@@ -6,7 +6,7 @@ export function priceText({ eq, pax }: Price): string {
   return [eq > 0 && `${eq} Eq`, pax > 0 && `${pax} Pax`].filter(Boolean).join(' + ') || 'nothing';
 }
 
-const BUYS = { counter: '', step: ' a step', two: ' rebuilds two' };
+const BUYS = { counter: '', step: ' a step', re: ' an RE', two: ' rebuilds two' };
 
 const WITHOUT_PRICE = {
   'no-rebuild': 'No rebuild',
@@ -16,6 +16,7 @@ const WITHOUT_PRICE = {
 
 /** `2 Pax a step`, `1 Eq rebuilds two`, `No rebuild`. */
 export function costText({ cost }: RebuildRow): string {
+  if (cost.kind === 'special') return cost.text;
   return cost.kind === 'repls' ? priceText(cost) + BUYS[cost.buys] : WITHOUT_PRICE[cost.kind];
 }
 

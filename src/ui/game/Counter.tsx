@@ -17,7 +17,7 @@ const SIZE_MARKS: Readonly<Record<string, string>> = {
 };
 
 function coloursOf({ kind, branch, nation }: Unit): readonly string[] {
-  return art.colours[kind] ?? art.colours[branch ?? nation] ?? art.colours['other'] ?? [];
+  return art.colours[kind] ?? art.colours[branch ?? ''] ?? art.colours[nation] ?? art.colours['other'] ?? [];
 }
 
 /** In letters, of which the widest count double. */
@@ -40,7 +40,7 @@ export function CounterFace(props: { unit: Drawn; count?: number }): JSX.Element
         <Line text={top()} />
         <i>{SIZE_MARKS[props.unit.size ?? ''] ?? props.unit.size}</i>
         {/* eslint-disable-next-line solid/no-innerhtml -- drawn by the build, from our own table */}
-        <svg viewBox="21 46 158 108" innerHTML={art.symbols[props.unit.symbol]} />
+        <svg viewBox="21 46 158 108" innerHTML={art.symbols[props.unit.symbol] ?? art.symbols['unknown']} />
         <Line
           text={[(props.count ?? 1) > 1 && `${props.count ?? 1}×`, props.unit.values]
             .filter(Boolean)

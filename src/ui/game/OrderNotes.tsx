@@ -39,6 +39,7 @@ export function OrderNotes(props: { order: ScheduledOrder }): JSX.Element {
       <Show when={props.order.place}>
         {(place) => <p class="order-place">{placementText(game, place())}</p>}
       </Show>
+      <Show when={props.order.entry.note}>{(note) => <p class="order-place user-text">{note()}</p>}</Show>
       <Show when={props.order.warnings.length > 0}>
         <Notice tone="warn">
           <Index each={props.order.warnings}>

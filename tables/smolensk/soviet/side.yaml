@@ -20,3 +20,15 @@ reminders:
   - { name: Slow mobilization (2.4), on: '1941-07-15', text: 'Divisions freed: 3 of 30th Army, 3 of 28th Army, 3 of 24th Army.' }
   - { name: Slow mobilization (2.4), on: '1941-07-19', text: 'Divisions freed: 5 of 28th Army, 5 of 24th Army.' }
   - { name: Slow mobilization (2.4), on: '1941-07-22', text: 'Divisions freed: 3 of 24th Army.' }
+  - name: Rules from this turn
+    on: '1941-07-08'
+    text: 'Movement is halved this turn. Operational Limits start (2.3e).'
+  - name: Rules from this turn
+    on: '1941-07-19'
+    text: 'Entry L closes (2.1a).'
+  - name: Rules from this turn
+    on: '1941-08-01'
+    text: 'Hedgehog building and Strat Mode begin. Hedgehogs are limited to level 1 (1.3b). Operational Limits end (2.3e).'
+  - name: Rules from this turn
+    on: '1941-08-19'
+    text: 'Entry E closes (2.1a). Early Decision checks start (5.0b). Special repls end.'

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { recordLosses } from '../../../src/campaign/forces/losses.ts';
 import { addToPool } from '../../../src/campaign/forces/pool.ts';
-import { desk, unit } from './desk.ts';
+import { playForces, unit } from './play-forces.ts';
 
 const inf62 = [unit('Inf Div', '62')];
 
 test('step losses add up', () => {
-  const books = desk('1941-10-01').write(recordLosses, inf62, { steps: 2, reduced: true });
+  const books = playForces('1941-10-01').write(recordLosses, inf62, { steps: 2, reduced: true });
   books.write(recordLosses, inf62, { steps: 1, reduced: true });
   expect(books.ledger().losses).toMatchObject([{ steps: 3, reduced: true }]);
   expect(() => books.write(recordLosses, inf62, { steps: 1 })).toThrow('less 3 steps');
@@ -17,7 +17,7 @@ test('step losses add up', () => {
 });
 
 test('a dead division has no default number of steps', () => {
-  expect(() => desk('1941-10-01').write(recordLosses, inf62)).toThrow('how many steps');
+  expect(() => playForces('1941-10-01').write(recordLosses, inf62)).toThrow('how many steps');
 });
 
 test.each([
@@ -25,7 +25,7 @@ test.each([
   ['Pz Bn', 'I/10', ''],
   ['Pz Bn', 'i/10', '8 pz'],
 ])('the pool takes the %s %s of 8 Pz once', (type, designation, formation) => {
-  const books = desk('1941-10-01').write(addToPool, 'gbii', [
+  const books = playForces('1941-10-01').write(addToPool, 'gbii', [
     unit(type, designation.toUpperCase(), '8 Pz Div'),
   ]);
   expect(() => books.write(addToPool, 'gbii', [unit(type, designation, formation)])).toThrow(
@@ -35,5 +35,5 @@ test.each([
 
 test('the pool does not take a counter again that this turn releases', () => {
   const add = (books) => books.write(addToPool, 'gbii', [unit('Inf Div', '122')]);
-  expect(() => add(add(desk('1942-03-08')))).toThrow('Already in the pool');
+  expect(() => add(add(playForces('1942-03-08')))).toThrow('Already in the pool');
 });

@@ -4,15 +4,15 @@ import { openCampaign } from '../../../src/campaign/file.ts';
 import { exceptionLines } from '../../../src/campaign/forces/history.ts';
 import { ledgerOf } from '../../../src/campaign/forces/ledger.ts';
 import { damageText } from '../../../src/campaign/forces/words.ts';
-import { rules } from '../../../src/data/rules.ts';
 import { readJournals } from '../../../src/kernel/file.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
 import { fixture } from '../../kernel/file-support.ts';
-import { tables } from './desk.ts';
+import { caseBlue } from '../../support/games.ts';
+import { tables } from './play-forces.ts';
 
 // It runs from the Aufk reorganisation of 29 Mar 1942 to the conversion of 8 Feb 1943, and rolls only on its first turn.
 const [journal] = readJournals(fixture('forces'));
-const ledger = ledgerOf(tables, openCampaign(rules, journal).state);
+const ledger = ledgerOf(tables, openCampaign(caseBlue, journal).state);
 
 test('the committed campaign uses every kind of entry', () => {
   const forces = eventSchema.options.find(({ entries }) => entries.type.literal === 'forces');

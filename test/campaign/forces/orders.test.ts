@@ -12,11 +12,12 @@ import {
   suggestedYield,
 } from '../../../src/campaign/forces/orders.ts';
 import { addToPool } from '../../../src/campaign/forces/pool.ts';
-import { overruleSupply } from '../../../src/campaign/supply.ts';
-import { axis, desk, unit } from './desk.ts';
+import { overruleSlot } from '../../../src/campaign/steps.ts';
+import { slot } from '../play.ts';
+import { axis, playForces, unit } from './play-forces.ts';
 
 test('an Arty Grp returns from the dead pile, but not one that dies afterwards', () => {
-  const books = desk('1941-12-05');
+  const books = playForces('1941-12-05');
   const answer = () => books.game.on(ruleOnOrder, 'e53', { choice: 'return' });
   books.write(recordLosses, [unit('Arty Grp'), unit('Arty Grp')]);
   answer();
@@ -27,13 +28,13 @@ test('an Arty Grp returns from the dead pile, but not one that dies afterwards',
 });
 
 test('the free rebuild of 5 Apr 1943 restores a reduced Bf.110', () => {
-  const books = desk('1943-04-05').write(recordLosses, [unit('Bf.110')], { reduced: true });
+  const books = playForces('1943-04-05').write(recordLosses, [unit('Bf.110')], { reduced: true });
   books.game.on(ruleOnOrder, 'e465', { choice: 'rebuild' });
   expect([books.losses(), books.found('e465')]).toEqual([[], ['restored']]);
 });
 
 test('an exchange leaves a dead counter dead', () => {
-  const books = desk('1942-03-29').write(recordLosses, [unit('Mtrd Inf Rgt', '66', '13 Pz Div')]);
+  const books = playForces('1942-03-29').write(recordLosses, [unit('Mtrd Inf Rgt', '66', '13 Pz Div')]);
   expect(books.goTo('1942-04-01').losses()).toContain('13 Pz Div (66 PG Rgt)');
 });
 
@@ -43,7 +44,7 @@ test('the Aufk reorganisation spares SS, GD and the Allies, and returns an MC Bn
     unit('Aufk Bn', 'Rec', 'GD Mtr Div'),
     unit('Pz Recon Bn', '1', '1 Hun Pz Div', 'hungarian'),
   ];
-  const books = desk('1942-03-29')
+  const books = playForces('1942-03-29')
     .write(addToPool, 'gbii', [unit('Aufk Bn', '59', '8 Pz Div')])
     .write(recordLosses, [...spared, unit('Pz Recon Bn', '1', '3 Pz Div')])
     .write(recordLosses, [unit('Krd MC Bn', '59', '9 Pz Div'), unit('MC Bn', '24', '22 Pz Div')]);
@@ -62,7 +63,7 @@ test('the Aufk reorganisation spares SS, GD and the Allies, and returns an MC Bn
 });
 
 test("22 Pz Div yields its living counters' cost, for as long as the conversion stands", () => {
-  const books = desk('1943-02-08').write(setStock, { pax: 0, eq: 0 });
+  const books = playForces('1943-02-08').write(setStock, { pax: 0, eq: 0 });
   books.write(recordLosses, [unit('Pz Bn', 'I/204', '22 Pz Div')]);
   const living = partsToConvert(books.ledger(), books.item('e438').order).filter((part) => part.living);
   // Two Pz Bn 2 Eq, PG Rgt 1 + 1, Inf Rgt 2 Pax, tracked MC Bn 1 Eq, PJ Bn 1 Eq, Arty Rgt 2 Eq; the truck nothing.
@@ -77,7 +78,7 @@ test("22 Pz Div yields its living counters' cost, for as long as the conversion 
 describe('28 Inf Div leaves GBII on 29 Oct 1941', () => {
   const named = unit('Inf Div', '28');
   function start() {
-    const books = desk('1941-10-26')
+    const books = playForces('1941-10-26')
       .write(recordLosses, [named, unit('Inf Div', '294')], { steps: 4 })
       .goTo('1941-10-29');
     const { order } = checklistOf(books.game.state, books.game.now).find((item) =>
@@ -111,7 +112,7 @@ describe('28 Inf Div leaves GBII on 29 Oct 1941', () => {
 });
 
 test('a shortfall is recorded against the five Ju.87b of 29 May 1942', () => {
-  const books = desk('1942-05-29');
+  const books = playForces('1942-05-29');
   const stukas = books
     .item('e179')
     .order.counters.filter(({ type }) => type === 'Ju.87b')
@@ -125,7 +126,7 @@ test('a shortfall is recorded against the five Ju.87b of 29 May 1942', () => {
 });
 
 test('a formation has the history that these maps gave it', () => {
-  const { lines } = historyByFormation(desk('1942-03-08', { maps: 'cb' }).goTo('1942-05-19').ledger()).find(
+  const { lines } = historyByFormation(playForces('1942-03-08', { maps: 'cb' }).goTo('1942-05-19').ledger()).find(
     ({ name }) => name === '22 Pz Div',
   );
   expect(lines.map(({ turn, heading }) => `${turn} ${heading}`)).toEqual([
@@ -135,8 +136,8 @@ test('a formation has the history that these maps gave it', () => {
 });
 
 test('totals keep rolls, the schedule and losses apart', () => {
-  const books = desk('1941-10-12', { maps: 'cb' }).repls({ truck: 1 });
-  books.game.on(overruleSupply, axis, 7);
+  const books = playForces('1941-10-12', { maps: 'cb' }).repls({ truck: 1 });
+  books.game.on(overruleSlot, slot('axis', 'supply'), { sp: 7 });
   expect(books.ledger().totals).toMatchObject({
     sp: { rolled: 7, scheduled: 2 },
     wagon: { rolled: 0, scheduled: 2 },
@@ -147,5 +148,5 @@ test('totals keep rolls, the schedule and losses apart', () => {
     taken: 2,
   });
   // Five trucks leave GBII for EatG on 1 Jan 1942.
-  expect(desk('1942-01-01', { maps: 'gbii' }).ledger().totals.truck.taken).toBe(5);
+  expect(playForces('1942-01-01', { maps: 'gbii' }).ledger().totals.truck.taken).toBe(5);
 });

@@ -1,22 +1,21 @@
 import { checklistOf } from '../../../src/campaign/checklist.ts';
 import { ledgerOf } from '../../../src/campaign/forces/ledger.ts';
-import { typedUnit } from '../../../src/campaign/forces/pieces.ts';
-import { overruleRepls } from '../../../src/campaign/repls.ts';
+import { typedUnit } from '../../../src/campaign/forces/stored-units.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';
-import { rebuildTable } from '../../../src/data/rebuild.table.ts';
-import { replUses } from '../../../src/data/repl-uses.table.ts';
-import { rules } from '../../../src/data/rules.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
-import { table } from '../play.ts';
+import { forcesTables } from '../../../src/campaign/forces/tables.ts';
+import { overruleSlot } from '../../../src/campaign/steps.ts';
+import { caseBlue } from '../../support/games.ts';
+import { slot, table } from '../play.ts';
 
-export const tables = { rebuild: rebuildTable, uses: replUses };
-export const [axis] = rules.sides;
+export const [axis] = caseBlue.sides;
+export const tables = forcesTables(axis, caseBlue.reference);
 
 export const unit = (type, designation = '', formation = '', nation = 'german') =>
-  typedUnit(rules.schedule, { type, designation, formation, nation });
+  typedUnit(axis.schedule, { type, designation, formation, nation });
 
 /** A campaign whose rolls are all skipped, so that only the schedule and the test change its ledger. */
-export function desk(first, setup = {}) {
+export function playForces(first, setup = {}) {
   const game = table({ first, arrivalsOnMap: false, ...setup });
   const ledger = () => ledgerOf(tables, game.state);
   const books = {
@@ -24,7 +23,7 @@ export function desk(first, setup = {}) {
     ledger,
     /** Runs a command that takes the ledger first. */
     write: (command, ...args) => (game.do(command(ledger(), ...args)), books),
-    repls: (points) => (game.on(overruleRepls, axis, 0, points), books),
+    repls: (points) => (game.on(overruleSlot, slot('axis', 'repls'), points), books),
     goTo(turn) {
       while (game.turn < turn) game.on(closeTurn);
       return books;

@@ -2,28 +2,29 @@ import { describe, expect, test } from 'vitest';
 import { eventWords } from '../../../src/campaign/event-words.ts';
 import { changeLoss, recordLosses, setStock } from '../../../src/campaign/forces/losses.ts';
 import { barOf, canAfford, rebuildLoss, restoreAircraft } from '../../../src/campaign/forces/rebuilds.ts';
-import { rollRepls } from '../../../src/campaign/repls.ts';
-import { rules } from '../../../src/data/rules.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { readReplUses } from '../../../src/ocs/rebuild/uses-schema.ts';
 import { airReplFor } from '../../../src/ocs/rebuild/uses.ts';
-import { axis, desk, tables, unit } from './desk.ts';
+import { rollSlot } from '../../../src/campaign/steps.ts';
+import { caseBlue } from '../../support/games.ts';
+import { slot } from '../play.ts';
+import { axis, playForces, tables, unit } from './play-forces.ts';
 
 const start = (units, damage = {}) =>
-  desk('1941-10-01').write(setStock, { pax: 5, eq: 2 }).write(recordLosses, units, damage);
+  playForces('1941-10-01').write(setStock, { pax: 5, eq: 2 }).write(recordLosses, units, damage);
 const buy = (books, purchase) => books.write(rebuildLoss, books.ledger().losses[0].id, purchase);
 
 describe('the stock', () => {
   test('takes rolled repls after allocation', () => {
-    const books = desk('1941-10-01', { maps: 'gbii' });
+    const books = playForces('1941-10-01', { maps: 'gbii' });
     // 9 - 1 gives 1 Fighter, 2 Pax and 1 Eq. The 4 sends a Pax to EatG.
     const allocation = [1, 4, 2, 3].map((die) => typedTotal(die, 1));
-    books.game.on(rollRepls, axis, 0, { roll: typedTotal(9, 2), allocation });
+    books.game.on(rollSlot, slot('axis', 'repls'), { roll: typedTotal(9, 2), allocation });
     expect(books.ledger().stock).toEqual({ pax: 1, eq: 1 });
   });
 
   test('takes the Eq scheduled for GBII on 22 Jan 1942, and can be set', () => {
-    const books = desk('1942-01-22', { maps: 'gbii' });
+    const books = playForces('1942-01-22', { maps: 'gbii' });
     expect(books.ledger().stock).toEqual({ pax: 0, eq: 1 });
     expect(books.write(setStock, { pax: 3, eq: 0 }).ledger().stock).toEqual({ pax: 3, eq: 0 });
     expect(() => books.write(setStock, { pax: -1, eq: 0 })).toThrow('Pax must be a whole number');
@@ -51,7 +52,7 @@ describe('a rebuild', () => {
     expect(() => buy(books, { row: 'infantry-div', steps: 3 })).toThrow('That costs 6 Pax');
     buy(books, { row: 'infantry-div', steps: 2 });
     expect(books.ledger()).toMatchObject({ stock: { pax: 1 }, losses: [{ steps: 2, reduced: true }] });
-    expect(eventWords(rules, books.ledger().entries.at(-1)).text).toBe(
+    expect(eventWords(caseBlue, books.ledger().entries.at(-1)).text).toBe(
       'Rebuilt 2 steps of 20-4-3 Inf Div (62) for 4 Pax',
     );
     expect(canAfford(books.ledger(), books.ledger().losses[0])).toBe(false);
@@ -75,7 +76,7 @@ describe('a rebuild', () => {
 
   test('is barred while a unit is withdrawn, and its return is at full strength', () => {
     const krd = unit('Krd MC Bn', '53', '3 Mtr Div');
-    const books = desk('1942-04-26').write(recordLosses, [krd]).goTo('1942-04-29');
+    const books = playForces('1942-04-26').write(recordLosses, [krd]).goTo('1942-04-29');
     expect([books.losses(), books.found('e147')]).toEqual([[], ['dead']]);
     books.write(recordLosses, [krd]).write(setStock, { pax: 9, eq: 9 });
     expect(barOf(books.ledger(), books.ledger().losses[0])).toBe('Withdrawn on 29 Apr 1942');
@@ -84,10 +85,10 @@ describe('a rebuild', () => {
   });
 
   test("has 23 Pz Div's tanks to buy only when its transfer brings it into the game", () => {
-    expect(desk('1942-11-29', { maps: 'eatg' }).losses()).toEqual(
+    expect(playForces('1942-11-29', { maps: 'eatg' }).losses()).toEqual(
       ['I', 'II', 'III'].map((n) => `23 Pz Div (${n}/201 Pz Bn)`),
     );
-    expect(desk('1942-11-29').losses()).toEqual([]);
+    expect(playForces('1942-11-29').losses()).toEqual([]);
   });
 });
 
@@ -117,7 +118,7 @@ describe('air repls', () => {
 
   test('a misspelt aircraft fails the build', () => {
     const content = { ...tables.uses, air: { fighter: ['Me.262'] } };
-    expect(() => readReplUses({ file: 'uses.yaml', content }, axis.repls, rules.schedule)).toThrow(
+    expect(() => readReplUses({ file: 'uses.yaml', content }, slot('axis', 'repls').step, axis.schedule)).toThrow(
       'uses.yaml: unknown aircraft "Me.262"',
     );
   });

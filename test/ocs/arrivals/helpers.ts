@@ -1,11 +1,11 @@
-import { schedule } from '../../../src/data/arrivals.table.ts';
-import { game } from '../../../src/data/game.table.ts';
 import type { Order } from '../../../src/ocs/arrivals/order.ts';
 import { ordersFor } from '../../../src/ocs/arrivals/orders.ts';
 import { counterName } from '../../../src/ocs/arrivals/words.ts';
 import { COVERAGES, parseMaps } from '../../../src/ocs/maps.ts';
+import { caseBlue } from '../../support/games.ts';
 
-export { game, schedule };
+export const game = caseBlue;
+export const { schedule } = game.sides[0];
 
 export const ALL = 'gbii,eatg,cb';
 

@@ -119,6 +119,7 @@ describe('bad data', () => {
       source,
       [{ file: 'oct.yaml', content: { source: 'a test', confidence: 'printed', month: '1941-10', days } }],
       short,
+      game.sides[0],
     );
 
   test.each([
@@ -141,9 +142,10 @@ describe('bad data', () => {
   });
 
   test.each([
+    [{ on: undefined }, 'an entry of kind arrive needs "on"'],
     [{ on: 'gb3' }, 'unknown map set "gb3"'],
     [{ kind: 'transfer' }, 'an entry of kind transfer needs "from"'],
-    [{ deadPile: 1 }, 'an entry of kind arrive cannot have "deadPile"'],
+    [{ fromPool: 'direct' }, 'an entry of kind arrive cannot have "fromPool"'],
     [{ ifDead: 2 }, 'there is no counter number 2'],
     [{ items: [{ 1: 'Ju.88' }, { 1: 'He.111' }] }, 'two counters have the number 1'],
     [{ ask: { kind: 'optional', endedBy: 'e9' } }, 'no later entry has the id e9'],
@@ -154,9 +156,7 @@ describe('bad data', () => {
     );
   });
 
-  test('a missing turn or month, a day that is no turn, and an id used twice', () => {
-    expect(() => read({ 1: [] })).toThrow('oct.yaml: 5 Oct 1941 is missing');
-    expect(() => readSchedule(source, [], short)).toThrow('no file for Oct 1941');
+  test('a day that is no turn, and an id used twice', () => {
     expect(() => read({ 1: [], 2: [], 5: [] })).toThrow('oct.yaml: 2 Oct 1941 is not a turn');
     expect(() => read({ 1: [entry], 5: [entry] })).toThrow(
       '5 Oct 1941: entry e1: an earlier entry has this id',

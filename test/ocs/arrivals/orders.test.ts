@@ -147,11 +147,11 @@ test.each([
 });
 
 test('readings 47, 48 and 55: removals and exchanges come with their standing rule', () => {
-  expect(adviceText(orderWith('1941-10-12', '(71)'))).toMatch(
+  expect(adviceText(game, orderWith('1941-10-12', '(71)'))).toMatch(
     /dead pile.*identical living.*cannot be rebuilt/,
   );
-  expect(adviceText(orderWith('1942-04-01', '66 PG'))).toContain('place and state');
-  expect(adviceText(orderWith('1941-10-12', '(132)'))).toBeUndefined();
+  expect(adviceText(game, orderWith('1942-04-01', '66 PG'))).toContain('place and state');
+  expect(adviceText(game, orderWith('1941-10-12', '(132)'))).toBeUndefined();
 });
 
 describe('questions', () => {

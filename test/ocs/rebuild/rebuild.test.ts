@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { schedule } from '../../../src/data/arrivals.table.ts';
-import { rebuildTable as table } from '../../../src/data/rebuild.table.ts';
 import { countersOf } from '../../../src/ocs/arrivals/counters.ts';
 import { findUnit } from '../../../src/ocs/arrivals/search.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
@@ -10,7 +8,11 @@ import { rebuildGrid } from '../../../src/ocs/rebuild/grid.ts';
 import { priceOf, rebuildFor, rebuildRow, rowsOf } from '../../../src/ocs/rebuild/rebuild.ts';
 import { readRebuild } from '../../../src/ocs/rebuild/schema.ts';
 import { rebuildWords } from '../../../src/ocs/rebuild/words.ts';
+import { caseBlue } from '../../support/games.ts';
 import { PRINTED } from './printed.ts';
+
+const { schedule } = caseBlue.sides[0];
+const table = caseBlue.reference.sides.axis.rebuilds;
 
 const counters = Object.values(schedule.turns)
   .flat()

@@ -36,7 +36,7 @@ function GroupTitle(props: { title: string; formation?: string; inputs: Inputs }
 /** One order: what it does, to which counters, and why. */
 export function OrderView(props: { order: ScheduledOrder; inputs: Inputs }): JSX.Element {
   const game = useGame();
-  const advice = (): string | undefined => adviceText(props.order);
+  const advice = (): string | undefined => adviceText(game, props.order);
   return (
     <div class="arrivals-order stack tight">
       <div class="row spread">

@@ -137,6 +137,7 @@ days:
         - 1-2: 2x Pax Repl
     - id: e124
       kind: reorganise
+      among: German panzer and motorised division
       on: any
       items:
         - 1: Aufk Bn (all)

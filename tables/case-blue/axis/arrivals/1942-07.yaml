@@ -216,7 +216,7 @@ days:
         - 66-69: 4x Truck Points
       reduced: 60
       warnings:
-        - { code: still-reduced, counters: 60, reading: 77 }
+        - { code: still-reduced, counters: 60, detail: Allied aircraft never recover, reading: 77 }
         - { code: may-be-misplaced, counters: 54, reading: 70 }
         - { code: left-behind, detail: 3 Pz Div (543 PJ Bn), reading: 73 }
 

@@ -71,7 +71,7 @@ export default function OrderDialog(props: { side: Side; item: Item; onClose: ()
         <b>{turnText(order.turn)}:</b> <Unbroken text={countersText(order.counters)} />
       </p>
       <p>{reasonText(game, scheduled)}</p>
-      <p>{adviceText(order)}</p>
+      <p>{adviceText(game, order)}</p>
       <Readings numbers={order.readings} />
       <Show when={editable()}>
         <Show when={isApplied(item)}>

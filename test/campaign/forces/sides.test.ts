@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { checklistOf, pointsArriving } from '../../../src/campaign/checklist.ts';
+import { ledgerOf } from '../../../src/campaign/forces/ledger.ts';
+import { setStock } from '../../../src/campaign/forces/losses.ts';
+import { rebuildLoss } from '../../../src/campaign/forces/rebuilds.ts';
+import { forcesTables } from '../../../src/campaign/forces/tables.ts';
+import { unitName } from '../../../src/ocs/arrivals/words.ts';
+import { smolensk } from '../../support/games.ts';
+import { table } from '../play.ts';
+
+const [axis, soviet] = smolensk.sides;
+const ledger = (game, side) => ledgerOf(forcesTables(side, smolensk.reference), game.state);
+const losses = (game, side) => ledger(game, side).losses.map(({ unit, steps }) => `${unitName(unit)} ${steps}`);
+
+test('each side has its own checklist and scheduled points', () => {
+  const game = table({ game: smolensk, first: '1941-07-29' });
+  const places = (side) => checklistOf(game.state, game.now, side).map(({ order }) => order.entry.at);
+  expect(places(axis)).toEqual(['Entry I or J', undefined]);
+  expect(places(soviet)).toEqual([undefined, 'Entry B or C', 'Entry D']);
+  expect(pointsArriving(game.state, game.now, axis)).toEqual([]);
+  expect(pointsArriving(game.state, game.now, soviet)).toMatchObject([{ point: 'marker', count: 1 }, { point: 'truck', count: 2 }]);
+});
+
+test("a rebuild spends one side's stock at that side's price", () => {
+  const game = table({ game: smolensk, first: '1941-07-22' });
+  expect(losses(game, soviet)).toEqual(['18-1-3 Tk Div (110) 1']);
+  game.do(setStock(ledger(game, soviet), { pax: 3, eq: 1 }));
+  game.do(rebuildLoss(ledger(game, soviet), ledger(game, soviet).losses[0].id, { row: 'tank-div-step' }));
+  expect(ledger(game, soviet)).toMatchObject({ losses: [], stock: { pax: 2, eq: 0 } });
+  expect(ledger(game, axis)).toMatchObject({ entries: [], stock: { pax: 0, eq: 0 } });
+});
+
+test('counters that arrive dead or short of steps are on the books', () => {
+  expect(losses(table({ game: smolensk, first: '1941-08-19' }), axis)).toEqual([
+    '20-4-3 Inf Div (162) 2',
+    '20-4-3 Inf Div (267) 2',
+    '14 Mtr Div (54 Krd) 1',
+    '14 Mtr Div (53 Inf) 1',
+  ]);
+});
