@@ -9,7 +9,8 @@ import { packEntry, unpackEntry, type PlayedEntry } from './played-entries.ts';
 
 type Close = EventOf<'close'>;
 
-const packed = ({ schedule }: Side, turn: Turn): PlayedEntry[] => (schedule?.turns[turn] ?? []).map(packEntry);
+const packed = ({ schedule }: Side, turn: Turn): PlayedEntry[] =>
+  (schedule?.turns[turn] ?? []).map(packEntry);
 
 /** What a `close` keeps of these sides' entries on these turns. */
 export function entriesToKeep(sides: readonly Side[], turns: readonly Turn[]): NonNullable<Close['entries']> {
@@ -26,7 +27,9 @@ function sideAsPlayed(side: Side, { entries }: Close): Side {
   // An entry that was played, and that the tables have on another turn, does not come twice.
   const ids = played.flatMap(([, kept]) => kept.map(({ id }) => id));
   const turns = [
-    ...Object.entries(side.schedule.turns).map(([turn, own]) => [turn, own.filter(({ id }) => !ids.includes(id))] as const),
+    ...Object.entries(side.schedule.turns).map(
+      ([turn, own]) => [turn, own.filter(({ id }) => !ids.includes(id))] as const,
+    ),
     ...played.map(([turn, kept]) => [turn, kept.map(unpackEntry)] as const),
   ].sort(([a], [b]) => a.localeCompare(b));
   return { ...side, schedule: { ...side.schedule, turns: Object.fromEntries(turns) } };

@@ -129,7 +129,8 @@ export function foldCampaign(
     take(entry);
     const turn = current.closed && current.turn < current.settings.last && turnAfter(game, current.turn);
     if (!turn) continue;
-    records.push((current = { turn, game, settings: current.settings, sides: current.sides, events: [] }));
+    current = { turn, game: current.game, settings: current.settings, sides: current.sides, events: [] };
+    records.push(current);
     early.splice(0).forEach(take);
   }
   for (const entry of early) senseless(entry, wrongTurn(current));

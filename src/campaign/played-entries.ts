@@ -18,7 +18,9 @@ export const playedEntry = v.object({
   to: v.optional(id),
   at: maybeText,
   note: maybeText,
-  place: v.optional(v.object({ at: list(v.picklist(['hq', 'airbase'])), of: text, inSupply: flag, orAdjacent: flag })),
+  place: v.optional(
+    v.object({ at: list(v.picklist(['hq', 'airbase'])), of: text, inSupply: flag, orAdjacent: flag }),
+  ),
   ask: v.optional(
     v.object({
       kind: v.picklist(['optional', 'with-division', 'unless-in', 'on-entry']),
@@ -37,7 +39,14 @@ export const playedEntry = v.object({
   among: maybeText,
   includes: v.optional(list(counter)),
   warnings: v.optional(
-    list(v.object({ code: v.picklist(CAVEAT_CODES), reading: v.optional(whole), counters: numbers, detail: maybeText })),
+    list(
+      v.object({
+        code: v.picklist(CAVEAT_CODES),
+        reading: v.optional(whole),
+        counters: numbers,
+        detail: maybeText,
+      }),
+    ),
   ),
   readings: numbers,
 });
@@ -61,7 +70,12 @@ function packCounter(listed: Listed): string {
   const has = (mark: Partial<Listed>): boolean =>
     Object.entries(mark).every(([key, value]) => listed[key as keyof Listed] === value);
   const marks = Object.entries(MARKS).flatMap(([letter, mark]) => (has(mark) ? letter : []));
-  return [listed.n, listed.type, ...FIELDS.map((field) => listed[field]), [...marks, listed.lessSteps].join('')]
+  return [
+    listed.n,
+    listed.type,
+    ...FIELDS.map((field) => listed[field]),
+    [...marks, listed.lessSteps].join(''),
+  ]
     .join('|')
     .replace(/\|+$/, '');
 }
@@ -69,8 +83,13 @@ function packCounter(listed: Listed): string {
 function unpackCounter(packed: string): Listed {
   const [n, type = '', ...rest] = packed.split('|');
   const fields = FIELDS.map((field, i): Partial<Listed> => (rest[i] ? { [field]: rest[i] } : {}));
-  const marks = (rest[FIELDS.length] ?? '').split('').map((mark) => MARKS[mark] ?? (Number(mark) > 1 ? { lessSteps: Number(mark) } : {}));
-  return [...fields, ...marks].reduce<Listed>((listed, part) => ({ ...listed, ...part }), { n: Number(n), type });
+  const marks = (rest[FIELDS.length] ?? '')
+    .split('')
+    .map((mark) => MARKS[mark] ?? (Number(mark) > 1 ? { lessSteps: Number(mark) } : {}));
+  return [...fields, ...marks].reduce<Listed>((listed, part) => ({ ...listed, ...part }), {
+    n: Number(n),
+    type,
+  });
 }
 
 export const packEntry = ({ counters, includes, ...rest }: ScheduleEntry): PlayedEntry => ({

@@ -60,7 +60,9 @@ function workedToday(
       // A stored turn may have kept an order that has lapsed, or left a step off its list. No table is at fault.
       const lapsed = carriedInto(before, before.current).some(({ lapses }) => lapses.length > 0);
       if (now?.type !== 'close') return undefined;
-      return lapsed ? { ...event, caps: now.caps } : { ...now, skipped: event.skipped, entries: event.entries && now.entries };
+      return lapsed
+        ? { ...event, caps: now.caps }
+        : { ...now, skipped: event.skipped, entries: event.entries && now.entries };
     }
     default:
       return undefined;

@@ -14,7 +14,9 @@ import { caseBlue, smolensk } from '../support/games.ts';
 import { table } from './play.ts';
 
 test('every shipped entry is stored whole', () => {
-  const entries = [caseBlue, smolensk].flatMap(({ sides }) => sides.flatMap(({ schedule }) => Object.values(schedule?.turns ?? {}).flat()));
+  const entries = [caseBlue, smolensk].flatMap(({ sides }) =>
+    sides.flatMap(({ schedule }) => Object.values(schedule?.turns ?? {}).flat()),
+  );
   expect(entries.length).toBeGreaterThan(500);
   expect(entries.map((entry) => unpackEntry(v.parse(playedEntry, packEntry(entry))))).toMatchObject(entries);
 });
@@ -35,10 +37,16 @@ test('later tables change the turns to come, and no played one', async () => {
 
   const played = (campaign) => {
     const [record] = campaign.records;
-    return [checklistOf(campaign, record), arrivalLines(campaign, record, true), eventWords(campaign.game, record.closed)];
+    return [
+      checklistOf(campaign, record),
+      record.game.sides.map((side) => arrivalLines(campaign, record, side, true)),
+      eventWords(campaign.game, record.closed),
+    ];
   };
   expect(played(later)).toEqual(played(game.state));
-  expect(checklistOf(later, later.current, later.game.sides[0]).map(({ order }) => countersText(order.counters))).toEqual([
+  expect(
+    checklistOf(later, later.current, later.game.sides[0]).map(({ order }) => countersText(order.counters)),
+  ).toEqual([
     '20-4-3 Inf Div (112, 131)',
     '20-4-3 Inf Div (999)',
     '20-4-3 Inf Div (8, 15)',

@@ -51,7 +51,10 @@ const ACTIONS = [
   setGround,
   settle,
   (game, n) => settle(setGround(game, n), n >> 3),
-  (game, n) => game.on(overruleSlot, slot('axis', 'supply'), { sp: n }).on(overruleSlot, slot('axis', 'repls'), { pax: n % 4, eq: n % 3 }),
+  (game, n) =>
+    game
+      .on(overruleSlot, slot('axis', 'supply'), { sp: n })
+      .on(overruleSlot, slot('axis', 'repls'), { pax: n % 4, eq: n % 3 }),
   (game, n) => game.on(changeFacts, axis, (before) => ({ ...before, facts: [pick(axis.facts, n).id] })),
   (game) => game.on(reworkSlot, slot('axis', 'supply')).on(reworkSlot, slot('axis', 'repls')),
   (game, n) => {

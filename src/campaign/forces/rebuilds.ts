@@ -22,7 +22,8 @@ import type { Ledger } from './ledger.ts';
 import { replName, type ForcesTables } from './tables.ts';
 import { heldIn, pieceOf, write } from './write.ts';
 
-export const pricingOf = ({ rebuild }: ForcesTables, unit: Unit): Explained<RebuildAnswer> => rebuildFor(rebuild, unit);
+export const pricingOf = ({ rebuild }: ForcesTables, unit: Unit): Explained<RebuildAnswer> =>
+  rebuildFor(rebuild, unit);
 
 /** The rows that a counter may be priced by. For a type with no row, that is any that the players agree on. */
 export function pricedRows(tables: ForcesTables, unit: Unit): RebuildRow[] {

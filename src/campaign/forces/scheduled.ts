@@ -63,7 +63,12 @@ function arrive(books: Books, applied: Applied, counter: Counter): void {
   if (stale.length > 0) books.losses = books.losses.filter((loss) => !stale.includes(loss));
   move(books, applied, { effect: 'arrive', counter, ...(standIn && { standIn }) });
   if (counter.deadPile ?? counter.reduced ?? counter.lessOneStep ?? counter.lessSteps) {
-    books.losses.push({ id: counter.id, unit: plain(books, counter), steps: counter.lessSteps ?? 1, reduced: !counter.deadPile });
+    books.losses.push({
+      id: counter.id,
+      unit: plain(books, counter),
+      steps: counter.lessSteps ?? 1,
+      reduced: !counter.deadPile,
+    });
   }
 }
 

@@ -43,13 +43,16 @@ const schema = v.strictObject({
   to: text,
   ...itemLists,
   note: text,
-  place: v.optional(v.union([v.string(),
-    v.strictObject({
-      at: v.array(v.picklist(['hq', 'airbase'])),
-      of: v.string(),
-      inSupply: flag,
-      orAdjacent: flag,
-    })]),
+  place: v.optional(
+    v.union([
+      v.string(),
+      v.strictObject({
+        at: v.array(v.picklist(['hq', 'airbase'])),
+        of: v.string(),
+        inSupply: flag,
+        orAdjacent: flag,
+      }),
+    ]),
   ),
   ask: v.optional(
     v.variant('kind', [

@@ -112,8 +112,9 @@ function parseDesignations(vocabulary: Vocabulary, piece: Piece, list: string): 
 
 /** `3 Truck Points` is `3x Truck Point`. */
 export const withTimes = (item: string): string =>
-  item.replace(/^(?:(\d+)x? )?(SP|.*(?:Point|Marker|Repl))s?$/, (_, count: string | undefined, name: string) =>
-    count ? `${count}x ${name}` : name,
+  item.replace(
+    /^(?:(\d+)x? )?(SP|.*(?:Point|Marker|Repl))s?$/,
+    (_, count: string | undefined, name: string) => (count ? `${count}x ${name}` : name),
   );
 
 /** Turns one item, such as `20-4-3 Inf Div (62, 294, 298)`, into a piece for each counter. */

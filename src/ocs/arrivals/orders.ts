@@ -30,11 +30,21 @@ function exceptionsTo(entry: ScheduleEntry, ruling: Ruling, maps: Maps): Excepti
     });
   }
   if (notIfPartial && effect === 'arrive' && coverageOf(maps, to) === 'partial') {
-    const ignored: Ruling = { effect: 'ignored', sets, reason: 'transfer-partial', topics: ['transfer-partial'] };
+    const ignored: Ruling = {
+      effect: 'ignored',
+      sets,
+      reason: 'transfer-partial',
+      topics: ['transfer-partial'],
+    };
     exceptions.push({ suffix: 'partial', numbers: notIfPartial, ruling: ignored });
   }
   if (alreadyRemoved && effect !== 'ignored') {
-    const ignored: Ruling = { effect: 'ignored', sets, reason: 'already-removed', topics: ['already-removed'] };
+    const ignored: Ruling = {
+      effect: 'ignored',
+      sets,
+      reason: 'already-removed',
+      topics: ['already-removed'],
+    };
     exceptions.push({ suffix: 'removed', numbers: alreadyRemoved, ruling: ignored });
   }
   return exceptions;
@@ -51,7 +61,13 @@ function warningsOf(entry: ScheduleEntry, effect: string, counters: readonly Cou
 }
 
 /** A transfer is ignored because the units can march, which they cannot across a set that is out. */
-function gapWarnings(game: Geography, schedule: Schedule, entry: ScheduleEntry, ruling: Ruling, maps: Maps): Warning[] {
+function gapWarnings(
+  game: Geography,
+  schedule: Schedule,
+  entry: ScheduleEntry,
+  ruling: Ruling,
+  maps: Maps,
+): Warning[] {
   return (ruling.reason === 'transfer-both' ? setsCrossed(game, entry) : [])
     .filter(({ id }) => !isInPlay(maps, id))
     .map(({ name }) => ({ code: 'gap', reading: schedule.readings.gap, counters: [], detail: name }));
@@ -80,7 +96,11 @@ function assemble<E extends string>(
 ): Order<E> {
   const { id, kind, sets, to, at, note } = entry;
   const warnings = [...warningsOf(entry, ruling.effect, counters), ...more];
-  const readings = [...readingsOn(schedule, ...topics), ...(entry.readings ?? []), ...warnings.flatMap(({ reading }) => reading ?? [])];
+  const readings = [
+    ...readingsOn(schedule, ...topics),
+    ...(entry.readings ?? []),
+    ...warnings.flatMap(({ reading }) => reading ?? []),
+  ];
   const printedWeak = !entry.warnings?.some(({ code }) => code === 'still-reduced');
   if (to && printedWeak && counters.some(isWeakened)) readings.push(...readingsOn(schedule, 'weakened'));
   // A transfer weakens its counters only when it brings them into the game.
@@ -114,7 +134,10 @@ function ordersOf(
   });
   return rest.length === 0
     ? parts
-    : [assemble(schedule, turn, entry, ruling, rest, gapWarnings(game, schedule, entry, ruling, maps)), ...parts];
+    : [
+        assemble(schedule, turn, entry, ruling, rest, gapWarnings(game, schedule, entry, ruling, maps)),
+        ...parts,
+      ];
 }
 
 function entriesOn(game: Calendar, schedule: Schedule, turn: Turn): readonly ScheduleEntry[] {

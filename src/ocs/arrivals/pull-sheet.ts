@@ -120,7 +120,10 @@ export function pullSheet(game: Geography, schedule: Schedule, orders: readonly 
         id: `${errandOf(first)} ${id}`,
         turn: order.turn,
         name: formation ? text.slice(formation.length + ' ('.length, -')'.length) : text,
-        where: order.entry.kind === 'pool-add' ? `${sets} pool` : [sets, order.entry.at].filter(Boolean).join(', '),
+        where:
+          order.entry.kind === 'pool-add'
+            ? `${sets} pool`
+            : [sets, order.entry.at].filter(Boolean).join(', '),
         conditional: order.effect === 'decide' || order.effect === 'check-scenario' || isRelease(order),
         notes: unique(like.flatMap((item) => notesOf(game, item)))
           .map((note) => notes.indexOf(note) + 1)

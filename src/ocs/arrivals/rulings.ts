@@ -39,7 +39,12 @@ function ruleTransfer(
   const [leaves, enters] = [isInPlay(maps, from), isInPlay(maps, to)];
   if (leaves && enters) {
     if (!fromPool)
-      return { effect: 'ignored', sets: [from, to], reason: 'transfer-both', topics: [...topics, 'transfer-both'] };
+      return {
+        effect: 'ignored',
+        sets: [from, to],
+        reason: 'transfer-both',
+        topics: [...topics, 'transfer-both'],
+      };
     const release = { effect: 'pool-release', pool: { set: from, action: 'release' }, topics } as const;
     return fromPool === 'direct'
       ? { ...release, sets: [to], reason: 'pool-to-map' }

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import type { Named } from '../../kernel/names.ts';
-import { provenance, readEach, readTable, within, type Provenance, type TableSource } from '../../kernel/table.ts';
+import {
+  provenance,
+  readEach,
+  readTable,
+  within,
+  type Provenance,
+  type TableSource,
+} from '../../kernel/table.ts';
 import { checkTurn, turnText, type Calendar, type Turn } from '../calendar.ts';
 import type { Geography } from '../maps.ts';
 import { itemLists, readEntry } from './entry-schema.ts';
@@ -72,7 +79,17 @@ export function readSchedule(
     return [turn, entries] as const;
   }).filter(([, entries]) => entries.length > 0);
   const { source, confidence, nations, types, longhand, spellings, readings, advice } = vocabulary;
-  return { source, confidence, nations, types, longhand, spellings, readings, advice, turns: Object.fromEntries(turns) };
+  return {
+    source,
+    confidence,
+    nations,
+    types,
+    longhand,
+    spellings,
+    readings,
+    advice,
+    turns: Object.fromEntries(turns),
+  };
 }
 
 /** A journal names an entry without its side, so no two sides may share an id. */
@@ -82,7 +99,10 @@ export function checkEntryIds(sides: readonly (Named & { readonly schedule?: Sch
     for (const [turn, entries] of Object.entries(side.schedule?.turns ?? {})) {
       for (const { id } of entries) {
         const other = owners.get(id);
-        if (other) throw new Error(`${side.id}/arrivals: ${turnText(turn)}: entry ${id}: ${other}/arrivals has this id too`);
+        if (other)
+          throw new Error(
+            `${side.id}/arrivals: ${turnText(turn)}: entry ${id}: ${other}/arrivals has this id too`,
+          );
         owners.set(id, side.id);
       }
     }

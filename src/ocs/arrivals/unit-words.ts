@@ -35,7 +35,8 @@ export function orderNotes(game: Geography, order: ScheduledOrder): string[] {
 }
 
 export function whereaboutsText(game: Geography, { status, sets, turn, caveat }: Whereabouts): string {
-  const where = sets.length === 0 ? 'a map set that the schedule does not name' : setsText(game, sets, 'or') || 'the map';
+  const where =
+    sets.length === 0 ? 'a map set that the schedule does not name' : setsText(game, sets, 'or') || 'the map';
   const date = turnText(turn);
   if (caveat === 'own-move')
     return `Wherever you have moved it: the transfer to ${where} on ${date} does not apply, as both map sets are in play.`;

@@ -27,7 +27,10 @@ const schema = v.strictObject({
   typeNations: pairs,
   aircraft: words,
   points: v.optional(v.record(v.string(), v.union([v.string(), v.array(v.string())])), {}),
-  formations: v.optional(v.array(v.union([v.string(), v.strictObject({ name: v.string(), branch: v.string() })])), []),
+  formations: v.optional(
+    v.array(v.union([v.string(), v.strictObject({ name: v.string(), branch: v.string() })])),
+    [],
+  ),
   longhand: pairs,
   spellings: pairs,
   readings: v.optional(v.record(v.picklist(TOPICS), v.number()), {}),

@@ -25,7 +25,8 @@ type Caveat = 'dead-pile' | 'own-move' | 'off-maps';
 function caveatOf(game: Theatre, schedule: Schedule, order: ScheduledOrder, maps?: Maps): Caveat | undefined {
   const reason = maps ? findOrder(game, schedule, order.id, maps)?.reason : 'transfer-in';
   if (reason === 'transfer-both' || reason === 'release-only') return 'own-move';
-  return (reason === 'transfer-in' || order.entry.kind === 'arrive') && order.counters.some(({ deadPile }) => deadPile)
+  return (reason === 'transfer-in' || order.entry.kind === 'arrive') &&
+    order.counters.some(({ deadPile }) => deadPile)
     ? 'dead-pile'
     : undefined;
 }

@@ -15,10 +15,12 @@ const words = (...parts: readonly (string | undefined | false)[]): string => par
 
 /** `EatG and CB`; nothing in a game without map sets. */
 export const setsText = (game: Geography, sets: readonly string[], word = 'and'): string =>
-  game.mapSets.length === 1 ? '' : listText(
-    sets.map((set) => setName(game, set)),
-    word,
-  );
+  game.mapSets.length === 1
+    ? ''
+    : listText(
+        sets.map((set) => setName(game, set)),
+        word,
+      );
 
 /** `on CB`, if there is a map set to name. */
 const placed = (preposition: string, where: string): string => where && ` ${preposition} ${where}`;

@@ -90,7 +90,9 @@ export function rowsOf(answer: RebuildAnswer): readonly RebuildRow[] {
 export const rowType = (name: string): string => name.replace(/ step$/i, '');
 
 function byName({ rows }: Prices, { type, kind }: Pick<Unit, 'type'> & Partial<Unit>): Outcome<string> {
-  const row = rows.find(({ name, cost }) => (kind === 'air' ? cost.kind === 'air-repls' : rowType(name) === type));
+  const row = rows.find(({ name, cost }) =>
+    kind === 'air' ? cost.kind === 'air-repls' : rowType(name) === type,
+  );
   if (row) return { kind: 'row', row: row.id };
   return kind === 'point' ? { kind: 'not-a-unit' } : { kind: 'no-row', suggestions: [] };
 }
@@ -101,12 +103,12 @@ export function rebuildFor(
   unit: Pick<Unit, 'type' | 'nation' | 'designation' | 'formation' | 'all'> & Partial<Pick<Unit, 'kind'>>,
 ): Explained<RebuildAnswer, 'type' | 'row'> {
   const type = { rule: 'type', value: unit.type } as const;
-  if (unit.all && unit.formation) return { value: { kind: 'by-counter' }, steps: [type], readings: table.formationReadings ?? [] };
-  const { outcome, readings } =
-    table.matches.find(
-      ({ types, nation = unit.nation, designation = unit.designation }) =>
-        types.includes(unit.type) && nation === unit.nation && designation === unit.designation,
-    ) ?? { outcome: byName(table, unit), readings: [] };
+  if (unit.all && unit.formation)
+    return { value: { kind: 'by-counter' }, steps: [type], readings: table.formationReadings ?? [] };
+  const { outcome, readings } = table.matches.find(
+    ({ types, nation = unit.nation, designation = unit.designation }) =>
+      types.includes(unit.type) && nation === unit.nation && designation === unit.designation,
+  ) ?? { outcome: byName(table, unit), readings: [] };
   const value = withRows(table, outcome);
   if (value.kind !== 'row') return { value, steps: [type], readings };
   const { name, rule } = value.row;

@@ -43,8 +43,13 @@ const WITHOUT_PRICE = new Map<string, RebuildCost>([
   ['only via repl table', { kind: 'air-repls' }],
 ]);
 
-const PRICE = /^(?:([1-9])x? eq(?:(?:,| \+) (?=\d))?)?(?:([1-9])x? pax)?(?: (rebuilds two|per step|per re))?$/;
-const BUYS = new Map<string, 'two' | 'step' | 're'>([['rebuilds two', 'two'], ['per step', 'step'], ['per re', 're']]);
+const PRICE =
+  /^(?:([1-9])x? eq(?:(?:,| \+) (?=\d))?)?(?:([1-9])x? pax)?(?: (rebuilds two|per step|per re))?$/;
+const BUYS = new Map<string, 'two' | 'step' | 're'>([
+  ['rebuilds two', 'two'],
+  ['per step', 'step'],
+  ['per re', 're'],
+]);
 
 function parseCost(name: string, cell: string): RebuildCost {
   const fixed = WITHOUT_PRICE.get(cell.toLowerCase());
@@ -78,9 +83,10 @@ function readMatches(source: TableSource, rows: readonly RebuildRow[], schedule:
     Object.keys(schedule.types).filter((type) => schedule.types[type]?.kind === kind);
   return readTable(source, typesSchema, ({ aircraft, matches, formations }) => {
     const read: Match[] = [
-      ...[{ types: ofKind('air'), row: aircraft, readings: readingsOn(schedule, 'aircraft') }, ...matches].map((given) =>
-        within(`line ${given.types[0] ?? ''}`, () => readLine(given, rows)),
-      ),
+      ...[
+        { types: ofKind('air'), row: aircraft, readings: readingsOn(schedule, 'aircraft') },
+        ...matches,
+      ].map((given) => within(`line ${given.types[0] ?? ''}`, () => readLine(given, rows))),
       { types: formations, outcome: { kind: 'by-counter' }, readings: [] },
     ];
     const settled = new Set<string>();
@@ -105,14 +111,15 @@ const withId = ([key, row]: [string, string | [string, string]]): [string, [stri
 export function readRebuild(source: TableSource, types?: TableSource, schedule?: Schedule): RebuildTable {
   const table = readTable(source, tableSchema, ({ rows, series, ...rest }) => ({
     ...rest,
-    rows: [...Object.entries(rows).map(withId), ...Object.entries(series)].map(([id, [name, cell, rule, condition]]) =>
-      within(`row ${name}`, () => ({
-        id,
-        name,
-        cost: parseCost(name, cell),
-        ...(rule && { rule }),
-        ...(condition && { condition }),
-      })),
+    rows: [...Object.entries(rows).map(withId), ...Object.entries(series)].map(
+      ([id, [name, cell, rule, condition]]) =>
+        within(`row ${name}`, () => ({
+          id,
+          name,
+          cost: parseCost(name, cell),
+          ...(rule && { rule }),
+          ...(condition && { condition }),
+        })),
     ),
   }));
   within(source.file, () => checkUnique(table.rows, 'row'));

@@ -126,9 +126,9 @@ test('a shortfall is recorded against the five Ju.87b of 29 May 1942', () => {
 });
 
 test('a formation has the history that these maps gave it', () => {
-  const { lines } = historyByFormation(playForces('1942-03-08', { maps: 'cb' }).goTo('1942-05-19').ledger()).find(
-    ({ name }) => name === '22 Pz Div',
-  );
+  const { lines } = historyByFormation(
+    playForces('1942-03-08', { maps: 'cb' }).goTo('1942-05-19').ledger(),
+  ).find(({ name }) => name === '22 Pz Div');
   expect(lines.map(({ turn, heading }) => `${turn} ${heading}`)).toEqual([
     '1942-03-08 Brought to CB',
     '1942-05-19 Taken from CB',

@@ -55,7 +55,10 @@ describe('the schedule', () => {
   });
 
   test('removes pooled counters by name and as "all" of a formation', () => {
-    const books = playForces('1942-04-01').write(addToPool, 'gbii', [unit('Pz Bn', 'I/7', '10 Pz Div'), inf122]);
+    const books = playForces('1942-04-01').write(addToPool, 'gbii', [
+      unit('Pz Bn', 'I/7', '10 Pz Div'),
+      inf122,
+    ]);
     expect(books.goTo('1942-04-05').pool()).toEqual(['gbii 20-4-3 Inf Div (122)']);
     const dora = playForces('1942-03-01');
     expect(dora.goTo('1942-07-29').pool()).toContain('cb Dora RR Gun Bn');
@@ -63,7 +66,9 @@ describe('the schedule', () => {
   });
 
   test('exchanges a pooled counter in place', () => {
-    const books = playForces('1942-05-29').write(addToPool, 'gbii', [unit('Mtrd Inf Rgt', '110', '11 Pz Div')]);
+    const books = playForces('1942-05-29').write(addToPool, 'gbii', [
+      unit('Mtrd Inf Rgt', '110', '11 Pz Div'),
+    ]);
     expect(books.goTo('1942-06-01').pool()).toEqual(['gbii 11 Pz Div (110 PG Rgt)']);
   });
 
@@ -74,7 +79,9 @@ describe('the schedule', () => {
 
   test('releases one unnamed Ju.52, and only from the set printed', () => {
     const ju52 = unit('Ju.52');
-    const books = playForces('1942-11-29').write(addToPool, 'gbii', [ju52]).write(addToPool, 'eatg', [ju52, ju52]);
+    const books = playForces('1942-11-29')
+      .write(addToPool, 'gbii', [ju52])
+      .write(addToPool, 'eatg', [ju52, ju52]);
     expect(books.goTo('1942-12-01').pool()).toEqual(['gbii Ju.52', 'eatg Ju.52']);
   });
 });
@@ -142,7 +149,7 @@ describe('43 PJ Bn follows 8 Pz Div', () => {
 
 describe('entering counters', () => {
   test('a formation comes without the counters that are not yet in the game', () => {
-    const units = inGameNow(playForces('1941-10-01').game.state, findUnit(axis.schedule, '8 Pz Div'));
+    const units = inGameNow(playForces('1941-10-01').ledger(), findUnit(axis.schedule, '8 Pz Div'));
     expect(units.map(({ designation }) => designation)).toContain('59');
     expect(units.map(({ designation }) => designation)).not.toContain('43');
   });

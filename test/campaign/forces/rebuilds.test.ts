@@ -19,7 +19,7 @@ describe('the stock', () => {
     const books = playForces('1941-10-01', { maps: 'gbii' });
     // 9 - 1 gives 1 Fighter, 2 Pax and 1 Eq. The 4 sends a Pax to EatG.
     const allocation = [1, 4, 2, 3].map((die) => typedTotal(die, 1));
-    books.game.on(rollSlot, slot('axis', 'repls'), { roll: typedTotal(9, 2), allocation });
+    books.game.on(rollSlot, slot('axis', 'repls'), { repls: [typedTotal(9, 2)], allocation });
     expect(books.ledger().stock).toEqual({ pax: 1, eq: 1 });
   });
 
@@ -118,8 +118,8 @@ describe('air repls', () => {
 
   test('a misspelt aircraft fails the build', () => {
     const content = { ...tables.uses, air: { fighter: ['Me.262'] } };
-    expect(() => readReplUses({ file: 'uses.yaml', content }, slot('axis', 'repls').step, axis.schedule)).toThrow(
-      'uses.yaml: unknown aircraft "Me.262"',
-    );
+    expect(() =>
+      readReplUses({ file: 'uses.yaml', content }, slot('axis', 'repls').step, axis.schedule),
+    ).toThrow('uses.yaml: unknown aircraft "Me.262"');
   });
 });

@@ -10,7 +10,8 @@ import { table } from '../play.ts';
 
 const [axis, soviet] = smolensk.sides;
 const ledger = (game, side) => ledgerOf(forcesTables(side, smolensk.reference), game.state);
-const losses = (game, side) => ledger(game, side).losses.map(({ unit, steps }) => `${unitName(unit)} ${steps}`);
+const losses = (game, side) =>
+  ledger(game, side).losses.map(({ unit, steps }) => `${unitName(unit)} ${steps}`);
 
 test('each side has its own checklist and scheduled points', () => {
   const game = table({ game: smolensk, first: '1941-07-29' });
@@ -18,7 +19,10 @@ test('each side has its own checklist and scheduled points', () => {
   expect(places(axis)).toEqual(['Entry I or J', undefined]);
   expect(places(soviet)).toEqual([undefined, 'Entry B or C', 'Entry D']);
   expect(pointsArriving(game.state, game.now, axis)).toEqual([]);
-  expect(pointsArriving(game.state, game.now, soviet)).toMatchObject([{ point: 'marker', count: 1 }, { point: 'truck', count: 2 }]);
+  expect(pointsArriving(game.state, game.now, soviet)).toMatchObject([
+    { point: 'marker', count: 1 },
+    { point: 'truck', count: 2 },
+  ]);
 });
 
 test("a rebuild spends one side's stock at that side's price", () => {

@@ -12,7 +12,8 @@ import { smolensk } from '../../support/games.ts';
 
 const [axis, soviet] = smolensk.sides;
 const files = await fetchGameFiles('smolensk');
-const without = (pattern) => Object.fromEntries(Object.entries(files).filter(([name]) => !pattern.test(name)));
+const without = (pattern) =>
+  Object.fromEntries(Object.entries(files).filter(([name]) => !pattern.test(name)));
 const ordersOf = (game, side) => game.turns.flatMap((turn) => scheduledOrders(game, side.schedule, turn));
 
 const FIGURES = readFileSync(new URL('smolensk-figures.txt', import.meta.url), 'utf8')
@@ -24,7 +25,10 @@ const figuresOf = (game) =>
     ordersOf(game, side).map(({ turn, effect, entry, counters }) => {
       const values = [...groupBy(counters.flatMap((one) => one.values ?? []).sort(), String)];
       const heading = effect === 'remove' ? effect : (entry.at ?? 'markers').toLowerCase();
-      return [`${side.id} ${turn} ${heading}: ${counters.length}`, ...values.map(([key, { length }]) => `${length}x ${key}`)].join(', ');
+      return [
+        `${side.id} ${turn} ${heading}: ${counters.length}`,
+        ...values.map(([key, { length }]) => `${length}x ${key}`),
+      ].join(', ');
     }),
   );
 
@@ -69,7 +73,10 @@ describe('as a player might write it', () => {
   });
 
   test('an entry needs only its items', () => {
-    const game = loadGame({ ...bare, 'soviet/arrivals/aug': month({ 5: [{ items: ['2 SPs', '1-1-1 Sled Bn (4)'] }] }) });
+    const game = loadGame({
+      ...bare,
+      'soviet/arrivals/aug': month({ 5: [{ items: ['2 SPs', '1-1-1 Sled Bn (4)'] }] }),
+    });
     expect(ordersOf(game, game.sides[1])[0].counters.map(({ id, symbol }) => `${id} ${symbol}`)).toEqual([
       'soviet-1941-08-05-1.1 sp',
       'soviet-1941-08-05-1.2 sp',

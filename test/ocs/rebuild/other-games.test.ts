@@ -12,7 +12,9 @@ const LINES = readFileSync(new URL('transcribed.txt', import.meta.url), 'utf8')
 function spoken(name, cost) {
   if (name.startsWith('Air')) return 'air repls only';
   const each = name.endsWith(' step') ? ' a step' : '';
-  return (cost.replace(/(\d)x/g, '$1').replace('per step', 'a step').replace('per RE', 'an RE') + each).toLowerCase();
+  return (
+    cost.replace(/(\d)x/g, '$1').replace('per step', 'a step').replace('per RE', 'an RE') + each
+  ).toLowerCase();
 }
 
 test.each([
@@ -27,7 +29,9 @@ test.each([
 });
 
 test('a price for each RE is multiplied', () => {
-  const row = beyondTheRhine.reference.sides.allies.rebuilds.rows.find(({ name }) => name === 'Infantry unit');
+  const row = beyondTheRhine.reference.sides.allies.rebuilds.rows.find(
+    ({ name }) => name === 'Infantry unit',
+  );
   expect(priceOf(row, 3)).toEqual({ pax: 6, eq: 0 });
 });
 

@@ -147,7 +147,7 @@ describe('the counters of the order of arrival', () => {
 });
 
 test.each([
-  ['rebuild', '2x Eq]', '2 Eq]', /rebuild.yaml: row Artillery Bde: "2 Eq" is not a cost/],
+  ['rebuild', '2x Eq]', '2x Equ]', /rebuild.yaml: row Artillery Bde: "2x Equ" is not a cost/],
   ['rebuild-types', 'row: mg-bn', 'row: mg', /types.yaml: line MG Bn: unknown row "mg"/],
   ['rebuild-types', '[Jg Bn]', '[Jg Bat]', /unknown type "Jg Bat"/],
   ['rebuild-types', '[Jg Bn]', '[Jg Div]', /already fits every Jg Div/],
@@ -155,7 +155,7 @@ test.each([
   ['rebuild-types', 'nation: cossack', 'nation: cosack', /unknown nation "cosack"/],
 ])('a slip in %s (%s to %s) is named', (slipped, from, to, message) => {
   const source = (name: string) => {
-    const file = `tables/case-blue/${name}.yaml`;
+    const file = `tables/case-blue/${name === 'rebuild' ? '' : 'axis/'}${name}.yaml`;
     const text = readFileSync(file, 'utf8');
     return { file, content: parse(name === slipped ? text.replace(from, to) : text) };
   };

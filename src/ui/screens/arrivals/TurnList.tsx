@@ -12,6 +12,7 @@ import {
 import { plural } from '../../../kernel/text.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
+import { remindersOn } from '../../../ocs/reminders.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import type { Inputs } from './inputs.ts';
@@ -40,6 +41,17 @@ function TurnCard(props: { listed: TurnOrders; empty: string; inputs: Inputs }):
     >
       <For each={props.listed.open} fallback={<p class="muted">{props.empty}</p>}>
         {draw}
+      </For>
+      <For
+        each={remindersOn(props.inputs.side, props.listed.turn).filter(
+          ({ from }) => from === props.listed.turn,
+        )}
+      >
+        {({ name, text }) => (
+          <p>
+            <b>{name}:</b> {text}
+          </p>
+        )}
       </For>
       <Show when={folded().length > 0}>
         <Disclosure summary={`${plural(folded().length, 'entry does', 'entries do')} not apply, and why`}>

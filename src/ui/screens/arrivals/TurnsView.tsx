@@ -49,10 +49,14 @@ export function TurnsView(props: { inputs: Inputs }): JSX.Element {
   const countersByTurn = createMemo(
     () => new Map(every().map(({ turn, open }) => [turn, open.flatMap(({ counters }) => counters)])),
   );
+  const hasReminder = (turn: Turn): boolean =>
+    props.inputs.side.reminders.some(({ from }) => from === turn) && chosenFilters(props.inputs).length === 0;
   const listed = createMemo(() =>
     every().filter(
       ({ turn, open, folded }) =>
-        turn >= first() && turn <= last() && (first() === last() || open.length + folded.length > 0),
+        turn >= first() &&
+        turn <= last() &&
+        (first() === last() || open.length + folded.length > 0 || hasReminder(turn)),
     ),
   );
   const filters = (): string[] => chosenFilters(props.inputs);

@@ -236,10 +236,12 @@ export function LossDialog(props: LossProps): JSX.Element {
             Take it off the records
           </button>
         </Disclosure>
-        <Disclosure summary="The table's notes">
-          <For each={tables.rebuild.notes}>{(note) => <small>{note}</small>}</For>
-          <Readings numbers={readings} />
-        </Disclosure>
+        <Show when={tables.rebuild.notes.length + readings.length > 0}>
+          <Disclosure summary="The table's notes">
+            <For each={tables.rebuild.notes}>{(note) => <small>{note}</small>}</For>
+            <Readings numbers={readings} />
+          </Disclosure>
+        </Show>
       </div>
     </Dialog>
   );

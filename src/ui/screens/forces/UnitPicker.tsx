@@ -71,7 +71,7 @@ export function UnitPicker(props: {
         <TextField
           label="Unit or formation"
           type="search"
-          placeholder="8 Pz, 122 Inf, Ju.88"
+          placeholder="A number, a name or a type"
           value={text()}
           onInput={type}
           autofocus

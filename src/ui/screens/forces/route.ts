@@ -4,7 +4,7 @@ import type { Screen } from '../../parts/screen.ts';
 export const screen: Screen = {
   path: '/forces',
   title: 'Forces',
-  blurb: 'Emergency pool, dead pile, rebuilds and totals',
+  blurb: 'Dead pile, rebuilds, pools and totals',
   place: 'more',
   order: 30,
   icon: 'counter',

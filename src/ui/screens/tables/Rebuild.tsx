@@ -46,7 +46,7 @@ function Costs(props: { side: Side; table: RebuildTable }): JSX.Element {
             <TextField
               label="What does it cost to rebuild?"
               type="search"
-              placeholder={schedule ? 'A unit or a type: 23pz, sec bn' : 'A type: infantry, HQ'}
+              placeholder={schedule ? 'A unit’s number, or a type' : 'A type: infantry, HQ'}
               value={text()}
               onInput={(q) => query.set({ q, unit: undefined, count: undefined })}
             />

@@ -24,8 +24,8 @@ export function subjectWords(table: RebuildTable, { kind, units: [unit] }: Subje
 function Total(props: { answer: Answer }): JSX.Element {
   const query = useQuery();
   const count = (): number => Math.floor(query.number('count', 1, 1, MAX_COUNT));
-  const inSteps = (): boolean =>
-    rowsOf(props.answer).some(({ cost }) => cost.kind === 'repls' && cost.buys === 'step');
+  const buys = (what: string): boolean =>
+    rowsOf(props.answer).some(({ cost }) => cost.kind === 'repls' && cost.buys === what);
   const totals = (): string[] =>
     rowsOf(props.answer).flatMap((row) => {
       const price = priceOf(row, count());
@@ -35,7 +35,7 @@ function Total(props: { answer: Answer }): JSX.Element {
     <Show when={totals().length > 0}>
       <div class="tables-total no-print">
         <Stepper
-          label={inSteps() ? 'Steps' : 'Counters of this type'}
+          label={buys('step') ? 'Steps' : buys('re') ? 'REs' : 'Counters of this type'}
           value={count()}
           min={1}
           max={MAX_COUNT}
@@ -73,9 +73,9 @@ export function RebuildAnswer(props: { table: RebuildTable; subject: Subject }):
       >
         <For each={answers()}>{({ value }) => <Total answer={value} />}</For>
       </Show>
-      <Disclosure summary="Notes on every rebuild">
+      <Show when={props.table.notes.length > 0}><Disclosure summary="Notes on every rebuild">
         <For each={props.table.notes}>{(note) => <small>{note}</small>}</For>
-      </Disclosure>
+      </Disclosure></Show>
       <Readings numbers={unique(answers().flatMap(({ readings }) => readings)).sort((a, b) => a - b)} />
     </>
   );
