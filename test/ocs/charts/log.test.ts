@@ -3,7 +3,6 @@ import { chartRoll } from '../../../src/campaign/chart.ts';
 import { campaignKind } from '../../../src/campaign/kind.ts';
 import { startCampaign } from '../../../src/campaign/setup.ts';
 import { combatTable } from '../../../src/data/combat.table.ts';
-import { rules } from '../../../src/data/rules.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { checkEvent } from '../../../src/kernel/journal.ts';
 import { replay } from '../../../src/kernel/replay.ts';
@@ -11,10 +10,11 @@ import { diceSheet } from '../../../src/ocs/charts/dice-words.ts';
 import { quickEngagement } from '../../../src/ocs/combat/weigh.ts';
 import { combatSheet } from '../../../src/ocs/combat/words.ts';
 import { playSheet } from '../../../src/ui/screens/combat/play-sheet.ts';
+import { caseBlue } from '../../support/games.ts';
 import { combat } from '../combat/support.ts';
 
-const kind = campaignKind(rules);
-const campaign = replay(kind, startCampaign(rules, {}, { lineage: 'test', seed: 'test' }).entries).state;
+const kind = campaignKind(caseBlue);
+const campaign = replay(kind, startCampaign(caseBlue, {}, { lineage: 'test', seed: 'test' }).entries).state;
 
 const logged = (chart, sheet, typed = []) =>
   checkEvent(
