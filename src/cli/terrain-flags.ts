@@ -9,10 +9,13 @@ import { groundUnder } from '../ocs/weather/streaks.ts';
 import { groundNamed } from '../ocs/weather/weather.ts';
 import { flag } from './flags.ts';
 
-export async function terrainOf({ game }: Scope): Promise<TerrainTables> {
-  const { terrain } = 'reference' in game ? game.reference : await fetchReference(game.id);
+export const terrainIfAny = async ({ game }: Scope): Promise<TerrainTables | undefined> =>
+  ('reference' in game ? game.reference : await fetchReference(game.id)).terrain;
+
+export async function terrainOf(scope: Scope): Promise<TerrainTables> {
+  const terrain = await terrainIfAny(scope);
   if (terrain) return terrain;
-  throw new InputError('no-table', `We have no terrain tables of ${game.name}: use your chart.`);
+  throw new InputError('no-table', `We have no terrain tables of ${scope.game.name}: use your chart.`);
 }
 
 /** Its value stays text, as what a name means depends on the weather. */

@@ -12,6 +12,7 @@ import { flag, wholeNumberFlag } from '../flags.ts';
 import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { oddsLines, verdictLines } from '../sheet-lines.ts';
+import { terrainIfAny } from '../terrain-flags.ts';
 
 interface Flags extends JsonFlag {
   readonly attack: Fraction;
@@ -36,7 +37,7 @@ function parseDice(text: string): Flags['dice'] {
   return { surprise: typedTotal(surprise, 2), shift: typedTotal(shift, 1), combat: typedTotal(combat, 2) };
 }
 
-export const define: DefineCommand = lookUp((command, io) => {
+export const define: DefineCommand = lookUp((command, io, scope) => {
   const { min, max } = combatTable.actionRatings;
   const required = [
     flag('--attack <strength>', 'the attack total, such as 17, 9.75 or 10/3', parseStrength),
@@ -61,8 +62,8 @@ export const define: DefineCommand = lookUp((command, io) => {
         parseDice,
       ),
     )
-    .action((flags: Flags) => {
-      const engagement = quickEngagement(flags);
+    .action(async (flags: Flags) => {
+      const engagement = quickEngagement(flags, await terrainIfAny(scope));
       const opening = openCombat(combatTable, flags);
       const sheet = combatSheet(combatTable, engagement);
       const start = {

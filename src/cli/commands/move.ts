@@ -1,3 +1,4 @@
+import { situationOf } from '../../campaign/state.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { readSide } from '../../library/scope.ts';
 import { moveCost } from '../../ocs/terrain/movement.ts';
@@ -5,7 +6,7 @@ import { otherRowWarnings, terrainNamed } from '../../ocs/terrain/names.ts';
 import { movementNotes, noteText } from '../../ocs/terrain/notes.ts';
 import { MOBILITIES, type Mobility } from '../../ocs/terrain/terrain.ts';
 import { costText, MOBILITY_CHOICES, readingsText, stepText } from '../../ocs/terrain/words.ts';
-import type { Ground } from '../../ocs/weather/weather.ts';
+import { flightNamed, type Ground } from '../../ocs/weather/weather.ts';
 import { flag } from '../flags.ts';
 import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
@@ -17,6 +18,7 @@ interface Flags extends JsonFlag {
   weather: Ground;
   mobility: Mobility;
   side?: string;
+  flight?: string;
 }
 
 export const define: DefineCommand = lookUp((command, io, scope) => {
@@ -32,9 +34,18 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
       ).makeOptionMandatory(),
     )
     .addOption(sideFlag(scope.game))
+    .addOption(
+      flag(
+        '--flight <state>',
+        "where it slows movement (default: the campaign's)",
+        (text) => flightNamed(scope.game.weather, text).id,
+      ),
+    )
     .action(async (flags: Flags) => {
       const tables = await terrainOf(scope);
-      const { weather: ground, mobility } = flags;
+      const { mobility, flight = scope.campaign && situationOf(scope.campaign.current).weather?.flight } =
+        flags;
+      const ground = { ...flags.weather, flight };
       const side = readSide({ game: scope.game, record: scope.campaign?.current }, flags.side).id;
       const terrain = terrainNamed(tables, flags.terrain, ground);
       const warnings = otherRowWarnings(tables, flags.terrain, ground);
