@@ -11,6 +11,7 @@ import { allocatedText, resultText, stepTitle, workingTexts } from '../ocs/steps
 import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
+import { keeperOf } from './forces/hooks.ts';
 import { forcesText } from './forces/words.ts';
 import { closeWords, idsText, orderWords } from './order-words.ts';
 import { stepOf, type StepEvent } from './slots.ts';
@@ -157,7 +158,7 @@ function say(game: Game, event: CampaignEvent): Said {
         text: `${sideNamed(game, event.side).name} ${event.phase} phase (${sideNamed(game, event.first).name} first)`,
       };
     case 'forces':
-      return { topic: 'Forces', text: forcesText(game, event) };
+      return { topic: sideTopic(game, keeperOf(game, event), 'forces'), text: forcesText(game, event) };
     case 'close':
       return closeWords(game, event);
   }

@@ -26,6 +26,7 @@ function orderText(game: Game, id: string): string {
 export function orderWords(game: Game, { order, mark, effect = 'ignored', choice }: EventOf<'order'>): Said {
   const done = effect === 'ignored' ? 'Declined' : EFFECT_NAMES[effect];
   const where = game.mapSets.find(({ id }) => id === choice)?.name;
+  const owner = ownerOf(game, order);
   const verb = {
     open: 'Reopened',
     later: 'Left for later',
@@ -33,7 +34,7 @@ export function orderWords(game: Game, { order, mark, effect = 'ignored', choice
     done: where ? `${done} on ${where}` : done,
   }[mark];
   return {
-    topic: 'Arrivals',
+    topic: owner ? sideTopic(game, owner, 'arrivals') : 'Arrivals',
     text: `${verb}: ${orderText(game, order)}${mark === 'done' && !choice ? ' (overruled)' : ''}`,
   };
 }

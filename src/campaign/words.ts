@@ -1,6 +1,6 @@
 // The few words about a campaign that the turn sheet needs at once.
 import type { Roll } from '../kernel/dice.ts';
-import { groupBy } from '../kernel/lists.ts';
+import { groupBy, sum } from '../kernel/lists.ts';
 import { listText, plural } from '../kernel/text.ts';
 import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
 import { setsText } from '../ocs/arrivals/words.ts';
@@ -100,12 +100,15 @@ export function scheduledText(
   points: readonly ScheduledPoints[],
   kinds: readonly string[],
 ): string {
+  const wanted = points.filter(({ point }) => kinds.includes(point));
+  // Without map sets to tell the entries apart, their points are added up.
+  const alike = groupBy(wanted, ({ point, order }) => (game.mapSets.length > 1 ? point + order : point));
   return listText(
-    points
-      .filter(({ point }) => kinds.includes(point))
-      .map(
-        ({ point, count, sets }) =>
-          `${count} ${POINT_NAMES[point] ?? point}${game.mapSets.length > 1 ? ` on ${setsText(game, sets, 'or')}` : ''}`,
-      ),
+    [...alike.values()].flatMap(([first, ...more]) => {
+      if (!first) return [];
+      const where = setsText(game, first.sets, 'or');
+      const count = sum([first, ...more].map((one) => one.count));
+      return `${count} ${POINT_NAMES[first.point] ?? first.point}${where && ` on ${where}`}`;
+    }),
   );
 }

@@ -3,6 +3,7 @@ import { parseBand } from '../../kernel/bands.ts';
 import { range } from '../../kernel/lists.ts';
 import { checkIds, issueText, within } from '../../kernel/table.ts';
 import type { Geography } from '../maps.ts';
+import { whole } from '../schema-parts.ts';
 import { parseItem } from './notation.ts';
 import {
   CAVEAT_CODES,
@@ -25,7 +26,8 @@ export function parseCounterNumbers(text: string | number): number[] {
     });
 }
 
-const text = v.optional(v.string());
+const words = v.pipe(v.string(), v.maxLength(1000, 'can have 1,000 characters'));
+const text = v.optional(words);
 const texts = v.optional(v.array(v.string()));
 const flag = v.optional(v.literal(true));
 const numbers = v.optional(v.union([v.string(), v.number()]));
@@ -45,7 +47,7 @@ const schema = v.strictObject({
   note: text,
   place: v.optional(
     v.union([
-      v.string(),
+      words,
       v.strictObject({
         at: v.array(v.picklist(['hq', 'airbase'])),
         of: v.string(),
@@ -78,11 +80,11 @@ const schema = v.strictObject({
         code: v.picklist(CAVEAT_CODES),
         counters: numbers,
         detail: text,
-        reading: v.optional(v.number()),
+        reading: v.optional(whole),
       }),
     ),
   ),
-  readings: v.optional(v.array(v.number())),
+  readings: v.optional(v.array(whole)),
 });
 
 type Row = v.InferOutput<typeof schema>;

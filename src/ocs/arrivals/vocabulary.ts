@@ -53,6 +53,7 @@ export function readVocabulary(source: TableSource): Vocabulary {
     const types: Record<string, CounterType> = {};
     const add = (name: string, type: CounterType): void => {
       if (Object.hasOwn(types, name)) throw new Error(`the type ${name} is listed twice`);
+      if (name.includes('|')) throw new Error(`the type ${name} has a "|" in its name`);
       types[name] = type;
     };
     for (const [symbol, names] of Object.entries(ground)) {
