@@ -4,7 +4,7 @@ import { expect, test } from './support.ts';
 test('both sides of Smolensk have a checklist, an order of arrival and a dead pile', async ({ page }) => {
   await page.goto('./#/new');
   await page.getByLabel('Game', { exact: true }).selectOption({ label: 'Smolensk: Barbarossa Derailed' });
-  await page.getByLabel('First turn', { exact: true }).selectOption('1941-07-22');
+  await page.getByLabel('First turn', { exact: true }).selectOption('22 Jul 1941');
   await button(page, 'Start campaign').click();
   await expect(region(page, 'Axis order of arrival').getByRole('article')).toHaveCount(2);
   const entry = region(page, 'Soviet order of arrival').getByRole('article', { name: 'Arrive: Entry A' });
