@@ -56,7 +56,7 @@ describe('checking a campaign again', () => {
   });
 
   it('sees a corrected rail cap and a corrected order of arrival at the end of a turn', () => {
-    const cap = corrected(({ sides }) => (sides[0].caps.rail.sets.cb[0] = 1));
+    const cap = corrected(({ sides }) => (sides[0].caps.rows.cb[0] = 1));
     expect(places(journal, cap)).toEqual([
       [14, 'tables'],
       [25, 'tables'],
