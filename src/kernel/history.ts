@@ -13,14 +13,12 @@ export interface Tap<Event extends AnyEvent> {
   readonly entries: readonly Entry<Event>[];
 }
 
-/** From an index up to, but without, another. */
+/** From a place up to, but without, another. */
 type Span = readonly [from: number, to: number];
 
 export interface Step<Event extends AnyEvent> extends Tap<Event> {
   id: string;
   readonly entries: Entry<Event>[];
-  /** Its index among all the taps. */
-  readonly at: number;
   /** The earlier taps that its seat did not have. */
   readonly unseen: readonly Span[];
 }
@@ -31,8 +29,8 @@ interface Mark<Event extends AnyEvent> {
   readonly undone: boolean;
 }
 
-export const saw = (step: Step<AnyEvent>, { at }: Step<AnyEvent>): boolean =>
-  at <= step.at && !step.unseen.some(([from, to]) => from <= at && at < to);
+export const saw = (step: Step<AnyEvent>, { tap }: Step<AnyEvent>): boolean =>
+  tap <= step.tap && !step.unseen.some(([from, to]) => from <= tap && tap < to);
 
 const overlap = (some: readonly Span[], others: readonly Span[]): Span[] =>
   some
@@ -60,7 +58,7 @@ export class History<Event extends AnyEvent> {
       if (isKernelEvent(entry.event)) this.#follow(step, entry as Entry<KernelEvent>, checked, seat);
       else {
         step.entries.push(entry as Entry<Event>);
-        if (step.seat === seat) this.redoable.length = 0;
+        if (step.seat === seat && this.redoable.length > 0) this.redoable = [];
       }
     }
     this.redoable = [...new Set(this.redoable)].filter((one) => this.markOn(one)?.undone);
@@ -72,14 +70,13 @@ export class History<Event extends AnyEvent> {
   }
 
   #stepOf({ tap, hash: id, seat = '', after }: Entry): Step<Event> {
-    const at = this.steps.length;
     const unseen = after
       ? this.#find(after).reduce<Span[]>(
-          (spans, parent) => overlap(spans, [...parent.unseen, [parent.at + 1, at]]),
-          [[0, at]],
+          (spans, parent) => overlap(spans, [...parent.unseen, [parent.tap + 1, tap]]),
+          [[1, tap]],
         )
       : (this.steps.at(-1)?.unseen ?? []);
-    return { tap, id, seat, entries: [], at, unseen };
+    return { tap, id, seat, entries: [], unseen };
   }
 
   /** Looks back from the latest tap, as what a tap names is seldom far. The latest comes first. */

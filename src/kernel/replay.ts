@@ -98,8 +98,16 @@ export function extend<Event extends AnyEvent, State>(
   added: readonly Entry[],
 ): Replay<Event, State> {
   if (added.length === 0) return before;
-  const checked = before.checked.concat(checkAll(kind, added));
-  return resolve(kind, { entries: before.entries.concat(added), checked, seat: before.seat });
+  const fresh = checkAll(kind, added);
+  const { seed, seat } = before;
+  const all = { entries: before.entries.concat(added), checked: before.checked.concat(fresh), seat };
+  const plain =
+    seat === '' && before.setAside.length === 0 && !fresh.some(({ event }) => isKernelEvent(event));
+  if (!plain || !isOneSeat(all.entries)) return resolve(kind, all);
+  // Nothing that stood can have changed, so the history need not be gone through again.
+  const more = allStanding(new History(fresh, seat));
+  const [standing, folded] = [before.standing.concat(more.standing), before.folded.concat(more.folded)];
+  return { ...all, seed, standing, setAside: [], folded, undone: [], state: kind.fold(folded, seed) };
 }
 
 /** A few words for a tap: `weather and supply`. */

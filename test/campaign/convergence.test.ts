@@ -98,6 +98,6 @@ it('three seats converge in any order of delivery, roll no step twice, and lose 
     seen.undos += undone.size;
     seen.repeats += whole.standing.flatMap((tap) => tap.entries).length - whole.folded.length;
   });
-  fc.assert(property, { seed: 1942, numRuns: Number(process.env.RUNS ?? 80) });
+  fc.assert(property, { seed: 1942, numRuns: 80 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
 }, 60_000);

@@ -13,7 +13,9 @@ const turn = '1942-06-05';
 
 function fileWith(event, seat?) {
   const { entries, ...start } = begun();
-  return readJournals(formatJournal({ ...start, entries: [...entries, ...chainTap(entries, [event], seat)] }))[0];
+  return readJournals(
+    formatJournal({ ...start, entries: [...entries, ...chainTap(entries, [event], seat)] }),
+  )[0];
 }
 
 const warning = { n: 3, cause: 'newer', message: expect.stringContaining('made by a newer Adjutant') };

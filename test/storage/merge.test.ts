@@ -12,7 +12,10 @@ const own = (mark: string, count: number) => numbered(count).map((word) => mark 
 
 function fileOf(seat: string, said: string[]) {
   const start = listOf(shared);
-  const { entries } = said.reduce((now, word) => run(kind, now, say(word)), replay(kind, start.entries, seat));
+  const { entries } = said.reduce(
+    (now, word) => run(kind, now, say(word)),
+    replay(kind, start.entries, seat),
+  );
   return { ...start, entries };
 }
 
