@@ -5,14 +5,16 @@ import type { CampaignEvent } from '../src/campaign/events.ts';
 import { campaignKind } from '../src/campaign/kind.ts';
 import { startCampaign } from '../src/campaign/setup.ts';
 import type { Campaign } from '../src/campaign/state.ts';
-import { closeTurn, rollTheRest } from '../src/campaign/turn.ts';
-import { rules } from '../src/data/rules.ts';
+import { rollTheRest } from '../src/campaign/steps.ts';
+import { closeTurn } from '../src/campaign/turn.ts';
+import { shippedGame } from '../src/data/shipped.ts';
 import { formatJournal } from '../src/kernel/file.ts';
 import { chainTap } from '../src/kernel/journal.ts';
 import { range } from '../src/kernel/lists.ts';
 import { extend, replay, run } from '../src/kernel/replay.ts';
 
-const kind = campaignKind(rules);
+const game = shippedGame('case-blue');
+const kind = campaignKind(game);
 
 /** Weather for two zones, supply, repls and the end of the turn. */
 const ADMIN_EVENTS = 5;
@@ -45,7 +47,7 @@ function otherEvents(campaign: Campaign, count: number): CampaignEvent[] {
 
 /** The file of a full game with `closed` turns played, and about `events` events. */
 export function campaignFile(name: string, closed: number, events: number): string {
-  const journal = startCampaign(rules, { name }, { lineage: name, seed: 'bench' });
+  const journal = startCampaign(game, { name }, { lineage: name, seed: 'bench' });
   let now = replay(kind, journal.entries);
   for (const left of range(1, closed).reverse()) {
     const { turn } = now.state.current;

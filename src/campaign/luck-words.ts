@@ -3,9 +3,7 @@ import type { Grid } from '../kernel/explain.ts';
 import { clamp, sum } from '../kernel/lists.ts';
 import { plural } from '../kernel/text.ts';
 import { bandText, decimal } from '../ocs/forecast/words.ts';
-import { columnName } from '../ocs/repls/words.ts';
-import type { Side } from '../ocs/side.ts';
-import type { Faces, Luck, Measure } from './luck.ts';
+import type { Faces, Measure, StepLuck } from './luck.ts';
 
 /** `37th`. It stays from the 1st to the 99th. */
 export function percentileText({ percentile }: Pick<Measure, 'percentile'>): string {
@@ -33,13 +31,13 @@ export function overruledText(count: number): string {
   return count === 0 ? '' : `${plural(count, 'overruled result is', 'overruled results are')} left out.`;
 }
 
-export function replLuckGrid(side: Side, { replKinds }: Luck): Grid {
+export function partsLuckGrid(title: string, { step, parts }: StepLuck): Grid {
   return {
-    title: 'Repl luck by kind',
-    corner: 'Repl',
+    title,
+    corner: step.kind === 'repls' ? 'Repl' : 'Result',
     columns: ['Got', 'Expected', '10-90%', 'Percentile'],
-    rows: replKinds.map((one) => ({
-      label: columnName(side, one.kind),
+    rows: parts.map((one) => ({
+      label: one.name,
       cells: [String(one.actual), decimal(one.mean), bandText(one), percentileText(one)],
     })),
   };

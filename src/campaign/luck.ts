@@ -3,25 +3,30 @@ import { FACES, type Roll } from '../kernel/dice.ts';
 import {
   diceTotals,
   mapOutcomes,
+  mean,
   midPercentile,
   totalOf,
   type Distribution,
   type Spread,
 } from '../kernel/distribution.ts';
 import { sum, unique } from '../kernel/lists.ts';
-import { replOddsFor } from '../ocs/forecast/repls.ts';
-import { supplyOdds } from '../ocs/forecast/supply.ts';
-import { conditionsOf, weatherOdds, type Condition } from '../ocs/forecast/weather.ts';
-import { keptPoints } from '../ocs/repls/allocation.ts';
+import { memo } from '../kernel/memo.ts';
+import { conditionsOf, type Condition } from '../ocs/forecast/conditions.ts';
+import { countOf, rollOddsFor, settledOdds, type Count } from '../ocs/forecast/step-odds.ts';
+import { countSp } from '../ocs/forecast/supply.ts';
+import { weatherOdds } from '../ocs/forecast/weather-odds.ts';
+import type { Game } from '../ocs/game.ts';
 import type { Side } from '../ocs/side.ts';
 import type { Situation } from '../ocs/situation.ts';
-import type { CampaignEvent, EventOf } from './events.ts';
+import { allSteps, isByHand, sideOf, type Step } from '../ocs/steps/step.ts';
+import { weatherRow } from '../ocs/weather/roll.ts';
+import { isWeatherByHand, PARTS, type Conditions } from '../ocs/weather/weather.ts';
+import type { EventOf, TableEvent } from './events.ts';
 import { foldCampaign } from './fold.ts';
 import { oneTimesOn } from './one-time.ts';
-import { replResults } from './repls.ts';
-import { eventsOf, recordsBefore, situationOf, type Campaign, type TurnRecord } from './state.ts';
-import { supplyOf } from './supply.ts';
-import { weatherOf } from './weather.ts';
+import { resultsOf, stepOf } from './slots.ts';
+import { eventsOf, recordsBefore, situationOf, weatherOf, type Campaign, type TurnRecord } from './state.ts';
+import { diceZone, skyOf } from './weather.ts';
 
 export interface Measure extends Spread {
   readonly rolls: number;
@@ -30,15 +35,20 @@ export interface Measure extends Spread {
   readonly percentile: number;
 }
 
-export interface Luck {
-  readonly supply: Measure;
-  /** The points of every kind that reached the table. */
-  readonly repls: Measure;
-  readonly replKinds: readonly (Measure & { readonly kind: string })[];
-  /** Over the rolls that could have gone either way. A roll for both zones counts once. */
-  readonly weather: readonly (Measure & { readonly condition: Condition })[];
+export interface StepLuck {
+  readonly step: Step;
+  /** The SPs, or the points of every kind that reached the table. An extra roll has no total. */
+  readonly total?: Measure;
+  /** Each kind of repl, or each result of an extra roll. */
+  readonly parts: readonly (Measure & { readonly name: string })[];
   /** How many results are left out because the player set them. */
-  readonly overruled: { readonly supply: number; readonly repls: number; readonly weather: number };
+  readonly overruled: number;
+}
+
+export interface WeatherLuck {
+  /** Over the rolls that could have gone either way. Dice that several zones read count once. */
+  readonly measures: readonly (Measure & { readonly condition: Condition })[];
+  readonly overruled: number;
 }
 
 function measure(rolls: readonly { odds: Distribution<number>; result: number }[]): Measure {
@@ -47,86 +57,83 @@ function measure(rolls: readonly { odds: Distribution<number>; result: number }[
   return { ...spread, rolls: rolls.length, actual, percentile: midPercentile(distribution, actual) };
 }
 
-/** The situation in which a result was worked out. A fact may have changed later in the same turn. */
-function situationAt(campaign: Campaign, record: TurnRecord, side: Side, event: CampaignEvent): Situation {
+/** The turn as it stood before an event. The weather or a fact may have changed since. */
+function recordAt(campaign: Campaign, record: TurnRecord, event: TableEvent): TurnRecord {
   const at = record.events.indexOf(event);
+  const events = record.events.slice(0, at);
   if (!record.events.slice(at).some(({ type }) => type === 'facts' || type === 'settings'))
-    return situationOf(record, side);
-  const before = [
-    ...recordsBefore(campaign, record).flatMap(({ events }) => events),
-    ...record.events.slice(0, at),
-  ];
+    return { ...record, events };
+  const before = [...recordsBefore(campaign, record).flatMap((one) => one.events), ...events];
   const entries = before.map((one, i) => ({ n: i + 2, tap: i + 2, event: one, hash: '' }));
-  return situationOf(foldCampaign(campaign.rules, entries, campaign.seed).current, side);
+  return foldCampaign(campaign.records[0]?.game ?? campaign.game, entries, campaign.seed).current;
 }
-
-const weatherResults = ({ rules }: Campaign, record: TurnRecord): EventOf<'weather'>[] =>
-  unique(rules.game.zones.flatMap(({ id }) => weatherOf(record, id) ?? []));
 
 const isRolled = ({ how }: { how: string }): boolean => how !== 'overruled';
 
-function weatherLuck({ rules }: Campaign, events: readonly EventOf<'weather'>[]): Luck['weather'] {
-  const table = rules.game.weather;
-  const rolls = events.map((event) => ({ event, odds: weatherOdds(table, event.turn) }));
-  return conditionsOf(table).flatMap((condition) => {
-    const count = (result: string): number => Number(condition.results.includes(result));
+function stepLuck(campaign: Campaign, step: Step): StepLuck {
+  const oddsIn = memo((game: Game) => rollOddsFor(game, stepOf(game, { step: step.id, side: step.side })));
+  const results = campaign.records.flatMap((record) =>
+    resultsOf(record, step).map((event) => ({ record, event })),
+  );
+  const rolls = results
+    // A roll that was reworked because it was no longer due has no modified roll, and gave nothing.
+    .filter(({ event }) => isRolled(event) && event.modifiedRoll !== null)
+    .map(({ record, event }) => {
+      const then = recordAt(campaign, record, event);
+      const situation: Situation = situationOf(then, sideOf(then.game, step));
+      return { odds: oddsIn(then.game)(situation), got: settledOdds(event) };
+    });
+  const measured = (count: Count): Measure =>
+    measure(rolls.map(({ odds, got }) => ({ odds: count(odds), result: mean(count(got)) })));
+  const keptOf = (kinds: readonly string[]): Measure => measured(({ kept }) => kept(kinds));
+  const own = { step, overruled: results.filter(({ event }) => !isRolled(event)).length };
+  if (step.kind === 'supply') return { ...own, total: measured(countSp()), parts: [] };
+  if (step.kind === 'repls') {
+    const parts = step.awards.map(({ id, name }) => ({ name, ...keptOf([id]) }));
+    return { ...own, total: keptOf(step.awards.map(({ id }) => id)), parts };
+  }
+  const texts = unique(rolls.flatMap(({ odds }) => [...odds.outcomes.keys()].map(({ text = '' }) => text)));
+  return {
+    ...own,
+    parts: texts.map((name) => ({ name, ...measured(countOf(({ text }) => Number(text === name))) })),
+  };
+}
+
+/** Each of the side's steps that is rolled with dice, and then the game's own. */
+export const luckOf = (campaign: Campaign, side: Side): StepLuck[] =>
+  [...side.steps, ...campaign.game.steps]
+    .filter((step) => step.dice && !isByHand(step))
+    .map((step) => stepLuck(campaign, step));
+
+/** Each result once, with a zone that it holds for; but none that only reads another zone's dice. */
+function weatherResults(record: TurnRecord): { event: EventOf<'weather'>; zone: string }[] {
+  return unique(record.game.zones.flatMap(({ id }) => weatherOf(record, id) ?? []))
+    .map((event) => ({ event, zone: event.zones[0] ?? '' }))
+    .filter(({ event, zone }) => !isRolled(event) || diceZone(record, zone) === zone);
+}
+
+/** Nothing where no table gives the weather. */
+export function weatherLuck(campaign: Campaign): WeatherLuck | undefined {
+  const { weather } = campaign.game;
+  if (weather.tables.length === 0) return undefined;
+  const results = campaign.records.flatMap((record) =>
+    weatherResults(record).map((one) => ({ record, ...one })),
+  );
+  const rolls = results
+    .filter(({ record, event }) => isRolled(event) && !isWeatherByHand(record.game.weather))
+    .map(({ record, event, zone }) => ({
+      event,
+      odds: weatherOdds(record.game, { skies: [skyOf(campaign, record, zone)] }),
+    }));
+  const measures = conditionsOf(weather).flatMap((condition) => {
+    const count = (one?: Conditions): number =>
+      Number(condition.results.includes(one?.[condition.part] ?? ''));
     const open = rolls
-      .map(({ event, odds }) => ({
-        odds: mapOutcomes(odds[condition.die], count),
-        result: count(event[condition.die]),
-      }))
+      .map(({ event, odds }) => ({ odds: mapOutcomes(odds, ([one]) => count(one)), result: count(event) }))
       .filter(({ odds }) => odds.size > 1);
     return open.length > 0 ? [{ condition, ...measure(open) }] : [];
   });
-}
-
-export function luckOf(campaign: Campaign, side: Side): Luck {
-  const { rules, records } = campaign;
-  const results = <Event extends CampaignEvent & { how: string }>(
-    of: (record: TurnRecord) => Event[],
-  ): { rolled: { event: Event; situation: Situation }[]; overruled: number } => ({
-    rolled: records.flatMap((record) =>
-      of(record)
-        .filter(isRolled)
-        .map((event) => ({ event, situation: situationAt(campaign, record, side, event) })),
-    ),
-    overruled: records.flatMap(of).filter((event) => !isRolled(event)).length,
-  });
-  const supply = results((record) => [supplyOf(record, side) ?? []].flat());
-  const repls = results((record) => replResults(record, side));
-  const weather = records.flatMap((record) => weatherResults(campaign, record));
-  const oddsOn = replOddsFor(rules.game, side);
-  // A roll that was reworked because it was no longer due has no modified roll, and gave nothing.
-  const replRollsMade = repls.rolled
-    .filter(({ event }) => event.modifiedRoll !== null)
-    .map(({ event, situation }) => ({
-      odds: oddsOn(situation),
-      kept: keptPoints(event.points, event.allocation),
-    }));
-  const replLuck = (kinds: readonly string[]): Measure =>
-    measure(
-      replRollsMade.map(({ odds, kept }) => ({
-        odds: odds.kept(kinds),
-        result: sum(kinds.map((id) => kept[id] ?? 0)),
-      })),
-    );
-  const kinds = side.repls.columns.map(({ id }) => id);
-  return {
-    supply: measure(
-      supply.rolled.map(({ event, situation }) => ({
-        odds: supplyOdds(side, situation.options, event.status),
-        result: event.sp,
-      })),
-    ),
-    repls: replLuck(kinds),
-    replKinds: kinds.map((kind) => ({ kind, ...replLuck([kind]) })),
-    weather: weatherLuck(campaign, weather.filter(isRolled)),
-    overruled: {
-      supply: supply.overruled,
-      repls: repls.overruled,
-      weather: weather.filter((event) => !isRolled(event)).length,
-    },
-  };
+  return { measures, overruled: results.filter(({ event }) => !isRolled(event)).length };
 }
 
 export interface Faces {
@@ -138,25 +145,30 @@ export interface Faces {
   readonly totalsOnly: number;
 }
 
-/** The dice behind every result that stands, of every side and chart. */
+/** The six-sided dice behind every result that stands, of every side and chart. */
 export function facesOf(campaign: Campaign): Faces {
   const rolls = campaign.records
     .flatMap((record): (Roll | null | undefined)[] => [
-      ...weatherResults(campaign, record).flatMap(({ groundRoll, flightRoll }) => [groundRoll, flightRoll]),
-      ...campaign.rules.sides.flatMap((side) => [
-        supplyOf(record, side)?.roll,
-        ...replResults(record, side).flatMap(({ roll, dice }) => [roll, ...dice]),
-      ]),
+      ...weatherResults(record).flatMap(({ event, zone }) => {
+        const sky = { turn: record.turn, zone, scenario: record.settings.scenario };
+        return PARTS.map((part) => {
+          const read = weatherRow(record.game, sky, part, part === 'flight' ? event.ground : undefined);
+          return read?.table.dice[part]?.die ? null : event[`${part}Roll`];
+        });
+      }),
+      ...allSteps(record.game).flatMap((step) =>
+        resultsOf(record, step).flatMap(({ roll, dice }) => [step.dice?.die ? null : roll, ...dice]),
+      ),
       ...oneTimesOn(campaign, record).map(({ result }) => result?.roll),
       ...eventsOf(record, 'chart').flatMap((event) => event.rolls.map(({ roll }) => roll)),
     ])
     .flatMap((roll) => roll ?? []);
   const dice = rolls.flatMap(({ faces }) => faces);
   const oneFace = mapOutcomes(diceTotals(1), (face) => Number(face === 1));
-  const { mean, low, high } = totalOf(dice.map(() => oneFace));
+  const { mean: par, low, high } = totalOf(dice.map(() => oneFace));
   return {
     counts: FACES.map((face) => dice.filter((die) => die === face).length),
-    expected: { mean, low, high },
+    expected: { mean: par, low, high },
     totalsOnly: rolls.filter(({ faces }) => faces.length === 0).length,
   };
 }

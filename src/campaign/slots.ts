@@ -60,21 +60,23 @@ export function resultOf(record: TurnRecord, slot: Slot): StepEvent | undefined 
 export const resultsOf = (record: TurnRecord, step: Step): TableEvent[] =>
   [0, 1].flatMap((nth) => resultOf(record, { step, nth }) ?? []);
 
+/** Whether a step that is rolled until some result has had it before this turn. */
+export const isOver = (campaign: Campaign, record: TurnRecord, step: Step): boolean =>
+  step.when.until.length > 0 &&
+  (campaign.setup.doneBefore.includes(step.id) ||
+    recordsBefore(campaign, record).some((earlier) => resultsOf(earlier, step).some(({ final }) => final)));
+
 /** How many times the turn calls for a step, as things stand. */
 export function rollsDue(campaign: Campaign, record: TurnRecord, step: Step): number {
   const { game } = record;
   const side = sideOf(game, step);
-  const { after, until } = step.when;
-  const over =
-    until.length > 0 &&
-    (campaign.setup.doneBefore.includes(step.id) ||
-      recordsBefore(campaign, record).some((earlier) => resultsOf(earlier, step).some(({ final }) => final)));
+  const { after } = step.when;
   const called =
     !after ||
     resultsOf(record, stepOf(game, { step: after.step, side: step.side })).some(
       ({ points, allocation }) => (keptPoints(points, allocation)[after.award] ?? 0) > 0,
     );
-  return over || !called ? 0 : rollCount(game, step, situationOf(record, side));
+  return isOver(campaign, record, step) || !called ? 0 : rollCount(game, step, situationOf(record, side));
 }
 
 /** The rolls of one side, or without a side of the game: those that are due, and any made before something changed. */

@@ -2,17 +2,21 @@
 import type { Grid } from '../kernel/explain.ts';
 import { sum, unique } from '../kernel/lists.ts';
 import { listText } from '../kernel/text.ts';
+import { railLabel } from '../ocs/caps/words.ts';
+import { plannedSteps } from '../ocs/forecast/plan.ts';
 import { forecastRepls } from '../ocs/forecast/repls.ts';
-import { forecastSupply, type SupplyForecast } from '../ocs/forecast/supply.ts';
+import { expectedSupply, forecastSupply } from '../ocs/forecast/supply.ts';
 import { levelsOf } from '../ocs/forecast/timeline.ts';
-import { bandText, decimal, differenceText } from '../ocs/forecast/words.ts';
+import { bandText, decimal, differenceText, setPrefix } from '../ocs/forecast/words.ts';
 import type { Game } from '../ocs/game.ts';
 import { setName, setsInPlay } from '../ocs/maps.ts';
+import type { SideFacts } from '../ocs/situation.ts';
 import { planFor, type Premises } from './plan.ts';
-import type { SideFacts } from './state.ts';
 
 export interface Worth {
-  readonly supply: SupplyForecast;
+  /** The rolled SPs to expect, and the mean status, where there is such a thing. */
+  readonly sp?: number;
+  readonly status?: number;
   /** The mean cap in a turn, for each map set that has one. */
   readonly rail: readonly { readonly set: string; readonly cap: number }[];
   /** The mean in a turn, where we have the table. */
@@ -21,15 +25,17 @@ export interface Worth {
 
 export function worthOf(game: Game, premises: Premises): Worth {
   const plan = planFor(game, premises);
-  const caps = plan.situations.map((situation) => levelsOf(game, plan.side, situation).caps);
-  const average = (figures: readonly (number | null | undefined)[]): number =>
-    sum(figures.map((figure) => figure ?? 0)) / figures.length;
+  const levels = plan.situations.map((situation) => levelsOf(game, plan, situation));
+  const caps = levels.map((one) => one.caps);
+  const average = (figures: readonly (number | null | undefined)[]): number | undefined =>
+    typeof figures[0] === 'number' ? sum(figures.map((figure) => figure ?? 0)) / figures.length : undefined;
   return {
-    supply: forecastSupply(game, plan),
+    sp: expectedSupply(game, plan),
+    status: average(levels.map(({ status }) => status)),
     rail: (caps[0]?.rail ?? []).flatMap(({ set, cap }, i) =>
-      cap === null ? [] : [{ set, cap: average(caps.map(({ rail }) => rail[i]?.cap)) }],
+      cap === null ? [] : [{ set, cap: average(caps.map(({ rail }) => rail[i]?.cap)) ?? 0 }],
     ),
-    ...(plan.side.caps && { shipping: average(caps.map(({ shipping }) => shipping)) }),
+    shipping: average(caps.map(({ shipping }) => shipping)),
   };
 }
 
@@ -48,9 +54,9 @@ export function alternativesTo(game: Game, premises: Premises): Alternative[] {
   const sets = setsInPlay(game, maps).map(({ id }) => id);
   // History is an alternative of its own only where no single map set stands for it.
   const foci = [...sets, ...(sets.includes(course(undefined)) ? [] : [undefined])]
-    .filter((focus) => course(focus) !== course(now.focus))
+    .filter((focus) => side.focus && course(focus) !== course(now.focus))
     .map((focus) => ({
-      name: `${side.focusName} ${focus === undefined ? 'as in history' : `on ${setName(game, focus)}`}`,
+      name: `${side.focus?.name ?? ''} ${focus === undefined ? 'as in history' : `on ${setName(game, focus)}`}`,
       facts: { ...now, focus },
     }));
   const named = (id: string): string => side.facts.find((fact) => fact.id === id)?.name ?? id;
@@ -58,13 +64,16 @@ export function alternativesTo(game: Game, premises: Premises): Alternative[] {
     name: listText(ids.map(named)),
     facts: { ...now, facts: [...now.facts, ...ids] },
   });
-  const { modifiers } = side.supply;
-  const gains = modifiers
-    .filter(({ fact, value }) => value > 0 && !now.facts.includes(fact))
-    .map(({ fact }) => fact);
+  const [supply] = plannedSteps(planFor(game, premises), 'supply');
+  const shifts = [...(supply?.status?.shifts ?? []), ...(supply?.modifiers ?? [])];
+  const movers = unique([...shifts, supply?.status?.instead].flatMap((shift) => shift?.fact ?? []));
+  // A gain that a greater one replaces adds nothing to the whole.
+  const gains = shifts.flatMap(({ fact, value, unless }) =>
+    fact !== undefined && value > 0 && unless === undefined && !now.facts.includes(fact) ? fact : [],
+  );
   return [
     ...foci,
-    ...modifiers.map(({ fact }) =>
+    ...movers.map((fact) =>
       now.facts.includes(fact)
         ? {
             name: `No longer: ${named(fact)}`,
@@ -81,7 +90,7 @@ export function railDifferenceText(game: Game, now: Worth, other: Worth): string
   return other.rail
     .map(({ set, cap }, i) => ({ set, text: differenceText(cap - (now.rail[i]?.cap ?? 0)) }))
     .filter(({ text }) => text !== '0')
-    .map(({ set, text }) => `${setName(game, set)} ${text}`)
+    .map(({ set, text }) => setPrefix(game, set) + text)
     .join(', ');
 }
 
@@ -89,44 +98,29 @@ export function railDifferenceText(game: Game, now: Worth, other: Worth): string
 export function comparisonGrid(game: Game, premises: Premises, other: SideFacts): Grid {
   const both = [premises, { ...premises, facts: other }];
   const worths = both.map((one) => worthOf(game, one));
-  const repls = both.map((one) => forecastRepls(game, planFor(game, one)));
-  const row = (
-    label: string,
-    [now = 0, then = 0]: readonly (number | undefined)[],
-  ): Grid['rows'][number] => ({
-    label,
-    cells: [decimal(now), decimal(then), differenceText(then - now)],
-  });
-  const { rail = [], shipping } = worths[0] ?? {};
-  const status = ({ supply: { turns } }: Worth): number =>
-    sum(turns.map((turn) => turn.status)) / turns.length;
+  const plans = both.map((one) => planFor(game, one));
+  const bands = plans.flatMap((plan) => forecastSupply(game, plan) ?? []).map(bandText);
+  const repls = plans.map((plan) => forecastRepls(game, plan)?.kinds ?? []);
+  const row = (label: string, [now, then]: readonly (number | undefined)[]): Grid['rows'] =>
+    now === undefined || then === undefined
+      ? []
+      : [{ label, cells: [decimal(now), decimal(then), differenceText(then - now)] }];
+  const worthRow = (label: string, read: (worth: Worth) => number | undefined): Grid['rows'] =>
+    row(label, worths.map(read));
   return {
     title: 'Side by side',
     corner: 'Measure',
     columns: ['As it is', 'What if', 'Change'],
     rows: [
-      row(
-        'Rolled SP',
-        worths.map(({ supply }) => supply.mean),
+      ...worthRow('Rolled SP', ({ sp }) => sp),
+      ...(bands.length > 0 ? [{ label: '10-90%', cells: [...bands, ''] }] : []),
+      ...worthRow('Supply status', ({ status }) => status),
+      ...(worths[0]?.rail ?? []).flatMap(({ set }, i) =>
+        worthRow(railLabel(game, set), ({ rail }) => rail[i]?.cap),
       ),
-      { label: '10-90%', cells: [...worths.map(({ supply }) => bandText(supply)), ''] },
-      row('Supply status', worths.map(status)),
-      ...rail.map(({ set }, i) =>
-        row(
-          `${setName(game, set)} rail`,
-          worths.map((worth) => worth.rail[i]?.cap),
-        ),
-      ),
-      ...(shipping === undefined
-        ? []
-        : [
-            row(
-              'Shipping',
-              worths.map((worth) => worth.shipping),
-            ),
-          ]),
-      ...premises.side.repls.columns
-        .map(({ name }, i) =>
+      ...worthRow('Shipping', ({ shipping }) => shipping),
+      ...(repls[0] ?? [])
+        .flatMap(({ name }, i) =>
           row(
             `${name} repls`,
             repls.map((all) => all[i]?.mean),

@@ -26,67 +26,39 @@ export function mapOutcomes<T, U>(from: Distribution<T>, rule: (outcome: T) => U
   return result;
 }
 
-/** The chances of `length` whole numbers, from `lowest` up. Long sums are much quicker in this form. */
+/** A total so far, as a list: `chances[i]` is the chance of `lowest + i * unit`. */
 interface Run {
   readonly lowest: number;
-  readonly length: number;
-  readonly chances: Float64Array;
-  readonly mean: number;
-}
-
-/** One of the things to add: each result as its distance from the lowest, and its chance. */
-interface Part {
-  readonly lowest: number;
-  readonly width: number;
-  readonly shifts: readonly number[];
+  readonly unit: number;
   readonly chances: readonly number[];
   readonly mean: number;
 }
 
-function partOf(distribution: Distribution<number>): Part {
-  const values = [...distribution.keys()];
-  const lowest = Math.min(...values);
-  return {
-    lowest,
-    width: Math.max(...values) - lowest,
-    shifts: values.map((value) => value - lowest),
-    chances: [...distribution.values()],
-    mean: mean(distribution),
-  };
+function added({ lowest, unit, chances, mean: before }: Run, part: Distribution<number>): Run {
+  const least = Math.min(...part.keys());
+  const width = (Math.max(...part.keys()) - least) / unit;
+  const next = Array<number>(chances.length + width).fill(0);
+  for (const [value, p] of part) {
+    const shift = (value - least) / unit;
+    for (let i = 0; i < chances.length; i++) next[i + shift] = (next[i + shift] ?? 0) + p * (chances[i] ?? 0);
+  }
+  return { lowest: lowest + least, unit, chances: next, mean: before + mean(part) };
 }
 
-function addShifted(to: Float64Array, from: Float64Array, length: number, shift: number, p: number): void {
-  for (let i = 0; i < length; i++) to[i + shift] = (to[i + shift] ?? 0) + p * (from[i] ?? 0);
-}
-
-/** Adds the parts one by one, between two buffers. The run that `visit` sees is overwritten afterwards. */
-function addUp(distributions: readonly Distribution<number>[], visit?: (run: Run) => void): Run {
-  const known = memo(partOf);
-  const parts = distributions.map(known);
-  const size = parts.reduce((total, { width }) => total + width, 1);
-  let run: Run = { lowest: 0, length: 1, chances: new Float64Array(size).fill(1, 0, 1), mean: 0 };
-  let spare: Float64Array = new Float64Array(size);
-  parts.forEach(({ lowest, width, shifts, chances, mean }) => {
-    const next = spare.fill(0, 0, run.length + width);
-    for (let i = 0; i < shifts.length; i++)
-      addShifted(next, run.chances, run.length, shifts[i] ?? 0, chances[i] ?? 0);
-    spare = run.chances;
-    run = { lowest: run.lowest + lowest, length: run.length + width, chances: next, mean: run.mean + mean };
+function addUp(parts: readonly Distribution<number>[], visit?: (run: Run) => void): Run {
+  const whole = parts.every((part) => [...part.keys()].every(Number.isInteger));
+  let run: Run = { lowest: 0, unit: whole ? 1 : 1 / 4, chances: [1], mean: 0 };
+  for (const part of parts) {
+    run = added(run, part);
     visit?.(run);
-  });
+  }
   return run;
 }
 
-function distributionOf({ lowest, length, chances }: Run): Distribution<number> {
-  const result = new Map<number, number>();
-  for (let i = 0; i < length; i++) {
-    const p = chances[i] ?? 0;
-    if (p > 0) result.set(lowest + i, p);
-  }
-  return result;
-}
+const distributionOf = ({ lowest, unit, chances }: Run): Distribution<number> =>
+  new Map(chances.map((p, i) => [lowest + i * unit, p] as const).filter(([, p]) => p > 0));
 
-/** The total of independent whole-number results, in rising order. */
+/** The total of independent results, in rising order. Each is a whole number, or whole quarters. */
 export function convolve(parts: readonly Distribution<number>[]): Distribution<number> {
   return distributionOf(addUp(parts));
 }
@@ -120,7 +92,7 @@ export interface Spread {
 const TAIL = 0.1;
 
 /** Each end is the lowest value that is matched or undercut with at least that end's chance. */
-function spreadOf({ lowest, chances, mean }: Run): Spread {
+function spreadOf({ lowest, unit, chances, mean }: Run): Spread {
   const rounding = 1e-12;
   let below = 0;
   let low = 0;
@@ -128,7 +100,7 @@ function spreadOf({ lowest, chances, mean }: Run): Spread {
   for (; (below += chances[high] ?? 1) < 1 - TAIL - rounding; high++) {
     if (below < TAIL - rounding) low++;
   }
-  return { mean, low: lowest + low, high: lowest + high };
+  return { mean, low: lowest + low * unit, high: lowest + high * unit };
 }
 
 export interface Total extends Spread {

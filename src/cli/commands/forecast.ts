@@ -1,33 +1,40 @@
-import { planFor } from '../../campaign/plan.ts';
-import { rules } from '../../data/rules.ts';
+import { knownIn, planFor, rollerNamed } from '../../campaign/plan.ts';
 import type { Grid } from '../../kernel/explain.ts';
+import { sameJson } from '../../kernel/hash.ts';
 import { percent } from '../../kernel/text.ts';
 import type { SituationInput } from '../../library/inputs.ts';
-import { readFacts, readSituation } from '../../library/situation.ts';
+import { inField } from '../../library/read-input.ts';
+import { readSituation } from '../../library/situation.ts';
 import type { Turn } from '../../ocs/calendar.ts';
 import { forecast, type Forecast } from '../../ocs/forecast/forecast.ts';
 import { forecastData } from '../../ocs/forecast/plain.ts';
+import {
+  extraGrid,
+  noForecastText,
+  noOddsText,
+  replsForecastGrid,
+  replsTitle,
+  supplyNotes,
+} from '../../ocs/forecast/step-words.ts';
 import { chanceOfAtLeast, MAX_WANTED } from '../../ocs/forecast/supply.ts';
-import { answersGrid } from '../../ocs/forecast/weather-words.ts';
+import { answersGrid, noWeatherText } from '../../ocs/forecast/weather-words.ts';
 import {
   bandText,
   decimal,
   forecastCautions,
   premisesText,
-  replsForecastGrid,
   spanText,
   stepDateText,
   stepText,
-  supplyNotes,
 } from '../../ocs/forecast/words.ts';
 import { seedFlag, turnFlag, wholeNumberFlag } from '../flags.ts';
+import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand } from '../io.ts';
-import { addSituationFlags, inputOf, type Flags } from '../situation-flags.ts';
-
-const { game } = rules;
+import { addSituationFlags, forFlag, inputOf, type Flags } from '../situation-flags.ts';
 
 interface Input extends SituationInput {
   readonly to: Turn;
+  readonly for?: string;
   readonly atLeast?: number;
 }
 
@@ -41,46 +48,70 @@ function gridLines({ corner, columns, rows, notes = [] }: Grid): string[] {
 }
 
 const section = (title: string, lines: readonly string[]): string[] =>
-  lines.length === 0 ? [] : ['', title, ...lines.map((line) => `  ${line}`)];
+  lines.length === 0 ? [] : ['', title, ...lines.map((line) => line && `  ${line}`)];
+
+function supplyLines(ahead: Forecast, atLeast: number | undefined): string[] {
+  const { supply } = ahead;
+  if (!supply) return section('Supply', [noForecastText(ahead, 'supply')]);
+  return section(`Rolled supply: ${decimal(supply.mean)} SP expected`, [
+    `10-90% band: ${bandText(supply)} SP.`,
+    ...(atLeast === undefined
+      ? []
+      : [`At least ${atLeast} SP: ${percent(chanceOfAtLeast(supply, atLeast))}.`]),
+    ...supplyNotes(ahead, supply),
+  ]);
+}
 
 function forecastLines(ahead: Forecast, atLeast: number | undefined): string[] {
-  const { plan, supply, timeline } = ahead;
+  const { game, plan, repls, extras, weather, timeline } = ahead;
   const { steps, nextFall } = timeline;
   const listed = nextFall && !steps.includes(nextFall) ? [...steps, nextFall] : steps;
   return [
-    `${plan.side.name} forecast, ${spanText(plan)}`,
+    `${(plan.whose ?? plan.side).name} forecast, ${spanText(plan)}`,
     `  ${premisesText(game, plan)}`,
     ...forecastCautions(game, plan).map((caution) => `  Note: ${caution}`),
-    ...section(`Rolled supply: ${decimal(supply.mean)} SP expected`, [
-      `10-90% band: ${bandText(supply)} SP.`,
-      ...(atLeast === undefined
-        ? []
-        : [`At least ${atLeast} SP: ${percent(chanceOfAtLeast(supply, atLeast))}.`]),
-      ...supplyNotes(ahead),
-    ]),
+    ...supplyLines(ahead, atLeast),
     ...section(
       'Changes ahead',
       listed.map((step) => `${stepDateText(step)}: ${stepText(game, plan.side, step)}`),
     ),
-    ...section('Repls after allocation', gridLines(replsForecastGrid(game, ahead))),
-    ...section('Weather', gridLines(answersGrid(game, ahead))),
+    ...section(
+      replsTitle(ahead),
+      repls ? gridLines(replsForecastGrid(ahead, repls)) : [noForecastText(ahead, 'repls')],
+    ),
+    ...section(
+      'Other rolls',
+      extras.flatMap((extra, i) => [
+        ...(i > 0 ? [''] : []),
+        ...(extra.results.length > 0 ? gridLines(extraGrid(ahead, extra)) : [noOddsText(ahead, extra.step)]),
+      ]),
+    ),
+    ...section('Weather', weather ? gridLines(answersGrid(game, plan, weather)) : [noWeatherText(game)]),
   ];
 }
 
-export const define: DefineCommand = (command, io) => {
-  addSituationFlags(command)
+export const define: DefineCommand = lookUp((command, io, scope) => {
+  addSituationFlags(command, scope)
     .description('give the exact odds of supply, repls and weather over a range of turns')
-    .addOption(turnFlag('--to', 'the last turn of the range').makeOptionMandatory())
+    .addOption(forFlag())
+    .addOption(turnFlag(scope.game, '--to', 'the last turn of the range').makeOptionMandatory())
     .addOption(
       wholeNumberFlag('--at-least', 'also give the chance of rolling this many SPs or more', 0, MAX_WANTED),
     )
     .addOption(seedFlag().hideHelp())
     .action((flags: Flags<Input>) => {
-      const input = inputOf<Input>(flags);
-      const { side, situation } = readSituation(input);
-      const { turn: first, maps, options } = situation;
-      const facts = readFacts(side, input);
-      const ahead = forecast(rules, planFor(game, { side, first, last: input.to, maps, options, facts }));
-      answer(io, flags, forecastData(game, ahead, input.atLeast), () => forecastLines(ahead, input.atLeast));
+      const { to: last, atLeast, for: name, ...input } = inputOf<Input>(scope.game, flags);
+      const { game, side, facts, situation } = readSituation(scope, input);
+      const { turn: first, maps, options, scenario } = situation;
+      const { campaign } = scope;
+      const { maps: played, scenario: own } = campaign?.current.settings ?? {};
+      const isNow = campaign?.current.turn === first && sameJson([maps, scenario], [played, own]);
+      const known = isNow ? knownIn(campaign, side) : undefined;
+      const whose = name === undefined ? undefined : inField('for', () => rollerNamed(side, name));
+      const ahead = forecast(
+        game,
+        planFor(game, { side, whose, first, last, maps, options, scenario, facts, known }),
+      );
+      answer(io, flags, forecastData(ahead, atLeast), () => forecastLines(ahead, atLeast));
     });
-};
+});

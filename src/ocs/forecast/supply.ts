@@ -1,34 +1,13 @@
-import {
-  certain,
-  chanceOf,
-  diceTotals,
-  mapOutcomes,
-  mean,
-  totalOf,
-  type Distribution,
-  type Spread,
-  type Total,
-} from '../../kernel/distribution.ts';
-import { found } from '../../kernel/errors.ts';
-import { memo } from '../../kernel/memo.ts';
+import { chanceOf, mean, totalOf, type Spread, type Total } from '../../kernel/distribution.ts';
 import type { Turn } from '../calendar.ts';
-import type { Geography } from '../maps.ts';
-import type { Side } from '../side.ts';
-import type { Situation } from '../situation.ts';
-import { supplyPoints, supplyStatus } from '../supply/supply.ts';
+import type { Game } from '../game.ts';
+import type { Step } from '../steps/step.ts';
 import { sureOr } from './chance.ts';
-import { perPeriod, type Plan } from './plan.ts';
-
-const TWO_DICE = diceTotals(2);
-
-/** The SPs of one roll. */
-export function supplyOdds(side: Side, options: Situation['options'], status: number): Distribution<number> {
-  return mapOutcomes(TWO_DICE, (total) => supplyPoints(side, options, status, total).sp);
-}
+import type { Plan } from './plan.ts';
+import { countOf, foreseenStep, meanOver, turnOddsOf, turnTotal, type Count } from './step-odds.ts';
 
 export interface SupplyTurn {
   readonly turn: Turn;
-  readonly status: number;
   readonly mean: number;
   /** The SPs rolled from the first turn up to and including this one. */
   readonly total: Spread;
@@ -36,31 +15,42 @@ export interface SupplyTurn {
 
 /** Rolled SPs alone. Those that the schedule brings are in the time line. */
 export interface SupplyForecast extends Total {
+  readonly step: Step;
   readonly turns: readonly SupplyTurn[];
+  /** The mean for each, where the table has several. */
+  readonly destinations: readonly { readonly id: string; readonly name: string; readonly mean: number }[];
 }
 
-export function forecastSupply(game: Geography, { side, situations, first, known }: Plan): SupplyForecast {
-  const statusOn = perPeriod(side, (situation) => supplyStatus(game, side, situation).value);
-  const oddsAt = memo((status: number) => supplyOdds(side, situations[0]?.options ?? [], status));
-  const meanOf = memo(mean);
-  const rolls = situations.map((situation) => {
-    const { turn } = situation;
-    const status = statusOn(situation);
-    return {
-      turn,
-      status,
-      odds: turn === first && known.sp !== undefined ? certain(known.sp) : oddsAt(status),
-    };
-  });
-  const turns: SupplyTurn[] = [];
-  const whole = totalOf(
-    rolls.map(({ odds }) => odds),
-    (total) => {
-      const { turn, status, odds } = found(rolls[turns.length], 'supply roll');
-      turns.push({ turn, status, mean: meanOf(odds), total });
-    },
-  );
-  return { ...whole, turns };
+export const countSp = (): Count => countOf(({ sp = 0 }) => sp);
+
+export function forecastSupply(game: Game, plan: Plan): SupplyForecast | undefined {
+  const step = foreseenStep(game, plan, 'supply');
+  if (!step) return undefined;
+  const rolls = turnOddsOf(game, plan, step);
+  const sp = countSp();
+  const parts = rolls.map((turn) => turnTotal(turn, sp));
+  const totals: Spread[] = [];
+  const whole = totalOf(parts, (total) => totals.push(total));
+  const means = parts.map(mean);
+  return {
+    ...whole,
+    step,
+    turns: plan.situations.map(({ turn }, i) => ({ turn, mean: means[i] ?? 0, total: totals[i] ?? whole })),
+    destinations: (step.awards.length > 1 ? step.awards : []).map(({ id, name }) => ({
+      id,
+      name,
+      mean: meanOver(
+        rolls,
+        countOf(({ points }) => points[id] ?? 0),
+      ),
+    })),
+  };
+}
+
+/** The mean alone, which takes no adding up of distributions. */
+export function expectedSupply(game: Game, plan: Plan): number | undefined {
+  const step = foreseenStep(game, plan, 'supply');
+  return step && meanOver(turnOddsOf(game, plan, step), countSp());
 }
 
 export const chanceOfAtLeast = ({ distribution }: SupplyForecast, sp: number): number =>

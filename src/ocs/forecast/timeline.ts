@@ -7,28 +7,24 @@ import { scheduledPoints, type ScheduledPoints } from '../arrivals/outlook.ts';
 import type { Piece, Schedule, ScheduleEntry } from '../arrivals/schedule.ts';
 import type { Turn } from '../calendar.ts';
 import { capsFor, type Caps } from '../caps/caps.ts';
-import type { Geography } from '../maps.ts';
-import type { Rules } from '../rules.ts';
-import type { Side } from '../side.ts';
+import type { Game } from '../game.ts';
 import type { Situation } from '../situation.ts';
-import { supplyStatus } from '../supply/supply.ts';
-import { perPeriod, type Plan } from './plan.ts';
+import { unrolled } from '../steps/outcome.ts';
+import { plannedSteps, type Plan } from './plan.ts';
 
 export interface Levels {
   readonly turn: Turn;
-  readonly focus: string;
-  readonly status: number;
+  readonly focus?: string;
+  /** Before the weather shifts it. `null` where the supply roll has none. */
+  readonly status: number | null;
   readonly caps: Caps;
 }
 
-export function levelsOf(game: Geography, side: Side, situation: Situation): Levels {
+export function levelsOf(game: Game, plan: Plan, situation: Situation): Levels {
   const { turn, focus } = situation;
-  return {
-    turn,
-    focus,
-    status: supplyStatus(game, side, situation).value,
-    caps: capsFor(game, side, situation),
-  };
+  const [supply] = plannedSteps(plan, 'supply');
+  const status = supply ? unrolled(game, supply, situation).status : null;
+  return { turn, focus, status, caps: capsFor(game, plan.side, situation) };
 }
 
 export interface Change {
@@ -52,9 +48,7 @@ export interface LevelStep {
 function stepsOf(levels: readonly Levels[]): LevelStep[] {
   return levels.flatMap((now, after) => {
     const before = levels[after - 1] ?? now;
-    // Most turns end here, as those of one period share their caps.
-    if (now.caps === before.caps && now.status === before.status) return [];
-    const status = { from: before.status, to: now.status };
+    const status = { from: before.status ?? 0, to: now.status ?? 0 };
     const rail = now.caps.rail
       .map(({ set, cap }, i) => ({ set, from: before.caps.rail[i]?.cap ?? 0, to: cap ?? 0 }))
       .filter(({ from, to }) => from !== to);
@@ -84,8 +78,7 @@ export interface Timeline {
 }
 
 /** Whether the order of arrival has anything for the plan's side to do on a turn. */
-const isListed = ({ sides }: Rules, { side, first, known }: Plan, turn: Turn): boolean =>
-  side.id === sides[0].id && !(turn === first && known.arrivalsOnMap);
+const isListed = ({ first, known }: Plan, turn: Turn): boolean => !(turn === first && known.arrivalsOnMap);
 
 /** The order of arrival without its units, which are most of the work of a turn's orders. */
 const pointsOnly = memo((schedule: Schedule): Schedule => {
@@ -100,27 +93,22 @@ const pointsOnly = memo((schedule: Schedule): Schedule => {
   return { ...schedule, turns };
 });
 
-export function forecastTimeline(rules: Rules, plan: Plan): Timeline {
-  const { game, sides } = rules;
-  const { side, situations, last } = plan;
-  const hasSchedule = side.id === sides[0].id;
-  const schedule = pointsOnly(rules.schedule);
-  const levelsOn = perPeriod(side, (situation) => levelsOf(game, side, situation));
-  const timelineTurn = (situation: Situation): TimelineTurn => {
+export function forecastTimeline(game: Game, plan: Plan): Timeline {
+  const { side, situations, later, first, last, known } = plan;
+  const schedule = side.schedule && pointsOnly(side.schedule);
+  const turns = situations.map((situation): TimelineTurn => {
     const { turn, maps } = situation;
-    const { focus, status, caps } = levelsOn(situation);
-    const listed = turn <= last && turn in schedule.turns && isListed(rules, plan, turn);
-    const known = turn === plan.first ? plan.known.points : undefined;
-    const points = known ?? (listed ? scheduledPoints(game, schedule, turn, maps) : []);
-    return { turn, focus, status, caps, points };
-  };
-  const turns = situations.map(timelineTurn);
-  const steps = stepsOf(turns.concat(plan.later.map(timelineTurn)));
+    const listed = schedule && turn in schedule.turns && isListed(plan, turn);
+    const settled = turn === first ? known.points : undefined;
+    const points = settled ?? (listed ? scheduledPoints(game, schedule, turn, maps) : []);
+    return { ...levelsOf(game, plan, situation), points };
+  });
+  const steps = stepsOf([...turns, ...later.map((situation) => levelsOf(game, plan, situation))]);
   return {
     turns,
     steps: steps.filter(({ turn }) => turn <= last),
     nextFall: steps.find(({ falls }) => falls),
-    hasSchedule,
+    hasSchedule: schedule !== undefined,
   };
 }
 
@@ -135,11 +123,11 @@ export interface TurnOrders {
 }
 
 /** For each turn of the plan, the orders that apply to its maps, or may. */
-export function ordersAhead(rules: Rules, plan: Plan): TurnOrders[] {
+export function ordersAhead(game: Game, plan: Plan): TurnOrders[] {
+  const { schedule } = plan.side;
   return plan.situations.map(({ turn, maps }) => {
     const known = turn === plan.first ? plan.known.orders : undefined;
-    const orders =
-      known ?? (isListed(rules, plan, turn) ? ordersFor(rules.game, rules.schedule, turn, maps) : []);
+    const orders = known ?? (schedule && isListed(plan, turn) ? ordersFor(game, schedule, turn, maps) : []);
     return { turn, orders: orders.filter(({ effect }) => effect !== 'ignored') };
   });
 }

@@ -1,107 +1,24 @@
-// The weather to come. No turn's dice depend on another's, so the chances over a span multiply.
-import { inBand } from '../../kernel/bands.ts';
-import { certain, diceTotals, mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
-import { groupBy, sum } from '../../kernel/lists.ts';
-import { memo } from '../../kernel/memo.ts';
-import { listText } from '../../kernel/text.ts';
+// The weather to come, as answers to what a player asks.
+import { chanceOf, type Distribution } from '../../kernel/distribution.ts';
+import { sum } from '../../kernel/lists.ts';
 import type { Turn } from '../calendar.ts';
-import {
-  dayOfYear,
-  flightFor,
-  groundFor,
-  weatherRow,
-  type WeatherRow,
-  type WeatherTable,
-} from '../weather/weather.ts';
+import type { Game } from '../game.ts';
+import { isWithin } from '../reminders.ts';
+import { isWeatherByHand, type Part } from '../weather/weather.ts';
 import { sureOr } from './chance.ts';
+import { conditionsOf, freezes, holds, type Condition } from './conditions.ts';
 import type { Plan } from './plan.ts';
+import { courseOf, oddsOn, START, weatherOdds, type Branch } from './weather-odds.ts';
 
-export interface WeatherOdds {
-  readonly ground: Distribution<string>;
-  readonly flight: Distribution<string>;
-}
-
-const DIE = diceTotals(1);
-
-export function weatherOdds(table: WeatherTable, turn: Turn, row = weatherRow(table, turn)): WeatherOdds {
-  // This spares every face the search for its row.
-  const narrowed = { ...table, rows: [row] };
-  return {
-    ground: mapOutcomes(DIE, (die) => groundFor(narrowed, turn, die).value),
-    flight: mapOutcomes(DIE, (die) => flightFor(narrowed, turn, die).value),
-  };
-}
-
-/** A kind of weather that a player asks about: any of these results of one die. */
-export interface Condition {
-  readonly kind: 'mud' | 'freeze' | 'ice' | 'flight';
-  readonly name: string;
-  readonly die: keyof WeatherOdds;
-  readonly results: readonly string[];
-  /** For ice, the other waters that freeze on the same grounds. */
-  readonly alike?: readonly string[];
-}
-
-/** The grounds of winter. */
-export const freezes = ({ grounds }: WeatherTable): string[] =>
-  grounds.filter(({ frozen, icePak }) => frozen.length + icePak.length > 0).map(({ id }) => id);
-
-/** Whether the table has made a freeze certain earlier in this turn's winter, so that no later one is the first. */
-function isWinterOld(table: WeatherTable, turn: Turn): boolean {
-  const frozen = freezes(table);
-  const now = table.rows.indexOf(weatherRow(table, turn));
-  const earlier = [...table.rows.slice(now), ...table.rows.slice(0, now)];
-  const cells = earlier.map(({ grounds }) => grounds.map(({ id }) => frozen.includes(id)));
-  return (
-    cells.findLastIndex((row) => !row.includes(false)) > cells.findLastIndex((row) => !row.includes(true))
-  );
-}
-
-export function conditionsOf(table: WeatherTable): Condition[] {
-  const { grounds, waters, flights } = table;
-  const slow = grounds.filter(({ movement }) => movement !== grounds[0]?.movement);
-  const freezing = (water: string): string[] =>
-    grounds.filter(({ frozen }) => frozen.includes(water)).map(({ id }) => id);
-  const muds = slow.map((_, i): Condition => {
-    const worst = slow.slice(-1 - i);
-    const names = worst.map(({ name }) => name);
-    return { kind: 'mud', name: listText(names, 'or'), die: 'ground', results: worst.map(({ id }) => id) };
-  });
-  const ices = [...groupBy(waters, ({ id }) => freezing(id).join()).values()].flatMap(
-    ([first, ...others]): Condition[] => {
-      if (!first) return [];
-      const alike = others.map(({ name }) => name);
-      return [{ kind: 'ice', name: first.name, die: 'ground', results: freezing(first.id), alike }];
-    },
-  );
-  return [
-    ...muds,
-    { kind: 'freeze', name: 'freeze', die: 'ground', results: freezes(table) },
-    ...ices,
-    ...flights
-      .filter(({ restricted }) => restricted)
-      .map(({ id, name }): Condition => ({ kind: 'flight', name, die: 'flight', results: [id] })),
-  ];
-}
-
-const chanceIn = (odds: WeatherOdds, { die, results }: Condition): number =>
-  Math.min(
-    1,
-    results.reduce((chance, result) => chance + (odds[die].get(result) ?? 0), 0),
-  );
-
-const isSure = (odds: WeatherOdds, { die, results }: Condition): boolean =>
-  [...odds[die].keys()].every((result) => results.includes(result));
-
-/** One throw of the weather dice, which holds for all its zones. */
-export interface WeatherRoll extends WeatherOdds {
-  readonly zones: readonly string[];
+/** The chances of one zone on one turn. */
+export interface ZoneOdds extends Readonly<Record<Part, Distribution<string>>> {
+  readonly zone: string;
   readonly known: boolean;
 }
 
 export interface WeatherTurn {
   readonly turn: Turn;
-  readonly rolls: readonly WeatherRoll[];
+  readonly zones: readonly ZoneOdds[];
 }
 
 export interface WeatherAnswer {
@@ -124,91 +41,115 @@ export interface WeatherForecast {
   readonly expected: readonly { readonly condition: Condition; readonly byZone: readonly number[] }[];
 }
 
-const ASKED: Readonly<Record<Condition['kind'], readonly WeatherAnswer['when'][]>> = {
-  mud: ['any'],
-  freeze: ['any'],
-  ice: ['last'],
-  flight: ['last', 'any'],
-};
-
-/** Turns with the same chances share one list of rolls. */
-function weatherTurns(table: WeatherTable, { situations, zones, known, first }: Plan): WeatherTurn[] {
-  const rollsOn = memo(
-    ({ turn, row }: { turn: Turn; row: WeatherRow }): WeatherRoll[] => {
-      const { ground, flight } = weatherOdds(table, turn, row);
-      return zones.map((group) => ({ zones: group, known: false, ground, flight }));
-    },
-    ({ row }) => row,
-  );
-  const withKnown = (rolls: readonly WeatherRoll[]): WeatherRoll[] =>
-    rolls.flatMap((roll) =>
-      roll.zones.map((zone) => {
-        const now = known.weather[zone];
-        return now
-          ? { zones: [zone], known: true, ground: certain(now.ground), flight: certain(now.flight) }
-          : { ...roll, zones: [zone] };
-      }),
-    );
-  let row = weatherRow(table, first);
-  return situations.map(({ turn }) => {
-    if (!inBand(row.days, dayOfYear(turn))) row = weatherRow(table, turn);
-    const rolls = rollsOn({ turn, row });
-    return {
-      turn,
-      rolls: turn === first && Object.keys(known.weather).length > 0 ? withKnown(rolls) : rolls,
-    };
-  });
+/** The chance of a freeze by the game's own tables. */
+export function freezeChance(game: Game, turn: Turn, zone: string): number {
+  const frozen = freezes(game.weather);
+  const odds = weatherOdds(game, { skies: [{ turn, zone }] });
+  return chanceOf(odds, ([one]) => frozen.includes(one?.ground ?? ''));
 }
 
-/** A throw, and how many like it there are. */
-interface Repeated {
-  readonly roll: WeatherRoll;
-  readonly count: number;
+/** Whether earlier rows of the table have all but surely brought this winter's first freeze. */
+function isWinterOld(game: Game, first: Turn, zone: string): boolean {
+  const row = (turn: Turn): unknown => weatherOdds(game, { skies: [{ turn, zone }] });
+  let none = 1;
+  for (const turn of game.turns.filter((one) => one < first).reverse()) {
+    if (row(turn) === row(first)) continue;
+    const chance = freezeChance(game, turn, zone);
+    none *= 1 - chance;
+    if (chance === 0 || none < 0.01) break;
+  }
+  return none < 0.01;
 }
 
-/** The throws of each zone, and then all the throws. */
-function lanesOf(zones: readonly string[], turns: readonly WeatherTurn[]): Repeated[][] {
-  const all: Repeated[] = [];
-  groupBy(turns, ({ rolls }) => rolls).forEach(({ length: count }, rolls) =>
-    rolls.forEach((roll) => all.push({ roll, count })),
-  );
-  return [...zones.map((zone) => all.filter(({ roll }) => roll.zones.includes(zone))), all];
+type Test = (branch: Branch) => boolean;
+type Turns = readonly (readonly Branch[])[];
+
+/** Follows the ways in which it has not happened yet. */
+function chanceOnAny(turns: Turns, test: Test): number {
+  let chance = 0;
+  let notYet = new Map([[START, 1]]);
+  for (const branches of turns) {
+    const before = notYet;
+    notYet = new Map();
+    for (const branch of branches) {
+      const p = before.get(branch.from);
+      if (p === undefined) continue;
+      if (test(branch)) chance += p * branch.given;
+      else notYet.set(branch.to, (notYet.get(branch.to) ?? 0) + p * branch.given);
+    }
+    if (notYet.size === 0) return 1;
+  }
+  return sureOr(false, chance);
 }
 
-function atLeastOnce(lane: readonly Repeated[], condition: Condition): number {
-  const never = lane.reduce(
-    (chance, { roll, count }) => chance * (1 - chanceIn(roll, condition)) ** count,
-    1,
-  );
-  return sureOr(
-    lane.some(({ roll }) => isSure(roll, condition)),
-    1 - never,
-  );
+const chanceOnLast = (turns: Turns, test: Test): number => oddsOn(turns.at(-1) ?? [], test).get(true) ?? 0;
+
+/** A streak that is not counted on any of these turns is not asked about. */
+function askedOf({ weather }: Game, plan: Plan, { kind, streaks }: Condition): WeatherAnswer['when'][] {
+  if (kind !== 'streak') return kind === 'flight' ? ['last', 'any'] : [kind === 'ice' ? 'last' : 'any'];
+  const streak = weather.streaks.find(({ id }) => streaks?.includes(id));
+  if (streak?.ice) return ['any', 'last'];
+  return plan.situations.some(({ turn }) => isWithin(streak ?? {}, turn)) ? ['any'] : [];
 }
 
-export function forecastWeather(table: WeatherTable, plan: Plan): WeatherForecast {
+/** Nothing where the game has no weather, or we have no table of it. */
+export function forecastWeather(game: Game, plan: Plan): WeatherForecast | undefined {
+  const { first, known } = plan;
   const zones = plan.zones.flat();
-  const turns = weatherTurns(table, plan);
-  const spans = { any: lanesOf(zones, turns), last: lanesOf(zones, turns.slice(-1)) };
-  const past = zones.map((zone) => zone in plan.known.froze);
-  const froze = [...past, past.includes(true)];
-  const each = conditionsOf(table).map((condition) => {
-    const firstFreeze = condition.kind === 'freeze' && !isWinterOld(table, plan.first);
-    const answers = ASKED[condition.kind].map((when): WeatherAnswer => {
-      const chances = spans[when].map((lane, i) =>
-        firstFreeze && froze[i] ? 1 : atLeastOnce(lane, condition),
-      );
-      return { condition, when, firstFreeze, byZone: chances.slice(0, -1), either: chances.at(-1) ?? 0 };
-    });
-    const byZone = spans.any
-      .slice(0, -1)
-      .map((lane) => sum(lane.map(({ roll, count }) => count * chanceIn(roll, condition))));
-    return { answers, expected: { condition, byZone } };
-  });
+  if (zones[0] === undefined || isWeatherByHand(game.weather)) return undefined;
+  const courses = plan.zones.map((group) => courseOf(game, plan, group));
+  const lanes = courses.flatMap(({ zones, turns }) => zones.map((zone, i) => ({ zone, turns, i })));
+  const isEarly = freezes(game.weather).length > 0 && !isWinterOld(game, first, zones[0]);
+  const holdsIn =
+    (condition: Condition, i: number): Test =>
+    ({ weather: { [i]: one } }) =>
+      one !== undefined && holds(condition, one);
+  const answer = (condition: Condition, when: WeatherAnswer['when']): WeatherAnswer => {
+    const firstFreeze = condition.kind === 'freeze' && isEarly;
+    const chance = when === 'any' ? chanceOnAny : chanceOnLast;
+    const byZone = lanes.map(({ zone, turns, i }) =>
+      firstFreeze && zone in known.froze ? 1 : chance(turns, holdsIn(condition, i)),
+    );
+    const byCourse =
+      courses.length === lanes.length
+        ? byZone
+        : courses.map(({ turns }) =>
+            chance(turns, ({ weather }) => weather.some((one) => holds(condition, one))),
+          );
+    const any = byCourse.reduce((a, b) => a + (1 - a) * b);
+    return {
+      condition,
+      when,
+      firstFreeze,
+      byZone,
+      either: sureOr([...byZone, ...byCourse].includes(1), any),
+    };
+  };
+  const conditions = conditionsOf(game.weather);
   return {
     zones,
-    turns,
-    answers: each.flatMap(({ answers }) => answers),
-    expected: each.map(({ expected }) => expected),
+    turns: plan.situations.map(({ turn }, t) => ({
+      turn,
+      zones: lanes.map(({ zone, turns, i }) => {
+        const odds = (part: Part): Distribution<string> =>
+          oddsOn(turns[t] ?? [], ({ weather }) => weather[i]?.[part] ?? '');
+        const isKnown = turn === first && zone in known.weather;
+        return { zone, known: isKnown, ground: odds('ground'), flight: odds('flight') };
+      }),
+    })),
+    answers: conditions.flatMap((one) => askedOf(game, plan, one).map((when) => answer(one, when))),
+    expected: conditions
+      .filter((one) => one.kind !== 'streak' || askedOf(game, plan, one).includes('last'))
+      .map((condition) => ({
+        condition,
+        byZone: lanes.map(({ turns, i }) =>
+          sum(
+            turns
+              .flat()
+              .filter(holdsIn(condition, i))
+              .map(({ chance }) => chance),
+          ),
+        ),
+      })),
   };
 }

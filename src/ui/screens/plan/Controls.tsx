@@ -1,12 +1,13 @@
 import { Show, type JSX } from 'solid-js';
 import type { Premises } from '../../../campaign/plan.ts';
-import { sidesKept, type SideFacts } from '../../../campaign/state.ts';
-import { rules } from '../../../data/rules.ts';
-import type { Plan } from '../../../ocs/forecast/plan.ts';
+import { rollersOf, type Plan } from '../../../ocs/forecast/plan.ts';
 import { premisesText } from '../../../ocs/forecast/words.ts';
 import { formatMaps } from '../../../ocs/maps.ts';
 import type { Side } from '../../../ocs/side.ts';
+import type { SideFacts } from '../../../ocs/situation.ts';
 import { openCampaign } from '../../game/campaign.ts';
+import { useGame } from '../../game/GameContext.tsx';
+import { SideSwitch } from '../../game/side-switch.tsx';
 import { CheckedMapsFields } from '../../game/situation/CheckedMapsFields.tsx';
 import { FactsFields, StandingFields } from '../../game/situation/FactsFields.tsx';
 import { OptionFields } from '../../game/situation/OptionFields.tsx';
@@ -27,10 +28,7 @@ import {
 } from './premises.ts';
 import { createTargets } from './target.ts';
 
-const { game } = rules;
-
 const SPANS = [3, 9, 18, 36].map((value) => ({ value, label: String(value) }));
-const ALL = game.turns.length;
 
 export function ResetButton(): JSX.Element {
   const query = useQuery();
@@ -46,34 +44,16 @@ export function ResetButton(): JSX.Element {
   );
 }
 
-function SideField(props: { side: Side; sides: readonly Side[] }): JSX.Element {
-  const query = useQuery();
-  return (
-    <Segmented
-      label="Side"
-      hideLabel
-      options={optionsOf(props.sides)}
-      value={props.side.id}
-      onChange={(side) => query.set({ ...cleared(SIDE_PARAMS), side })}
-    />
-  );
-}
-
 /** The sides to choose from, when the campaign keeps more than one. */
 export function KeptSides(props: { side: Side }): JSX.Element {
-  const sides = (): Side[] => {
-    const campaign = openCampaign()?.state();
-    const kept = campaign ? sidesKept(rules, campaign.current) : rules.sides.slice(0, 1);
-    return rules.sides.filter((side) => kept.includes(side) || side === props.side);
-  };
-  return (
-    <Show when={sides().length > 1}>
-      <SideField side={props.side} sides={sides()} />
-    </Show>
-  );
+  const game = useGame();
+  const kept = (): readonly string[] => openCampaign()?.state().current.settings.sides ?? game.keep;
+  const sides = (): Side[] => game.sides.filter(({ id }) => kept().includes(id) || id === props.side.id);
+  return <SideSwitch sides={sides()} side={props.side} drops={SIDE_PARAMS} />;
 }
 
 function SituationDialog(props: { premises: Premises; onClose: () => void }): JSX.Element {
+  const game = useGame();
   const query = useQuery();
   const setFacts = (facts: SideFacts): void => {
     const usual = campaignFacts(openCampaign()?.state(), props.premises.side);
@@ -84,19 +64,29 @@ function SituationDialog(props: { premises: Premises; onClose: () => void }): JS
       <Show when={openCampaign()}>
         <small>This changes the forecast alone, and not your campaign.</small>
       </Show>
-      <SideField side={props.premises.side} sides={rules.sides} />
+      <SideSwitch sides={game.sides} side={props.premises.side} drops={SIDE_PARAMS} />
+      <Show when={game.scenarios.length > 0 && !openCampaign()}>
+        <Select
+          label="Scenario"
+          options={[{ value: '', label: 'None' }, ...optionsOf(game.scenarios)]}
+          value={props.premises.scenario ?? ''}
+          onChange={(scenario) => query.set({ ...cleared(['date', 'to', 'maps']), scenario })}
+        />
+      </Show>
       <FactsFields
         side={props.premises.side}
         facts={props.premises.facts}
         turn={props.premises.first}
         onChange={setFacts}
       />
-      <Disclosure summary="Map sets">
-        <CheckedMapsFields
-          maps={props.premises.maps}
-          onChange={(maps) => query.set({ maps: formatMaps(game, maps) })}
-        />
-      </Disclosure>
+      <Show when={game.mapSets.length > 1}>
+        <Disclosure summary="Map sets">
+          <CheckedMapsFields
+            maps={props.premises.maps}
+            onChange={(maps) => query.set({ maps: formatMaps(game, maps) })}
+          />
+        </Disclosure>
+      </Show>
       <Disclosure summary="A scenario's own figures">
         <StandingFields
           side={props.premises.side}
@@ -105,12 +95,14 @@ function SituationDialog(props: { premises: Premises; onClose: () => void }): JS
           onChange={setFacts}
         />
       </Disclosure>
-      <Disclosure summary="Other readings">
-        <OptionFields
-          options={props.premises.options}
-          onChange={(options) => query.set({ options: listParam(options) })}
-        />
-      </Disclosure>
+      <Show when={game.options.length > 0}>
+        <Disclosure summary="Other readings">
+          <OptionFields
+            options={props.premises.options}
+            onChange={(options) => query.set({ options: listParam(options) })}
+          />
+        </Disclosure>
+      </Show>
       <div class="action-bar">
         <button type="button" class="primary" onClick={() => props.onClose()}>
           Done
@@ -122,8 +114,10 @@ function SituationDialog(props: { premises: Premises; onClose: () => void }): JS
 
 /** The turns to look ahead over, and what is taken to hold on them. */
 export function Controls(props: { premises: Premises; plan: Plan }): JSX.Element {
+  const game = useGame();
   const query = useQuery();
-  const span = (): number => (props.plan.last === props.premises.end ? ALL : props.plan.situations.length);
+  const all = game.turns.length;
+  const span = (): number => (props.plan.last === props.premises.end ? all : props.plan.situations.length);
   return (
     <div class="card plan-controls">
       <Select
@@ -141,11 +135,20 @@ export function Controls(props: { premises: Premises; plan: Plan }): JSX.Element
       <div class="plan-span no-print">
         <Segmented
           label="Turns ahead"
-          options={[...SPANS, { value: ALL, label: 'All' }]}
+          options={[...SPANS.filter(({ value }) => value < all), { value: all, label: 'All' }]}
           value={span()}
           onChange={(turns) => query.set({ turns, to: undefined })}
         />
         <KeptSides side={props.plan.side} />
+        <Show when={rollersOf(props.plan.side).length > 1}>
+          <Segmented
+            label="Rolls"
+            hideLabel
+            options={optionsOf(rollersOf(props.plan.side))}
+            value={props.plan.whose?.id ?? ''}
+            onChange={(whose) => query.set({ for: whose, sp: undefined })}
+          />
+        </Show>
       </div>
       <div class="plan-premises">
         <small>{premisesText(game, props.plan)}</small>

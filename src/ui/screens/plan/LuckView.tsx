@@ -4,15 +4,23 @@ import {
   facesText,
   measureText,
   overruledText,
+  partsLuckGrid,
   percentileText,
-  replLuckGrid,
   verdictText,
 } from '../../../campaign/luck-words.ts';
-import { facesOf, luckOf, type Faces, type Measure } from '../../../campaign/luck.ts';
+import {
+  facesOf,
+  luckOf,
+  weatherLuck,
+  type Faces,
+  type Measure,
+  type StepLuck,
+} from '../../../campaign/luck.ts';
 import type { Campaign } from '../../../campaign/state.ts';
 import { sum } from '../../../kernel/lists.ts';
-import { conditionText } from '../../../ocs/forecast/weather-words.ts';
 import type { Side } from '../../../ocs/side.ts';
+import { stepTitle } from '../../../ocs/steps/words.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
@@ -46,6 +54,36 @@ function Gauge(props: { name: string; unit: [one: string, many: string]; measure
         </small>
       </Show>
     </div>
+  );
+}
+
+function StepGauge(props: { luck: StepLuck }): JSX.Element {
+  const game = useGame();
+  const title = (): string => stepTitle(game, props.luck.step, false);
+  const partsTitle = (): string => `${title()} by ${props.luck.total ? 'kind' : 'result'}`;
+  const units = (): [string, string] =>
+    props.luck.step.kind === 'supply'
+      ? ['SP', 'SP']
+      : props.luck.step.allocation
+        ? ['point kept', 'points kept']
+        : ['point', 'points'];
+  return (
+    <>
+      <Show when={props.luck.total}>
+        {(total) => <Gauge name={title()} unit={units()} measure={total()} />}
+      </Show>
+      <Show when={props.luck.parts.some(({ rolls }) => rolls > 0)}>
+        <Disclosure summary={partsTitle()}>
+          <GridTable grid={partsLuckGrid(partsTitle(), props.luck)} />
+        </Disclosure>
+      </Show>
+      <Show when={props.luck.overruled > 0}>
+        <small>
+          {props.luck.total ? '' : `${title()}: `}
+          {overruledText(props.luck.overruled)}
+        </small>
+      </Show>
+    </>
   );
 }
 
@@ -87,6 +125,7 @@ function FaceBars(props: { faces: Faces; width: number }): JSX.Element {
 
 function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
   const luck = createMemo(() => luckOf(props.campaign, props.side));
+  const weather = createMemo(() => weatherLuck(props.campaign));
   const faces = createMemo(() => facesOf(props.campaign));
   return (
     <>
@@ -98,15 +137,12 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
       <div class="columns">
         <div class="stack">
           <Section title={`${props.side.name} supply and repls`}>
-            <Gauge name="Supply" unit={['SP', 'SP']} measure={luck().supply} />
-            <small>{overruledText(luck().overruled.supply)}</small>
-            <Gauge name="Repls" unit={['point kept', 'points kept']} measure={luck().repls} />
-            <small>{overruledText(luck().overruled.repls)}</small>
-            <Show when={luck().repls.rolls > 0}>
-              <Disclosure summary="Repls by kind">
-                <GridTable grid={replLuckGrid(props.side, luck())} />
-              </Disclosure>
-            </Show>
+            <Index
+              each={luck()}
+              fallback={<p class="muted">These are entered by hand, so there is no luck to rate.</p>}
+            >
+              {(one) => <StepGauge luck={one()} />}
+            </Index>
           </Section>
           <Section title="Faces rolled">
             <Show when={sum(faces().counts) > 0}>
@@ -128,17 +164,19 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
             <small>{facesText(faces())}</small>
           </Section>
         </div>
-        <Section title="Weather so far">
-          <Index each={luck().weather} fallback={<p class="muted">No rolls yet</p>}>
-            {(one) => (
-              <Gauge name={conditionText(one().condition)} unit={['time', 'times']} measure={one()} />
-            )}
-          </Index>
-          <small>
-            Only rolls that could have gone either way count. A high percentile means more of that weather.{' '}
-            {overruledText(luck().overruled.weather)}
-          </small>
-        </Section>
+        <Show when={weather()}>
+          {(rolled) => (
+            <Section title="Weather so far">
+              <Index each={rolled().measures} fallback={<p class="muted">No rolls yet</p>}>
+                {(one) => <Gauge name={one().condition.text} unit={['time', 'times']} measure={one()} />}
+              </Index>
+              <small>
+                Only rolls that could have gone either way count. A high percentile means more of that
+                weather. {overruledText(rolled().overruled)}
+              </small>
+            </Section>
+          )}
+        </Show>
       </div>
     </>
   );

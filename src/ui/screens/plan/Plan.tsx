@@ -1,9 +1,9 @@
 import { createMemo, For, Match, Show, Switch, type JSX } from 'solid-js';
 import { planFor, type Premises } from '../../../campaign/plan.ts';
-import { rules } from '../../../data/rules.ts';
 import { forecast } from '../../../ocs/forecast/forecast.ts';
 import { forecastCautions, stepDateText, stepText } from '../../../ocs/forecast/words.ts';
 import { isOpening, openCampaign } from '../../game/campaign.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Notice, Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
@@ -17,8 +17,6 @@ import { WeatherView } from './WeatherView.tsx';
 import { WhatIfView } from './WhatIfView.tsx';
 import './plan.css';
 
-const { game } = rules;
-
 const VIEWS = [
   { value: 'weather', label: 'Weather' },
   { value: 'supply', label: 'Supply' },
@@ -28,7 +26,8 @@ const VIEWS = [
 ];
 
 function Ahead(props: { premises: Premises; view: string }): JSX.Element {
-  const ahead = createMemo(() => forecast(rules, planFor(game, props.premises)));
+  const game = useGame();
+  const ahead = createMemo(() => forecast(game, planFor(game, props.premises)));
   return (
     <>
       <Controls premises={props.premises} plan={ahead().plan} />
@@ -58,9 +57,10 @@ function Ahead(props: { premises: Premises; view: string }): JSX.Element {
 }
 
 export default function Plan(): JSX.Element {
+  const game = useGame();
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'weather';
-  const premises = createMemo(() => attempt(() => readPremises(query, openCampaign()?.state())));
+  const premises = createMemo(() => attempt(() => readPremises(game, query, openCampaign()?.state())));
   return (
     <Page
       title="Plan"

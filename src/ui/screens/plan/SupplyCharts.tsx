@@ -2,13 +2,8 @@ import { createMemo, Index, Show, type JSX } from 'solid-js';
 import type { Spread } from '../../../kernel/distribution.ts';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
 import type { SupplyForecast } from '../../../ocs/forecast/supply.ts';
-import {
-  bandText,
-  likelyTotals,
-  spanText,
-  supplyTurnsGrid,
-  totalsGrid,
-} from '../../../ocs/forecast/words.ts';
+import { likelyTotals, supplyTurnsGrid, totalsGrid } from '../../../ocs/forecast/step-words.ts';
+import { bandText, spanText } from '../../../ocs/forecast/words.ts';
 import { AXIS, box, Chart, Key, ticks, TimeAxis } from './Chart.tsx';
 
 const LEFT = 34;
@@ -16,16 +11,16 @@ const TOP = 18;
 const FAN = 180;
 const BARS = 90;
 
-function Fan(props: { forecast: Forecast; width: number }): JSX.Element {
-  const column = (): number => (props.width - LEFT - 2) / props.forecast.supply.turns.length;
-  const y = (sp: number): number => FAN - ((FAN - TOP) * sp) / Math.max(1, props.forecast.supply.high);
+function Fan(props: { forecast: Forecast; supply: SupplyForecast; width: number }): JSX.Element {
+  const column = (): number => (props.width - LEFT - 2) / props.supply.turns.length;
+  const y = (sp: number): number => FAN - ((FAN - TOP) * sp) / Math.max(1, props.supply.high);
   const points = (part: keyof Spread): string[] => [
     `${LEFT} ${FAN}`,
-    ...props.forecast.supply.turns.map(({ total }, i) => `${LEFT + (i + 1) * column()} ${y(total[part])}`),
+    ...props.supply.turns.map(({ total }, i) => `${LEFT + (i + 1) * column()} ${y(total[part])}`),
   ];
   return (
     <>
-      <Index each={ticks(0, props.forecast.supply.high, 5)}>
+      <Index each={ticks(0, props.supply.high, 5)}>
         {(sp) => (
           <>
             <path class="plan-rule" d={`M${LEFT} ${y(sp())}H${props.width}`} />
@@ -47,23 +42,18 @@ function Fan(props: { forecast: Forecast; width: number }): JSX.Element {
           </g>
         )}
       </Index>
-      <TimeAxis
-        turns={props.forecast.supply.turns.map(({ turn }) => turn)}
-        left={LEFT}
-        column={column()}
-        y={FAN}
-      />
+      <TimeAxis turns={props.supply.turns.map(({ turn }) => turn)} left={LEFT} column={column()} y={FAN} />
     </>
   );
 }
 
 /** The running total of rolled SPs, inside its band. */
-export function RunningChart(props: { forecast: Forecast }): JSX.Element {
+export function RunningChart(props: { forecast: Forecast; supply: SupplyForecast }): JSX.Element {
   return (
     <Chart
       label={`The running total of rolled SP with its 10-90% band, ${spanText(props.forecast.plan)}`}
       height={FAN + AXIS}
-      grid={supplyTurnsGrid(props.forecast)}
+      grid={supplyTurnsGrid(props.forecast, props.supply)}
       caption={
         <ul class="plan-keys">
           <Key label="Expected">
@@ -80,7 +70,7 @@ export function RunningChart(props: { forecast: Forecast }): JSX.Element {
         </ul>
       }
     >
-      {(width) => <Fan forecast={props.forecast} width={width()} />}
+      {(width) => <Fan forecast={props.forecast} supply={props.supply} width={width()} />}
     </Chart>
   );
 }
@@ -90,14 +80,15 @@ function Bars(props: { supply: SupplyForecast; wanted: number; width: number }):
   const totals = createMemo(() => likelyTotals(props.supply));
   const min = (): number => totals()[0]?.[0] ?? 0;
   const max = (): number => totals().at(-1)?.[0] ?? 0;
-  const column = (): number => (props.width - 2 * margin) / (max() - min() + 1);
+  const unit = createMemo(() => (totals().every(([sp]) => Number.isInteger(sp)) ? 1 : 1 / 4));
+  const column = (): number => (props.width - 2 * margin) / (max() - min() + unit());
   const x = (sp: number): number => margin + (sp - min()) * column();
   const path = (enough: boolean): string => {
     const scale = (BARS - TOP) / Math.max(...totals().map(([, p]) => p));
-    const gap = column() >= 4 ? 1 : 0;
+    const gap = column() * unit() >= 4 ? 1 : 0;
     return totals()
       .filter(([sp]) => sp >= props.wanted === enough)
-      .map(([sp, p]) => box(x(sp), BARS, column() - gap, -p * scale))
+      .map(([sp, p]) => box(x(sp), BARS, column() * unit() - gap, -p * scale))
       .join('');
   };
   const onLeft = (): boolean => x(props.wanted) > props.width - 100;
@@ -119,7 +110,7 @@ function Bars(props: { supply: SupplyForecast; wanted: number; width: number }):
       </Show>
       <Index each={ticks(min(), max(), 7)}>
         {(sp) => (
-          <text x={x(sp() + 0.5)} y={BARS + 14} text-anchor="middle">
+          <text x={x(sp() + unit() / 2)} y={BARS + 14} text-anchor="middle">
             {sp()}
           </text>
         )}

@@ -1,11 +1,10 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
 import { clamp } from '../../../kernel/lists.ts';
 import { ordersThatMay } from '../../../ocs/arrivals/outlook.ts';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
 import type { Timeline, TurnOrders } from '../../../ocs/forecast/timeline.ts';
 import { spanText, timelineGrid } from '../../../ocs/forecast/words.ts';
-import { setName } from '../../../ocs/maps.ts';
+import { railLabel } from '../../../ocs/caps/words.ts';
 import { AXIS, Chart, TimeAxis } from './Chart.tsx';
 
 const LEFT = 62;
@@ -24,16 +23,16 @@ interface Lane {
   readonly top: number;
 }
 
-function lanesOf({ turns }: Timeline): Lane[] {
-  const statuses = turns.map(({ status }) => status);
+function lanesOf({ game, timeline: { turns } }: Forecast): Lane[] {
+  const statuses = turns.flatMap(({ status }) => status ?? []);
   const rails = (turns[0]?.caps.rail ?? []).flatMap(({ set, cap }, i) =>
     cap === null
       ? []
-      : [{ name: `${setName(game, set)} rail`, values: turns.map(({ caps }) => caps.rail[i]?.cap ?? 0) }],
+      : [{ name: railLabel(game, set), values: turns.map(({ caps }) => caps.rail[i]?.cap ?? 0) }],
   );
   const top = Math.max(1, ...rails.flatMap(({ values }) => values));
   return [
-    { name: 'Status', values: statuses, top: Math.max(1, ...statuses) },
+    ...(statuses.length > 0 ? [{ name: 'Status', values: statuses, top: Math.max(1, ...statuses) }] : []),
     ...rails.map((lane) => ({ ...lane, top })),
   ];
 }
@@ -128,24 +127,26 @@ function Lanes(props: {
 }
 
 export function TimelineChart(props: { forecast: Forecast; orders: readonly TurnOrders[] }): JSX.Element {
-  const lanes = createMemo(() => lanesOf(props.forecast.timeline));
+  const lanes = createMemo(() => lanesOf(props.forecast));
   const bottom = (): number =>
     lanes().length * LANE + (props.forecast.timeline.hasSchedule ? MOVES.length * MARKS + 4 : 0);
   return (
-    <Chart
-      label={`Supply status, rail caps, arrivals and withdrawals, ${spanText(props.forecast.plan)}`}
-      height={bottom() + AXIS}
-      grid={timelineGrid(game, props.forecast, props.orders)}
-    >
-      {(width) => (
-        <Lanes
-          timeline={props.forecast.timeline}
-          orders={props.orders}
-          lanes={lanes()}
-          width={width()}
-          bottom={bottom()}
-        />
-      )}
-    </Chart>
+    <Show when={bottom() > 0}>
+      <Chart
+        label={`Supply status, rail caps, arrivals and withdrawals, ${spanText(props.forecast.plan)}`}
+        height={bottom() + AXIS}
+        grid={timelineGrid(props.forecast, props.orders)}
+      >
+        {(width) => (
+          <Lanes
+            timeline={props.forecast.timeline}
+            orders={props.orders}
+            lanes={lanes()}
+            width={width()}
+            bottom={bottom()}
+          />
+        )}
+      </Chart>
+    </Show>
   );
 }

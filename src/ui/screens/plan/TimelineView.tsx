@@ -1,5 +1,4 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js';
-import { rules } from '../../../data/rules.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import type { Effect } from '../../../ocs/arrivals/order.ts';
 import { countersText, orderHeading } from '../../../ocs/arrivals/words.ts';
@@ -7,11 +6,10 @@ import { dayText, monthText, turnText } from '../../../ocs/calendar.ts';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
 import { ordersAhead, type TurnOrders } from '../../../ocs/forecast/timeline.ts';
 import { stepText } from '../../../ocs/forecast/words.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Icon, type IconName } from '../../parts/Icon.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { TimelineChart } from './TimelineChart.tsx';
-
-const { game } = rules;
 
 const ICONS: Partial<Record<Effect, IconName>> = {
   arrive: 'in',
@@ -22,6 +20,7 @@ const ICONS: Partial<Record<Effect, IconName>> = {
 };
 
 function Orders(props: { turns: readonly TurnOrders[] }): JSX.Element {
+  const game = useGame();
   return (
     <ul class="list plan-dated">
       <Index each={props.turns}>
@@ -48,11 +47,20 @@ function Orders(props: { turns: readonly TurnOrders[] }): JSX.Element {
 }
 
 export function TimelineView(props: { forecast: Forecast }): JSX.Element {
-  const turns = createMemo(() => ordersAhead(rules, props.forecast.plan));
+  const game = useGame();
+  const turns = createMemo(() => ordersAhead(game, props.forecast.plan));
   const months = createMemo(() => {
     const busy = turns().filter(({ orders }) => orders.length > 0);
     return [...groupBy(busy, ({ turn }) => monthText(turn))];
   });
+  const hasLevels = (): boolean =>
+    props.forecast.timeline.turns.some(
+      ({ status, caps }) => status !== null || caps.rail.some(({ cap }) => cap !== null),
+    );
+  const steady = (): string =>
+    hasLevels()
+      ? 'Nothing changes on these turns.'
+      : `We have no ${props.forecast.plan.side.name} supply status or rail cap.`;
   const nothing = (): string =>
     props.forecast.timeline.hasSchedule
       ? 'Nothing arrives or leaves on these turns.'
@@ -61,10 +69,7 @@ export function TimelineView(props: { forecast: Forecast }): JSX.Element {
     <div class="columns">
       <Section title="Supply status and rail">
         <TimelineChart forecast={props.forecast} orders={turns()} />
-        <Show
-          when={props.forecast.timeline.steps.length > 0}
-          fallback={<p class="muted">Nothing changes on these turns.</p>}
-        >
+        <Show when={props.forecast.timeline.steps.length > 0} fallback={<p class="muted">{steady()}</p>}>
           <ul class="list">
             <Index each={props.forecast.timeline.steps}>
               {(step) => (

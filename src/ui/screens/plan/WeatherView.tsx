@@ -1,21 +1,26 @@
-import type { JSX } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
+import { Show, type JSX } from 'solid-js';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
-import { answersGrid, expectedTurnsGrid } from '../../../ocs/forecast/weather-words.ts';
+import { answersGrid, expectedTurnsGrid, noWeatherText } from '../../../ocs/forecast/weather-words.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { WeatherChart } from './WeatherChart.tsx';
 
 export function WeatherView(props: { forecast: Forecast }): JSX.Element {
+  const game = useGame();
   return (
-    <div class="columns">
-      <Section title="Weather, turn by turn">
-        <WeatherChart forecast={props.forecast} />
-      </Section>
-      <Section title="Chances" class="plan-answers">
-        <GridTable grid={answersGrid(game, props.forecast)} />
-        <GridTable grid={expectedTurnsGrid(game, props.forecast)} />
-      </Section>
-    </div>
+    <Show when={props.forecast.weather} fallback={<p class="muted">{noWeatherText(game)}</p>}>
+      {(weather) => (
+        <div class="columns">
+          <Section title="Weather, turn by turn">
+            <WeatherChart plan={props.forecast.plan} weather={weather()} />
+          </Section>
+          <Section title="Chances" class="plan-answers">
+            <GridTable grid={answersGrid(game, props.forecast.plan, weather())} />
+            <GridTable grid={expectedTurnsGrid(game, weather())} />
+          </Section>
+        </div>
+      )}
+    </Show>
   );
 }

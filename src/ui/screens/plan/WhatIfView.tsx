@@ -1,18 +1,19 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js';
 import type { Premises } from '../../../campaign/plan.ts';
-import type { SideFacts } from '../../../campaign/state.ts';
 import { alternativesTo, comparisonGrid, railDifferenceText, worthOf } from '../../../campaign/what-if.ts';
-import { game } from '../../../data/game.table.ts';
+import type { SideFacts } from '../../../ocs/situation.ts';
 import { sameJson } from '../../../kernel/hash.ts';
 import { differenceText } from '../../../ocs/forecast/words.ts';
-import { FactsFields } from '../../game/situation/FactsFields.tsx';
+import { useGame } from '../../game/GameContext.tsx';
+import { FactsFields, hasFacts } from '../../game/situation/FactsFields.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Disclosure, Notice, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { factsParams, readFacts, WHAT_IF, WHAT_IF_PARAMS } from './premises.ts';
 
-export function WhatIfView(props: { premises: Premises }): JSX.Element {
+function Changes(props: { premises: Premises }): JSX.Element {
+  const game = useGame();
   const query = useQuery();
   const alternatives = createMemo(() => {
     const premises = props.premises;
@@ -21,7 +22,7 @@ export function WhatIfView(props: { premises: Premises }): JSX.Element {
       const worth = worthOf(game, { ...premises, facts: alternative.facts });
       return {
         ...alternative,
-        sp: worth.supply.mean - now.supply.mean,
+        sp: now.sp === undefined ? '' : `${differenceText((worth.sp ?? 0) - now.sp)} SP`,
         rail: railDifferenceText(game, now, worth),
       };
     });
@@ -29,7 +30,7 @@ export function WhatIfView(props: { premises: Premises }): JSX.Element {
   const asked = createMemo(() =>
     attempt(() =>
       WHAT_IF_PARAMS.some((name) => query.get(name))
-        ? readFacts(query, props.premises.side, props.premises.facts, WHAT_IF)
+        ? readFacts(game, query, props.premises.side, props.premises.facts, WHAT_IF)
         : alternatives()[0]?.facts,
     ),
   );
@@ -60,7 +61,7 @@ export function WhatIfView(props: { premises: Premises }): JSX.Element {
                   {one().name}
                   <Show when={one().rail}>{(rail) => <small>Rail a turn: {rail()}</small>}</Show>
                 </span>
-                <b>{differenceText(one().sp)} SP</b>
+                <b>{one().sp}</b>
               </button>
             )}
           </Index>
@@ -70,10 +71,10 @@ export function WhatIfView(props: { premises: Premises }): JSX.Element {
             Your scenario's own supply status replaces the whole sum, so nothing here changes the SP.
           </small>
         </Show>
-        <Show when={props.premises.known?.sp !== undefined}>
+        <Show when={props.premises.known?.results.some(({ sp }) => sp !== undefined)}>
           <small>This turn's supply is known, and is the same in both.</small>
         </Show>
-        <Disclosure summary="Combine changes">
+        <Disclosure summary="Combine changes" open={alternatives().length === 0}>
           <FactsFields
             side={props.premises.side}
             facts={other()}
@@ -88,5 +89,16 @@ export function WhatIfView(props: { premises: Premises }): JSX.Element {
         <GridTable grid={comparison()} />
       </Section>
     </div>
+  );
+}
+
+export function WhatIfView(props: { premises: Premises }): JSX.Element {
+  return (
+    <Show
+      when={hasFacts(props.premises.side)}
+      fallback={<p class="muted">Nothing on the map changes the {props.premises.side.name} tables.</p>}
+    >
+      <Changes premises={props.premises} />
+    </Show>
   );
 }
