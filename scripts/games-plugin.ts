@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { parse } from 'yaml';
 import { memo } from '../src/kernel/memo.ts';
 import { within } from '../src/kernel/table.ts';
+import type { Game } from '../src/ocs/game.ts';
 import { loadGame } from '../src/ocs/load-game.ts';
 
 const REQUEST = /^(.*\/game\.yaml)\?shipped=(title|game|reference|files|text)$/;
@@ -13,7 +14,7 @@ const tableName = (path: string): string => path.replaceAll('\\', '/').replace(/
 /** The game's own file first, then those beside it, then the sides' folders. */
 const rank = (name: string): number => (name === 'game' ? 0 : name.split('/').length);
 
-function compile(folder: string): { paths: string[]; parts: Record<string, unknown> } {
+function compile(folder: string): { paths: string[]; game: Game; parts: Record<string, unknown> } {
   const tables = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.yaml'))
     .map((path) => ({ name: tableName(path), path: join(folder, path) }))
@@ -28,8 +29,19 @@ function compile(folder: string): { paths: string[]; parts: Record<string, unkno
     const title = { id: game.id, name: game.name, aliases: game.aliases, first: game.turns[0] };
     // As one file, with the tables' comments and layout.
     const text = tables.map((table) => `${table.name}:\n${table.text.replace(/^(?=.)/gm, '  ')}`).join('\n');
-    return { paths: tables.map(({ path }) => path), parts: { title, game, reference, files, text } };
+    return { paths: tables.map(({ path }) => path), game, parts: { title, reference, files, text } };
   });
+}
+
+const parsing = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+
+/** An order of arrival is nine tenths of its game and most look-ups never read it, so it is parsed when first wanted. */
+function gameCode({ sides, ...game }: Game): string {
+  const sideCodes = sides.map(({ schedule, ...side }, i) => {
+    const getter = schedule ? `get schedule() { return (schedules[${i}] ??= ${parsing(schedule)}); }` : '';
+    return `{ ...${parsing(side)}, ${getter} }`;
+  });
+  return `{ const schedules = []; return { ...${parsing(game)}, sides: [${sideCodes.join()}] }; }`;
 }
 
 /**
@@ -47,9 +59,9 @@ export function shippedGames(): Plugin {
     load(id) {
       const [, file, part = ''] = REQUEST.exec(id) ?? [];
       if (file === undefined) return null;
-      const { paths, parts } = compiled(dirname(file));
+      const { paths, game, parts } = compiled(dirname(file));
       for (const path of paths) this.addWatchFile(path);
-      const code = `export default () => JSON.parse(${JSON.stringify(JSON.stringify(parts[part]))});`;
+      const code = `export default () => ${part === 'game' ? gameCode(game) : parsing(parts[part])};`;
       return { code, moduleType: 'js' };
     },
   };

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { weatherOf } from '../campaign/state.ts';
 import { streaksOn } from '../campaign/weather.ts';
 import { fetchReference } from '../data/on-demand.ts';
 import { InputError } from '../kernel/errors.ts';
@@ -6,7 +7,7 @@ import type { Scope } from '../library/scope.ts';
 import { zonesInPlay } from '../ocs/maps.ts';
 import type { TerrainTables } from '../ocs/terrain/terrain.ts';
 import { groundUnder } from '../ocs/weather/streaks.ts';
-import { groundNamed } from '../ocs/weather/weather.ts';
+import { groundNamed, type Conditions, type Ground } from '../ocs/weather/weather.ts';
 import { flag } from './flags.ts';
 
 export const terrainIfAny = async ({ game }: Scope): Promise<TerrainTables | undefined> =>
@@ -22,13 +23,20 @@ export async function terrainOf(scope: Scope): Promise<TerrainTables> {
 export const terrainFlag = (): Option =>
   new Option('--terrain <name>', 'a row of the terrain tables, such as "light woods"').makeOptionMandatory();
 
-/** `--weather`, whose value is a `Ground`, with any ice that the campaign has. A game of one ground can do without. */
-export function groundFlag({ game, campaign }: Scope): Option {
+/** The weather of the campaign's open turn, if it is settled and only one zone is in play. */
+function weatherNow({ game, campaign }: Scope): Conditions | undefined {
+  const [zone, other] = campaign ? zonesInPlay(game, campaign.current.settings.maps) : [];
+  return campaign && zone && !other ? weatherOf(campaign.current, zone.id) : undefined;
+}
+
+/** `--weather`, whose value is a `Ground`, with any ice that the campaign has. It is needed unless it is known. */
+export function groundFlag(scope: Scope): Option {
+  const { game, campaign } = scope;
   const { grounds } = game.weather;
   const zone = campaign && zonesInPlay(game, campaign.current.settings.maps)[0];
   const streaks = zone ? streaksOn(campaign, campaign.current, zone.id) : [];
-  const option = flag('--weather <ground>', grounds.map(({ id }) => id).join(', '), (text) =>
-    groundUnder(groundNamed(game.weather, text), streaks),
-  );
-  return grounds.length > 1 ? option.makeOptionMandatory() : option.default(grounds[0], grounds[0]?.id);
+  const read = (text: string): Ground => groundUnder(groundNamed(game.weather, text), streaks);
+  const option = flag('--weather <ground>', grounds.map(({ id }) => id).join(', '), read);
+  const known = grounds.length === 1 ? grounds[0]?.id : weatherNow(scope)?.ground;
+  return known === undefined ? option.makeOptionMandatory() : option.default(read(known), known);
 }

@@ -86,6 +86,11 @@ describe('Beyond the Rhine', () => {
     expect(await json(`supply ${RHINE} --roll 7 ${flags}`)).toMatchObject({ status, sp });
   });
 
+  it('slows the Germans on roads in Normal flight', async () => {
+    const cost = async (flags) => (await json(`move --game beyond-the-rhine --terrain road --weather dry --mobility truck ${flags}`)).cost;
+    expect([await cost('--side german --flight normal'), await cost('--flight normal')]).toEqual(['1', '1/2']);
+  });
+
   it('names repls by the heads of their columns', async () => {
     expect((await json(`repls ${RHINE} --roll 10`)).points).toEqual({
       ftr: 2,
@@ -130,6 +135,10 @@ describe('The Third Winter', () => {
   it('sums supply over its destinations', async () => {
     const result = await json(`supply ${WINTER} --date 1943-10-05 --side axis --roll 7`);
     expect(result).toMatchObject({ sp: 15, status: null, schwerpunkt: null });
+  });
+
+  it('does not take a cell that we lack for a prohibition', async () => {
+    expect((await json(`terrain ${WINTER} --terrain blocked --weather dry`)).attack.armor).toBe('?');
   });
 
   it('goes from 26 February to 1 March', async () => {

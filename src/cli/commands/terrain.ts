@@ -1,4 +1,4 @@
-import { combatEffects } from '../../ocs/terrain/combat-effects.ts';
+import { combatEffects, NOT_KNOWN } from '../../ocs/terrain/combat-effects.ts';
 import { otherRowWarnings, terrainNamed } from '../../ocs/terrain/names.ts';
 import { combatNotes, noteText } from '../../ocs/terrain/notes.ts';
 import { UNIT_CLASSES } from '../../ocs/terrain/terrain.ts';
@@ -22,7 +22,10 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
       const warnings = otherRowWarnings(tables, flags.terrain, ground);
       const { value: effects, steps, cell, readings } = combatEffects(tables, terrain, ground);
       const multipliers = (role: 'attack' | 'defence'): Record<string, string> =>
-        Object.fromEntries(UNIT_CLASSES.map((of) => [of, effects[of][role]?.toFraction() ?? 'P']));
+        Object.fromEntries(UNIT_CLASSES.map((of) => {
+ const { printed, [role]: multiplier } = effects[of];
+ return [of, multiplier?.toFraction() ?? (printed === NOT_KNOWN ? NOT_KNOWN : 'P')];
+}));
       const notes = combatNotes(tables, [terrain], [ground]).map(noteText);
       const data = {
         line: effects.line ?? (terrain.kind === 'hex' ? 'P' : null),
