@@ -229,6 +229,14 @@ describe('verify', () => {
     expect(await refusal(['verify', saved(bad)])).toMatch(/In "Tuesday evenings": Event 20/);
   });
 
+  it('names an event that a newer Adjutant wrote, and plays no turn after it', async () => {
+    const file = saved(formatJournal(rechained(journal, 13, { type: 'poem' })));
+    expect((await json(['verify', file])).warnings).toContainEqual(
+      expect.objectContaining({ event: 13, cause: 'newer' }),
+    );
+    expect(await harmless('turn', file)).toMatch(/Event 13 \(poem\)/);
+  });
+
   describe.each(['verify', 'log', 'turn'])('%s refuses', (command) => {
     it.each([
       [
@@ -244,7 +252,6 @@ describe('verify', () => {
       ['a foreign file', '{"name":"x"}', /not an Adjutant file/],
       ['a newer file', fixture('campaign').replace('"format":1', '"format":7'), /newer Adjutant/],
       ["another game's journal", formatJournal(aid), /no campaign/],
-      ['an unknown event', formatJournal(rechained(journal, 13, { type: 'poem' })), /Event 13 \(poem\)/],
     ])('%s', async (_, content, message) => {
       expect(await harmless(command, saved(content))).toMatch(message);
     });

@@ -87,8 +87,13 @@ describe('Beyond the Rhine', () => {
   });
 
   it('slows the Germans on roads in Normal flight', async () => {
-    const cost = async (flags) => (await json(`move --game beyond-the-rhine --terrain road --weather dry --mobility truck ${flags}`)).cost;
-    expect([await cost('--side german --flight normal'), await cost('--flight normal')]).toEqual(['1', '1/2']);
+    const cost = async (flags) =>
+      (await json(`move --game beyond-the-rhine --terrain road --weather dry --mobility truck ${flags}`))
+        .cost;
+    expect([await cost('--side german --flight normal'), await cost('--flight normal')]).toEqual([
+      '1',
+      '1/2',
+    ]);
   });
 
   it('names repls by the heads of their columns', async () => {

@@ -22,10 +22,12 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
       const warnings = otherRowWarnings(tables, flags.terrain, ground);
       const { value: effects, steps, cell, readings } = combatEffects(tables, terrain, ground);
       const multipliers = (role: 'attack' | 'defence'): Record<string, string> =>
-        Object.fromEntries(UNIT_CLASSES.map((of) => {
- const { printed, [role]: multiplier } = effects[of];
- return [of, multiplier?.toFraction() ?? (printed === NOT_KNOWN ? NOT_KNOWN : 'P')];
-}));
+        Object.fromEntries(
+          UNIT_CLASSES.map((of) => {
+            const { printed, [role]: multiplier } = effects[of];
+            return [of, multiplier?.toFraction() ?? (printed === NOT_KNOWN ? NOT_KNOWN : 'P')];
+          }),
+        );
       const notes = combatNotes(tables, [terrain], [ground]).map(noteText);
       const data = {
         line: effects.line ?? (terrain.kind === 'hex' ? 'P' : null),
