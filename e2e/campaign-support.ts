@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect } from './support.ts';
 
 interface Start {
+  game?: string;
   name?: string;
   first?: string;
   last?: string;
@@ -16,8 +17,9 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 /** Starts a campaign as a player would. */
-export async function startCampaign(page: Page, { name, first, last, maps = {}, seed = 'e2e' }: Start = {}) {
+export async function startCampaign(page: Page, { game, name, first, last, maps = {}, seed = 'e2e' }: Start = {}) {
   await page.goto('./#/new');
+  if (game) await page.getByLabel('Game', { exact: true }).selectOption(game);
   if (name) await page.getByLabel('Name', { exact: true }).fill(name);
   if (first) await page.getByLabel('First turn', { exact: true }).selectOption(first);
   if (last) await page.getByLabel('Last turn', { exact: true }).selectOption(last);

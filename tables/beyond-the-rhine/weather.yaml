@@ -27,5 +27,5 @@ grounds:
 
 flights:
   - { id: none, name: None, aliases: ['No'], text: No flight, restricted: true, effect: No missions. Refit and air arrivals go on. }
-  - { id: limited, name: Limited, restricted: true, effect: 'Aircraft fly only in their own Movement Phase. No hip shoots, and no Interdiction (3.7b).' }
+  - { id: limited, name: Limited, restricted: true, movementOnly: true, effect: 'Aircraft fly only in their own Movement Phase. No hip shoots, and no Interdiction (3.7b).' }
   - { id: normal, name: Normal, effect: Aircraft fly in every phase. }

@@ -73,7 +73,7 @@ grounds:
     readings: [5, 8]
 
 flights:
-  - { id: limited, name: Limited, restricted: true, effect: Aircraft fly only in their own regular Movement Phase but may still refit. }
+  - { id: limited, name: Limited, restricted: true, movementOnly: true, effect: Aircraft fly only in their own regular Movement Phase but may still refit. }
   - { id: normal, name: Normal, restricted: false, effect: Aircraft fly in every phase. }
 
 # Each happens once in each zone, on the first turn of `year` with one of its `grounds`.

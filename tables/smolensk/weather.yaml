@@ -9,5 +9,5 @@ rows:
 notes: [The ground never changes.]
 
 flights:
-  - { id: limited, name: Limited, restricted: true, effect: 'Aircraft fly only in the Movement Phase, and make no hip shoots.' }
+  - { id: limited, name: Limited, restricted: true, movementOnly: true, effect: 'Aircraft fly only in the Movement Phase, and make no hip shoots.' }
   - { id: normal, name: Normal, effect: Aircraft fly in every phase. }

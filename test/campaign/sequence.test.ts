@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { goToPhase, initiativeOf, phaseOf, rollInitiative } from '../../src/campaign/sequence.ts';
-import { unrolledSteps, rollTheRest } from '../../src/campaign/turn.ts';
-import { game as caseBlue } from '../../src/data/game.table.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
+import { hasUnrolled } from '../../src/campaign/turn.ts';
 import { sequence } from '../../src/data/sequence.table.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
 import { phaseLimits, stagesOf } from '../../src/ocs/sequence/sequence.ts';
+import { beyondTheRhine, caseBlue, thirdWinter } from '../support/games.ts';
 import { table } from './play.ts';
 
 const PHASES = [
@@ -36,7 +37,7 @@ describe('the sequence of play', () => {
   });
 
   it('adds nothing to the two taps of a turn', () => {
-    expect(unrolledSteps(table({ extras: ['sequence'] }).on(rollTheRest).state)).toEqual([]);
+    expect(hasUnrolled(table({ extras: ['sequence'] }).on(rollTheRest).state)).toBe(false);
   });
 
   it('names the weather only where it bites', () => {
@@ -52,5 +53,13 @@ describe('the sequence of play', () => {
       'reaction',
       'exploitation',
     ]);
+  });
+
+  it("keeps aircraft to the Movement Phase only where the game's table does", () => {
+    const movement = sequence.phases.find(({ id }) => id === 'movement');
+    const said = ({ weather }, flight) => phaseLimits(weather, movement, { ground: 'dry', flight }).join();
+    expect(said(beyondTheRhine, 'limited')).toContain('the only phase for your aircraft');
+    expect(said(beyondTheRhine, 'none')).toContain('No flight. No missions.');
+    expect(said(thirdWinter, 'limited')).toBe("Limited flight. See your game's rules.");
   });
 });

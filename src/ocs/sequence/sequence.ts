@@ -29,11 +29,11 @@ export function stagesOf(sequence: Sequence, sides: readonly string[], first: st
   return order.flatMap((side) => sequence.phases.map((phase) => ({ side, phase })));
 }
 
-/** What these conditions mean in one phase. */
-export function phaseLimits(table: Weather, phase: Phase, conditions: Conditions): string[] {
-  const ground = groundNamed(table, conditions.ground);
+/** What these conditions mean in one phase. `ground` is for one to which a streak has added ice. */
+export function phaseLimits(table: Weather, phase: Phase, conditions: Conditions, ground = groundNamed(table, conditions.ground)): string[] {
   const flight = flightNamed(table, conditions.flight);
   const mud = mudEffects(table, ground);
+  const grounded = flight.restricted ? [`${flight.text}. ${flight.effect ?? "See your game's rules."}`] : [];
   const limits = {
     refit: refitEffects(ground),
     movement: mud,
@@ -42,10 +42,8 @@ export function phaseLimits(table: Weather, phase: Phase, conditions: Conditions
       ...(mud.length > 0 ? [`Draw and throw ignore the ${ground.name} costs.`] : []),
       ...(ground.frozen.length > 0 ? ['Draw and throw use the frozen costs where there are any.'] : []),
     ],
-    'flight-only-here': flight.restricted
-      ? [`${flight.name} flight: this is the only phase for your aircraft.`]
-      : [],
-    'no-flight': flight.restricted ? [`${flight.name} flight: no air operations.`] : [],
+    'flight-only-here': flight.movementOnly ? [`${flight.text}: this is the only phase for your aircraft.`] : grounded,
+    'no-flight': flight.movementOnly ? [`${flight.text}: no air operations.`] : grounded,
   };
   return phase.weather.flatMap((limit) => limits[limit]);
 }

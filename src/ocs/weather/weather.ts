@@ -28,6 +28,8 @@ export interface Flight extends Named {
   /** `Limited flight`, `No flight`. */
   readonly text: string;
   readonly restricted: boolean;
+  /** Aircraft fly in their own Movement Phase, and in no other. */
+  readonly movementOnly: boolean;
   readonly effect?: string;
 }
 

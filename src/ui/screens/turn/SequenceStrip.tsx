@@ -8,7 +8,7 @@ import {
   rollInitiative,
 } from '../../../campaign/sequence.ts';
 import { weatherOf, type CampaignCommand } from '../../../campaign/state.ts';
-import { zoneGroups } from '../../../campaign/weather.ts';
+import { streaksOn, zoneGroups } from '../../../campaign/weather.ts';
 import { byZoneTexts } from '../../../campaign/words.ts';
 import { sequence } from '../../../data/sequence.table.ts';
 import type { Roll } from '../../../kernel/dice.ts';
@@ -16,6 +16,8 @@ import type { Turn } from '../../../ocs/calendar.ts';
 import { sideNamed, type Game } from '../../../ocs/game.ts';
 import { scenarioOf } from '../../../ocs/scenarios.ts';
 import { phaseLimits, stagesOf, type Stage } from '../../../ocs/sequence/sequence.ts';
+import { groundUnder } from '../../../ocs/weather/streaks.ts';
+import { groundNamed } from '../../../ocs/weather/weather.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { Select } from '../../parts/Choice.tsx';
 import { Dice } from '../../parts/Dice.tsx';
@@ -110,7 +112,7 @@ function FirstPlayer(): JSX.Element {
 
 function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
   const game = useGame();
-  const { record, turn, editable, setMidway, act } = useSheet();
+  const { campaign, record, turn, editable, setMidway, act } = useSheet();
   const stages = createMemo(() =>
     stagesOf(
       sequence,
@@ -132,7 +134,9 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
   const limits = ({ phase }: Stage): string[] =>
     byZoneTexts(game, zoneGroups(record()), (zone) => {
       const weather = weatherOf(record(), zone);
-      return weather ? phaseLimits(game.weather, phase, weather) : [];
+      if (!weather) return [];
+ const ground = groundUnder(groundNamed(game.weather, weather.ground), streaksOn(campaign(), record(), zone));
+ return phaseLimits(game.weather, phase, weather, ground);
     });
   return (
     <Show when={stages()[at()]}>
