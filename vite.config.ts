@@ -16,7 +16,7 @@ const offline = VitePWA({
   manifest: {
     name: 'Adjutant',
     short_name: 'Adjutant',
-    description: "An unofficial play aid for Case Blue and other games of the Operational Combat Series",
+    description: 'An unofficial play aid for Case Blue and other games of the Operational Combat Series',
     display: 'standalone',
     theme_color: '#f1ecdf',
     background_color: '#f1ecdf',

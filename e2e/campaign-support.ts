@@ -17,7 +17,10 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole('but
 export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 /** Starts a campaign as a player would. */
-export async function startCampaign(page: Page, { game, name, first, last, maps = {}, seed = 'e2e' }: Start = {}) {
+export async function startCampaign(
+  page: Page,
+  { game, name, first, last, maps = {}, seed = 'e2e' }: Start = {},
+) {
   await page.goto('./#/new');
   if (game) await page.getByLabel('Game', { exact: true }).selectOption(game);
   if (name) await page.getByLabel('Name', { exact: true }).fill(name);

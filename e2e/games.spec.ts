@@ -39,7 +39,12 @@ for (const [game, end] of [
 test("The Third Winter's third freeze ices the river from the next turn on", async ({ page }) => {
   await startCampaign(page, { game: 'The Third Winter', first: '1 Dec 1943' });
   const weather = region(page, 'Weather');
-  for (const said of ['1 Freeze turn of the 3', '2 Freeze turns of the 3', 'iced from the next turn on', /Frozen:[^.]*Volga/]) {
+  for (const said of [
+    '1 Freeze turn of the 3',
+    '2 Freeze turns of the 3',
+    'iced from the next turn on',
+    /Frozen:[^.]*Volga/,
+  ]) {
     await button(page, 'Weather: table and overrule').click();
     await page.getByText('Set it by hand').click();
     await page.getByRole('combobox', { name: 'Ground' }).selectOption('Freeze');
@@ -54,7 +59,7 @@ test("The Third Winter's third freeze ices the river from the next turn on", asy
 test('a later start can have ice on the river already', async ({ page }) => {
   await page.goto('./');
   await choose(page, 'The Third Winter');
-  await expect(page.getByLabel('First turn')).toHaveValue('26 Sep 1943');
+  await expect(page.getByLabel('First turn', { exact: true })).toHaveValue('26 Sep 1943');
   await expect(page.getByLabel('River ice')).toBeHidden();
   await page.getByLabel('Scenario').selectOption('5 Jan 1944 · Kirovograd: Armor Defense');
   await page.getByLabel('River ice').check();
@@ -67,7 +72,9 @@ test('a later start can have ice on the river already', async ({ page }) => {
 test('an invented game plays from its file, and a broken one has each fault listed', async ({ page }) => {
   const text = readFileSync('test/fixtures/games/tiny.yaml', 'utf8');
   const give = (yaml: string) =>
-    page.getByLabel('Game file').setInputFiles({ name: 'tiny.yaml', mimeType: 'text/plain', buffer: Buffer.from(yaml) });
+    page
+      .getByLabel('Game file')
+      .setInputFiles({ name: 'tiny.yaml', mimeType: 'text/plain', buffer: Buffer.from(yaml) });
   await page.goto('./');
   await choose(page, 'From a file');
   await give(text.replace('4-6: [5]', '4-6: [five]').replace('1-3: [4]', '1-3: [4, 4]'));
@@ -103,15 +110,18 @@ test('any OCS game is entered by hand, and reopens after a reload', async ({ pag
   await choose(page, 'Any OCS game');
   await page.getByLabel('Name of the game').fill('Tunisia II');
   await page.getByLabel('Sides').fill('Axis, Allied');
-  await page.getByLabel('First turn').fill('14 Nov 42');
+  await page.getByLabel('First turn', { exact: true }).fill('14 Nov 42');
   await page.getByLabel('Last turn').fill('May 29, 1943');
   await button(page, 'Start campaign').click();
   await expect(page.getByRole('alert')).toContainText('14 Nov 1942 is not a turn');
-  await page.getByLabel('First turn').fill('15 Nov 42');
+  await page.getByLabel('First turn', { exact: true }).fill('15 Nov 42');
   await button(page, 'Start campaign').click();
   await expect(heading(page)).toContainText('15 Nov 1942');
   await page.getByLabel('Mud').check();
-  for (const [side, sp] of [['axis', '7'], ['allied', '12']]) {
+  for (const [side, sp] of [
+    ['axis', '7'],
+    ['allied', '12'],
+  ]) {
     await button(page, `Enter ${side} supply`).click();
     await button(page, sp).click();
     await expect(button(page, `Enter ${side} supply`)).toBeHidden();
@@ -147,14 +157,14 @@ test('a Case Blue player requests nothing of another game, until one is chosen',
   expect(await seen()).toEqual(['Maikop']);
   await page.goto('./#/new');
   await choose(page, 'Beyond the Rhine');
-  await expect(page.getByLabel('First turn')).toHaveValue('5 Sep 1944');
+  await expect(page.getByLabel('First turn', { exact: true })).toHaveValue('5 Sep 1944');
   expect(await seen()).toEqual(['Antwerpen', 'Maikop']);
 });
 
 test('the look-ups show the game chosen at set-up, which says what it lacks', async ({ page }) => {
   await page.goto('./');
   await choose(page, 'Beyond the Rhine');
-  await expect(page.getByLabel('First turn')).toHaveValue('5 Sep 1944');
+  await expect(page.getByLabel('First turn', { exact: true })).toHaveValue('5 Sep 1944');
   await page.getByText('How far it is checked').click();
   await expect(page.getByText('It lacks the orders of arrival')).toBeVisible();
   await page.goto('./#/tables');

@@ -108,6 +108,8 @@ test("the booklet's example, a forgotten fact, an overrule and the end", async (
   await page.getByLabel('South ground').selectOption('Mud');
   await button(page, 'Use this').click();
   await expect(region(page, 'Weather')).toContainText(/South.*Mud.*overruled/);
+  // The North was left to the dice.
+  await rollTheRest(page);
 
   await button(page, 'Add a note').click();
   await page.getByRole('textbox', { name: 'Note' }).fill('<b>Voronezh</b>');

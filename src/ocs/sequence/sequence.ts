@@ -30,7 +30,12 @@ export function stagesOf(sequence: Sequence, sides: readonly string[], first: st
 }
 
 /** What these conditions mean in one phase. `ground` is for one to which a streak has added ice. */
-export function phaseLimits(table: Weather, phase: Phase, conditions: Conditions, ground = groundNamed(table, conditions.ground)): string[] {
+export function phaseLimits(
+  table: Weather,
+  phase: Phase,
+  conditions: Conditions,
+  ground = groundNamed(table, conditions.ground),
+): string[] {
   const flight = flightNamed(table, conditions.flight);
   const mud = mudEffects(table, ground);
   const grounded = flight.restricted ? [`${flight.text}. ${flight.effect ?? "See your game's rules."}`] : [];
@@ -42,7 +47,9 @@ export function phaseLimits(table: Weather, phase: Phase, conditions: Conditions
       ...(mud.length > 0 ? [`Draw and throw ignore the ${ground.name} costs.`] : []),
       ...(ground.frozen.length > 0 ? ['Draw and throw use the frozen costs where there are any.'] : []),
     ],
-    'flight-only-here': flight.movementOnly ? [`${flight.text}: this is the only phase for your aircraft.`] : grounded,
+    'flight-only-here': flight.movementOnly
+      ? [`${flight.text}: this is the only phase for your aircraft.`]
+      : grounded,
     'no-flight': flight.movementOnly ? [`${flight.text}: no air operations.`] : grounded,
   };
   return phase.weather.flatMap((limit) => limits[limit]);

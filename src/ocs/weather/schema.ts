@@ -69,7 +69,13 @@ const ground = v.strictObject({
   readings,
 });
 
-const flight = v.strictObject({ ...named, text: optionalText, restricted: flag, movementOnly: flag, effect: optionalText });
+const flight = v.strictObject({
+  ...named,
+  text: optionalText,
+  restricted: flag,
+  movementOnly: flag,
+  effect: optionalText,
+});
 
 const schema = v.strictObject({
   ...table,

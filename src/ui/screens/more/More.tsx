@@ -7,7 +7,8 @@ export default function More(): JSX.Element {
     <Page title="More">
       <ScreenList place="more" />
       <small>
-        Adjutant is an unofficial aid, and you need the game to use it. The Operational Combat Series and its games are by The Gamers and Multi-Man Publishing.
+        Adjutant is an unofficial aid, and you need the game to use it. The Operational Combat Series and its
+        games are by The Gamers and Multi-Man Publishing.
       </small>
     </Page>
   );

@@ -135,8 +135,11 @@ function Phases(props: { now: EventOf<'phase'> }): JSX.Element {
     byZoneTexts(game, zoneGroups(record()), (zone) => {
       const weather = weatherOf(record(), zone);
       if (!weather) return [];
- const ground = groundUnder(groundNamed(game.weather, weather.ground), streaksOn(campaign(), record(), zone));
- return phaseLimits(game.weather, phase, weather, ground);
+      const ground = groundUnder(
+        groundNamed(game.weather, weather.ground),
+        streaksOn(campaign(), record(), zone),
+      );
+      return phaseLimits(game.weather, phase, weather, ground);
     });
   return (
     <Show when={stages()[at()]}>

@@ -1,4 +1,4 @@
-import { Index, Show, type JSX } from 'solid-js';
+import { Index, Show, type JSX, type ParentProps } from 'solid-js';
 import type { TableEvent } from '../../../campaign/events.ts';
 import { isByHand, type Step } from '../../../ocs/steps/step.ts';
 import * as words from '../../../ocs/steps/words.ts';
@@ -7,8 +7,8 @@ import { Unbroken } from '../../game/Unbroken.tsx';
 import { Dice, Die } from '../../parts/Dice.tsx';
 import { HowBadge } from './Step.tsx';
 
-/** What a table gave, how it was entered, where each point went and what it buys. */
-export function TableResult(props: { step: Step; event: TableEvent }): JSX.Element {
+/** What a table gave, how it was entered, where each point went and what it buys. The children follow the result. */
+export function TableResult(props: ParentProps<{ step: Step; event: TableEvent }>): JSX.Element {
   const game = useGame();
   const text = (): string => words.capitalised(words.resultText(props.step, props.event));
   const working = (): string => {
@@ -32,6 +32,7 @@ export function TableResult(props: { step: Step; event: TableEvent }): JSX.Eleme
           <HowBadge how={props.event.how} />
         </Show>
       </p>
+      {props.children}
       <Show when={working()}>
         <small>{working()}</small>
       </Show>

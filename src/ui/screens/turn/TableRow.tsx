@@ -72,6 +72,9 @@ function TableRow(props: { side?: Side; slot: TableSlot }): JSX.Element {
     props.side && props.slot.nth === 0 && stepsOfKind(props.side, step().kind)[0] === step()
       ? props.side
       : undefined;
+  const Also = (): JSX.Element => (
+    <Show when={owner()}>{(side) => <Scheduled side={side()} kinds={SCHEDULED[step().kind]} />}</Show>
+  );
   const Open = (): JSX.Element => (
     <Show
       when={!lacksMaps(game, step(), situation())}
@@ -95,15 +98,19 @@ function TableRow(props: { side?: Side; slot: TableSlot }): JSX.Element {
         fallback={
           <>
             <Open />
+            <Also />
             <Index each={waits() ? [] : workingTexts(game, step(), outcome())}>
               {(text) => <small>{text()}</small>}
             </Index>
           </>
         }
       >
-        {(result) => <TableResult step={step()} event={result()} />}
+        {(result) => (
+          <TableResult step={step()} event={result()}>
+            <Also />
+          </TableResult>
+        )}
       </Show>
-      <Show when={owner()}>{(side) => <Scheduled side={side()} kinds={SCHEDULED[step().kind]} />}</Show>
       <Index each={cautions()}>{(text) => <Notice tone="warn">{text()}</Notice>}</Index>
       <Show when={step().kind === 'repls' && event() && owner()}>
         {(side) => (
