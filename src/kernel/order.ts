@@ -43,10 +43,12 @@ function nodesOf(taps: readonly WrittenTap[]): Node[] {
 
 function place(entries: Entry[], written: WrittenTap): void {
   const tap = entries.length + 1;
-  for (const { n: was, after, ...rest } of written) {
+  for (const { after, ...entry } of written) {
     const n = entries.length + 1;
     const follows = !after || after.join() === (entries.at(-1)?.hash ?? '');
-    entries.push(Object.assign({ n, tap }, was !== n && { was }, !follows && { after }, rest, { tap }));
+    const where = { n, tap, ...(entry.n !== n && { was: entry.n }), ...(!follows && { after }) };
+    // The first gives the order of the keys, which a file keeps.
+    entries.push({ ...where, ...entry, ...where });
   }
 }
 
