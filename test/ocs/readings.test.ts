@@ -1,14 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readings } from '../../src/data/readings.table.ts';
 import { range } from '../../src/kernel/lists.ts';
-import { OPTION_WORDS } from '../../src/ocs/option-words.ts';
 import { ordersFor } from '../../src/ocs/arrivals/orders.ts';
-import { QUESTION_READINGS } from '../../src/ocs/arrivals/questions.ts';
 import { readingNumbered, searchReadings } from '../../src/ocs/readings/readings.ts';
 import { readReadings } from '../../src/ocs/readings/schema.ts';
 import { game, maps, schedule } from './arrivals/helpers.ts';
+
+const { readings } = game.reference;
 
 const numbers = (some: readonly { number: number }[]) => some.map(({ number }) => number);
 const unknown = (cited: number[]) => cited.filter((number) => !numbers(readings).includes(number));
@@ -30,10 +29,10 @@ function citedIn(data: unknown, cites = false): number[] {
 test('there are 90, and the options are those that a campaign offers and the manual lists', () => {
   expect(numbers(readings)).toEqual(range(1, 90));
   expect(numbers(readings.filter(({ choice }) => choice === 'option'))).toEqual(
-    Object.values(OPTION_WORDS).map(({ reading }) => reading),
+    game.options.map(({ reading }) => reading),
   );
   const manual = readFileSync('docs/readings.md', 'utf8');
-  for (const [id, { reading }] of Object.entries(OPTION_WORDS)) {
+  for (const { id, reading } of game.options) {
     expect(manual).toMatch(new RegExp(`\\| ${reading} +\\| \`${id}\``));
   }
 });
@@ -44,7 +43,7 @@ test('every reading that a table cites exists', () => {
   expect(unknown(cited)).toEqual([]);
 });
 
-test('every reading that a rule or screen cites exists', () => {
+test('no rule or screen names a reading, and those that the orders lean on exist', () => {
   const citation = /\breadings?(?::|\.push\(| =)? ?(\d+|\[[^;]*?\](?=[,;]|\)| }|\n))|numbers=\{(\[.*?\])/gi;
   const written = ['src/ocs', 'src/campaign', 'src/ui', 'src/cli']
     .flatMap(filesIn)
@@ -56,9 +55,9 @@ test('every reading that a rule or screen cites exists', () => {
       .flatMap((turn) => ordersFor(game, schedule, turn, maps(text)))
       .flatMap((order) => order.readings),
   );
-  expect(written).toEqual(expect.arrayContaining([23, 25, 46, 57, 67]));
-  expect(given).toEqual(expect.arrayContaining([40, 43, 44, 45]));
-  expect(unknown([...written, ...given, ...Object.values(QUESTION_READINGS)])).toEqual([]);
+  expect(written).toEqual([]);
+  expect(given).toEqual(expect.arrayContaining([40, 43, 44, 45, 46, 57]));
+  expect(unknown(given)).toEqual([]);
 });
 
 test('a search finds words in any order, and puts a number first', () => {

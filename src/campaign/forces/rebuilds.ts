@@ -42,11 +42,19 @@ export function affordable(stock: Price, { cost }: RebuildRow): number {
   return Math.max(0, Math.min(...lots)) * (cost.buys === 'two' ? 2 : 1);
 }
 
+/** Whether it can come back, but by a rule that the records do not work out. */
+export function hasOwnRule(ledger: Ledger, { unit }: Loss): boolean {
+  if (awaySince(ledger, unit)) return false;
+  if (unit.kind === 'air') return Object.keys(ledger.tables.uses.air).length === 0;
+  return rowsOf(pricingOf(ledger.tables, unit).value).some(({ cost }) => cost.kind === 'special');
+}
+
 /** Why no repl can ever be spent on a loss as things stand, if that is so. */
-export function barOf(ledger: Ledger, { unit }: Loss): string | undefined {
+export function barOf(ledger: Ledger, loss: Loss): string | undefined {
+  const { unit } = loss;
   const away = awaySince(ledger, unit);
   if (away) return `Withdrawn on ${turnText(away)}`;
-  if (unit.kind === 'air' && Object.keys(ledger.tables.uses.air).length === 0)
+  if (unit.kind === 'air' && hasOwnRule(ledger, loss))
     return 'Air repls only. Once it is restored, take it off the records';
   if (unit.kind === 'air') return airReplFor(ledger.tables.uses, unit) ? undefined : 'No repl restores it';
   if (pricedRows(ledger.tables, unit).length > 0) return undefined;

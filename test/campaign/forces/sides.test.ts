@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checklistOf, pointsArriving } from '../../../src/campaign/checklist.ts';
 import { ledgerOf } from '../../../src/campaign/forces/ledger.ts';
 import { setStock } from '../../../src/campaign/forces/losses.ts';
-import { rebuildLoss } from '../../../src/campaign/forces/rebuilds.ts';
+import { barOf, hasOwnRule, rebuildLoss } from '../../../src/campaign/forces/rebuilds.ts';
 import { forcesTables } from '../../../src/campaign/forces/tables.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
 import { smolensk } from '../../support/games.ts';
@@ -41,4 +41,11 @@ test('counters that arrive dead or short of steps are on the books', () => {
     '14 Mtr Div (54 Krd) 1',
     '14 Mtr Div (53 Inf) 1',
   ]);
+});
+
+test('a motorcycle battalion comes back by its special rule, and not from the stock', () => {
+  const books = ledger(table({ game: smolensk, first: '1941-08-19' }), axis);
+  const [division, , krd] = books.losses;
+  expect([barOf(books, krd), hasOwnRule(books, krd)]).toEqual(['Special (1.6c)', true]);
+  expect([barOf(books, division), hasOwnRule(books, division)]).toEqual([undefined, false]);
 });

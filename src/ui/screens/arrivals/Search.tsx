@@ -65,7 +65,7 @@ export function SearchBox(props: { search: TypedText; inputs: Inputs }): JSX.Ele
         type="search"
         label="Find a unit"
         hideLabel
-        placeholder="Find a unit by number or type"
+        placeholder="Find a unit or type"
         value={props.search.typed()}
         onInput={props.search.type}
       />

@@ -2,7 +2,7 @@ import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 's
 import type { Loss } from '../../../campaign/forces/books.ts';
 import type { Ledger } from '../../../campaign/forces/ledger.ts';
 import { recordLosses } from '../../../campaign/forces/losses.ts';
-import { barOf, canAfford, pricingOf } from '../../../campaign/forces/rebuilds.ts';
+import { barOf, canAfford, hasOwnRule, pricingOf } from '../../../campaign/forces/rebuilds.ts';
 import { replName } from '../../../campaign/forces/tables.ts';
 import { damageText } from '../../../campaign/forces/words.ts';
 import { groupBy } from '../../../kernel/lists.ts';
@@ -27,11 +27,12 @@ const HEADINGS = {
   now: 'Can be rebuilt now',
   later: 'Waiting for repls',
   unpriced: 'Price to be agreed',
+  special: 'Not rebuilt from the stock',
   never: 'Cannot be rebuilt',
 };
 
 function headingOf(ledger: Ledger, loss: Loss): string {
-  if (barOf(ledger, loss)) return HEADINGS.never;
+  if (barOf(ledger, loss)) return hasOwnRule(ledger, loss) ? HEADINGS.special : HEADINGS.never;
   const { value } = pricingOf(ledger.tables, loss.unit);
   if (value.kind === 'no-row' && value.suggestions.length === 0) return HEADINGS.unpriced;
   return canAfford(ledger, loss) ? HEADINGS.now : HEADINGS.later;
