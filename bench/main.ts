@@ -1,5 +1,6 @@
 // Runs the benchmark through Vite, which alone can load the tables.
 import { runnerImport } from 'vite';
+import { shippedGames } from '../scripts/games-plugin.ts';
 import { yamlSources } from '../scripts/tables-plugin.ts';
 
-await runnerImport('./bench/run.ts', { plugins: [yamlSources()], logLevel: 'error' });
+await runnerImport('./bench/run.ts', { plugins: [shippedGames(), yamlSources()], logLevel: 'error' });

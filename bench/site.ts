@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { build } from 'vite';
 import solid from 'vite-plugin-solid';
+import { shippedGames } from '../scripts/games-plugin.ts';
 import { compiledTables } from '../scripts/tables-plugin.ts';
 
 /** Serves the built app, and under `bench/` the benchmark's own pages, which are built into `folder`. */
@@ -17,7 +18,7 @@ export async function serveSite(folder: string): Promise<{ url: string; server: 
       root: 'bench/pages',
       base: './',
       logLevel: 'error',
-      plugins: [compiledTables(), solid()],
+      plugins: [shippedGames(), compiledTables(), solid()],
       build: {
         outDir: `${folder}/bench`,
         emptyOutDir: false,

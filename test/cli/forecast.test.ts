@@ -70,3 +70,13 @@ test.each([
 ])('%s is refused', async (flags, cause) => {
   expect(await refusal(`forecast ${flags}`)).toContain(cause);
 });
+
+test("another game's side and roll are chosen by name", async () => {
+  const line = 'forecast --game beyond-the-rhine --date 1944-09-05 --to 1944-09-05 --side allies --for';
+  // Status 6 gives 2, 3, 3, 4 and 4 SP, in 3, 7, 16, 7 and 3 throws.
+  expect(await json(`${line} commonwealth`)).toMatchObject({
+    for: 'commonwealth',
+    supply: { mean: close(115 / 36) },
+  });
+  expect(await refusal(`${line} french`)).toContain('french');
+});

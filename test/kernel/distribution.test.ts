@@ -70,3 +70,9 @@ test('a mid-percentile splits the ties, so it averages one half', () => {
     }),
   );
 });
+
+test('halves and quarters add up as whole numbers do', () => {
+  const total = totalOf([oddsOf([0.5, 1]), oddsOf([0.25, 2])]);
+  expect([...total.distribution]).toEqual([0.75, 1.25, 2.5, 3].map((sp) => [sp, 1 / 4]));
+  expect(total).toMatchObject({ mean: 1.875, low: 0.75, high: 3 });
+});

@@ -1,28 +1,22 @@
 // The expected values are counted from the booklet's figures as typed here, without the app's rules.
 import { describe, expect, test } from 'vitest';
 import { knownIn, planFor } from '../../../src/campaign/plan.ts';
-import { overruleRepls } from '../../../src/campaign/repls.ts';
-import { rollSupply } from '../../../src/campaign/supply.ts';
+import { overruleSlot, rollSlot } from '../../../src/campaign/steps.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';
 import { overruleWeather } from '../../../src/campaign/weather.ts';
 import { alternativesTo, comparisonGrid } from '../../../src/campaign/what-if.ts';
-import { rules } from '../../../src/data/rules.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { sum } from '../../../src/kernel/lists.ts';
 import { percent } from '../../../src/kernel/text.ts';
 import { ordersThatMay, scheduledPoints } from '../../../src/ocs/arrivals/outlook.ts';
 import type { Forecast } from '../../../src/ocs/forecast/forecast.ts';
+import { replsForecastGrid } from '../../../src/ocs/forecast/step-words.ts';
 import { chanceOfAtLeast } from '../../../src/ocs/forecast/supply.ts';
 import { levelsOf, ordersAhead, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
 import { answersGrid } from '../../../src/ocs/forecast/weather-words.ts';
-import {
-  decimal,
-  forecastCautions,
-  premisesText,
-  replsForecastGrid,
-  stepText,
-} from '../../../src/ocs/forecast/words.ts';
+import { decimal, forecastCautions, premisesText, stepText } from '../../../src/ocs/forecast/words.ts';
 import { OPTIONS } from '../../../src/ocs/situation.ts';
+import { slot } from '../../campaign/play.ts';
 import { ahead, axis, chances, expectCounted, game, near, on, played, premises, soviet } from './support.ts';
 
 const DIE = [1, 2, 3, 4, 5, 6];
@@ -57,7 +51,7 @@ const allocated = (points: number[], keeps: number[]) =>
     ),
   );
 
-const repl = ({ repls }: Forecast, kind: string) => repls.find((one) => one.kind === kind)!;
+const repl = ({ repls }: Forecast, kind: string) => repls.kinds.find((one) => one.kind === kind)!;
 
 test.each([
   ['the full game', {}],
@@ -72,13 +66,13 @@ test.each([
   expect(supply.turns).toHaveLength(178);
   const all = [
     supply.distribution,
-    ...repls.map(({ distribution }) => distribution),
-    ...weather.turns.flatMap(({ rolls }) => rolls.flatMap(({ ground, flight }) => [ground, flight])),
+    ...repls.kinds.map(({ distribution }) => distribution),
+    ...weather.turns.flatMap(({ zones }) => zones.flatMap(({ ground, flight }) => [ground, flight])),
   ];
   for (const distribution of all) expect(sum([...distribution.values()])).toBeCloseTo(1, 11);
 });
 
-// The forecast runs each rule once a period, and the order of arrival without its units.
+// The forecast works a roll out once for turns that read alike, and takes the order of arrival without its units.
 test.each([
   [axis, 'gbii:partial,eatg'],
   [axis, 'gbii,cb'],
@@ -87,11 +81,13 @@ test.each([
   const facts = { facts: side.facts.map(({ id }) => id), rail: {} };
   const { plan, supply, timeline } = ahead('1941-10-01', '1943-05-29', { side, maps: on(maps), facts });
   const alone = plan.situations.map((situation) => ({
-    ...levelsOf(game, side, situation),
-    points: side === axis ? scheduledPoints(game, rules.schedule, situation.turn, situation.maps) : [],
+    ...levelsOf(game, plan, situation),
+    points: side === axis ? scheduledPoints(game, axis.schedule, situation.turn, situation.maps) : [],
   }));
   expect(timeline.turns).toEqual(alone);
-  expect(supply.turns.map(({ status }) => status)).toEqual(alone.map(({ status }) => status));
+  expect(supply.turns.map(({ mean }) => mean)).toEqual(
+    plan.situations.map(({ turn }) => ahead(turn, turn, { side, maps: on(maps), facts }).supply.mean),
+  );
 });
 
 describe('supply', () => {
@@ -244,7 +240,7 @@ describe('the words', () => {
       maps: on('cb:partial'),
       facts: { facts: [], rail: { gbii: 3 } },
     });
-    expect(replsForecastGrid(game, partial).notes!.join()).toContain('no repl roll');
+    expect(replsForecastGrid(partial, partial.repls).notes!.join()).toContain('no repl roll');
     expect(premisesText(game, partial.plan)).not.toContain('rail cap');
   });
 });
@@ -258,8 +254,8 @@ describe('what a campaign has settled', () => {
     const campaign = played(
       { first },
       north(first, 'mud'),
-      rollSupply(first, axis, typedTotal(12, 2)),
-      overruleRepls(first, axis, 0, { pax: 7 }),
+      rollSlot(first, slot('axis', 'supply'), { supply: [typedTotal(12, 2)] }),
+      overruleSlot(first, slot('axis', 'repls'), { pax: 7 }),
     );
     const known = ahead(first, '1941-11-05', { known: knownIn(campaign, axis) });
     expect(chances(known, 'Mud within 2 turns')).toEqual(near(1, 11 / 36, 1));
@@ -280,13 +276,13 @@ describe('what a campaign has settled', () => {
     const late = played({ first: '1942-03-22' }, north('1942-03-22', 'lt-freeze'), closeTurn('1942-03-22'));
     const known = ahead('1942-03-26', '1942-03-26', { known: knownIn(late, axis) });
     expect(chances(known, 'Any freeze on 26 Mar')).toEqual(near(1 / 6, 1 / 6, 11 / 36));
-    expect(answersGrid(game, known).notes!.join()).not.toContain('first freeze');
+    expect(answersGrid(game, known.plan, known.weather).notes!.join()).not.toContain('first freeze');
   });
 
   test('leaves out arrivals that are part of the set-up', () => {
     const orders = (arrivalsOnMap: boolean) =>
       ordersAhead(
-        rules,
+        game,
         ahead('1941-10-12', '1941-10-12', {
           known: knownIn(played({ first: '1941-10-12', arrivalsOnMap }), axis),
         }).plan,
@@ -316,7 +312,7 @@ describe('the timeline', () => {
   });
 
   test('has withdrawals for the Axis, and no order of arrival for the Soviets', () => {
-    const [turn] = ordersAhead(rules, ahead('1941-10-29', '1941-10-29').plan);
+    const [turn] = ordersAhead(game, ahead('1941-10-29', '1941-10-29').plan);
     expect(
       ordersThatMay(turn.orders, 'remove').flatMap(({ counters }) =>
         counters.map(({ designation }) => designation),
@@ -324,7 +320,7 @@ describe('the timeline', () => {
     ).toContain('28');
     const { plan, timeline } = ahead('1941-10-29', '1941-10-29', { side: soviet });
     expect(timeline).toMatchObject({ hasSchedule: false, turns: [{ points: [] }] });
-    expect(ordersAhead(rules, plan)[0].orders).toEqual([]);
+    expect(ordersAhead(game, plan)[0].orders).toEqual([]);
   });
 });
 

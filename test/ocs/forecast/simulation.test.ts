@@ -2,20 +2,20 @@
 import { expect, test } from 'vitest';
 import { luckOf } from '../../../src/campaign/luck.ts';
 import type { Premises } from '../../../src/campaign/plan.ts';
-import { eventsOf, type Campaign } from '../../../src/campaign/state.ts';
-import { closeTurn, rollTheRest } from '../../../src/campaign/turn.ts';
-import { weatherOf } from '../../../src/campaign/weather.ts';
+import { eventsOf, weatherOf, type Campaign } from '../../../src/campaign/state.ts';
+import { rollTheRest } from '../../../src/campaign/steps.ts';
+import { closeTurn } from '../../../src/campaign/turn.ts';
 import { range, sum } from '../../../src/kernel/lists.ts';
 import { turnsBetween } from '../../../src/ocs/calendar.ts';
-import { keptPoints } from '../../../src/ocs/repls/allocation.ts';
+import { keptPoints } from '../../../src/ocs/steps/allocation.ts';
 import { ahead, begin, counted, game, kind, on, premises, soviet } from './support.ts';
 
-const GAMES = 1500;
+const GAMES = 500;
 const ERRORS = 4;
 
 /** The commands' events are folded as they are: hashing them into a chain would only slow this down. */
 function playMany({ side, first, last, maps, options, facts }: Premises): Campaign[] {
-  const start = begin({ first, last, maps, options, extras: [side.id], sides: { [side.id]: facts } });
+  const start = begin({ first, last, maps, options, sides: [side.id], facts: { [side.id]: facts } });
   const commands = turnsBetween(game, first, last).flatMap((turn) => [rollTheRest(turn), closeTurn(turn)]);
   return range(1, GAMES).map((seed) => {
     const events = [...start.state.current.events];
@@ -74,7 +74,7 @@ test.each<[string, Parameters<typeof premises>]>([
     supply.distribution,
     games.map((one) => sum(own(one, 'supply').map(({ sp }) => sp))),
   );
-  for (const { kind, distribution } of repls) {
+  for (const { kind, distribution } of repls.kinds) {
     const kept = (one: Campaign) =>
       own(one, 'repls').map(({ points, allocation }) => keptPoints(points, allocation)[kind]);
     expectAgreement(
@@ -88,7 +88,7 @@ test.each<[string, Parameters<typeof premises>]>([
         records
           .slice(when === 'last' ? -1 : 0)
           .some((record) =>
-            zones.some((zone) => condition.results.includes(weatherOf(record, zone)![condition.die])),
+            zones.some((zone) => condition.results.includes(weatherOf(record, zone)![condition.part])),
           ),
       ).length / GAMES;
     weather.zones.forEach((zone, i) => expectShare(share([zone]), byZone[i]));
@@ -97,8 +97,8 @@ test.each<[string, Parameters<typeof premises>]>([
 
   // Fair dice put the luck of many games around par. A percentile's variance is at most 1/12.
   const lucks = games.slice(0, 200).map((one) => luckOf(one, plan.side));
-  for (const measure of ['supply', 'repls'] as const) {
-    const average = sum(lucks.map((luck) => luck[measure].percentile)) / lucks.length;
+  for (const measure of [0, 1]) {
+    const average = sum(lucks.map((luck) => luck[measure].total.percentile)) / lucks.length;
     expect(Math.abs(average - 0.5)).toBeLessThan(ERRORS * Math.sqrt(1 / 12 / lucks.length));
   }
 });

@@ -2,16 +2,17 @@ import { expect } from 'vitest';
 import { campaignKind } from '../../../src/campaign/kind.ts';
 import { planFor, type Premises } from '../../../src/campaign/plan.ts';
 import { startCampaign, type Setup } from '../../../src/campaign/setup.ts';
-import { NO_FACTS, type CampaignCommand } from '../../../src/campaign/state.ts';
-import { rules } from '../../../src/data/rules.ts';
+import type { CampaignCommand } from '../../../src/campaign/state.ts';
 import { replay, run } from '../../../src/kernel/replay.ts';
 import { forecast, type Forecast } from '../../../src/ocs/forecast/forecast.ts';
 import { answerText } from '../../../src/ocs/forecast/weather-words.ts';
 import { fullMaps, parseMaps } from '../../../src/ocs/maps.ts';
+import { NO_FACTS } from '../../../src/ocs/situation.ts';
+import { caseBlue } from '../../support/games.ts';
 
-export const { game } = rules;
-export const [axis, soviet] = rules.sides;
-export const kind = campaignKind(rules);
+export const game = caseBlue;
+export const [axis, soviet] = game.sides;
+export const kind = campaignKind(game);
 
 export const on = (text: string) => parseMaps(game, text);
 
@@ -20,7 +21,7 @@ export function premises(first: string, last: string, more: Partial<Premises> = 
 }
 
 export const ahead = (...given: Parameters<typeof premises>) =>
-  forecast(rules, planFor(game, premises(...given)));
+  forecast(game, planFor(game, premises(...given)));
 
 /** North, South and either, for the question with these words. */
 export function chances({ plan, weather }: Forecast, question: string) {
@@ -31,7 +32,7 @@ export function chances({ plan, weather }: Forecast, question: string) {
 export const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 10));
 
 export const begin = (setup: Setup, seed = 'plan') =>
-  replay(kind, startCampaign(rules, setup, { lineage: 'test', seed }).entries);
+  replay(kind, startCampaign(game, setup, { lineage: 'test', seed }).entries);
 
 export const played = (setup: Setup, ...commands: CampaignCommand[]) =>
   commands.reduce((before, command) => run(kind, before, command), begin(setup)).state;
