@@ -13,12 +13,12 @@ export function SidesFields(props: {
   return (
     <fieldset class="field">
       <legend>Keep the admin phase of</legend>
-      <div class="fields">
+      <div class="row">
         <For each={game.sides}>
           {({ id, name, confidence }) => (
             <Toggle
               label={`${name} side`}
-              hint={confidence === 'single-source' ? 'Its tables are unverified.' : undefined}
+              hint={confidence === 'single-source' ? 'Unverified' : undefined}
               checked={props.sides.includes(id)}
               onChange={(on) => props.onChange(toggled(props.sides, id, on))}
             />

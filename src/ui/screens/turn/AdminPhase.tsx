@@ -18,6 +18,12 @@ export function soleSide(record: TurnRecord): Side | undefined {
   return side && !other && !isNamed(record.game, side) ? side : undefined;
 }
 
+/** Where no order of arrival fills the second column of a wide screen, the last side's card does. */
+export function sideAcross(record: TurnRecord): Side | undefined {
+  const kept = sidesKept(record);
+  return kept.length > 1 && !kept.some(({ schedule }) => schedule) ? kept.at(-1) : undefined;
+}
+
 /** The weather and the game's own steps, and then each side that is kept. */
 export function AdminPhase(): JSX.Element {
   const game = useGame();
@@ -45,7 +51,7 @@ export function AdminPhase(): JSX.Element {
           {(side) => <SideRows side={side} />}
         </Show>
       </div>
-      <For each={sole() ? [] : sidesKept(record())}>{(side) => <SideCard side={side} />}</For>
+      <For each={sidesKept(record()).filter((side) => side !== sole() && side !== sideAcross(record()))}>{(side) => <SideCard side={side} />}</For>
     </>
   );
 }

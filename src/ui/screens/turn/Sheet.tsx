@@ -14,11 +14,12 @@ import { recordOf, SEQUENCE } from '../../../campaign/state.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { useQuery } from '../../parts/query.ts';
 import { ActionBar } from './ActionBar.tsx';
-import { AdminPhase } from './AdminPhase.tsx';
+import { AdminPhase, sideAcross } from './AdminPhase.tsx';
 import { Checklist } from './Checklist.tsx';
 import { Coming } from './Coming.tsx';
 import { SheetContext, type SheetState } from './context.ts';
 import { NoteCard } from './NoteCard.tsx';
+import { SideCard } from './SideCard.tsx';
 import { TurnHeader } from './TurnHeader.tsx';
 import './turn.css';
 
@@ -88,7 +89,8 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
               <AdminPhase />
             </div>
             <div class="stack">
-              <Checklist />
+              <Show when={sideAcross(record())} keyed>{(side) => <SideCard side={side} />}</Show>
+<Checklist />
               <Coming />
               <NoteCard onEdit={() => setNoting(turn())} />
             </div>
