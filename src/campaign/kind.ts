@@ -1,7 +1,8 @@
 import { InputError } from '../kernel/errors.ts';
 import { checkEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
 import type { Game, GameFiles } from '../ocs/game.ts';
-import { allSteps } from '../ocs/steps/step.ts';
+import { allSteps, isByHand } from '../ocs/steps/step.ts';
+import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { basisOf } from './basis.ts';
 import { eventSchema, type CampaignEvent } from './events.ts';
 import { foldCampaign } from './fold.ts';
@@ -20,13 +21,16 @@ function label(game: Game, event: CampaignEvent): string {
   const whose = side && isNamed(game, side) ? `${side.name} ` : '';
   switch (event.type) {
     case 'weather':
-      return `weather${HOW_LABELS[event.how]}`;
+      return `weather${isWeatherByHand(game.weather) ? '' : HOW_LABELS[event.how]}`;
     case 'supply':
     case 'repls':
     case 'extra': {
       const step = allSteps(game).find((one) => one.id === event.step && one.side === event.side);
       if (!step) return event.step;
-      return (whose || step.for ? stepTopic(game, step) : step.name) + HOW_LABELS[event.how];
+      return (
+        (whose || step.for ? stepTopic(game, step) : step.name) +
+        (isByHand(step) ? '' : HOW_LABELS[event.how])
+      );
     }
     case 'one-time':
       return game.weather.oneTime.find(({ id }) => id === event.rule)?.name ?? event.rule;

@@ -51,7 +51,9 @@ export function AdminPhase(): JSX.Element {
           {(side) => <SideRows side={side} />}
         </Show>
       </div>
-      <For each={sidesKept(record()).filter((side) => side !== sole() && side !== sideAcross(record()))}>{(side) => <SideCard side={side} />}</For>
+      <For each={sidesKept(record()).filter((side) => side !== sole() && side !== sideAcross(record()))}>
+        {(side) => <SideCard side={side} />}
+      </For>
     </>
   );
 }

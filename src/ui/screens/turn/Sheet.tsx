@@ -89,8 +89,10 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
               <AdminPhase />
             </div>
             <div class="stack">
-              <Show when={sideAcross(record())} keyed>{(side) => <SideCard side={side} />}</Show>
-<Checklist />
+              <Show when={sideAcross(record())} keyed>
+                {(side) => <SideCard side={side} />}
+              </Show>
+              <Checklist />
               <Coming />
               <NoteCard onEdit={() => setNoting(turn())} />
             </div>
