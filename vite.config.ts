@@ -68,6 +68,8 @@ export default defineConfig({
   },
   test: {
     environment: 'node',
+    // Solid's plugin has tests take each package's variant for browsers, and that of ws is empty.
+    alias: { ws: `${import.meta.dirname}/node_modules/ws/wrapper.mjs` },
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],
     testTimeout: 60_000,
