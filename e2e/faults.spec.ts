@@ -105,7 +105,7 @@ test('another tab upgrades the database', async ({ page, context }) => {
   const newer = await context.newPage();
   await openBlank(newer);
   await newer.evaluate(
-    () => new Promise((done) => (indexedDB.open('adjutant', 20).onsuccess = () => done(0))),
+    () => new Promise((done) => (indexedDB.open('adjutant', 30).onsuccess = () => done(0))),
   );
   await expect(alert(page)).toContainText('Adjutant cannot save. A newer Adjutant');
   await rollTheRest(page);
