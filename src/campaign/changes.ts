@@ -9,7 +9,7 @@ import type { Game } from '../ocs/game.ts';
 import { setName } from '../ocs/maps.ts';
 import type { Side } from '../ocs/side.ts';
 import { keptPoints } from '../ocs/steps/allocation.ts';
-import { stepsOfKind } from '../ocs/steps/step.ts';
+import { needsWeather, stepsOfKind } from '../ocs/steps/step.ts';
 import { awardName, pointsText, resultText } from '../ocs/steps/words.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import { carriedInto } from './carried.ts';
@@ -17,6 +17,7 @@ import type { CampaignEvent } from './events.ts';
 import { entriesOf } from './forces/hooks.ts';
 import { oneTimesOn } from './one-time.ts';
 import {
+  isTableEvent,
   resultOf,
   resultsOf,
   slotKeys,
@@ -48,11 +49,14 @@ type Check = (campaign: Campaign, record: TurnRecord) => Change[];
 const SITUATION = 'The situation has changed since this roll.';
 
 /** A corrected table must not unsettle a closed turn, so there only a change of the player's counts. */
-const mayBeStale = ({ closed, events }: TurnRecord, event: CampaignEvent): boolean =>
-  !closed ||
-  events
-    .slice(events.indexOf(event) + 1)
-    .some(({ type }) => ['facts', 'settings', 'weather', 'repls'].includes(type));
+function mayBeStale({ closed, events }: TurnRecord, { step }: Slot, event: StepEvent): boolean {
+  const bearsOnIt = (later: CampaignEvent): boolean => {
+    if (isTableEvent(later)) return later.side === step?.side && later.step === step?.when.after?.step;
+    if (later.type === 'weather') return step !== undefined && needsWeather(step);
+    return later.type === 'facts' || later.type === 'settings';
+  };
+  return !closed || events.slice(events.indexOf(event) + 1).some(bearsOnIt);
+}
 
 function givesText(game: Game, now: StepEvent): string {
   // Dice that the player has not asked for stay unseen.
@@ -66,7 +70,7 @@ function givesText(game: Game, now: StepEvent): string {
 const rolls: Check = (campaign, record) =>
   slotsOf(campaign, record).flatMap((slot) => {
     const event = resultOf(record, slot);
-    const now = event && mayBeStale(record, event) && reworked(campaign, record, slot);
+    const now = event && mayBeStale(record, slot, event) && reworked(campaign, record, slot);
     if (!now) return [];
     const text = `${SITUATION} The same dice now give ${givesText(record.game, now)}.`;
     return { step: slotKeys(slot)[0] ?? '', event, slot, text };

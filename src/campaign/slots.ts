@@ -1,9 +1,10 @@
 // The rolls that a turn calls for, and which event answers each.
 import { InputError } from '../kernel/errors.ts';
 import { range } from '../kernel/lists.ts';
+import { findById } from '../kernel/names.ts';
 import type { Game } from '../ocs/game.ts';
 import type { Side } from '../ocs/side.ts';
-import { keptPoints } from '../ocs/steps/allocation.ts';
+import { countGiven } from '../ocs/steps/outcome.ts';
 import { allSteps, isByHand, needsWeather, rollCount, sideOf, type Step } from '../ocs/steps/step.ts';
 import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
@@ -66,17 +67,20 @@ export const isOver = (campaign: Campaign, record: TurnRecord, step: Step): bool
   (campaign.setup.doneBefore.includes(step.id) ||
     recordsBefore(campaign, record).some((earlier) => resultsOf(earlier, step).some(({ final }) => final)));
 
+/** Whether the step that this one waits for has given its award, if it waits for one. */
+function isCalledFor(record: TurnRecord, { side, when: { after } }: Step): boolean {
+  if (!after) return true;
+  const caller = stepOf(record.game, { step: after.step, side });
+  const award = findById(after.award, caller.awards, 'award');
+  return resultsOf(record, caller).some((result) => countGiven(caller, result, award) > 0);
+}
+
 /** How many times the turn calls for a step, as things stand. */
 export function rollsDue(campaign: Campaign, record: TurnRecord, step: Step): number {
   const { game } = record;
   const side = sideOf(game, step);
-  const { after } = step.when;
-  const called =
-    !after ||
-    resultsOf(record, stepOf(game, { step: after.step, side: step.side })).some(
-      ({ points, allocation }) => (keptPoints(points, allocation)[after.award] ?? 0) > 0,
-    );
-  return isOver(campaign, record, step) || !called ? 0 : rollCount(game, step, situationOf(record, side));
+  const due = !isOver(campaign, record, step) && isCalledFor(record, step);
+  return due ? rollCount(game, step, situationOf(record, side)) : 0;
 }
 
 /** The rolls of one side, or without a side of the game: those that are due, and any made before something changed. */
@@ -105,3 +109,7 @@ export const isSlotByHand = ({ weather }: Game, slot: Slot): boolean =>
 /** Whether it must wait for the turn's weather. */
 export const awaitsWeather = (record: TurnRecord, { step }: Slot): boolean =>
   step !== undefined && needsWeather(step) && !situationOf(record).weather;
+
+/** Whether the app can roll it now. */
+export const canRoll = (record: TurnRecord, slot: Slot): boolean =>
+  !isSlotByHand(record.game, slot) && !awaitsWeather(record, slot);

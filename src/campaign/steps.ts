@@ -9,10 +9,11 @@ import { ALLOCATION, keptPoints, type Points } from '../ocs/steps/allocation.ts'
 import { awarded, rollStep, unrolled, type Outcome } from '../ocs/steps/outcome.ts';
 import { sideOf } from '../ocs/steps/step.ts';
 import { rollWeather } from '../ocs/weather/roll.ts';
+import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { rollFor, stepPurpose } from './dice.ts';
 import type { TableEvent } from './events.ts';
 import { checkAmount, checkWhole } from './fields.ts';
-import { awaitsWeather, isSlotByHand, openSlots, resultOf, rollsDue, slotKeys } from './slots.ts';
+import { awaitsWeather, canRoll, openSlots, resultOf, rollsDue, slotKeys } from './slots.ts';
 import type { Slot, StepEvent, TableSlot } from './slots.ts';
 import { onTurn, situationOf, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
 import { sharedWeather, skyOf } from './weather.ts';
@@ -81,18 +82,25 @@ function worked(
   };
 }
 
+/** The `given` dice, and those of the other zones where one roll serves them all. */
+function withShared(record: TurnRecord, slot: Slot, given: NamedDice): NamedDice {
+  const shared = slot.step ? undefined : sharedWeather(record, slot.zones[0] ?? '');
+  const thrown = [shared ? diceOf(shared) : {}, given].flatMap((dice) => Object.entries(dice));
+  return Object.fromEntries(thrown.filter(([, rolls]) => rolls.length > 0));
+}
+
 /** The throw that a slot wants after the `given` dice; nothing once it has all that it needs. */
 export function nextThrow(campaign: Campaign, slot: Slot, given: NamedDice): Throw | undefined {
-  const { throws } = worked(campaign, campaign.current, slot, given);
-  const next = throws.find(({ name, roll }) => !given[name]?.includes(roll));
+  const known = withShared(campaign.current, slot, given);
+  const { throws } = worked(campaign, campaign.current, slot, known);
+  const next = throws.find(({ name, roll }) => !known[name]?.includes(roll));
   if (!next) return undefined;
   const { roll, die, ...purpose } = next;
   return die ? { ...purpose, count: 1, die } : { ...purpose, count: roll.faces.length };
 }
 
 function rolled(campaign: Campaign, record: TurnRecord, slot: Slot, typed: NamedDice): StepEvent {
-  const shared = slot.step ? undefined : sharedWeather(record, slot.zones[0] ?? '');
-  const { event, throws } = worked(campaign, record, slot, { ...(shared && diceOf(shared)), ...typed });
+  const { event, throws } = worked(campaign, record, slot, withShared(record, slot, typed));
   const used = throws.filter(({ name }) => name === ALLOCATION).length;
   if (event.type === 'weather' || event.dice.length === used) return event;
   const takes = plural(used, 'allocation die', 'allocation dice');
@@ -108,9 +116,7 @@ export function rollSlots(turn: Turn, diceFor: (slot: Slot) => NamedDice | undef
     let record = campaign.current;
     for (;;) {
       const now = record;
-      const slot = openSlots(campaign, now).find(
-        (open) => !isSlotByHand(now.game, open) && !awaitsWeather(now, open) && diceFor(open),
-      );
+      const slot = openSlots(campaign, now).find((open) => canRoll(now, open) && diceFor(open));
       if (!slot) return now.events.slice(campaign.current.events.length);
       record = { ...now, events: [...now.events, rolled(campaign, now, slot, diceFor(slot) ?? {})] };
     }
@@ -123,7 +129,11 @@ export const isSameSlot = (a: Slot, b: Slot): boolean =>
 /** Rolls one slot, after the weather if it needs that. Repeating it does nothing. */
 export function rollSlot(turn: Turn, slot: Slot, typed: NamedDice = {}): CampaignCommand {
   return (campaign, replay) => {
-    const first = awaitsWeather(campaign.current, slot);
+    const { game, current } = campaign;
+    const first = awaitsWeather(current, slot) && !resultOf(current, slot);
+    if (first && isWeatherByHand(game.weather)) {
+      throw new InputError('needs-weather', 'The weather shifts this roll, so enter the weather first.');
+    }
     return rollSlots(turn, (open) => (isSameSlot(open, slot) ? typed : first && !open.step ? {} : undefined))(
       campaign,
       replay,
@@ -164,8 +174,7 @@ export function reworked(
   more: NamedDice = {},
 ): StepEvent | undefined {
   const before = resultOf(record, slot);
-  if (!before || before.how === 'overruled' || isSlotByHand(record.game, slot) || awaitsWeather(record, slot))
-    return undefined;
+  if (!before || before.how === 'overruled' || !canRoll(record, slot)) return undefined;
   const given = Object.entries(diceOf(before)).map(
     ([name, rolls]) => [name, [...rolls, ...(more[name] ?? [])]] as const,
   );

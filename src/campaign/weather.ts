@@ -1,8 +1,16 @@
+import { sameJson } from '../kernel/hash.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import { zonesInPlay } from '../ocs/maps.ts';
 import type { Sky } from '../ocs/weather/roll.ts';
 import { streakAfter, streakAtStart, type StreakState } from '../ocs/weather/streaks.ts';
-import { flightNamed, groundNamed, hasWeather, type Conditions } from '../ocs/weather/weather.ts';
+import {
+  flightNamed,
+  groundNamed,
+  hasWeather,
+  PARTS,
+  type Conditions,
+  type Part,
+} from '../ocs/weather/weather.ts';
 import type { EventOf } from './events.ts';
 import {
   onTurn,
@@ -29,16 +37,23 @@ export function zoneGroups(record: TurnRecord): string[][] {
   return together && (results[0] ?? (isOneRoll(record) && oneTable)) ? [zones] : zones.map((zone) => [zone]);
 }
 
-/** Under one roll for all zones, those with tables of their own read the first zone's dice. */
-export function diceZone(record: TurnRecord, zone: string): string {
-  const ownTables = record.game.weather.tables.some((table) => table.zone !== undefined);
-  return isOneRoll(record) && ownTables ? (zonesOf(record)[0] ?? zone) : zone;
+/** Under one roll for all, zones with tables of their own read the same dice, if the tables take the same kind. */
+function sharesDice(record: TurnRecord): boolean {
+  const { tables } = record.game.weather;
+  const alike = (part: Part): boolean =>
+    tables.flatMap(({ dice }) => dice[part] ?? []).every((hand, _, [first]) => sameJson(hand, first));
+  return isOneRoll(record) && tables.some(({ zone }) => zone !== undefined) && PARTS.every(alike);
 }
 
-/** The result whose dice this zone reads too, if there is one. */
+/** The zone whose name keys this zone's dice. */
+export const diceZone = (record: TurnRecord, zone: string): string =>
+  sharesDice(record) ? (zonesOf(record)[0] ?? zone) : zone;
+
+/** Another zone's result whose dice this zone reads too, if there is one. */
 export function sharedWeather(record: TurnRecord, zone: string): EventOf<'weather'> | undefined {
-  const first = diceZone(record, zone);
-  return first === zone ? undefined : weatherOf(record, first);
+  const others = sharesDice(record) ? zonesOf(record).filter((id) => id !== zone) : [];
+  const results = others.flatMap((id) => weatherOf(record, id) ?? []);
+  return results.find(({ groundRoll }) => groundRoll) ?? results.find(({ flightRoll }) => flightRoll);
 }
 
 export function skyOf(campaign: Campaign, record: TurnRecord, zone: string): Sky {

@@ -8,10 +8,10 @@ export interface Band {
   readonly max: number | null;
 }
 
-/** Reads `4`, `1-3`, `1 or less`, `12 or more` or `13+`. */
+/** Reads `4`, `1-3`, `1 or less`, `12 or more` or `13+`, with any kind of dash. */
 export function parseBand(printed: string | number): Band {
   const label = String(printed);
-  const match = /^(-?\d+)(?:-(\d+)|( or less)|( or more|\+))?$/.exec(label);
+  const match = /^(-?\d+)(?:-(\d+)|( or less)|( or more|\+))?$/i.exec(label.replace(/ ?[-–—−] ?/g, '-'));
   if (!match)
     throw new Error(`"${label}" is not a number or a range such as 1-3, "1 or less" or "12 or more"`);
   const first = Number(match[1]);

@@ -9,11 +9,15 @@ import {
   type TableSource,
 } from '../kernel/table.ts';
 import { checkTurn, turnsBetween, type Turn } from './calendar.ts';
+import { FOCUS_ROW, SHIPPING_ROW } from './caps/caps.ts';
 import { daysOfMonths } from './dates.ts';
 import type { Game, PlainTable } from './game.ts';
 import * as part from './schema-parts.ts';
 import {
+  between,
+  checkNames,
   checkUnique,
+  listOf,
   day,
   given,
   id,
@@ -31,11 +35,12 @@ import { OPTIONS } from './situation.ts';
 export const USUAL_DAYS = [1, 5, 8, 12, 15, 19, 22, 26, 29];
 
 export const MAX_YEARS = 10;
+const MAX_TURNS = 1000;
 
 const calendar = v.strictObject({
   first: day,
   last: day,
-  days: v.optional(v.array(whole), USUAL_DAYS),
+  days: v.optional(listOf(between(1, 31), 31), USUAL_DAYS),
   without: v.optional(v.array(day), []),
 });
 
@@ -43,11 +48,11 @@ const scenario = v.strictObject({
   ...named,
   first: day,
   last: v.optional(day),
-  maps: v.optional(v.array(text)),
+  maps: v.optional(listOf(text, 12)),
   firstPlayer: optionalText,
   setsUpFirst: optionalText,
   weather: v.optional(v.strictObject({ ground: optionalText, flight: optionalText, throughout: part.flag })),
-  counts: v.optional(v.record(text, v.record(text, whole)), {}),
+  counts: v.optional(v.record(text, v.record(text, between(0, 999))), {}),
   notes: texts,
 });
 
@@ -63,18 +68,17 @@ const schema = v.strictObject({
     v.minLength(1, 'should name a side'),
     v.maxLength(4, 'can name four sides at most'),
   ),
-  keep: v.optional(v.pipe(v.array(id), v.minLength(1))),
-  zones: v.optional(v.pipe(v.array(v.strictObject(named)), v.minLength(1)), [{ id: 'map', name: 'Map' }]),
-  mapSets: v.optional(
-    v.pipe(v.array(v.strictObject({ ...named, title: text, zone: text })), v.minLength(1)),
-    [{ id: 'map', name: 'Map', title: 'Map', zone: 'map' }],
-  ),
+  keep: v.optional(listOf(id, 4)),
+  zones: v.optional(listOf(v.strictObject(named), 6), [{ id: 'map', name: 'Map' }]),
+  mapSets: v.optional(listOf(v.strictObject({ ...named, title: text, zone: text }), 12), [
+    { id: 'map', name: 'Map', title: 'Map', zone: 'map' },
+  ]),
   options: v.optional(
     v.array(v.strictObject({ id: v.picklist(OPTIONS), on: text, off: text, reading: v.optional(whole) })),
     [],
   ),
   scenarios: v.optional(v.array(scenario), []),
-  steps: v.optional(v.array(id), []),
+  steps: part.stepIds,
   reminders: part.reminders,
 });
 
@@ -86,8 +90,11 @@ function readCalendar({ first, last, days, without }: v.InferOutput<typeof calen
   turnsBetween({ turns: [] }, first, last);
   if (parseInt(last) - parseInt(first) > MAX_YEARS)
     throw new Error(`a game can last ${MAX_YEARS} years at most`);
-  const turns = daysOfMonths(first, last, days).filter((turn) => !without.includes(turn));
-  const stray = [first, last].find((turn) => !turns.includes(turn));
+  const all = daysOfMonths(first, last, days);
+  const turns = all.filter((turn) => !without.includes(turn));
+  if (turns.length > MAX_TURNS) throw new Error(`a game can have ${MAX_TURNS} turns at most`);
+  const stray =
+    [first, last].find((turn) => !turns.includes(turn)) ?? without.find((turn) => !all.includes(turn));
   if (stray) throw new Error(`${stray} is not a turn: turns fall on days ${days.join(', ')}`);
   return turns;
 }
@@ -99,17 +106,22 @@ export function readGameHead(source: TableSource): GameHead {
     const sideIds = sides.map((side) => ({ id: side }));
     for (const [what, things] of Object.entries({
       side: sideIds,
-      zone: zones,
-      'map set': table.mapSets,
+      'kept side': keep.map((side) => ({ id: side })),
+      option: table.options,
       scenario: table.scenarios,
     })) {
       checkUnique(things, what);
     }
+    checkNames(zones, 'zone');
     checkIds(keep, sideIds, 'side');
     const mapSets = readEach(table.mapSets, (set) => {
-      within(set.name, () => checkIds([set.zone], zones, 'zone'));
+      within(set.name, () => {
+        checkIds([set.zone], zones, 'zone');
+        if ([FOCUS_ROW, SHIPPING_ROW].includes(set.id)) throw new Error(`"${set.id}" is a reserved word`);
+      });
       return { ...set, aliases: [set.title, ...set.aliases] };
     });
+    checkNames(mapSets, 'map set');
     const scenarios = readEach(table.scenarios, (one) =>
       within(`scenario ${one.id}`, () => {
         const { last = dates.last, maps = mapSets.map((set) => set.id) } = one;

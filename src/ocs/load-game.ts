@@ -5,6 +5,7 @@ import { checkEntryIds, readSchedule } from './arrivals/schema.ts';
 import { readCaps } from './caps/schema.ts';
 import { readGameHead, readPlainTable } from './game-schema.ts';
 import type { Game, GameFiles, Reference, SideReference, WholeGame } from './game.ts';
+import { checkLimits } from './limits.ts';
 import { readReadings } from './readings/schema.ts';
 import { readRebuild } from './rebuild/schema.ts';
 import { readReplUses } from './rebuild/uses-schema.ts';
@@ -92,6 +93,7 @@ function readGameTerrain(
 
 /** Checks every table, and throws `TableFaults` with all that it can find wrong. */
 export function loadGame(files: GameFiles): WholeGame {
+  checkLimits(files);
   const tables = new Tables(files);
   const head = readGameHead(tables.required('game'));
   const game = { ...head, weather: readWeatherStates(tables.optional('weather'), head) };

@@ -3,23 +3,23 @@ import { checkIds, provenance, readEach, readTable, within, type TableSource } f
 import type { Calendar } from './calendar.ts';
 import type { Geography } from './maps.ts';
 import * as part from './schema-parts.ts';
-import { checkDates, checkUnique, monthOrDay, readReminders, text, whole } from './schema-parts.ts';
+import { checkDates, checkSpans, checkUnique, monthOrDay, readReminders, text } from './schema-parts.ts';
 import type { Side } from './side.ts';
 
 const schema = v.strictObject({
   ...provenance,
-  name: text,
+  name: part.name,
   aliases: part.texts,
-  steps: v.optional(v.array(part.id), []),
+  steps: part.stepIds,
   focus: v.optional(
     v.strictObject({ name: text, from: v.record(monthOrDay, text), note: part.optionalText }),
   ),
   facts: v.optional(
-    v.array(v.strictObject({ id: part.id, name: text, hint: v.optional(text, ''), ...part.dates })),
+    v.array(v.strictObject({ id: part.id, name: part.name, hint: v.optional(text, ''), ...part.dates })),
     [],
   ),
   figures: v.optional(
-    v.array(v.strictObject({ name: text, unit: text, from: v.record(monthOrDay, whole) })),
+    v.array(v.strictObject({ name: text, unit: text, from: v.record(monthOrDay, part.between(0, 999)) })),
     [],
   ),
   reminders: part.reminders,
@@ -32,6 +32,7 @@ export function readSideHead(id: string, source: TableSource, game: Calendar & G
   return readTable(source, schema, (side) => {
     const { focus, figures, facts } = side;
     checkUnique(facts, 'fact');
+    readEach(facts, (fact) => within(fact.name, () => checkSpans([fact])));
     if (focus) {
       within('focus', () => {
         checkDates(game, Object.keys(focus.from));

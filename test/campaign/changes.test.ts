@@ -4,21 +4,20 @@ import { releaseCounter, addToPool } from '../../src/campaign/forces/pool.ts';
 import { logOf } from '../../src/campaign/log.ts';
 import { oneTimesOn, parseFaces, settleOneTime } from '../../src/campaign/one-time.ts';
 import { knownIn, planFor } from '../../src/campaign/plan.ts';
-import { replsOf, reworkRepls, rollRepls } from '../../src/campaign/repls.ts';
 import { logReport } from '../../src/campaign/report/log.ts';
 import { turnReport } from '../../src/campaign/report/turn.ts';
 import { goToPhase } from '../../src/campaign/sequence.ts';
 import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
-import { NO_FACTS } from '../../src/campaign/state.ts';
-import { reworkSupply, rollSupply } from '../../src/campaign/supply.ts';
+import { NO_FACTS } from '../../src/ocs/situation.ts';
 import { closeTurn, noteOf, openSteps, staleSteps, writeNote } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify.ts';
 import { overruleWeather } from '../../src/campaign/weather.ts';
-import { rules } from '../../src/data/rules.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
 import { redoTo, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { forecastTimeline, scheduledTotal } from '../../src/ocs/forecast/timeline.ts';
 import { parseMaps } from '../../src/ocs/maps.ts';
+import { caseBlue } from '../support/games.ts';
+import { replsOf, reworkRepls, reworkSupply, rollRepls, rollSupply } from './commands.ts';
 import { axis, playForces, unit } from './forces/play-forces.ts';
 import { table } from './play.ts';
 
@@ -112,7 +111,7 @@ describe('an entry left for later', () => {
         facts: NO_FACTS,
         known,
       };
-      return scheduledTotal(forecastTimeline(rules, planFor(rules.game, premises)).turns, 'sp');
+      return scheduledTotal(forecastTimeline(caseBlue, planFor(caseBlue, premises)).turns, 'sp');
     };
     expect(scheduled()).toBe(2);
     game.on(ruleOnOrder, holding(game, ({ symbol }) => symbol === 'sp')[0].order.id, { mark });
@@ -124,7 +123,7 @@ describe('repls', () => {
   it('that are reworked with further dice take typed ones, and get a roll number', () => {
     // An 11 in 1942 gives 2 Pax, 2 Eq and 1 Emergency.
     const game = table({ first: '1942-03-05' }).on(rollRepls, axis, 0, { roll: typedTotal(11, 2) });
-    game.do(changeSettings({ maps: parseMaps(rules.game, 'gbii') }));
+    game.do(changeSettings({ maps: parseMaps(caseBlue, 'gbii') }));
     expect(sheet(game)).toContain('needs more dice');
     game.on(reworkRepls, axis, 0, [typedTotal(1, 1)]);
     expect(replsOf(game.now, axis, 0).dice[0]).toEqual(typedTotal(1, 1));

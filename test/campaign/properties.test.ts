@@ -2,16 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checklistOf, ruleOnOrder, tickCounters } from '../../src/campaign/checklist.ts';
 import { lineWords, logOf } from '../../src/campaign/log.ts';
-import { reworkRepls, rollRepls } from '../../src/campaign/repls.ts';
 import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
-import { overruleSupply, reworkSupply, rollSupply } from '../../src/campaign/supply.ts';
-import { closeTurn, noteOf, rollTheRest, writeNote } from '../../src/campaign/turn.ts';
-import { rollWeather } from '../../src/campaign/weather.ts';
-import { rules } from '../../src/data/rules.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
+import { closeTurn, noteOf, writeNote } from '../../src/campaign/turn.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
 import { redoTo, replay, run, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { OPTIONS } from '../../src/ocs/situation.ts';
 import { axis } from '../ocs/situation.ts';
+import { caseBlue } from '../support/games.ts';
+import { overruleSupply, reworkRepls, reworkSupply, rollRepls, rollSupply, rollWeather } from './commands.ts';
 import { kind, table } from './play.ts';
 
 const pick = (list, n) => list[n % list.length];
@@ -32,7 +31,8 @@ const ACTIONS = [
       facts: [pick(axis.facts, n).id],
       focus: pick(['cb', undefined], n),
     })),
-  (game, n) => game.do(changeSettings({ options: [pick(OPTIONS, n)], extras: pick([[], ['soviet']], n) })),
+  (game, n) =>
+    game.do(changeSettings({ options: [pick(OPTIONS, n)], sides: pick([['axis'], ['axis', 'soviet']], n) })),
   (game, n) => game.do(writeNote(pick(game.state.records, n).turn, `note ${n}`)),
   (game, n) => {
     const order = pick(checklistOf(game.state, game.now), n)?.order;
@@ -54,7 +54,7 @@ const coverage = fc.constantFrom('full', 'short', 'partial', 'out');
 const played = fc
   .record({
     seed: fc.string({ minLength: 1 }),
-    first: fc.constantFrom(...rules.game.turns.slice(0, 130)),
+    first: fc.constantFrom(...caseBlue.turns.slice(0, 130)),
     maps: fc.tuple(coverage, coverage, coverage).filter((sets) => sets.some((set) => set !== 'out')),
     actions: fc.array(fc.tuple(fc.nat(ACTIONS.length - 1), fc.nat(99)), { minLength: 10, maxLength: 40 }),
   })
@@ -71,7 +71,7 @@ const played = fc
     return Object.assign(game, { shown });
   });
 
-const holds = (check) => fc.assert(fc.property(played, check), { numRuns: 40 });
+const holds = (check) => fc.assert(fc.property(played, check), { numRuns: 40, seed: 1942 });
 
 describe('whatever has been played', () => {
   it('going back to any step, and reloading, shows what was shown before it and keeps the notes of earlier turns', () => {
@@ -109,7 +109,7 @@ describe('whatever has been played', () => {
   it('every line of the log has words', () => {
     holds((game) => {
       for (const line of logOf(game.replay).flatMap(({ lines }) => lines)) {
-        const { topic, text, details } = lineWords(rules, line);
+        const { topic, text, details } = lineWords(caseBlue, line);
         expect([topic, text, ...details].join('|')).not.toMatch(/undefined|NaN|\[object|\|\||\|$/);
       }
     });

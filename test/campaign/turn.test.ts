@@ -1,21 +1,25 @@
 import { describe, expect, it } from 'vitest';
 import { eventWords } from '../../src/campaign/event-words.ts';
 import { logOf } from '../../src/campaign/log.ts';
-import { overruleRepls, replsOf, reworkRepls, rollRepls } from '../../src/campaign/repls.ts';
 import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
-import { overruleSupply, reworkSupply, rollSupply, supplyOf } from '../../src/campaign/supply.ts';
-import {
-  closeTurn,
-  noteOf,
-  rollTheRest,
-  staleSteps,
-  unrolledSteps,
-  writeNote,
-} from '../../src/campaign/turn.ts';
-import { overruleWeather, rollWeather, weatherOf } from '../../src/campaign/weather.ts';
-import { rules } from '../../src/data/rules.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
+import { closeTurn, noteOf, staleSteps, openSteps, writeNote } from '../../src/campaign/turn.ts';
+import { weatherOf } from '../../src/campaign/state.ts';
+import { overruleWeather } from '../../src/campaign/weather.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
 import { axis, soviet } from '../ocs/situation.ts';
+import { caseBlue } from '../support/games.ts';
+import {
+  overruleRepls,
+  overruleSupply,
+  replsOf,
+  reworkRepls,
+  reworkSupply,
+  rollRepls,
+  rollSupply,
+  rollWeather,
+  supplyOf,
+} from './commands.ts';
 import { table } from './play.ts';
 
 const two = (total) => typedTotal(total, 2);
@@ -29,8 +33,8 @@ describe('set-up', () => {
     [{ first: '1942-07-09' }, /9 Jul 1942 is not a turn/],
     [{ first: '1942-07-08', last: '1942-07-05' }, /before the start/],
     [{ name: '  ' }, /name/],
-    [{ sides: { axis: { facts: [], rail: {}, status: -1 } } }, /supply status must be a whole number/],
-    [{ sides: { axis: { facts: ['baku'], rail: {} } } }, /Unknown fact "baku"/],
+    [{ facts: { axis: { facts: [], rail: {}, status: -1 } } }, /supply status must be a whole number/],
+    [{ facts: { axis: { facts: ['baku'], rail: {} } } }, /Unknown fact "baku"/],
   ])('refuses %j', (setup, message) => expect(() => table(setup)).toThrow(message));
 });
 
@@ -85,14 +89,14 @@ describe('a turn', () => {
     const game = table().on(rollSupply, axis).on(closeTurn);
     const { closed } = game.state.records[0];
     expect(closed.skipped).toEqual(['weather:north', 'weather:south', 'repls:axis']);
-    expect(eventWords(rules, closed)).toMatchObject({ text: 'Rail GBII 9, EatG 2, CB 0; sea none' });
-    expect(eventWords(rules, closed).details.at(-1)).toBe(
+    expect(eventWords(caseBlue, closed)).toMatchObject({ text: 'Rail GBII 9, EatG 2, CB 0; sea none' });
+    expect(eventWords(caseBlue, closed).details.at(-1)).toBe(
       'Skipped: Weather (North), Weather (South) and Repls',
     );
   });
 
   it('has no repl roll when no set is counted', () => {
-    expect(unrolledSteps(table({ maps: 'cb:partial' }).state)).toEqual(['weather:south', 'supply:axis']);
+    expect(openSteps(table({ maps: 'cb:partial' }).state)).toEqual(['weather:south', 'supply:axis']);
   });
 
   it('takes typed allocation dice, rolls the rest, and refuses too many', () => {
@@ -115,12 +119,12 @@ describe('a turn', () => {
       .on(overruleSupply, axis, 40)
       .on(overruleRepls, axis, 0, { eq: 9 });
     expect(['north', 'south'].map((zone) => weatherOf(game.now, zone).ground)).toEqual(['dry', 'mud']);
-    expect(game.now.events.slice(-2).map((event) => eventWords(rules, event).text)).toEqual([
+    expect(game.now.events.slice(-2).map((event) => eventWords(caseBlue, event).text)).toEqual([
       '40 SP (overruled)',
       '9 Eq (overruled)',
     ]);
     expect(staleSteps(game.on(changeFacts, axis, hold('maikop')).state)).toEqual([]);
-    expect(() => game.on(overruleSupply, axis, -1)).toThrow(/whole number from 0/);
+    expect(() => game.on(overruleSupply, axis, -1)).toThrow(/must be from 0/);
   });
 
   it('takes a note on any turn so far', () => {
@@ -176,13 +180,13 @@ describe('facts', () => {
 describe('the Soviet side', () => {
   it('is rolled only when switched on, and leaves the Axis dice alone', () => {
     const plain = table().on(rollTheRest);
-    const both = table({ extras: ['soviet'] }).on(rollTheRest);
+    const both = table({ sides: ['axis', 'soviet'] }).on(rollTheRest);
     expect([supplyOf(plain.now, soviet), supplyOf(both.now, soviet).status]).toEqual([undefined, 11]);
     expect(supplyOf(both.now, axis)).toEqual(supplyOf(plain.now, axis));
   });
 
   it('rolls repls twice with Germans north of the Don, and gives the second roll back when that was a mistake', () => {
-    const game = table({ extras: ['soviet'] })
+    const game = table({ sides: ['axis', 'soviet'] })
       .on(changeFacts, soviet, hold('don'))
       .on(rollRepls, soviet, 1, { roll: two(12) });
     expect(replsOf(game.now, soviet, 1).points.pax).toBe(6);

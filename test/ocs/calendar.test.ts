@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { game } from '../../src/data/game.table.ts';
 import { turnAfter, turnsBetween, turnText } from '../../src/ocs/calendar.ts';
 import { parseTurn } from '../../src/ocs/dates.ts';
 import { formatMaps, mapsText, parseMaps, zonesInPlay } from '../../src/ocs/maps.ts';
+import { caseBlue as game } from '../support/games.ts';
 
 describe('the calendar', () => {
   it('has 178 turns, and no 29 February', () => {

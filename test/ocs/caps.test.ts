@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { game } from '../../src/data/game.table.ts';
 import { capsFor } from '../../src/ocs/caps/caps.ts';
 import { railText, seaText } from '../../src/ocs/caps/words.ts';
+import { caseBlue as game } from '../support/games.ts';
 import { axis, situation, soviet, turnsIn } from './situation.ts';
 
 const caps = (...args) => capsFor(game, axis, situation(...args));

@@ -1,10 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { game } from '../../src/data/game.table.ts';
 import { FACES } from '../../src/kernel/dice.ts';
 import { range } from '../../src/kernel/lists.ts';
-import { allocate, destination, keptPoints, pointsToAllocate } from '../../src/ocs/repls/allocation.ts';
-import { replPoints, replRollCount } from '../../src/ocs/repls/repls.ts';
+import { allocate, destination, keptPoints, pointsToAllocate } from '../../src/ocs/steps/allocation.ts';
+import { outcomeOf } from '../../src/ocs/steps/outcome.ts';
+import { rollCount, stepFor } from '../../src/ocs/steps/step.ts';
+import { playOn } from '../support/dice.ts';
+import { caseBlue as game } from '../support/games.ts';
 import { axis, situation, soviet } from './situation.ts';
+
+const [germanRepls, sovietRepls] = [axis, soviet].map((side) => stepFor(side, 'repls'));
+const allocated = (now, points, allocation) =>
+  playOn(() => allocate(game, germanRepls, now, points), { allocation }).result;
 
 // Fighter, Other Air, Pax, Eq, Truck, Emergency; rows 1 to "12 or more".
 const GERMAN = [
@@ -22,7 +28,7 @@ const GERMAN = [
   [2, 2, 3, 2, 1, 2],
 ];
 
-const roll = (total, ...args) => replPoints(game, axis, situation(...args), total);
+const roll = (total, ...args) => outcomeOf(game, germanRepls, situation(...args), total);
 
 describe('German repls', () => {
   it.each([
@@ -44,14 +50,14 @@ describe('German repls', () => {
   });
 
   it('rolls once for any counted sets, and not at all for none', () => {
-    const count = (maps) => replRollCount(game, axis, situation('1942-08-01', maps));
+    const count = (maps) => rollCount(game, germanRepls, situation('1942-08-01', maps));
     expect(['gbii,eatg,cb', 'cb:short', 'gbii:partial'].map(count)).toEqual([1, 1, 0]);
   });
 });
 
 describe('allocation', () => {
   const fates = (...args) =>
-    FACES.map((die) => destination(game, axis, situation(...args), die))
+    FACES.map((die) => destination(game, germanRepls.allocation, situation(...args), die))
       .map(({ to, kept }) => (kept ? to : `(${to})`))
       .join(' ');
 
@@ -72,7 +78,9 @@ describe('allocation', () => {
 
   const kinds = (total, maps, options = []) => {
     const now = situation('1942-08-01', maps, { options });
-    return pointsToAllocate(game, axis, now, replPoints(game, axis, now, total).points).join(' ');
+    return pointsToAllocate(game, germanRepls, now, outcomeOf(game, germanRepls, now, total).points).join(
+      ' ',
+    );
   };
 
   it('takes a die for each positive point, unless all three sets are counted', () => {
@@ -86,18 +94,18 @@ describe('allocation', () => {
   it('allocates losses only by option', () => {
     expect([kinds(2, 'gbii'), kinds(2, 'gbii', ['allocate-losses'])]).toEqual(['', 'truck']);
     const now = situation('1941-10-01', 'gbii', { options: ['allocate-losses', 'reroll-lost-repls'] });
-    const { allocation } = allocate(game, axis, now, { truck: -2 }, (i) => [1, 4][i]);
+    const allocation = allocated(now, { truck: -2 }, [1, 4]);
     expect(keptPoints({ truck: -2 }, allocation)).toEqual({ truck: -1 });
   });
 
   it('loses a point, or by option rolls again', () => {
-    const play = (options) =>
-      allocate(game, axis, situation('1942-08-01', 'cb', { options }), { pax: 2 }, (i) => [1, 6, 5][i]);
-    expect(keptPoints({ pax: 2 }, play([]).allocation)).toEqual({ pax: 1 });
-    expect(play(['reroll-lost-repls'])).toMatchObject({
-      allocation: [{ kind: 'pax', die: 6, to: 'cb', kept: true, rerolled: [1] }],
-      waiting: ['pax'],
-    });
+    const play = (options, dice) => allocated(situation('1942-08-01', 'cb', { options }), { pax: 2 }, dice);
+    expect(keptPoints({ pax: 2 }, play([], [1, 6, 5]))).toEqual({ pax: 1 });
+    expect(() => play(['reroll-lost-repls'], [1, 6, 5])).toThrow('wants a throw for pax');
+    expect(play(['reroll-lost-repls'], [1, 6, 5, 6])).toEqual([
+      { kind: 'pax', die: 6, to: 'cb', kept: true, rerolled: [1] },
+      { kind: 'pax', die: 6, to: 'cb', kept: true, rerolled: [5] },
+    ]);
   });
 });
 
@@ -106,14 +114,14 @@ describe('Soviet repls', () => {
     const rows =
       '0000000 0000000 0000000 0010000 0020000 1021000 1031000 1141010 2152111 2262112 3263222'.split(' ');
     const read = (turn, total) =>
-      Object.values(replPoints(game, soviet, situation(turn), total).points).join('');
+      Object.values(outcomeOf(game, sovietRepls, situation(turn), total).points).join('');
     expect(range(2, 12).map((total) => read('1942-03-01', total))).toEqual(rows);
     expect(read('1943-03-01', 12)).toBe('3263222');
   });
 
   it('takes 3 off for Moscow, and rolls twice with Germans north of the Don', () => {
     const now = situation('1941-12-01', undefined, { facts: ['moscow', 'don'] }, soviet);
-    expect([replPoints(game, soviet, now, 2).modifiedRoll, replRollCount(game, soviet, now)]).toEqual([
+    expect([outcomeOf(game, sovietRepls, now, 2).modifiedRoll, rollCount(game, sovietRepls, now)]).toEqual([
       -2, 2,
     ]);
   });

@@ -1,20 +1,40 @@
 import { describe, expect, it } from 'vitest';
-import { game } from '../../src/data/game.table.ts';
-import { historicalFocus, partisanAttacks } from '../../src/ocs/side.ts';
-import { supplyPoints, supplyStatus } from '../../src/ocs/supply/supply.ts';
-import { statusText, supplyCautions } from '../../src/ocs/supply/words.ts';
+import { historicalFocus, valueOn } from '../../src/ocs/side.ts';
+import { cellRead, rollStep, unrolled } from '../../src/ocs/steps/outcome.ts';
+import { stepFor } from '../../src/ocs/steps/step.ts';
+import { cautionTexts, readingsOf, statusText } from '../../src/ocs/steps/words.ts';
+import { playOn } from '../support/dice.ts';
+import { caseBlue as game } from '../support/games.ts';
 import { axis, situation, soviet, turnsIn } from './situation.ts';
 
-const status = (...args) => supplyStatus(game, args[3] ?? axis, situation(...args)).value;
+const german = stepFor(axis, 'supply');
+const status = (...args) => unrolled(game, stepFor(args[3] ?? axis, 'supply'), situation(...args)).status;
+
+function supplyIn(now, side, roll) {
+  const step = stepFor(side, 'supply');
+  const outcome = playOn(() => rollStep(game, step, now), { supply: roll }).result;
+  return {
+    ...outcome,
+    cautions: cautionTexts(game, step, now, outcome),
+    readings: readingsOf(game, step, now, outcome),
+  };
+}
+
+const supplyPoints = (side, options, column, roll) =>
+  supplyIn(situation('1942-07-08', undefined, { options, status: column }, side), side, roll);
 const numbers = (text) => text.split(' ').map(Number);
 
 describe('German supply', () => {
   it("gives the booklet's example: status 7, and 12 SP on a 9", () => {
-    const { value, steps } = supplyStatus(game, axis, situation('1942-07-08', 'gbii:partial,eatg,cb:short'));
-    expect(statusText(game, axis, value, steps)).toBe('Status 7 = 3 EatG + 2 CB + 2 Schwerpunkt');
-    expect(supplyPoints(axis, [], value, 9)).toEqual({
-      sp: 12,
-      cell: { table: 'axis-supply', row: '9-10', column: '7' },
+    const outcome = supplyIn(situation('1942-07-08', 'gbii:partial,eatg,cb:short'), axis, 9);
+    expect(statusText(game, german, outcome.status, outcome.terms)).toBe(
+      'Status 7 = 3 EatG + 2 CB + 2 Schwerpunkt',
+    );
+    expect(outcome.sp).toBe(12);
+    expect(cellRead(german, '1942-07-08', outcome)).toEqual({
+      table: 'axis-supply',
+      row: '9-10',
+      column: '7',
     });
   });
 
@@ -33,11 +53,15 @@ describe('German supply', () => {
   });
 
   it('names the other reading of row 2-3 only where the two differ', () => {
-    expect(supplyPoints(axis, [], 10, 3).other).toBeUndefined();
-    expect(supplyPoints(axis, [], 11, 3)).toMatchObject({ sp: 11, other: { sp: 10, reading: 22 } });
+    expect(supplyPoints(axis, [], 10, 3).cautions).toEqual([]);
+    expect(supplyPoints(axis, [], 11, 3)).toMatchObject({
+      sp: 11,
+      cautions: [expect.stringContaining('gives 10 SP')],
+      readings: [22],
+    });
     const other = [11, 12, 13].map((column) => supplyPoints(axis, ['other-supply-row'], column, 2));
     expect(other.map(({ sp }) => sp)).toEqual([10, 11, 12]);
-    expect(other[2].other.sp).toBe(13);
+    expect(other[2].cautions).toEqual([expect.stringContaining('gives 13 SP')]);
   });
 
   it.each([
@@ -73,7 +97,7 @@ describe('German supply', () => {
   });
 
   it('warns when no set is counted, but not of the real 0 of CB in 1941', () => {
-    const cautions = (maps) => supplyCautions(supplyStatus(game, axis, situation('1941-10-01', maps)).steps);
+    const cautions = (maps) => supplyIn(situation('1941-10-01', maps), axis, 7).cautions;
     expect([status('1941-10-01', 'cb'), cautions('cb')]).toEqual([0, []]);
     expect(cautions('cb:partial')).toEqual([expect.stringMatching(/scenario/)]);
   });
@@ -120,7 +144,7 @@ describe('Soviet supply', () => {
   it('has the Main Effort and the partisan attacks of each month', () => {
     const firsts = game.turns.filter((turn) => turn.endsWith('-01'));
     expect(firsts.map((turn) => historicalFocus(soviet, turn)[0]).join('')).toBe('ggggggeegeeeeeeeeeee');
-    expect(firsts.map((turn) => partisanAttacks(soviet, turn))).toEqual(
+    expect(firsts.map((turn) => valueOn(soviet.figures[0].from, turn))).toEqual(
       numbers('0 0 1 1 1 2 2 3 4 6 8 10 8 6 6 6 6 6 6 6'),
     );
   });

@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { game } from '../../src/data/game.table.ts';
 import { FACES } from '../../src/kernel/dice.ts';
-import { automaticGround, flightFor, groundFor, groundNamed } from '../../src/ocs/weather/weather.ts';
+import { rollWeather, sureGround } from '../../src/ocs/weather/roll.ts';
+import { groundNamed } from '../../src/ocs/weather/weather.ts';
 import { weatherChanges, weatherEffects } from '../../src/ocs/weather/words.ts';
+import { playOn } from '../support/dice.ts';
+import { caseBlue as game } from '../support/games.ts';
 
 const table = game.weather;
+const rolled = (turn, die) =>
+  playOn(() => rollWeather(game, { turn, zone: 'north' }), { ground: die, flight: die }).result;
 const COLUMNS = ['dry', 'lt-mud', 'mud', 'lt-freeze', 'mod-freeze', 'deep-freeze', 'limited', 'normal'];
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
@@ -61,14 +65,14 @@ describe('the weather table', () => {
     for (const turn of turnsOf(label)) {
       for (const die of FACES) {
         const printed = COLUMNS.filter((_, i) => holds(cells[i], die));
-        expect([groundFor(table, turn, die).value, flightFor(table, turn, die).value]).toEqual(printed);
+        expect(Object.values(rolled(turn, die))).toEqual(printed);
       }
-      expect(automaticGround(table, turn)).toBe(COLUMNS[cells.indexOf('Auto')]);
+      expect(sureGround(game, { turn, zone: 'north' })).toBe(COLUMNS[cells.indexOf('Auto')]);
     }
   });
 
   it('refuses a 7', () => {
-    expect(() => groundFor(table, '1941-10-12', 7)).toThrow(/7 cannot be rolled on one die/);
+    expect(() => rolled('1941-10-12', 7)).toThrow(/7 cannot be rolled on one die/);
   });
 });
 

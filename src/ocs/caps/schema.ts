@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkIds, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
-import { checkPeriodTable, periodTable, readings, text, texts } from '../schema-parts.ts';
+import { checkPeriodTable, name, periodTable, readings, text, texts } from '../schema-parts.ts';
 import type { StepContext } from '../steps/schema.ts';
 import { FOCUS_ROW, SHIPPING_ROW, type CapsTable } from './caps.ts';
 
@@ -8,7 +8,7 @@ const schema = v.strictObject({
   ...provenance,
   title: text,
   ...periodTable,
-  seas: v.optional(v.array(v.strictObject({ name: text, needs: v.array(text) })), []),
+  seas: v.optional(v.array(v.strictObject({ name, needs: v.array(text) })), []),
   notes: texts,
   readings,
   seaReadings: readings,
@@ -16,7 +16,10 @@ const schema = v.strictObject({
 
 export function readCaps(source: TableSource, { game, side }: StepContext): CapsTable {
   return readTable(source, schema, (table) => {
-    checkPeriodTable(game, table, [FOCUS_ROW, SHIPPING_ROW]);
+    checkPeriodTable(game, table, [...(side?.focus ? [FOCUS_ROW] : []), SHIPPING_ROW]);
+    for (const [row, caps] of Object.entries(table.rows)) {
+      if (caps.some((cap) => cap < 0)) throw new Error(`row ${row}: a cap cannot be less than 0`);
+    }
     for (const sea of table.seas) within(sea.name, () => checkIds(sea.needs, side?.facts ?? [], 'fact'));
     return table;
   });

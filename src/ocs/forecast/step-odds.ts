@@ -8,7 +8,7 @@ import type { Game } from '../game.ts';
 import { isWithin } from '../reminders.ts';
 import type { Situation } from '../situation.ts';
 import { allocate, keptPoints, pointsToAllocate } from '../steps/allocation.ts';
-import { columnRead, outcomeOf, unrolled, type Outcome } from '../steps/outcome.ts';
+import { columnRead, countGiven, outcomeOf, unrolled, type Outcome } from '../steps/outcome.ts';
 import { rollModifiers, totalOfTerms } from '../steps/status.ts';
 import { allSteps, isByHand, needsWeather, rollCount, type Step } from '../steps/step.ts';
 import { isWeatherByHand, type Conditions } from '../weather/weather.ts';
@@ -108,13 +108,17 @@ function rollsFor(game: Game, plan: Plan, step: Step): (situation: Situation) =>
   const oddsIn = rollOddsFor(game, step);
   const [, caller] = withCallers(game, step);
   const callerIn = caller && rollsFor(game, plan, caller);
-  const award = [step.when.after?.award ?? ''];
+  const award = caller?.awards.find(({ id }) => id === step.when.after?.award);
+  const awarded: Count =
+    caller && award && !caller.allocation
+      ? countOf((outcome) => countGiven(caller, outcome, award))
+      : ({ kept }) => kept([award?.id ?? '']);
   return (situation) => {
     const made = situation.turn === plan.first ? knownResults(plan, step).map(settledOdds) : [];
     const due = plan.known.over.includes(step.id) ? 0 : rollCount(game, step, situation);
     const all = made.concat(Array.from({ length: due - made.length }, () => oddsIn(situation)));
     if (!callerIn) return certain(all);
-    const given = turnTotal(callerIn(situation), ({ kept }) => kept(award));
+    const given = turnTotal(callerIn(situation), awarded);
     return mapOutcomes(given, (count) => (count > 0 ? all : made));
   };
 }

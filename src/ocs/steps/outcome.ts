@@ -9,9 +9,9 @@ import type { Game } from '../game.ts';
 import { periodOf } from '../periods.ts';
 import { isWithin } from '../reminders.ts';
 import type { ReadingOption, Situation, Term } from '../situation.ts';
-import { allocate, isAlone, type Allocated, type Points } from './allocation.ts';
+import { allocate, isAlone, keptPoints, type Allocated, type Points } from './allocation.ts';
 import { rollModifiers, statusTerms, totalOfTerms } from './status.ts';
-import { isByHand, needsWeather, type Row, type Step } from './step.ts';
+import { isByHand, needsWeather, type Award, type Row, type Step } from './step.ts';
 
 /** What came of a step. A campaign stores it as it is. */
 export interface Outcome {
@@ -27,8 +27,9 @@ export interface Outcome {
   readonly allocation: readonly Allocated[];
   /** Of supply: the sum over its destinations. */
   readonly sp?: number;
-  /** Of an extra roll: its result, and whether that was the last roll of it. */
+  /** Of an extra roll: its result. */
   readonly text?: string;
+  /** The step is never rolled again. */
   readonly final?: boolean;
 }
 
@@ -88,6 +89,16 @@ export function awarded(step: Step, points: Points): Pick<Outcome, 'points' | 's
   return { sp: sum(Object.values(points)), points: step.awards.length > 1 ? points : {} };
 }
 
+/** How many of an award reach the table. An extra roll gives one if its result names it. */
+export function countGiven(
+  step: Step,
+  { points, allocation, sp, text }: Outcome,
+  { id, name }: Award,
+): number {
+  if (text !== undefined) return Number(text.includes(name));
+  return sp !== undefined && step.awards.length === 1 ? sp : (keptPoints(points, allocation)[id] ?? 0);
+}
+
 /** What a total of the step's dice gives, before any allocation. */
 export function outcomeOf(game: Game, step: Step, situation: Situation, total: number): Outcome {
   if (isByHand(step))
@@ -97,16 +108,17 @@ export function outcomeOf(game: Game, step: Step, situation: Situation, total: n
   }
   const modifiers = rollModifiers(game, step, situation);
   const modifiedRoll = total + totalOfTerms(modifiers);
+  const row = nearestBand(step.rows, modifiedRoll);
   const base = {
     ...unrolled(game, step, situation),
     modifiers,
     modifiedRoll: step.dice ? modifiedRoll : null,
+    ...(step.when.until.includes(row.label) && { final: true }),
   };
-  const row = nearestBand(step.rows, modifiedRoll);
   const cells = rowCells(row, situation.options);
   if (step.kind === 'extra') {
     const text = cells[columnRead(step, situation.turn, base.status) ?? 0] ?? '';
-    return { ...base, text, ...(step.when.until.includes(row.label) && { final: true }) };
+    return { ...base, text };
   }
   const printed = pointsOf(step, situation.turn, base.status, cells);
   const points = isAlone(game, situation, step.allocation?.noLossesWhenAlone)

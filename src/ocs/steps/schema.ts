@@ -1,40 +1,14 @@
-import * as v from 'valibot';
-import { checkBands, checkCover, parseBand } from '../../kernel/bands.ts';
-import { throwTotals } from '../../kernel/procedure.ts';
-import {
-  checkIds,
-  checkWidth,
-  provenance,
-  readEach,
-  readTable,
-  within,
-  type TableSource,
-} from '../../kernel/table.ts';
+// Reads a step's table, and checks it against its game and side.
+import { checkBands, parseBand } from '../../kernel/bands.ts';
+import { checkIds, readEach, readTable, within, type TableSource } from '../../kernel/table.ts';
 import type { Game } from '../game.ts';
-import * as part from '../schema-parts.ts';
-import {
-  checkPeriods,
-  checkPeriodTable,
-  checkUnique,
-  given,
-  optionalText,
-  printed,
-  readings,
-  text,
-  whole,
-} from '../schema-parts.ts';
+import { checkPeriods, checkPeriodTable, checkSpans, checkUnique, given } from '../schema-parts.ts';
 import type { Side } from '../side.ts';
-import { OPTIONS } from '../situation.ts';
-import { COUNT_CELL } from './outcome.ts';
-import {
-  STEP_KINDS,
-  type AllocationRule,
-  type Award,
-  type Row,
-  type Shift,
-  type StatusRule,
-  type Step,
-} from './step.ts';
+import { hasWeather } from '../weather/weather.ts';
+import { ALLOCATION } from './allocation.ts';
+import { idOf, readAwards, readRows, rising } from './read-rows.ts';
+import { stepShape, type StepSource } from './shape.ts';
+import type { AllocationRule, Shift, StatusRule, Step } from './step.ts';
 
 /** What a step is checked against. */
 export interface StepContext {
@@ -42,158 +16,18 @@ export interface StepContext {
   readonly side?: Pick<Side, 'id' | 'facts' | 'focus'>;
 }
 
-const rows = v.record(text, v.array(printed));
-
-const shifts = v.optional(
-  v.array(
-    v.strictObject({
-      value: whole,
-      fact: optionalText,
-      unless: optionalText,
-      year: v.optional(whole),
-      ground: optionalText,
-      flight: optionalText,
-      ...part.dates,
-      readings,
-    }),
-  ),
-  [],
-);
-
-const award = v.strictObject({
-  id: v.optional(part.id),
-  core: part.flag,
-  use: optionalText,
-  loss: optionalText,
-  readings,
-});
-
-const schema = v.strictObject({
-  ...provenance,
-  kind: v.picklist(STEP_KINDS, `should be one of ${STEP_KINDS.join(', ')}`),
-  title: text,
-  name: optionalText,
-  for: optionalText,
-  when: v.optional(
-    v.strictObject({
-      ...part.dates,
-      fact: optionalText,
-      after: v.optional(v.strictObject({ step: text, award: text })),
-      until: v.optional(v.array(printed), []),
-      notIn: v.optional(v.array(printed), []),
-      twice: optionalText,
-    }),
-    {},
-  ),
-  dice: v.optional(part.dice),
-  modifiers: shifts,
-  columns: v.pipe(v.array(printed), v.minLength(1, 'should name at least one column')),
-  from: v.optional(v.array(part.monthOrDay)),
-  rows: v.optional(rows, {}),
-  otherReading: v.optional(v.strictObject({ option: v.picklist(OPTIONS), rows })),
-  status: v.optional(
-    v.strictObject({
-      ...part.periodTable,
-      focusBonus: v.optional(whole),
-      instead: v.optional(v.strictObject({ fact: text, value: whole })),
-      shifts,
-      negativeFirst: part.flag,
-      events: part.flag,
-    }),
-  ),
-  awards: v.optional(v.record(text, award), {}),
-  marks: v.optional(
-    v.record(text, v.strictObject({ text, value: v.optional(whole), gives: optionalText, ...part.dates })),
-    {},
-  ),
-  allocation: v.optional(
-    v.strictObject({
-      rows: v.record(text, text),
-      focusWhenAlone: optionalText,
-      noLossesWhenAlone: optionalText,
-    }),
-  ),
-  notes: v.optional(v.array(v.union([text, v.strictObject({ text, when: text })])), []),
-  uncountedReadings: readings,
-});
-
-type Source = v.InferOutput<typeof schema>;
-
-const rising = <T extends { min: number | null }>(bands: T[]): T[] =>
-  bands.sort((a, b) => (a.min ?? -Infinity) - (b.min ?? -Infinity));
-
-function checkCells({ kind, columns, marks }: Source, cells: readonly string[]): void {
-  checkWidth(cells, columns.length);
-  if (kind === 'extra') return;
-  readEach(cells, (cell, i) =>
-    within(`column ${columns[i] ?? ''}`, () => {
-      const [, count, signs = ''] = COUNT_CELL.exec(cell) ?? [];
-      if (count === undefined) throw new Error(`"${cell}" is not a number, Y or a dash`);
-      if (kind === 'supply' && Number(count) < 0) throw new Error(`${cell} SP is less than none`);
-      if (kind === 'repls' && count.includes('.')) throw new Error(`${cell} is not a whole number`);
-      const unknown = Array.from(signs).find((sign) => !(sign in marks));
-      if (unknown) throw new Error(`"${unknown}" is not among the table's marks`);
-    }),
-  );
-}
-
-function readRows(table: Source): Row[] {
-  const { dice, otherReading } = table;
-  const read = readEach(Object.entries(table.rows), ([label, cells]) =>
-    within(`row ${label}`, () => {
-      const other = otherReading?.rows[label];
-      for (const row of given([cells, other])) checkCells(table, row);
-      const band = dice ? parseBand(label) : { label, min: null, max: null };
-      return { ...band, cells, ...(other && { other: { option: otherReading.option, cells: other } }) };
-    }),
-  );
-  const labels = read.map(({ label }) => ({ id: label }));
-  checkIds([...Object.keys(otherReading?.rows ?? {}), ...table.when.until], labels, 'row');
-  within('rows', () => {
-    if (!dice && read.length > 1) throw new Error('there are several, so the table needs "dice"');
-    if (dice && read.length > 0)
-      checkCover(
-        read,
-        [...throwTotals(dice).keys()].sort((a, b) => a - b),
-      );
-    // Only a modifier reaches beyond the dice.
-    const ends = read.flatMap(({ min, max }) => given([min ?? undefined, max ?? undefined]));
-    if (ends.length > 0 && !dice?.die)
-      checkBands(read, Math.max(-99, Math.min(...ends)), Math.min(99, Math.max(...ends)));
-  });
-  return rising(read);
-}
-
-const idOf = (head: string): string =>
-  head
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '') || 'points';
-
-/** The columns first, in their order. An extra roll's awards only explain the words of its cells. */
-function readAwards(table: Source): Award[] {
-  const { kind, columns, awards, status, from } = table;
-  if (kind === 'repls' && (status ?? from))
-    throw new Error('a repl table has one column for each kind of point');
-  const heads = kind === 'extra' ? [] : (status ?? from) ? ['SP'] : columns;
-  const read = [...heads, ...Object.keys(awards).filter((name) => !heads.includes(name))].map((name, i) => {
-    const { id = idOf(name), ...details } = awards[name] ?? { core: false, readings: [] };
-    const flag = Object.values(table.rows).some((cells) => cells[i] === 'Y');
-    return { id, name, flag, ...details };
-  });
-  checkUnique(read, 'column');
-  checkIds(given(Object.values(table.marks).map(({ gives }) => gives)), read, 'award');
-  return read;
-}
-
 function checkShifts(all: readonly Shift[], { game, side }: StepContext): void {
   checkIds(given(all.flatMap(({ fact, unless }) => [fact, unless])), side?.facts ?? [], 'fact');
+  checkSpans(all);
+  if (!hasWeather(game.weather) && all.some(({ ground, flight }) => ground ?? flight)) {
+    throw new Error('a shift names the weather, but this game has none');
+  }
   checkIds(given(all.map(({ ground }) => ground)), game.weather.grounds, 'ground');
   checkIds(given(all.map(({ flight }) => flight)), game.weather.flights, 'flight');
 }
 
 function readStatus(
-  rule: NonNullable<Source['status']>,
+  rule: NonNullable<StepSource['status']>,
   columns: readonly string[],
   context: StepContext,
 ): StatusRule {
@@ -213,7 +47,7 @@ function readStatus(
 }
 
 function readAllocation(
-  rule: NonNullable<Source['allocation']>,
+  rule: NonNullable<StepSource['allocation']>,
   { game, side }: StepContext,
 ): AllocationRule {
   const bands = rising(Object.entries(rule.rows).map(([label, to]) => ({ ...parseBand(label), to })));
@@ -223,9 +57,23 @@ function readAllocation(
   return { ...rule, rows: bands };
 }
 
+/** The campaign's other rolls go by these names. */
+const RESERVED = [ALLOCATION, 'initiative', 'weather'];
+
+/** Throws if the table has parts that do not go together. */
+function checkKind({ kind, columns, status, from, allocation }: StepSource): void {
+  if (status && from) throw new Error('either "status" or "from" picks the column, not both');
+  if (kind === 'repls' && (status ?? from))
+    throw new Error('a repl table has one column for each kind of point');
+  if (kind === 'extra' && !(status ?? from) && columns.length > 1) {
+    throw new Error('there are several columns, so "status" or "from" must pick one');
+  }
+  if (kind !== 'repls' && allocation) throw new Error('only repls can have "allocation"');
+}
+
 export function readStep(id: string, source: TableSource, context: StepContext): Step {
   const { game, side } = context;
-  return readTable(source, schema, (table) => {
+  return readTable(source, stepShape, (table) => {
     const { otherReading, status, allocation, for: whose, name = table.kind, ...plain } = table;
     const { when, columns, from } = table;
     const notes = table.notes.map((note) => (typeof note === 'string' ? { text: note } : note));
@@ -235,10 +83,14 @@ export function readStep(id: string, source: TableSource, context: StepContext):
       status?.instead?.fact,
       ...notes.map((note) => ('when' in note ? note.when : undefined)),
     ];
+    if (RESERVED.includes(id)) throw new Error(`"${id}" is a reserved word`);
+    checkKind(table);
+    within('when', () => checkSpans([when]));
+    within('marks', () => checkSpans(Object.values(table.marks)));
     const read = readRows({ ...table, otherReading });
     checkIds(given(facts), side?.facts ?? [], 'fact');
     checkIds(when.notIn, game.scenarios, 'scenario');
-    checkShifts(table.modifiers, context);
+    within('modifiers', () => checkShifts(table.modifiers, context));
     if (from) checkPeriods(game, { columns, from });
     return {
       ...plain,

@@ -6,7 +6,7 @@ import { countedSets, coverageOf, setName, type Geography } from '../maps.ts';
 import type { Situation, Term } from '../situation.ts';
 import { modifiersText, sumText } from '../terms.ts';
 import { keptPoints, type Allocated, type Points } from './allocation.ts';
-import { pointsOf, type Outcome } from './outcome.ts';
+import { countGiven, pointsOf, type Outcome } from './outcome.ts';
 import { shiftsInForce } from './status.ts';
 import { sideOf, type Step } from './step.ts';
 
@@ -75,13 +75,10 @@ export function sparedText(game: Geography, { allocation }: Step, spared: number
 }
 
 /** How what reached the table may be used. */
-export function useTexts(
-  step: Step,
-  { points, allocation, text }: Outcome,
-): { name: string; text: string }[] {
-  const kept = keptPoints(points, allocation);
-  return step.awards.flatMap(({ id, name, use, loss }) => {
-    const count = text === undefined ? (kept[id] ?? 0) : Number(text.includes(name));
+export function useTexts(step: Step, outcome: Outcome): { name: string; text: string }[] {
+  return step.awards.flatMap((award) => {
+    const { name, use, loss } = award;
+    const count = countGiven(step, outcome, award);
     const said = count < 0 ? loss : use;
     return count !== 0 && said !== undefined ? [{ name, text: said }] : [];
   });

@@ -1,62 +1,20 @@
+// Reads a game's weather: its states, the rules that hang on them, and its tables.
 import * as v from 'valibot';
-import { checkCover, parseBand } from '../../kernel/bands.ts';
-import { foldName, findNamed } from '../../kernel/names.ts';
-import { throwTotals } from '../../kernel/procedure.ts';
 import {
   checkIds,
-  checkWidth,
-  provenance,
   readEach,
   readParts,
   readTable,
+  TableFaults,
   within,
   type TableSource,
 } from '../../kernel/table.ts';
-import { turnText } from '../calendar.ts';
-import { parseMonth } from '../dates.ts';
-import type { Game } from '../game.ts';
-import {
-  checkUnique,
-  dates,
-  dice,
-  flag,
-  given,
-  named,
-  optionalText,
-  printed,
-  readings,
-  text,
-  texts,
-  whole,
-} from '../schema-parts.ts';
-import { coversTurn, weatherRow } from './roll.ts';
-import {
-  PARTS,
-  statesOf,
-  type Part,
-  type Weather,
-  type WeatherCell,
-  type WeatherRow,
-  type WeatherTable,
-} from './weather.ts';
+import { between, checkNames, checkSpans, checkUnique, dates, flag, given, listOf } from '../schema-parts.ts';
+import { named, optionalText, readings, text, texts, whole } from '../schema-parts.ts';
+import { checkCovered, furtherSchema, readWeatherTable, tableKeys, type Context } from './read-table.ts';
+import type { Weather } from './weather.ts';
 
-type Context = Pick<Game, 'turns' | 'zones' | 'scenarios'>;
-
-const table = {
-  ...provenance,
-  title: v.optional(text, 'Weather'),
-  dice: v.optional(v.strictObject({ ground: v.optional(dice), flight: v.optional(dice) }), {}),
-  columns: v.optional(v.array(printed), []),
-  rows: v.optional(v.record(text, v.array(printed)), {}),
-  notes: texts,
-};
-
-const furtherSchema = v.strictObject({
-  ...table,
-  zone: optionalText,
-  scenario: v.optional(printed),
-  once: v.optional(v.strictObject({ ground: text, then: text })),
-});
+const MAX_TABLES = 20;
 
 const ground = v.strictObject({
   ...named,
@@ -78,12 +36,10 @@ const flight = v.strictObject({
 });
 
 const schema = v.strictObject({
-  ...table,
+  ...tableKeys,
   waters: v.optional(v.array(v.strictObject(named)), []),
-  grounds: v.optional(v.pipe(v.array(ground), v.minLength(1)), [
-    { id: 'dry', name: 'Dry', movement: 'normal' },
-  ]),
-  flights: v.optional(v.pipe(v.array(flight), v.minLength(1)), [{ id: 'normal', name: 'Normal' }]),
+  grounds: v.optional(listOf(ground, 16), [{ id: 'dry', name: 'Dry', movement: 'normal' }]),
+  flights: v.optional(listOf(flight, 16), [{ id: 'normal', name: 'Normal' }]),
   oneTime: v.optional(
     v.array(
       v.strictObject({
@@ -93,7 +49,7 @@ const schema = v.strictObject({
         grounds: v.array(text),
         after: texts,
         effect: text,
-        die: v.optional(v.strictObject({ each: text, hits: whole, result: text })),
+        die: v.optional(v.strictObject({ each: text, hits: between(1, 6), result: text })),
         readings,
       }),
     ),
@@ -105,9 +61,9 @@ const schema = v.strictObject({
         ...named,
         ...dates,
         ground: text,
-        turns: whole,
+        turns: between(1, 99),
         effect: text,
-        ice: v.optional(v.strictObject({ waters: v.array(text), turns: whole, melts: text })),
+        ice: v.optional(v.strictObject({ waters: v.array(text), turns: between(1, 99), melts: text })),
       }),
     ),
     [],
@@ -115,92 +71,12 @@ const schema = v.strictObject({
   doubt: v.optional(v.strictObject({ zone: text, short: text, text, readings })),
 });
 
-/** Reads `Oct 12-19`, `Feb 1`, `December`, `Sept 26-Oct 1` or `May through Sept`. */
-function parseDays(label: string): [number, number] {
-  const [, from = '', first, to = from, last] =
-    /^([a-z]+)\.?(?: (\d+))?(?:(?: ?- ?| through | to )(?:([a-z]+)\.? ?)?(\d+)?)?$/i.exec(label) ?? [];
-  if (!parseMonth(from) || !parseMonth(to)) {
-    throw new Error('is neither a ground nor dates like "Oct 12-19" or "May through Sept"');
-  }
-  const end = last ?? (to === from ? first : undefined) ?? 31;
-  return [parseMonth(from) * 100 + Number(first ?? 1), parseMonth(to) * 100 + Number(end)];
-}
-
-function readCells(
-  { columns, dice: hands }: Omit<WeatherTable, 'rows'>,
-  row: readonly string[],
-  part: Part,
-): WeatherCell[] {
-  const cells = columns.flatMap(({ id, name, part: own }, i): WeatherCell[] => {
-    const cell = row[i] ?? '-';
-    if (own !== part || cell === '-') return [];
-    const auto = foldName(cell) === 'auto';
-    return [
-      {
-        id,
-        ...(auto ? { label: cell, min: null, max: null } : within(`column ${name}`, () => parseBand(cell))),
-      },
-    ];
-  });
-  if (!columns.some((column) => column.part === part)) return cells;
-  const hand = hands[part];
-  if (!hand) throw new Error(`the table needs "dice" for the ${part}`);
-  checkCover(
-    cells,
-    [...throwTotals(hand).keys()].sort((a, b) => a - b),
-  );
-  return cells;
-}
-
-function readWeatherTable(
-  id: string,
-  source: v.InferOutput<typeof furtherSchema>,
-  weather: Weather,
-  game: Context,
-): WeatherTable {
-  const states = PARTS.flatMap((part) =>
-    statesOf(weather, part).map(({ id: state, name, aliases }) => ({ id: state, name, aliases, part })),
-  );
-  const columns = within('columns', () => source.columns.map((head) => findNamed(head, states, 'state')));
-  const head = { ...source, id, columns };
-  checkIds(given([source.zone]), game.zones, 'zone');
-  checkIds(given([source.scenario]), game.scenarios, 'scenario');
-  checkIds(Object.values(source.once ?? {}), weather.grounds, 'ground');
-  const rows = readEach(Object.entries(source.rows), ([label, cells]) =>
-    within(`row ${label}`, (): WeatherRow => {
-      checkWidth(cells, columns.length);
-      const on = weather.grounds.find(({ name }) => foldName(name) === foldName(label))?.id;
-      return {
-        label,
-        ...(on === undefined ? { days: parseDays(label) } : { on }),
-        ground: readCells(head, cells, 'ground'),
-        flight: readCells(head, cells, 'flight'),
-      };
-    }),
-  );
-  const twice = game.turns.find((turn) => rows.filter((row) => coversTurn(row, turn)).length > 1);
-  if (twice) throw new Error(`${turnText(twice)} has more than one weather row`);
-  return { ...head, rows };
-}
-
-/** Throws unless every turn can be rolled in every zone, whatever the ground. */
-function checkCovered(weather: Weather, { turns, zones }: Context): void {
-  const rolled = PARTS.filter((part) => statesOf(weather, part).length > 1);
-  for (const turn of weather.tables.length > 0 ? turns : []) {
-    for (const { id: zone } of zones) {
-      const lacks = (part: Part): boolean =>
-        weather.grounds.some(
-          ({ id }) => !weatherRow({ weather }, { turn, zone }, part, part === 'flight' ? id : undefined),
-        );
-      if (rolled.some(lacks)) throw new Error(`${turnText(turn)} has no weather row`);
-    }
-  }
-}
-
 function checkStates(weather: Weather, game: Context): void {
   const { grounds, flights, waters, oneTime, streaks, doubt } = weather;
-  checkUnique(grounds, 'ground');
-  checkUnique(flights, 'flight');
+  checkNames(grounds, 'ground');
+  checkNames(flights, 'flight');
+  checkUnique(waters, 'water');
+  checkUnique([...oneTime, ...streaks], 'rule');
   checkIds(given([doubt?.zone]), game.zones, 'zone');
   for (const { name, frozen, icePak } of grounds)
     within(name, () => checkIds([...frozen, ...icePak], waters, 'water'));
@@ -208,6 +84,7 @@ function checkStates(weather: Weather, game: Context): void {
     within(rule.name, () => checkIds([...rule.grounds, ...rule.after], grounds, 'ground'));
   for (const streak of streaks) {
     within(streak.name, () => {
+      checkSpans([streak]);
       checkIds([streak.ground], grounds, 'ground');
       checkIds(streak.ice?.waters ?? [], waters, 'water');
     });
@@ -240,6 +117,9 @@ export function readWeather(
   further: Readonly<Record<string, TableSource>>,
   game: Context,
 ): Weather {
+  if (Object.keys(further).length > MAX_TABLES) {
+    throw new TableFaults([`weather: a game can have ${MAX_TABLES} further weather tables at most`]);
+  }
   const states = readWeatherStates(main, game);
   const { own, others } = readParts({
     own: () =>
@@ -248,7 +128,9 @@ export function readWeather(
         schema,
         ({ source, confidence, title, dice: hands, columns, rows, notes }) => {
           const content = { source, confidence, title, dice: hands, columns, rows, notes };
-          return columns.length > 0 ? [readWeatherTable('weather', content, states, game)] : [];
+          return columns.length + Object.keys(rows).length > 0
+            ? [readWeatherTable('weather', content, states, game)]
+            : [];
         },
       ),
     others: () =>
