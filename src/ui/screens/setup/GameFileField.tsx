@@ -9,14 +9,15 @@ import { createTask } from '../../parts/task.ts';
 export default function GameFileField(props: { onRead: (game: Game | undefined) => void }): JSX.Element {
   const id = createUniqueId();
   const task = createTask();
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
+  let input: HTMLInputElement | undefined;
+  const read = async (): Promise<void> => {
+    const file = input?.files?.[0];
     props.onRead(undefined);
     try {
       if (file) props.onRead(loadOwnGame(parseGameFile(new Uint8Array(await file.arrayBuffer()))));
     } catch (fault) {
       // So that the same file can be chosen again once it is mended.
-      input.value = '';
+      if (input) input.value = '';
       throw fault;
     }
   };
@@ -24,7 +25,7 @@ export default function GameFileField(props: { onRead: (game: Game | undefined) 
     <>
       <div class="field">
         <label for={id}>Game file</label>
-        <input id={id} type="file" onChange={({ currentTarget }) => task.run(() => read(currentTarget))} />
+        <input ref={(element) => (input = element)} id={id} type="file" onChange={() => task.run(read)} />
         <small>
           A game's tables as one text file, such as <code>adjutant game export</code> writes. They travel
           inside the campaign.

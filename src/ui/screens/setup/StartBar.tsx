@@ -12,8 +12,8 @@ import type { Task } from '../../parts/task.ts';
 export function StartBar(props: { task: Task; make: () => Journal; clear: () => void }): JSX.Element {
   const navigate = useNavigate();
   const begin = async (): Promise<void> => {
-    const { make, clear } = props;
-    chooseCampaign(await addJournal(db, make()));
+    const clear = props.clear;
+    chooseCampaign(await addJournal(db, props.make()));
     navigate('/');
     clear();
     window.scrollTo(0, 0);
