@@ -1,9 +1,14 @@
 import { button, nextTurn, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
 import { expect, expectClean, test } from './support.ts';
+import { doubleTap } from './tap-clock.ts';
 
 const heading = (page) => page.getByRole('heading', { level: 1 });
 
 test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page }) => {
+  const wagons = (zone: string) =>
+    page
+      .getByRole('group', { name: `Panje wagons (first Lt Mud), ${zone}` })
+      .getByRole('button', { name: 'Done' });
   await page.goto('./');
   await expect(button(page, 'Start campaign')).toBeInViewport();
   await expectClean(page);
@@ -40,6 +45,7 @@ test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page 
   await expect(region(page, 'Supply')).toContainText('18 SP');
   await expect(page.getByRole('checkbox', { name: /Inf Div \(132\)/ })).toBeChecked();
   await expectClean(page);
+  await wagons('North').click();
   await nextTurn(page);
 
   // The offer has come along, and the wagons do not come twice.
@@ -50,6 +56,7 @@ test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page 
 
   // A 1 is never a freeze before 19 November.
   while (!(await heading(page).textContent())?.startsWith('19 Nov')) {
+    if ((await heading(page).textContent())?.startsWith('1 Nov')) await wagons('South').click();
     await rollTheRest(page);
     await nextTurn(page);
     await typeDice(page, 'weather', 1, 1, 1, 1);
@@ -168,9 +175,8 @@ test('old questions fold away, and a double tap ends one turn', async ({ page })
   // GBII has a removal and an exchange on 1 June, and removals on 8 and 15 June.
   for (const day of [5, 8, 12, 15, 19]) {
     await rollTheRest(page);
-    await button(page, 'Next turn').click();
+    await doubleTap(button(page, 'Next turn'));
     await expect(heading(page)).toContainText(`${day} Jun 1942`);
-    await button(page, 'Next turn').dispatchEvent('click', { detail: 2 });
     await expect(page.getByRole('dialog')).toBeHidden();
   }
   await expect(page.getByRole('article')).not.toContainText(['from 8 Jun 1942']);
