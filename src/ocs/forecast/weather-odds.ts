@@ -42,7 +42,10 @@ const oddsIn = memo((game: Game) => {
     (sharing: Sharing) =>
       mapOutcomes(
         everyOutcome(() => rollTogether(game, sharing)),
-        memo((results) => results, JSON.stringify),
+        memo(
+          (results: Conditions[]) => results,
+          (results) => JSON.stringify(results),
+        ),
       ),
     ({ skies, thrown }) => JSON.stringify([skies.map(read), thrown]),
   );
