@@ -17,7 +17,7 @@ test('Interdiction gives the Germans their own road costs', async ({ page }) => 
   await browse(page, 'beyond-the-rhine', 'terrain?weather=dry');
   await expect(cells(page, 'Autobahn')).toHaveText(['1/3', '1/3', '1/3']);
   await page.getByLabel('Interdiction').check();
-  await expect(cells(page, 'Autobahn')).toHaveText(['1/3', '1', '1/3', '1', '1/3', '1']);
+  await expect(cells(page, 'Autobahn')).toHaveText(Array(3).fill('1/3 German 1'));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });
 

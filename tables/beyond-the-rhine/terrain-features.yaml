@@ -12,7 +12,8 @@ features:
     kind: hex
     name: Swamp
     row: [Swamp, Polder or Swamp]
-    note: A track or truck unit that a change of weather leaves in P terrain is stuck there, unless it is on a road.
+    notes:
+      movement: A track or truck unit that a change of weather leaves in P terrain is stuck there, unless it is on a road.
   - { id: mountain,    kind: hex, name: Mountain, aliases: [Mountains] }
   - { id: village,     kind: hex, name: Village,    row: [null, Village] }
   - { id: minor-city,  kind: hex, name: Minor City, row: [City (Major or Minor), Minor City], family: City }
@@ -41,8 +42,10 @@ features:
   - { id: rhine-river, kind: hexside, name: Rhine River, aliases: [Rhine] }
   - id: rhine-ferry
     kind: hexside
-    name: Rhine ferry/blown bridge
+    name: Ferry or Blown Bridge
     short: Rhine ferry
+    row: Rhine ferry/blown bridge
     aliases: [Ferry, Blown Bridge]
-    note: A repaired bridge is an ordinary road, track or railroad.
+    notes:
+      movement: A repaired bridge is an ordinary road, track or railroad.
   - { id: blocked, kind: hexside, name: Blocked, aliases: [Sea, Lake, Estuary], row: Blocked (sea/lake/estuary) }

@@ -9,7 +9,8 @@ features:
   - id: swamp
     kind: hex
     name: Swamp
-    note: Our one source brackets its multipliers, so the defender is x1. Other games of the series halve the defender too, so check your chart.
+    notes:
+      combat: Our one source brackets its multipliers, so the defender is x1. Other games of the series halve the defender too, so check your chart.
   - { id: village,    kind: hex, name: Village,    row: [null, Village],    family: Village or City }
   - { id: minor-city, kind: hex, name: Minor City, row: [null, Minor City], family: Village or City }
   - { id: major-city, kind: hex, name: Major City, row: [null, Major City], family: Village or City }

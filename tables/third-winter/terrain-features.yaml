@@ -14,7 +14,8 @@ features:
     name: Swamp
     water: swamp
     frozen: Swamp
-    note: Our copy has no combat row for a frozen swamp, so the Swamp row is shown in a Freeze too. Check your chart.
+    notes:
+      combat: Our copy has no combat row for a frozen swamp, so the Swamp row is shown in a Freeze too. Check your chart.
   - { id: village,    kind: hex, name: Village, row: [null, Village] }
   - { id: minor-city, kind: hex, name: Minor City }
   - { id: major-city, kind: hex, name: Major City }
@@ -31,13 +32,17 @@ features:
     aliases: [Volga, Dnepr]
     water: volga-class-river
     frozen: ['Volga-class: ice, ferry or blown bridge', Iced Volga-class River]
-    note: Only leg units attack across its ice, a ferry or a blown bridge. 3 RE may cross or advance over a hexside in a phase.
+    notes:
+      movement: 3 RE may cross a hexside in a phase by ice, ferry or blown bridge.
+      combat: Only leg units attack across its ice, a ferry or a blown bridge, and 3 RE may advance over a hexside in a phase.
   - id: volga-class-ferry
     kind: hexside
     name: Ferry or Blown Bridge
+    short: Ferry
     aliases: [Ferry, Blown Bridge]
     row: ['Volga-class: ice, ferry or blown bridge', Volga-class ferry or blown bridge]
     water: volga-class-river
     frozen: ['Volga-class: ice, ferry or blown bridge', Iced Volga-class River]
-    note: Over the Volga-class river. Its ice removes every ferry.
+    notes:
+      movement: Over the Volga-class river. Its ice removes every ferry.
   - { id: blocked, kind: hexside, name: Blocked, aliases: [Lake, Sea] }

@@ -58,6 +58,7 @@ export const stepShape = v.strictObject({
   status: v.optional(
     v.strictObject({
       ...part.periodTable,
+      ...v.partial(v.object(provenance)).entries,
       focusBonus: v.optional(change),
       instead: v.optional(v.strictObject({ fact: text, value: change })),
       shifts,

@@ -27,8 +27,8 @@ export interface Shift extends Dates {
   readonly readings: readonly number[];
 }
 
-/** The sum that picks a column: the figure of each map set that counts, and the shifts. */
-export interface StatusRule extends PeriodTable {
+/** The sum that picks a column: the figure of each map set that counts, and the shifts. Its source may not be the table's. */
+export interface StatusRule extends PeriodTable, Partial<Provenance> {
   /** The table's columns, as ranges of status. */
   readonly bands: readonly Band[];
   readonly focusBonus?: number;

@@ -5,6 +5,7 @@ import {
   terrainToday,
   UNIT_CLASSES,
   type Note,
+  type Rows,
   type Surface,
   type Terrain,
   type TerrainTables,
@@ -26,8 +27,8 @@ const own = (applies: boolean, note?: Note): Rule => [
   note?.text ?? '',
 ];
 
-const featureNotes = (terrains: readonly Terrain[]): Rule[] =>
-  terrains.map(({ name, note }) => [note !== undefined, name, note ?? '']);
+const featureNotes = (terrains: readonly Terrain[], table: keyof Rows): Rule[] =>
+  terrains.map(({ short, notes }) => [table in notes, short, notes[table] ?? '']);
 
 const UNLISTED = {
   term: 'Other terrain',
@@ -111,7 +112,7 @@ export function movementNotes(
         text: `Draw, throw and extenders count the ${blockOf(movement, supply.block).name} costs in any weather, but use the frozen rows.`,
       },
     ),
-    ...featureNotes(terrains),
+    ...featureNotes(terrains, 'movement'),
   ]);
 }
 
@@ -169,6 +170,6 @@ export function combatNotes(
       'Entry',
       'A unit attacks only a hex that it could move into, so today’s movement costs count too.',
     ],
-    ...featureNotes(terrains),
+    ...featureNotes(terrains, 'combat'),
   ]);
 }

@@ -64,7 +64,7 @@ const featureSchema = v.strictObject({
   frozen: rowLabels,
   icePak: rowLabels,
   on: v.optional(v.record(text, labels), {}),
-  note: optionalText,
+  notes: v.optional(v.strictObject({ movement: optionalText, combat: optionalText }), {}),
   bridged: v.optional(v.string()),
   readings,
   coldReadings: readings,

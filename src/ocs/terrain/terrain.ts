@@ -53,7 +53,7 @@ export interface Terrain extends Named {
   readonly rows: { readonly usual: Rows; readonly frozen?: Rows; readonly icePak?: Rows };
   /** Its rows on the grounds, by id, that change it without freezing it. */
   readonly on: Readonly<Record<string, Rows>>;
-  readonly note?: string;
+  readonly notes: Readonly<Partial<Record<keyof Rows, string>>>;
   /** What an engineer makes of this hexside: the id of another feature, or `free`. */
   readonly bridged?: string;
   readonly readings: readonly number[];

@@ -14,6 +14,8 @@ rows:
   11-12: [4, 5, 6, 7, 8, 9, 10, 10, 11, 12, 14, 15]
 
 status:
+  source: One fan transcription (cashzero/ocsEngine)
+  confidence: single-source
   columns: [5 Sep 44,   8 Sep 44,   15 Sep 44,  26 Sep 44,  8 Oct 44,   26 Oct 44]
   from:    [1944-09-05, 1944-09-08, 1944-09-15, 1944-09-26, 1944-10-08, 1944-10-26]
   rows:

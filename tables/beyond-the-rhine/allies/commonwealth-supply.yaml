@@ -14,6 +14,8 @@ rows:
   11-12: [2, 3, 4, 4, 4, 5, 5, 6, 7,  8,  9,  10]
 
 status:
+  source: One fan transcription (cashzero/ocsEngine)
+  confidence: single-source
   columns: [5 Sep 44,   15 Oct 44,  19 Nov 44]
   from:    [1944-09-05, 1944-10-15, 1944-11-19]
   rows:

@@ -13,6 +13,8 @@ rows:
   11-12: [3, 4, 5, 7, 7, 8, 9, 9, 10, 11, 12, 13]
 
 status:
+  source: One fan transcription (cashzero/ocsEngine)
+  confidence: single-source
   columns: [5 Sep 44,   1 Nov 44,   1 Dec 44,   1 Jan 45]
   from:    [1944-09-05, 1944-11-01, 1944-12-01, 1945-01-01]
   rows:

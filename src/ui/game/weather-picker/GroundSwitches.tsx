@@ -20,7 +20,7 @@ export function GroundSwitches(props: { shown: LookUpWeather; moving?: boolean }
       <Show when={!hasCosts(props.shown.ground)}>
         <Notice tone="warn">
           <Segmented
-            label={`We do not know what ${props.shown.ground.name} does to terrain. Check your chart, and count it as`}
+            label={`We do not know what ${props.shown.ground.name} does to terrain. Check your chart, and pick the ground that it counts as.`}
             options={optionsOf(grounds.filter(hasCosts))}
             value={query.get(COUNT_AS)}
             onChange={(id) => query.set({ [COUNT_AS]: id })}

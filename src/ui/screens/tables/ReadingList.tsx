@@ -40,7 +40,7 @@ function ReadingText(props: { reading: Reading }): JSX.Element {
     ['Why', props.reading.reason],
     [CHOICE_WORDS[props.reading.choice].name, choiceText(game, props.reading)],
   ];
-  return <Terms lines={lines()} />;
+  return <Terms lines={lines()} chief="Read as" />;
 }
 
 function Summary(props: { reading: Reading }): JSX.Element {

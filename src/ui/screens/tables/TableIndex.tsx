@@ -12,7 +12,7 @@ import { Unverified } from './Source.tsx';
 const LOOK_UPS = [
   { id: 'rebuild', name: 'Rebuild costs', icon: 'counter', blurb: 'The Rebuild Table, and any unit’s cost' },
   { id: 'readings', name: 'Readings', icon: 'book', blurb: 'How unclear rules are read, and why' },
-  { id: 'about', name: 'About this game', icon: 'info', blurb: 'How far it is checked, its credits and scenarios' },
+  { id: 'about', name: 'About this game', icon: 'info', blurb: 'Sources, gaps and scenarios' },
 ] as const;
 
 /** `unknown` is an address that names no table. */

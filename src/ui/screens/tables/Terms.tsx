@@ -1,12 +1,12 @@
 import { Index, type JSX } from 'solid-js';
 
-/** Short headings, each with its text. */
-export function Terms(props: { lines: readonly (readonly [term: string, text: string])[] }): JSX.Element {
+/** Short headings, each with its text. That of `chief` is bold. */
+export function Terms(props: { lines: readonly (readonly [term: string, text: string])[]; chief?: string }): JSX.Element {
   return (
     <dl class="tables-reading">
       <Index each={props.lines}>
         {(line) => (
-          <div>
+          <div classList={{ 'tables-chief': line()[0] === props.chief }}>
             <dt>{line()[0]}</dt>
             <dd>{line()[1]}</dd>
           </div>

@@ -51,6 +51,8 @@ function stepTables(game: Game, step: Step): Entry[] {
     table,
     {
       ...table,
+      source: status.source ?? source,
+      confidence: status.confidence ?? confidence,
       id: `${step.table.replace(/-supply$/, '')}-status`,
       grid: () => statusGrid(game, step, status),
       light: (day) => statusLight(step, status, day),

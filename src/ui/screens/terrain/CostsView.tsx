@@ -11,7 +11,10 @@ import { TerrainRow } from './TerrainRow.tsx';
 /** Today's cost of every terrain. */
 export function CostsView(props: { ground: Surface }): JSX.Element {
   const tables = useTerrain();
-  const columns = createMemo(() => costColumns(tables, props.ground));
+  // A slowing touches a few cells, so it is shown in them and gets no columns of its own.
+  const usual = createMemo((): Surface => ({ ...props.ground, flight: undefined }));
+  const columns = createMemo(() => costColumns(tables, usual()));
+  const slowed = tables.movement.sides.find(({ id }) => id === tables.movement.slowing?.side);
   return (
     <div class="columns">
       <table class="terrain-table terrain-costs">
@@ -45,9 +48,28 @@ export function CostsView(props: { ground: Surface }): JSX.Element {
                       <Index each={columns()}>
                         {(column) => {
                           const cost = createMemo(
-                            () => columnCost(tables, line().terrain, props.ground, column()).value,
+                            () => columnCost(tables, line().terrain, usual(), column()).value,
                           );
-                          return <td class={`terrain-${cost().kind}`}>{cost().printed}</td>;
+                          const dearer = (): string | undefined => {
+                            const { value, steps } = columnCost(tables, line().terrain, props.ground, {
+                              side: slowed,
+                              ...column(),
+                            });
+                            return steps.some(({ rule }) => rule === 'slowed') ? value.printed : undefined;
+                          };
+                          return (
+                            <td class={`terrain-${cost().kind}`}>
+                              {cost().printed}
+                              <Show when={dearer()}>
+                                {(printed) => (
+                                  <small>
+                                    {' '}
+                                    {slowed?.name} {printed()}
+                                  </small>
+                                )}
+                              </Show>
+                            </td>
+                          );
                         }}
                       </Index>
                     </Show>

@@ -1,7 +1,7 @@
-import { Index, type JSX } from 'solid-js';
+import { Index, Show, type JSX } from 'solid-js';
 import type { Note } from '../../../ocs/terrain/terrain.ts';
 import { useTerrain } from '../../game/use-terrain.ts';
-import { Section } from '../../parts/Page.tsx';
+import { Notice, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 
 export function Notes(props: { notes: readonly Note[] }): JSX.Element {
@@ -24,6 +24,9 @@ export function Key(props: { notes: readonly Note[]; table: string; column?: str
   const query = useQuery();
   return (
     <Section title="Key">
+      <Show when={tables.movement.confidence === 'single-source'}>
+        <Notice tone="warn">Unverified: check these figures against your own chart.</Notice>
+      </Show>
       <Notes notes={props.notes} />
       <div class="row no-print">
         <button type="button" onClick={() => query.set({ terrain: tables.features[0]?.id })}>
