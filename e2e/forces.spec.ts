@@ -78,9 +78,7 @@ test('a counter is pooled, released by a repl, met by the schedule, and a dead o
 });
 
 test('a substitute is recorded from the options of a removal', async ({ page }) => {
-  await startCampaign(page, { first: '26 Oct 1941' });
-  await rollTheRest(page);
-  await nextTurn(page);
+  await startCampaign(page, { first: '29 Oct 1941' });
   await button(page, 'Options: Remove from GBII').click();
   await page.getByText('Record a substitute or a shortfall').click();
   await page.getByLabel('Counter named').selectOption('20-4-3 Inf Div (28)');
