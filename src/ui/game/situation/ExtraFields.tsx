@@ -13,7 +13,7 @@ export function SidesFields(props: {
   return (
     <fieldset class="field">
       <legend>Keep the admin phase of</legend>
-      <div class="row">
+      <div class="fields" style={{ 'align-items': 'center' }}>
         <For each={game.sides}>
           {({ id, name, confidence }) => (
             <Toggle
