@@ -30,7 +30,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: ['src/{cli,library}/**'],
+    ignores: ['src/{cli,library,server}/**'],
     plugins: { adjutant: { rules: { 'oldest-browsers': oldestBrowsers } } },
     rules: { 'adjutant/oldest-browsers': 'error' },
   },
