@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { compileHint } from './scripts/compile-hint-plugin.ts';
 import { moreNotices, NOTICES } from './scripts/notices-plugin.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { shippedGames } from './scripts/games-plugin.ts';
 import { compiledTables, yamlSources } from './scripts/tables-plugin.ts';
 import { PREVIOUS_VERSION } from './src/ui/shell/previous-version.ts';
 
@@ -15,7 +16,7 @@ const offline = VitePWA({
   manifest: {
     name: 'Adjutant',
     short_name: 'Adjutant',
-    description: "An unofficial play aid for Case Blue and Guderian's Blitzkrieg II",
+    description: 'An unofficial play aid for Case Blue and other games of the Operational Combat Series',
     display: 'standalone',
     theme_color: '#f1ecdf',
     background_color: '#f1ecdf',
@@ -49,7 +50,15 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [compiledTables(), yamlSources(), solid(), compileHint(), moreNotices('app'), offline],
+  plugins: [
+    shippedGames(),
+    compiledTables(),
+    yamlSources(),
+    solid(),
+    compileHint(),
+    moreNotices('app'),
+    offline,
+  ],
   build: {
     target: BUILD_TARGET,
     // The minifier is also what rewrites nesting and light-dark() for the target.
@@ -59,6 +68,8 @@ export default defineConfig({
   },
   test: {
     environment: 'node',
+    // Solid's plugin has tests take each package's variant for browsers, and that of ws is empty.
+    alias: { ws: `${import.meta.dirname}/node_modules/ws/wrapper.mjs` },
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/setup.ts'],
     testTimeout: 60_000,

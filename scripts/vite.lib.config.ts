@@ -1,5 +1,6 @@
 import { defineConfig, type BuildOptions } from 'vite';
 import { moreNotices, NOTICES } from './notices-plugin.ts';
+import { shippedGames } from './games-plugin.ts';
 import { compiledTables } from './tables-plugin.ts';
 
 const LIBRARY: BuildOptions = {
@@ -13,13 +14,19 @@ const COMMAND: BuildOptions = {
   license: { fileName: `cli/${NOTICES}` },
   rolldownOptions: {
     input: { cli: 'src/cli/main.ts' },
-    output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'cli/[name]-[hash].cjs' },
+    output: {
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: 'cli/[name]-[hash].cjs',
+      // Each file costs a look-up time to open, so what most commands need is in one.
+      codeSplitting: { groups: [{ name: 'shared', minShareCount: 8 }] },
+    },
   },
 };
 
 // Dependencies are bundled: the command starts faster, and installing it pulls in nothing else.
 export default defineConfig(({ mode }) => ({
-  plugins: [compiledTables(), moreNotices('library')],
+  plugins: [shippedGames(), compiledTables(), moreNotices('library')],
   publicDir: false,
   // The library also runs in a browser, so it takes no package's variant for Node.
   ssr: { noExternal: true, resolve: mode === 'cli' ? {} : { conditions: ['module'] } },

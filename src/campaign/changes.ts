@@ -2,17 +2,33 @@
 // a turn, the reports and the log all say what this finds. Nothing here is stored.
 import { groupBy, sum, unique } from '../kernel/lists.ts';
 import { plural } from '../kernel/text.ts';
+import { ownerOf } from '../ocs/arrivals/owners.ts';
 import { countersText } from '../ocs/arrivals/words.ts';
 import { turnText } from '../ocs/calendar.ts';
+import type { Game } from '../ocs/game.ts';
 import { setName } from '../ocs/maps.ts';
-import { keptPoints } from '../ocs/repls/allocation.ts';
-import { columnName, pointsText } from '../ocs/repls/words.ts';
+import type { Side } from '../ocs/side.ts';
+import { keptPoints } from '../ocs/steps/allocation.ts';
+import { needsWeather, stepsOfKind } from '../ocs/steps/step.ts';
+import { awardName, pointsText, resultText } from '../ocs/steps/words.ts';
+import { conditionsText } from '../ocs/weather/words.ts';
 import { carriedInto } from './carried.ts';
 import type { CampaignEvent } from './events.ts';
+import { entriesOf } from './forces/hooks.ts';
 import { oneTimesOn } from './one-time.ts';
-import { replResults, reworkedRepls } from './repls.ts';
-import { eventsOf, eventsUpTo, recordsBefore, sidesKept, type Campaign, type TurnRecord } from './state.ts';
-import { reworkedSupply, supplyOf } from './supply.ts';
+import {
+  isTableEvent,
+  resultOf,
+  resultsOf,
+  slotKeys,
+  slotsOf,
+  stepKey,
+  stepOf,
+  type Slot,
+  type StepEvent,
+} from './slots.ts';
+import { eventsUpTo, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
+import { reworked } from './steps.ts';
 
 export interface Change {
   /** `supply:axis`, `repls:axis`, `frostbite:north`, or `arrivals`. */
@@ -20,6 +36,10 @@ export interface Change {
   /** The result, entry or deferral that has lost its footing. */
   readonly event: CampaignEvent;
   readonly text: string;
+  /** The roll that can be worked out again. */
+  readonly slot?: Slot;
+  /** Whose order of arrival it is about. */
+  readonly side?: string;
   /** It needs nothing of the player. */
   readonly settled?: true;
 }
@@ -29,31 +49,32 @@ type Check = (campaign: Campaign, record: TurnRecord) => Change[];
 const SITUATION = 'The situation has changed since this roll.';
 
 /** A corrected table must not unsettle a closed turn, so there only a change of the player's counts. */
-const mayBeStale = ({ closed, events }: TurnRecord, event: CampaignEvent): boolean =>
-  !closed || events.slice(events.indexOf(event)).some(({ type }) => type === 'facts' || type === 'settings');
+function mayBeStale({ closed, events }: TurnRecord, { step }: Slot, event: StepEvent): boolean {
+  const bearsOnIt = (later: CampaignEvent): boolean => {
+    if (isTableEvent(later)) return later.side === step?.side && later.step === step?.when.after?.step;
+    if (later.type === 'weather') return step !== undefined && needsWeather(step);
+    return later.type === 'facts' || later.type === 'settings';
+  };
+  return !closed || events.slice(events.indexOf(event) + 1).some(bearsOnIt);
+}
 
-const supply: Check = ({ rules }, record) =>
-  sidesKept(rules, record).flatMap((side) => {
-    const event = supplyOf(record, side);
-    const now = event && mayBeStale(record, event) && reworkedSupply(rules.game, record, side);
+function givesText(game: Game, now: StepEvent): string {
+  // Dice that the player has not asked for stay unseen.
+  if (now.type === 'weather')
+    return now.fresh ? 'weather that needs another roll' : conditionsText(game.weather, now);
+  const step = stepOf(game, now);
+  if (now.fresh) return `${pointsText(step, now.points)} before allocation, which needs more dice`;
+  return resultText(step, now) + (now.status === null ? '' : ` at status ${now.status}`);
+}
+
+const rolls: Check = (campaign, record) =>
+  slotsOf(campaign, record).flatMap((slot) => {
+    const event = resultOf(record, slot);
+    const now = event && mayBeStale(record, slot, event) && reworked(campaign, record, slot);
     if (!now) return [];
-    const text = `${SITUATION} The same dice now give ${now.sp} SP at status ${now.status}.`;
-    return { step: `supply:${side.id}`, event, text };
+    const text = `${SITUATION} The same dice now give ${givesText(record.game, now)}.`;
+    return { step: slotKeys(slot)[0] ?? '', event, slot, text };
   });
-
-const repls: Check = (campaign, record) =>
-  sidesKept(campaign.rules, record).flatMap((side) =>
-    replResults(record, side).flatMap((event) => {
-      const now =
-        mayBeStale(record, event) && reworkedRepls({ ...campaign, current: record }, side, event.nth);
-      if (!now) return [];
-      // Dice that the player has not asked for stay unseen.
-      const gives = now.fresh
-        ? `${pointsText(side, now.points)} before allocation, which needs more dice`
-        : pointsText(side, keptPoints(now.points, now.allocation));
-      return { step: `repls:${side.id}`, event, text: `${SITUATION} The same dice now give ${gives}.` };
-    }),
-  );
 
 const oneTimes: Check = (campaign, record) =>
   oneTimesOn(campaign, record).flatMap(({ rule, zone, uncalled, result: event }) => {
@@ -63,10 +84,12 @@ const oneTimes: Check = (campaign, record) =>
   });
 
 /** Emergency and air repls that were used, and that the turn's result does not give. A priced rebuild is from stock. */
-const spending: Check = ({ rules }, record) => {
-  const [side] = rules.sides;
-  const results = replResults(record, side);
-  const entries = eventsOf(record, 'forces').filter(
+function overspending(record: TurnRecord, side: Side): Change[] {
+  const { game } = record;
+  const [step] = stepsOfKind(side, 'repls');
+  if (!step) return [];
+  const results = resultsOf(record, step);
+  const entries = entriesOf(record, side).filter(
     ({ act, row }) => act === 'release' || (act === 'rebuild' && !row),
   );
   return unique(entries.flatMap(({ points = {} }) => Object.keys(points))).flatMap((kind) => {
@@ -79,13 +102,15 @@ const spending: Check = ({ rules }, record) => {
       const { set } = event;
       const there = given - sent.filter(({ to }) => set && to !== set).length;
       if (i < given && uses.slice(0, i).filter((use) => use.set === set).length < there) return [];
-      const what = set ? `release from the ${setName(rules.game, set)} pool` : 'restored aircraft';
-      const gives = `${plural(Math.max(0, there), `${columnName(side, kind)} repl`)}${there < given ? ' there' : ''}`;
+      const what = set ? `release from the ${setName(game, set)} pool` : 'restored aircraft';
+      const gives = `${plural(Math.max(0, there), `${awardName(step, kind)} repl`)}${there < given ? ' there' : ''}`;
       const text = `The repls have changed since they were used: they give ${gives}, so a ${what} is not paid for.`;
-      return { step: `repls:${side.id}`, event, text };
+      return { step: stepKey(step), event, text };
     });
   });
-};
+}
+
+const spending: Check = (_, record) => record.game.sides.flatMap((side) => overspending(record, side));
 
 const deferrals: Check = (campaign, record) =>
   carriedInto(campaign, record).flatMap(({ order, lapses }) => {
@@ -98,9 +123,11 @@ const deferrals: Check = (campaign, record) =>
       const who = countersText(gone.map(({ counter }) => counter));
       const how = gone[0]?.effect === 'pool-release' ? 'released' : 'withdrawn';
       const text = `The entry of ${turnText(order.turn)} has lapsed for ${who}, ${how} on ${turnText(turn)}.`;
-      return event ? { step: 'arrivals', event, text, settled: true as const } : [];
+      return event
+        ? { step: 'arrivals', side: ownerOf(record.game, order.id)?.id, event, text, settled: true as const }
+        : [];
     });
   });
 
 export const changesOn: Check = (campaign, record) =>
-  [oneTimes, supply, repls, spending, deferrals].flatMap((check) => check(campaign, record));
+  [oneTimes, rolls, spending, deferrals].flatMap((check) => check(campaign, record));

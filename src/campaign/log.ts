@@ -1,24 +1,32 @@
 // The journal by turn, undone steps included, with its rolls numbered.
-import { isKernelEvent } from '../kernel/journal.ts';
+import { isKernelEvent, isOneSeat, seatName } from '../kernel/journal.ts';
 import { groupBy, unique } from '../kernel/lists.ts';
 import type { Replay } from '../kernel/replay.ts';
 import type { Turn } from '../ocs/calendar.ts';
-import type { Rules } from '../ocs/rules.ts';
+import type { Game } from '../ocs/game.ts';
 import { changesOn } from './changes.ts';
-import { eventWords, type EventWords } from './event-words.ts';
+import { eventWords } from './event-words.ts';
 import type { CampaignEvent } from './events.ts';
+import { isStepEvent } from './slots.ts';
 import type { Campaign } from './state.ts';
+import { thrownBy } from './steps.ts';
+import type { EventWords } from './words.ts';
 
 export interface LogLine {
   /** The entry's number in the journal. */
   readonly n: number;
-  readonly event: CampaignEvent | { readonly type: 'reseed' };
+  readonly event: CampaignEvent | { readonly type: 'reseed' } | { readonly type: 'unread' };
+  /** It does not stand: it was undone, or else is set aside. */
   readonly undone: boolean;
+  /** Who did it, in a campaign that several have played. */
+  readonly seat?: string;
+  /** Why it is set aside, and the id of its tap. */
+  readonly setAside?: { readonly id: string; readonly why: string };
   /** A later result of the same step stands in its place. */
   readonly replaced?: boolean;
   /** What has changed under it. */
   readonly changes?: readonly string[];
-  /** Counts every roll ever made, undone ones too, so that a number never changes. */
+  /** Counts every roll ever made, undone ones too, so that only a merge changes a number. */
   readonly rollNumber?: number;
 }
 
@@ -28,7 +36,7 @@ export interface LogTurn {
 }
 
 function throwsDice(event: CampaignEvent): boolean {
-  if ('how' in event) return event.how === 'rolled' || ('fresh' in event && Boolean(event.fresh));
+  if (isStepEvent(event)) return thrownBy(event).length > 0;
   return ('roll' in event && event.roll !== undefined) || ('rolls' in event && event.rolls.length > 0);
 }
 
@@ -45,9 +53,9 @@ function stepsOf(event: LogLine['event']): readonly string[] {
     case 'weather':
       return event.zones;
     case 'supply':
-      return [`supply:${event.side}`];
     case 'repls':
-      return [`repls:${event.side}:${event.nth}`];
+    case 'extra':
+      return [`${event.step}:${event.side ?? ''}:${event.nth}`];
     case 'one-time':
       return [`${event.rule}:${event.zone}`];
     case 'phase':
@@ -65,7 +73,11 @@ function markReplaced(line: LogLine, at: number, lines: readonly LogLine[]): Log
 }
 
 /** Oldest first. An event's words are not made here, so a long log lists quickly. */
-export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campaign>): LogTurn[] {
+export function logOf(whole: Replay<CampaignEvent, Campaign>): LogTurn[] {
+  const { checked, standing, state } = whole;
+  const alone = isOneSeat(checked);
+  const folded = new Set(whole.folded.map(({ n }) => n));
+  const aside = new Map(whole.setAside.map((tap) => [tap.tap, tap]));
   const stands = new Set(standing.map(({ tap }) => tap));
   const changes = groupBy(
     state.records.flatMap((record) => changesOn(state, record)),
@@ -75,8 +87,17 @@ export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campai
   let turn = state.setup.turn;
   let rolls = 0;
   const add = (line: LogLine): unknown => turns.get(turn)?.push(line) ?? turns.set(turn, [line]);
-  for (const { n, tap, event } of checked) {
-    if (isKernelEvent(event)) {
+  for (const { n, tap, event, seat } of checked) {
+    const fault = aside.get(tap);
+    const marks = {
+      ...(!alone && { seat: seatName(seat) }),
+      ...(fault && { setAside: { id: fault.id, why: fault.why } }),
+    };
+    // What two seats settled alike is listed once.
+    if (stands.has(tap) && !folded.has(n) && !isKernelEvent(event)) continue;
+    if (fault && !['clash', 'wrong-turn'].includes(fault.code)) {
+      if (n === tap) add({ n, event: { type: 'unread' }, undone: true, ...marks });
+    } else if (isKernelEvent(event)) {
       if (event.type === 'reseed') add({ n, event: { type: 'reseed' }, undone: false });
     } else if (isNews(event, !stands.has(tap), turns.get(event.turn))) {
       turn = event.turn;
@@ -85,20 +106,29 @@ export function logOf({ checked, standing, state }: Replay<CampaignEvent, Campai
         n,
         event,
         undone: !stands.has(tap),
+        ...marks,
         ...(texts && { changes: unique(texts) }),
         ...(throwsDice(event) && { rollNumber: ++rolls }),
       });
     }
   }
-  return state.rules.game.turns.flatMap((one) => {
+  return state.game.turns.flatMap((one) => {
     const lines = turns.get(one);
     return lines ? [{ turn: one, lines: lines.map(markReplaced) }] : [];
   });
 }
 
-export function lineWords(rules: Rules, { event, changes = [] }: LogLine): EventWords {
+/** Who did it, and why it is set aside. */
+export const lineMarks = ({ seat, setAside }: LogLine): string[] =>
+  [seat && `By ${seat}`, setAside && `Set aside. ${setAside.why}`].flatMap((mark) => mark ?? []);
+
+export function lineWords(game: Game, line: LogLine): EventWords {
+  const { event, changes = [] } = line;
   if (event.type === 'reseed')
     return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
-  const words = eventWords(rules, event);
-  return { ...words, details: [...words.details, ...changes] };
+  const words =
+    event.type === 'unread'
+      ? { topic: 'Journal', text: 'A step that cannot be read here', details: [], rolls: [] }
+      : eventWords(game, event);
+  return { ...words, details: [...words.details, ...changes, ...lineMarks(line)] };
 }

@@ -16,7 +16,7 @@ export interface Purpose<Name extends string = string> {
 }
 
 /** Some D6, or one die with other faces, which may repeat as an average die's do. */
-type Hand =
+export type Hand =
   | { readonly count: number; readonly die?: undefined }
   | { readonly count: 1; readonly die: readonly number[] };
 
@@ -64,7 +64,7 @@ export function play<Result, Name extends string = string>(
 }
 
 /** A total read from the real dice of this hand. */
-const typedThrow = ({ count, die }: Hand, total: number): Roll =>
+export const typedThrow = ({ count, die }: Hand, total: number): Roll =>
   die ? typedFace(total, die) : typedTotal(total, count);
 
 /** Plays the rule on the `typed` totals, in the order that it asks for them, and rolls the rest from the seed. */
@@ -82,6 +82,26 @@ export function playSeeded<Result, Name extends string>(
   if (typed.length <= played.throws.length) return played;
   const needed = plural(played.throws.length, 'throw');
   throw new InputError('bad-roll', `This roll takes ${needed}, not ${typed.length}.`);
+}
+
+/** Throws by their names, each name's in order. */
+export type NamedDice = Readonly<Record<string, readonly Roll[]>>;
+
+/** Plays the rule on the `given` dice, and asks `roll` for the rest. `ordinal` counts the throws of one name. */
+export function playNamed<Result>(
+  procedure: Procedure<Result>,
+  given: NamedDice,
+  roll: (wanted: Throw, ordinal: number) => Roll,
+): { result: Result; throws: Thrown[]; dice: NamedDice } {
+  const dice: Record<string, Roll[]> = {};
+  const played = play(procedure, (wanted) => {
+    const earlier = (dice[wanted.name] ??= []);
+    const thrown = given[wanted.name]?.[earlier.length] ?? roll(wanted, earlier.length);
+    typedThrow(wanted, thrown.total);
+    earlier.push(thrown);
+    return thrown;
+  });
+  return { ...played, dice };
 }
 
 /** The chance of each total of one throw. */

@@ -3,19 +3,19 @@ import { chartRoll } from '../../src/campaign/chart.ts';
 import { openCampaign } from '../../src/campaign/file.ts';
 import { settleOneTime } from '../../src/campaign/one-time.ts';
 import { rollInitiative } from '../../src/campaign/sequence.ts';
-import { rollTheRest } from '../../src/campaign/turn.ts';
+import { rollTheRest } from '../../src/campaign/steps.ts';
 import { discrepancies } from '../../src/campaign/verify.ts';
-import { rules } from '../../src/data/rules.ts';
+import { caseBlue } from '../support/games.ts';
 import { readJournals } from '../../src/kernel/file.ts';
 import { fixture, rechained } from '../kernel/file-support.ts';
 import { table } from './play.ts';
 
 const [journal] = readJournals(fixture('campaign'));
-const found = (one, tables = rules) => discrepancies(openCampaign(tables, one));
-const places = (one, tables = rules) => found(one, tables).map(({ n, cause }) => [n, cause]);
+const found = (one, tables = caseBlue) => discrepancies(openCampaign(tables, one));
+const places = (one, tables = caseBlue) => found(one, tables).map(({ n, cause }) => [n, cause]);
 
 function corrected(change) {
-  const tables = structuredClone(rules);
+  const tables = structuredClone(caseBlue);
   change(tables);
   return tables;
 }
@@ -45,7 +45,7 @@ describe('checking a campaign again', () => {
 
   it('names the supply rolls that a corrected cell would change, but no overruled one', () => {
     // Row 9-10, status 9.
-    const tables = corrected(({ sides }) => (sides[0].supply.rows[3].cells[8] = 15));
+    const tables = corrected(({ sides }) => (sides[0].steps[0].rows[3].cells[8] = '15'));
     expect(places(journal, tables)).toEqual([
       [7, 'tables'],
       [30, 'tables'],
@@ -56,12 +56,12 @@ describe('checking a campaign again', () => {
   });
 
   it('sees a corrected rail cap and a corrected order of arrival at the end of a turn', () => {
-    const cap = corrected(({ sides }) => (sides[0].caps.rail.sets.cb[0] = 1));
+    const cap = corrected(({ sides }) => (sides[0].caps.rows.cb[0] = 1));
     expect(places(journal, cap)).toEqual([
       [14, 'tables'],
       [25, 'tables'],
     ]);
-    const arrival = corrected(({ schedule }) => schedule.turns['1941-10-29'].splice(0));
+    const arrival = corrected(({ sides }) => sides[0].schedule.turns['1941-10-29'].splice(0));
     expect(places(journal, arrival)).toEqual([[14, 'tables']]);
   });
 

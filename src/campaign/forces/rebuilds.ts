@@ -15,22 +15,15 @@ import {
 } from '../../ocs/rebuild/rebuild.ts';
 import { airReplFor } from '../../ocs/rebuild/uses.ts';
 import { priceText, rebuildWords } from '../../ocs/rebuild/words.ts';
-import { columnName } from '../../ocs/repls/words.ts';
 import { checkWhole } from '../fields.ts';
 import type { CampaignCommand } from '../state.ts';
-import { awaySince, type ForcesTables, type Loss } from './books.ts';
+import { awaySince, type Loss } from './books.ts';
 import type { Ledger } from './ledger.ts';
+import { replName, type ForcesTables } from './tables.ts';
 import { heldIn, pieceOf, write } from './write.ts';
 
-/** How a counter is rebuilt. One of a type that the order of arrival lacks goes by the row of that name. */
-export function pricingOf({ rebuild }: ForcesTables, unit: Unit): Explained<RebuildAnswer> {
-  if (rebuild.matches.some(({ types }) => types.includes(unit.type))) return rebuildFor(rebuild, unit);
-  const row = rebuild.rows.find(({ name }) => rowType(name) === unit.type);
-  return { value: row ? { kind: 'row', row } : { kind: 'no-row', suggestions: [] }, steps: [], readings: [] };
-}
-
-/** A row's name as a counter type. */
-export const rowType = (name: string): string => name.replace(/ Step$/, '');
+export const pricingOf = ({ rebuild }: ForcesTables, unit: Unit): Explained<RebuildAnswer> =>
+  rebuildFor(rebuild, unit);
 
 /** The rows that a counter may be priced by. For a type with no row, that is any that the players agree on. */
 export function pricedRows(tables: ForcesTables, unit: Unit): RebuildRow[] {
@@ -49,10 +42,20 @@ export function affordable(stock: Price, { cost }: RebuildRow): number {
   return Math.max(0, Math.min(...lots)) * (cost.buys === 'two' ? 2 : 1);
 }
 
+/** Whether it can come back, but by a rule that the records do not work out. */
+export function hasOwnRule(ledger: Ledger, { unit }: Loss): boolean {
+  if (awaySince(ledger, unit)) return false;
+  if (unit.kind === 'air') return Object.keys(ledger.tables.uses.air).length === 0;
+  return rowsOf(pricingOf(ledger.tables, unit).value).some(({ cost }) => cost.kind === 'special');
+}
+
 /** Why no repl can ever be spent on a loss as things stand, if that is so. */
-export function barOf(ledger: Ledger, { unit }: Loss): string | undefined {
+export function barOf(ledger: Ledger, loss: Loss): string | undefined {
+  const { unit } = loss;
   const away = awaySince(ledger, unit);
   if (away) return `Withdrawn on ${turnText(away)}`;
+  if (unit.kind === 'air' && hasOwnRule(ledger, loss))
+    return 'Air repls only. Once it is restored, take it off the records';
   if (unit.kind === 'air') return airReplFor(ledger.tables.uses, unit) ? undefined : 'No repl restores it';
   if (pricedRows(ledger.tables, unit).length > 0) return undefined;
   return rebuildWords(pricingOf(ledger.tables, unit).value).result;
@@ -136,7 +139,7 @@ export function restoreAircraft(seen: Ledger, id: string): CampaignCommand {
     const column = airReplFor(ledger.tables.uses, loss.unit);
     if (!column) throw refusal(loss, 'Air repls restore only aircraft');
     if (!canAfford(ledger, loss)) {
-      throw refusal(loss, `No ${columnName(ledger.campaign.rules.sides[0], column)} repl is left this turn`);
+      throw refusal(loss, `No ${replName(ledger.tables.side, column)} repl is left this turn`);
     }
     return { act: 'rebuild', pieces: [pieceOf(ledger, loss)], points: { [column]: -1 } };
   });

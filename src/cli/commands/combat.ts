@@ -9,8 +9,10 @@ import { nextColumn, oddsText, parseStrength } from '../../ocs/combat/odds.ts';
 import { quickEngagement } from '../../ocs/combat/weigh.ts';
 import { combatSheet, combatVerdict, headingText } from '../../ocs/combat/words.ts';
 import { flag, wholeNumberFlag } from '../flags.ts';
+import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { oddsLines, verdictLines } from '../sheet-lines.ts';
+import { terrainIfAny } from '../terrain-flags.ts';
 
 interface Flags extends JsonFlag {
   readonly attack: Fraction;
@@ -35,7 +37,7 @@ function parseDice(text: string): Flags['dice'] {
   return { surprise: typedTotal(surprise, 2), shift: typedTotal(shift, 1), combat: typedTotal(combat, 2) };
 }
 
-export const define: DefineCommand = (command, io) => {
+export const define: DefineCommand = lookUp((command, io, scope) => {
   const { min, max } = combatTable.actionRatings;
   const required = [
     flag('--attack <strength>', 'the attack total, such as 17, 9.75 or 10/3', parseStrength),
@@ -60,8 +62,8 @@ export const define: DefineCommand = (command, io) => {
         parseDice,
       ),
     )
-    .action((flags: Flags) => {
-      const engagement = quickEngagement(flags);
+    .action(async (flags: Flags) => {
+      const engagement = quickEngagement(flags, await terrainIfAny(scope));
       const opening = openCombat(combatTable, flags);
       const sheet = combatSheet(combatTable, engagement);
       const start = {
@@ -100,4 +102,4 @@ export const define: DefineCommand = (command, io) => {
         () => verdictLines(sheet, combatVerdict(opening, engagement, fought), throws),
       );
     });
-};
+});

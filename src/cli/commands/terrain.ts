@@ -1,25 +1,33 @@
-import { terrainTables as tables } from '../../data/terrain.table.ts';
-import { combatEffects } from '../../ocs/terrain/combat-effects.ts';
+import { combatEffects, NOT_KNOWN } from '../../ocs/terrain/combat-effects.ts';
 import { otherRowWarnings, terrainNamed } from '../../ocs/terrain/names.ts';
 import { combatNotes, noteText } from '../../ocs/terrain/notes.ts';
 import { UNIT_CLASSES } from '../../ocs/terrain/terrain.ts';
 import { CLASS_NAMES, effectText, lineText, readingsText, stepText } from '../../ocs/terrain/words.ts';
 import type { Ground } from '../../ocs/weather/weather.ts';
+import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
-import { groundFlag, terrainFlag } from '../terrain-flags.ts';
+import { sideFlag } from '../situation-flags.ts';
+import { groundFlag, terrainFlag, terrainOf } from '../terrain-flags.ts';
 
-export const define: DefineCommand = (command, io) => {
+export const define: DefineCommand = lookUp((command, io, scope) => {
   command
     .description('look up what a terrain does in combat')
     .addOption(terrainFlag())
-    .addOption(groundFlag())
-    .action((flags: JsonFlag & { terrain: string; weather: Ground }) => {
+    .addOption(groundFlag(scope))
+    .addOption(sideFlag(scope.game).hideHelp())
+    .action(async (flags: JsonFlag & { terrain: string; weather: Ground }) => {
+      const tables = await terrainOf(scope);
       const { weather: ground } = flags;
       const terrain = terrainNamed(tables, flags.terrain, ground);
       const warnings = otherRowWarnings(tables, flags.terrain, ground);
       const { value: effects, steps, cell, readings } = combatEffects(tables, terrain, ground);
       const multipliers = (role: 'attack' | 'defence'): Record<string, string> =>
-        Object.fromEntries(UNIT_CLASSES.map((of) => [of, effects[of][role]?.toFraction() ?? 'P']));
+        Object.fromEntries(
+          UNIT_CLASSES.map((of) => {
+            const { printed, [role]: multiplier } = effects[of];
+            return [of, multiplier?.toFraction() ?? (printed === NOT_KNOWN ? NOT_KNOWN : 'P')];
+          }),
+        );
       const notes = combatNotes(tables, [terrain], [ground]).map(noteText);
       const data = {
         line: effects.line ?? (terrain.kind === 'hex' ? 'P' : null),
@@ -41,4 +49,4 @@ export const define: DefineCommand = (command, io) => {
         ...[...steps.map(stepText), ...notes, ...readingsText(readings)].map((line) => `  ${line}`),
       ]);
     });
-};
+});

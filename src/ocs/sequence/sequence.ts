@@ -1,7 +1,7 @@
 import type { Named } from '../../kernel/names.ts';
 import type { Provenance } from '../../kernel/table.ts';
-import { flightNamed, groundNamed, type WeatherTable } from '../weather/weather.ts';
-import { iceEffects, mudEffects, refitEffects, type Conditions } from '../weather/words.ts';
+import { flightNamed, groundNamed, type Conditions, type Weather } from '../weather/weather.ts';
+import { iceEffects, mudEffects, refitEffects } from '../weather/words.ts';
 
 export const LIMITS = ['refit', 'movement', 'ice', 'paths', 'flight-only-here', 'no-flight'] as const;
 
@@ -29,11 +29,16 @@ export function stagesOf(sequence: Sequence, sides: readonly string[], first: st
   return order.flatMap((side) => sequence.phases.map((phase) => ({ side, phase })));
 }
 
-/** What these conditions mean in one phase. */
-export function phaseLimits(table: WeatherTable, phase: Phase, conditions: Conditions): string[] {
-  const ground = groundNamed(table, conditions.ground);
+/** What these conditions mean in one phase. `ground` is for one to which a streak has added ice. */
+export function phaseLimits(
+  table: Weather,
+  phase: Phase,
+  conditions: Conditions,
+  ground = groundNamed(table, conditions.ground),
+): string[] {
   const flight = flightNamed(table, conditions.flight);
   const mud = mudEffects(table, ground);
+  const grounded = flight.restricted ? [`${flight.text}. ${flight.effect ?? "See your game's rules."}`] : [];
   const limits = {
     refit: refitEffects(ground),
     movement: mud,
@@ -42,10 +47,10 @@ export function phaseLimits(table: WeatherTable, phase: Phase, conditions: Condi
       ...(mud.length > 0 ? [`Draw and throw ignore the ${ground.name} costs.`] : []),
       ...(ground.frozen.length > 0 ? ['Draw and throw use the frozen costs where there are any.'] : []),
     ],
-    'flight-only-here': flight.restricted
-      ? [`${flight.name} flight: this is the only phase for your aircraft.`]
-      : [],
-    'no-flight': flight.restricted ? [`${flight.name} flight: no air operations.`] : [],
+    'flight-only-here': flight.movementOnly
+      ? [`${flight.text}: this is the only phase for your aircraft.`]
+      : grounded,
+    'no-flight': flight.movementOnly ? [`${flight.text}: no air operations.`] : grounded,
   };
   return phase.weather.flatMap((limit) => limits[limit]);
 }

@@ -1,87 +1,144 @@
+// Reads a game's weather: its states, the rules that hang on them, and its tables.
 import * as v from 'valibot';
-import { checkBands, inBand, parseBand, type Band } from '../../kernel/bands.ts';
-import type { Named } from '../../kernel/names.ts';
-import { checkIds, checkWidth, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
-import { turnText, type Calendar } from '../calendar.ts';
-import { parseMonth } from '../dates.ts';
-import { dayOfYear, type WeatherCell, type WeatherRow, type WeatherTable } from './weather.ts';
+import {
+  checkIds,
+  readEach,
+  readParts,
+  readTable,
+  TableFaults,
+  within,
+  type TableSource,
+} from '../../kernel/table.ts';
+import { between, checkNames, checkSpans, checkUnique, dates, flag, given, listOf } from '../schema-parts.ts';
+import { named, optionalText, readings, text, texts, whole } from '../schema-parts.ts';
+import { checkCovered, furtherSchema, readWeatherTable, tableKeys, type Context } from './read-table.ts';
+import type { Weather } from './weather.ts';
 
-const ids = v.optional(v.array(v.string()), []);
-const readings = v.optional(v.array(v.number()), []);
-const named = { id: v.string(), name: v.string(), aliases: ids };
+const MAX_TABLES = 20;
 
-const schema = v.strictObject({
-  ...provenance,
-  rows: v.record(v.string(), v.array(v.union([v.string(), v.number()]))),
-  waters: v.array(v.strictObject(named)),
-  grounds: v.array(
-    v.strictObject({
-      ...named,
-      movement: v.string(),
-      frozen: ids,
-      icePak: ids,
-      halfRefit: v.optional(v.boolean(), false),
-      readings,
-    }),
-  ),
-  flights: v.array(v.strictObject({ ...named, restricted: v.boolean(), effect: v.string() })),
-  oneTime: v.array(
-    v.strictObject({
-      ...named,
-      rule: v.string(),
-      year: v.number(),
-      grounds: v.array(v.string()),
-      after: ids,
-      effect: v.string(),
-      die: v.optional(v.strictObject({ each: v.string(), hits: v.number(), result: v.string() })),
-      readings,
-    }),
-  ),
+const ground = v.strictObject({
+  ...named,
+  movement: optionalText,
+  frozen: texts,
+  icePak: texts,
+  halfRefit: flag,
+  refitReadings: readings,
+  effect: optionalText,
+  readings,
 });
 
-/** Reads `Oct 12-19` or `May through Sept`. */
-function parseDays(label: string): Band {
-  const [, from = '', first = 1, last = 31, to = from] =
-    /^(\w+) (?:(\d+)-(\d+)|through (\w+))$/.exec(label) ?? [];
-  if (!parseMonth(from) || !parseMonth(to)) throw new Error('is not like "Oct 12-19" or "May through Sept"');
-  return { label, min: parseMonth(from) * 100 + Number(first), max: parseMonth(to) * 100 + Number(last) };
-}
+const flight = v.strictObject({
+  ...named,
+  text: optionalText,
+  restricted: flag,
+  movementOnly: flag,
+  effect: optionalText,
+});
 
-function readCells(printed: readonly (string | number)[], columns: readonly Named[]): WeatherCell[] {
-  const cells = columns.flatMap(({ id }, i): WeatherCell[] => {
-    const cell = printed[i] ?? '-';
-    if (cell === '-') return [];
-    return [{ id, ...(cell === 'Auto' ? { label: cell, min: null, max: null } : parseBand(cell)) }];
-  });
-  checkBands(cells, 1, 6);
-  return cells;
-}
-
-export function readWeather(source: TableSource, calendar: Calendar): WeatherTable {
-  return readTable(source, schema, (table) => {
-    const { grounds, flights, waters } = table;
-    const rows = Object.entries(table.rows).map(([label, printed]) =>
-      within(`row ${label}`, (): WeatherRow => {
-        checkWidth(printed, grounds.length + flights.length);
-        return {
-          label,
-          days: parseDays(label),
-          grounds: readCells(printed, grounds),
-          flights: readCells(printed.slice(grounds.length), flights),
-        };
+const schema = v.strictObject({
+  ...tableKeys,
+  waters: v.optional(v.array(v.strictObject(named)), []),
+  grounds: v.optional(listOf(ground, 16), [{ id: 'dry', name: 'Dry', movement: 'normal' }]),
+  flights: v.optional(listOf(flight, 16), [{ id: 'normal', name: 'Normal' }]),
+  oneTime: v.optional(
+    v.array(
+      v.strictObject({
+        ...named,
+        rule: text,
+        year: whole,
+        grounds: v.array(text),
+        after: texts,
+        effect: text,
+        die: v.optional(v.strictObject({ each: text, hits: between(1, 6), result: text })),
+        readings,
       }),
-    );
-    for (const turn of calendar.turns) {
-      const count = rows.filter((row) => inBand(row.days, dayOfYear(turn))).length;
-      if (count !== 1)
-        throw new Error(`${turnText(turn)} has ${count === 0 ? 'no' : 'more than one'} weather row`);
-    }
-    for (const ground of grounds) {
-      within(ground.name, () => checkIds([...ground.frozen, ...ground.icePak], waters, 'water'));
-    }
-    for (const rule of table.oneTime) {
-      within(rule.name, () => checkIds([...rule.grounds, ...rule.after], grounds, 'ground'));
-    }
-    return { ...table, rows };
+    ),
+    [],
+  ),
+  streaks: v.optional(
+    v.array(
+      v.strictObject({
+        ...named,
+        ...dates,
+        ground: text,
+        turns: between(1, 99),
+        effect: text,
+        ice: v.optional(v.strictObject({ waters: v.array(text), turns: between(1, 99), melts: text })),
+      }),
+    ),
+    [],
+  ),
+  doubt: v.optional(v.strictObject({ zone: text, short: text, text, readings })),
+});
+
+function checkStates(weather: Weather, game: Context): void {
+  const { grounds, flights, waters, oneTime, streaks, doubt } = weather;
+  checkNames(grounds, 'ground');
+  checkNames(flights, 'flight');
+  checkUnique(waters, 'water');
+  checkUnique([...oneTime, ...streaks], 'rule');
+  checkIds(given([doubt?.zone]), game.zones, 'zone');
+  for (const { name, frozen, icePak } of grounds)
+    within(name, () => checkIds([...frozen, ...icePak], waters, 'water'));
+  for (const rule of oneTime)
+    within(rule.name, () => checkIds([...rule.grounds, ...rule.after], grounds, 'ground'));
+  for (const streak of streaks) {
+    within(streak.name, () => {
+      checkSpans([streak]);
+      checkIds([streak.ground], grounds, 'ground');
+      checkIds(streak.ice?.waters ?? [], waters, 'water');
+    });
+  }
+}
+
+const NO_WEATHER: TableSource = { file: 'weather', content: { source: '', confidence: 'own' } };
+
+/** The weather without its tables, which is all that other tables refer to. A game without `main` has no weather. */
+export function readWeatherStates(main: TableSource | undefined, game: Context): Weather {
+  return readTable(main ?? NO_WEATHER, schema, ({ grounds, flights, waters, oneTime, streaks, doubt }) => {
+    const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
+    const weather = {
+      grounds,
+      flights: withText,
+      waters,
+      oneTime,
+      streaks,
+      ...(doubt && { doubt }),
+      tables: [],
+    };
+    checkStates(weather, game);
+    return weather;
   });
+}
+
+/** `main` has the states and the game's table. */
+export function readWeather(
+  main: TableSource | undefined,
+  further: Readonly<Record<string, TableSource>>,
+  game: Context,
+): Weather {
+  if (Object.keys(further).length > MAX_TABLES) {
+    throw new TableFaults([`weather: a game can have ${MAX_TABLES} further weather tables at most`]);
+  }
+  const states = readWeatherStates(main, game);
+  const { own, others } = readParts({
+    own: () =>
+      readTable(
+        main ?? NO_WEATHER,
+        schema,
+        ({ source, confidence, title, dice: hands, columns, rows, notes }) => {
+          const content = { source, confidence, title, dice: hands, columns, rows, notes };
+          return columns.length + Object.keys(rows).length > 0
+            ? [readWeatherTable('weather', content, states, game)]
+            : [];
+        },
+      ),
+    others: () =>
+      readEach(Object.entries(further), ([id, one]) =>
+        readTable(one, furtherSchema, (content) => readWeatherTable(id, content, states, game)),
+      ),
+  });
+  const weather = { ...states, tables: [...own, ...others] };
+  within('weather', () => checkCovered(weather, game));
+  return weather;
 }

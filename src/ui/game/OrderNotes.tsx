@@ -1,9 +1,9 @@
 import { Index, Show, type JSX } from 'solid-js';
-import { game } from '../../data/game.table.ts';
 import type { ScheduledOrder } from '../../ocs/arrivals/order.ts';
 import { placementText, warningText } from '../../ocs/arrivals/words.ts';
 import { Icon, type IconName } from '../parts/Icon.tsx';
 import { Notice } from '../parts/Page.tsx';
+import { useGame } from './GameContext.tsx';
 import './counters.css';
 
 const EFFECT_ICONS: Readonly<Record<ScheduledOrder['effect'], IconName>> = {
@@ -33,11 +33,13 @@ export function EffectHeading(props: {
 
 /** Where an order's counters go, and what to watch for. */
 export function OrderNotes(props: { order: ScheduledOrder }): JSX.Element {
+  const game = useGame();
   return (
     <>
       <Show when={props.order.place}>
         {(place) => <p class="order-place">{placementText(game, place())}</p>}
       </Show>
+      <Show when={props.order.entry.note}>{(note) => <p class="order-place user-text">{note()}</p>}</Show>
       <Show when={props.order.warnings.length > 0}>
         <Notice tone="warn">
           <Index each={props.order.warnings}>

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { schedule } from '../../../src/data/arrivals.table.ts';
-import { rebuildTable as table } from '../../../src/data/rebuild.table.ts';
 import { countersOf } from '../../../src/ocs/arrivals/counters.ts';
 import { findUnit } from '../../../src/ocs/arrivals/search.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
@@ -10,7 +8,11 @@ import { rebuildGrid } from '../../../src/ocs/rebuild/grid.ts';
 import { priceOf, rebuildFor, rebuildRow, rowsOf } from '../../../src/ocs/rebuild/rebuild.ts';
 import { readRebuild } from '../../../src/ocs/rebuild/schema.ts';
 import { rebuildWords } from '../../../src/ocs/rebuild/words.ts';
+import { caseBlue } from '../../support/games.ts';
 import { PRINTED } from './printed.ts';
+
+const { schedule } = caseBlue.sides[0];
+const table = caseBlue.reference.sides.axis.rebuilds;
 
 const counters = Object.values(schedule.turns)
   .flat()
@@ -145,7 +147,7 @@ describe('the counters of the order of arrival', () => {
 });
 
 test.each([
-  ['rebuild', '2x Eq]', '2 Eq]', /rebuild.yaml: row Artillery Bde: "2 Eq" is not a cost/],
+  ['rebuild', '2x Eq]', '2x Equ]', /rebuild.yaml: row Artillery Bde: "2x Equ" is not a cost/],
   ['rebuild-types', 'row: mg-bn', 'row: mg', /types.yaml: line MG Bn: unknown row "mg"/],
   ['rebuild-types', '[Jg Bn]', '[Jg Bat]', /unknown type "Jg Bat"/],
   ['rebuild-types', '[Jg Bn]', '[Jg Div]', /already fits every Jg Div/],
@@ -153,7 +155,7 @@ test.each([
   ['rebuild-types', 'nation: cossack', 'nation: cosack', /unknown nation "cosack"/],
 ])('a slip in %s (%s to %s) is named', (slipped, from, to, message) => {
   const source = (name: string) => {
-    const file = `tables/case-blue/${name}.yaml`;
+    const file = `tables/case-blue/${name === 'rebuild' ? '' : 'axis/'}${name}.yaml`;
     const text = readFileSync(file, 'utf8');
     return { file, content: parse(name === slipped ? text.replace(from, to) : text) };
   };

@@ -9,10 +9,11 @@ import {
   Show,
   type JSX,
 } from 'solid-js';
-import { game } from '../../../data/game.table.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
+import { remindersOn } from '../../../ocs/reminders.ts';
+import { useGame } from '../../game/GameContext.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import type { Inputs } from './inputs.ts';
 import { OrderView } from './OrderView.tsx';
@@ -29,7 +30,7 @@ export interface TurnOrders {
 const TURNS_AT_A_TIME = 4;
 
 function TurnCard(props: { listed: TurnOrders; empty: string; inputs: Inputs }): JSX.Element {
-  const { turns } = game;
+  const { turns } = useGame();
   const folded = (): readonly ScheduledOrder[] => props.listed.folded;
   const draw = (order: ScheduledOrder): JSX.Element => <OrderView order={order} inputs={props.inputs} />;
   return (
@@ -40,6 +41,17 @@ function TurnCard(props: { listed: TurnOrders; empty: string; inputs: Inputs }):
     >
       <For each={props.listed.open} fallback={<p class="muted">{props.empty}</p>}>
         {draw}
+      </For>
+      <For
+        each={remindersOn(props.inputs.side, props.listed.turn).filter(
+          ({ from }) => from === props.listed.turn,
+        )}
+      >
+        {({ name, text }) => (
+          <p>
+            <b>{name}:</b> {text}
+          </p>
+        )}
       </For>
       <Show when={folded().length > 0}>
         <Disclosure summary={`${plural(folded().length, 'entry does', 'entries do')} not apply, and why`}>

@@ -1,17 +1,20 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
-import { terrainTables as tables } from '../../../data/terrain.table.ts';
-import { blockHeading, blockOf } from '../../../ocs/terrain/movement.ts';
+import { headingOn } from '../../../ocs/terrain/movement.ts';
 import { movementNotes } from '../../../ocs/terrain/notes.ts';
-import { TERRAIN_KINDS } from '../../../ocs/terrain/terrain.ts';
+import { MOBILITY_NAMES, TERRAIN_KINDS, type Surface } from '../../../ocs/terrain/terrain.ts';
 import { columnCost, costColumns, linesToday } from '../../../ocs/terrain/today.ts';
-import { KIND_NAMES, MOBILITY_NAMES } from '../../../ocs/terrain/words.ts';
-import type { Ground } from '../../../ocs/weather/weather.ts';
+import { KIND_NAMES } from '../../../ocs/terrain/words.ts';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { Key } from './Key.tsx';
 import { TerrainRow } from './TerrainRow.tsx';
 
 /** Today's cost of every terrain. */
-export function CostsView(props: { ground: Ground }): JSX.Element {
-  const columns = createMemo(() => costColumns(tables, props.ground));
+export function CostsView(props: { ground: Surface }): JSX.Element {
+  const tables = useTerrain();
+  // A slowing touches a few cells, so it is shown in them and gets no columns of its own.
+  const usual = createMemo((): Surface => ({ ...props.ground, flight: undefined }));
+  const columns = createMemo(() => costColumns(tables, usual()));
+  const slowed = tables.movement.sides.find(({ id }) => id === tables.movement.slowing?.side);
   return (
     <div class="columns">
       <table class="terrain-table terrain-costs">
@@ -45,9 +48,28 @@ export function CostsView(props: { ground: Ground }): JSX.Element {
                       <Index each={columns()}>
                         {(column) => {
                           const cost = createMemo(
-                            () => columnCost(tables, line().terrain, props.ground, column()).value,
+                            () => columnCost(tables, line().terrain, usual(), column()).value,
                           );
-                          return <td class={`terrain-${cost().kind}`}>{cost().printed}</td>;
+                          const dearer = (): string | undefined => {
+                            const { value, steps } = columnCost(tables, line().terrain, props.ground, {
+                              side: slowed,
+                              ...column(),
+                            });
+                            return steps.some(({ rule }) => rule === 'slowed') ? value.printed : undefined;
+                          };
+                          return (
+                            <td class={`terrain-${cost().kind}`}>
+                              {cost().printed}
+                              <Show when={dearer()}>
+                                {(printed) => (
+                                  <small>
+                                    {' '}
+                                    {slowed?.name} {printed()}
+                                  </small>
+                                )}
+                              </Show>
+                            </td>
+                          );
                         }}
                       </Index>
                     </Show>
@@ -61,7 +83,7 @@ export function CostsView(props: { ground: Ground }): JSX.Element {
       <Key
         notes={movementNotes(tables, tables.features, [props.ground], columns())}
         table="terrain-movement"
-        column={blockHeading(blockOf(tables.movement, props.ground.movement))}
+        column={headingOn(tables.movement, props.ground)}
       />
     </div>
   );

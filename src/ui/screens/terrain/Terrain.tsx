@@ -1,7 +1,11 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
-import type { Ground } from '../../../ocs/weather/weather.ts';
+import { blockOn } from '../../../ocs/terrain/movement.ts';
+import type { Surface } from '../../../ocs/terrain/terrain.ts';
 import { isOpening } from '../../game/campaign.ts';
+import { useGame, useReference } from '../../game/GameContext.tsx';
+import { useTerrain } from '../../game/use-terrain.ts';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
+import { GroundSwitches } from '../../game/weather-picker/GroundSwitches.tsx';
 import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
 import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
@@ -18,11 +22,12 @@ const VIEWS = [
   { value: 'combat', label: 'Combat' },
 ];
 
-export default function Terrain(): JSX.Element {
+function TerrainViews(): JSX.Element {
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'costs';
+  const { movement } = useTerrain();
   const shown = createWeather(query);
-  const ground = createMemo((): Ground => shown().ground);
+  const ground = createMemo((): Surface => shown().surface);
   return (
     <Page
       title="Terrain"
@@ -37,6 +42,9 @@ export default function Terrain(): JSX.Element {
     >
       <Show when={!isOpening()}>
         <WeatherPicker shown={shown()} />
+        <GroundSwitches shown={shown()} moving={view() !== 'combat'} />
+      </Show>
+      <Show when={!isOpening() && blockOn(movement, ground())}>
         <Switch fallback={<CostsView ground={ground()} />}>
           <Match when={view() === 'route'}>
             <RouteView ground={ground()} />
@@ -48,5 +56,21 @@ export default function Terrain(): JSX.Element {
         <Show when={query.get('terrain')}>{(name) => <TerrainDialog name={name()} ground={ground()} />}</Show>
       </Show>
     </Page>
+  );
+}
+
+export default function Terrain(): JSX.Element {
+  return (
+    <Show
+      when={useReference().terrain}
+      fallback={
+        <Page
+          title="Terrain"
+          lead={`We have no terrain table for ${useGame().name}: use its printed chart.`}
+        />
+      }
+    >
+      <TerrainViews />
+    </Show>
   );
 }
