@@ -10,7 +10,7 @@ import { changesOn } from './changes.ts';
 import { checklistOf, isApplied, isCarried } from './checklist.ts';
 import { MAX_NOTE_LENGTH } from './fields.ts';
 import { oneTimesOn } from './one-time.ts';
-import { canRoll, openSlots, slotKeys } from './slots.ts';
+import { canRoll, openSlots, slotKeys, type Slot } from './slots.ts';
 import {
   eventsOf,
   onTurn,
@@ -22,9 +22,9 @@ import {
   type TurnRecord,
 } from './state.ts';
 
-/** Whether the app has anything left to roll on the open turn. */
-export const hasUnrolled = (campaign: Campaign): boolean =>
-  openSlots(campaign).some((slot) => canRoll(campaign.current, slot));
+/** Whether the app has anything left to roll on the open turn, among the slots that `counts`. */
+export const hasUnrolled = (campaign: Campaign, counts: (slot: Slot) => boolean = () => true): boolean =>
+  openSlots(campaign).some((slot) => counts(slot) && canRoll(campaign.current, slot));
 
 /** The steps that ending the open turn would skip: `weather:north`, `supply:axis`, and one-time rules such as `frostbite:north`. */
 export function openSteps(campaign: Campaign): string[] {

@@ -3,15 +3,14 @@ import { matchNamed } from '../../kernel/names.ts';
 import type { Side } from '../../ocs/side.ts';
 import { optionsOf, Segmented } from '../parts/Choice.tsx';
 import { useQuery } from '../parts/query.ts';
-import { openCampaign } from './campaign.ts';
+import { usualSide } from './my-side.ts';
 
-/** The one of `sides` that the address names, or else the first that the open campaign keeps. */
+/** The one of `sides` that the address names, or else the one that this device shows. */
 export function useChosenSide<S extends Side>(sides: Accessor<readonly S[]>): Accessor<S | undefined> {
   const query = useQuery();
   const chosen = createMemo(() => {
-    const kept = openCampaign()?.state().current.settings.sides ?? [];
     const named = matchNamed(query.get('side') ?? '', sides());
-    return named ?? sides().find(({ id }) => kept.includes(id)) ?? sides()[0];
+    return named ?? sides().find(({ id }) => id === usualSide()) ?? sides()[0];
   });
   return chosen;
 }

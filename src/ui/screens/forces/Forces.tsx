@@ -1,9 +1,9 @@
 import { Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import { hasPool } from '../../../campaign/forces/tables.ts';
-import { sidesKept } from '../../../campaign/state.ts';
 import { hasSchedule, type ScheduledSide } from '../../../ocs/arrivals/owners.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
+import { sidesShown } from '../../game/my-side.ts';
 import { SideSwitch, useChosenSide } from '../../game/side-switch.tsx';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
 import { Page } from '../../parts/Page.tsx';
@@ -48,7 +48,7 @@ function Views(props: { live: LiveCampaign; side: ScheduledSide }): JSX.Element 
 }
 
 function Sides(props: { live: LiveCampaign }): JSX.Element {
-  const sides = (): ScheduledSide[] => sidesKept(props.live.state().current).filter(hasSchedule);
+  const sides = (): ScheduledSide[] => sidesShown(props.live.state().current).filter(hasSchedule);
   const chosen = useChosenSide(sides);
   return (
     <Show

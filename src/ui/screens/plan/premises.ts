@@ -12,6 +12,7 @@ import { sideNamed, type Game } from '../../../ocs/game.ts';
 import { scenarioNamed, scenarioOf } from '../../../ocs/scenarios.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { NO_FACTS, type SideFacts } from '../../../ocs/situation.ts';
+import { usualSide } from '../../game/my-side.ts';
 import { numberWithin } from '../../parts/bounds.ts';
 import type { Query } from '../../parts/query.ts';
 
@@ -118,7 +119,7 @@ export const campaignFacts = (campaign: Campaign | undefined, side: Side): SideF
 /** Throws an `InputError` that names what is wrong with the URL. */
 export function readPremises(game: Game, query: Query, campaign: Campaign | undefined): Premises {
   const settings = campaign?.current.settings;
-  const usual = game.sides.find(({ id }) => (settings?.sides ?? game.keep).includes(id)) ?? game.sides[0];
+  const usual = game.sides.find(({ id }) => id === (usualSide() ?? game.keep[0])) ?? game.sides[0];
   const side = param(query, 'side', (text) => sideNamed(game, text), usual);
   const whose = param(query, 'for', (text) => rollerNamed(side, text), undefined);
   const scenario = param(query, 'scenario', (text) => scenarioNamed(game, text).id, settings?.scenario);

@@ -1,4 +1,6 @@
 import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
+import { openCampaign } from '../../game/campaign.ts';
+import { MySideSwitch } from '../../game/MySideSwitch.tsx';
 import { Segmented, Toggle } from '../../parts/Choice.tsx';
 import { Disclosure, Page, Section } from '../../parts/Page.tsx';
 import { isInstalled, isSafari, storageManager } from '../../parts/persistence.ts';
@@ -74,6 +76,7 @@ export default function Settings(): JSX.Element {
       <div class="columns">
         <div class="stack">
           <Section title="Screen">
+            <Show when={openCampaign()}>{(live) => <MySideSwitch live={live()} />}</Show>
             <Segmented label="Colours" options={THEMES} value={theme() ?? 'system'} onChange={setTheme} />
             <Toggle
               label="Keep the screen awake"

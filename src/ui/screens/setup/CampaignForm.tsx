@@ -8,6 +8,7 @@ import { scenarioOf } from '../../../ocs/scenarios.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { NO_FACTS, type SideFacts } from '../../../ocs/situation.ts';
 import { useGame } from '../../game/GameContext.tsx';
+import { MySideField } from '../../game/MySideSwitch.tsx';
 import { ExtraFields, SidesFields } from '../../game/situation/ExtraFields.tsx';
 import { FactsFields, hasFacts, StandingFields } from '../../game/situation/FactsFields.tsx';
 import { MapsFields } from '../../game/situation/MapsFields.tsx';
@@ -148,6 +149,14 @@ export function CampaignForm(): JSX.Element {
             />
           </div>
           <SidesFields sides={plan().sides} onChange={(sides) => change({ sides })} />
+          <Show when={kept().length > 1}>
+            <MySideField
+              game={game}
+              kept={plan().sides}
+              side={plan().mySide}
+              onChange={(mySide, sides) => change({ mySide, sides })}
+            />
+          </Show>
           <TextField
             label="Name"
             placeholder={name()}
@@ -182,7 +191,7 @@ export function CampaignForm(): JSX.Element {
       <Show when={game.mapSets.length > 1}>
         <Rest />
       </Show>
-      <StartBar task={task} make={make} clear={clear} />
+      <StartBar task={task} mySide={plan().mySide} make={make} clear={clear} />
     </>
   );
 }

@@ -3,17 +3,25 @@ import { Show, type JSX } from 'solid-js';
 import type { Journal } from '../../../kernel/journal.ts';
 import { addJournal } from '../../../storage/journals.ts';
 import { chooseCampaign } from '../../game/campaign.ts';
+import { setMySide } from '../../game/my-side.ts';
 import { Notice } from '../../parts/Page.tsx';
 import { db } from '../../parts/stored-journals.ts';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import type { Task } from '../../parts/task.ts';
 
 /** Stores the campaign that `make` gives, and opens it. `clear` drops the form's draft. */
-export function StartBar(props: { task: Task; make: () => Journal; clear: () => void }): JSX.Element {
+export function StartBar(props: {
+  task: Task;
+  mySide?: string;
+  make: () => Journal;
+  clear: () => void;
+}): JSX.Element {
   const navigate = useNavigate();
   const begin = async (): Promise<void> => {
-    const clear = props.clear;
-    chooseCampaign(await addJournal(db, props.make()));
+    const [clear, mySide] = [props.clear, props.mySide];
+    const id = await addJournal(db, props.make());
+    if (mySide) setMySide(id, mySide);
+    chooseCampaign(id);
     navigate('/');
     clear();
     window.scrollTo(0, 0);

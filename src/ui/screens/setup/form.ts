@@ -14,6 +14,8 @@ import type { Option } from '../../parts/Choice.tsx';
 
 export interface SetupForm extends Required<Omit<Setup, 'scenario'>> {
   readonly scenario?: string;
+  /** The one side that this device is to show. */
+  readonly mySide?: string;
   readonly seed: string;
 }
 
@@ -54,6 +56,7 @@ export function setupForm(game: Game): v.GenericSchema<SetupForm> {
     extras: v.array(v.string()),
     sides: v.array(idOf(game.sides)),
     facts: v.record(v.string(), factsSchema(game)),
+    mySide: v.optional(idOf(game.sides)),
     seed: v.string(),
   });
 }

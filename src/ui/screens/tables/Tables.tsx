@@ -1,6 +1,7 @@
 import { useParams } from '@solidjs/router';
 import { lazy, Match, Switch, type JSX } from 'solid-js';
 import { useGame, useReference } from '../../game/GameContext.tsx';
+import { showsSide } from '../../game/my-side.ts';
 import { catalogueOf } from './catalogue.ts';
 import { TableIndex } from './TableIndex.tsx';
 import { TableView } from './TableView.tsx';
@@ -14,7 +15,7 @@ export default function Tables(): JSX.Element {
   const params = useParams<{ id?: string }>();
   const catalogue = catalogueOf(useGame(), useReference());
   return (
-    <Switch fallback={<TableIndex catalogue={catalogue} unknown={params.id} />}>
+    <Switch fallback={<TableIndex catalogue={catalogue.filter(({ side }) => showsSide(side))} unknown={params.id} />}>
       <Match when={params.id === 'rebuild'}>
         <Rebuild />
       </Match>

@@ -19,6 +19,8 @@ import { effectsLight, weatherLight } from './weather-lights.ts';
 export interface ListedTable extends Omit<PrintedTable, 'grid'> {
   readonly grid: (day?: Day) => Grid;
   readonly light?: (day: Day) => Light;
+  /** Whose it is, if it is one side's. */
+  readonly side?: string;
 }
 
 type Entry = Omit<ListedTable, 'group'>;
@@ -99,7 +101,7 @@ export function catalogueOf(game: Game, reference: Reference): ListedTable[] {
   const under = (group: string, entries: Entry[]): ListedTable[] => entries.map((entry) => ({ ...entry, group }));
   return [
     ...under('Admin phase', [...weatherTables(game), ...game.steps.flatMap((step) => stepTables(game, step))]),
-    ...game.sides.flatMap((side) => under(`${side.name} side`, sideTables(game, side))),
+    ...game.sides.flatMap((side) => under(`${side.name} side`, sideTables(game, side)).map((table) => ({ ...table, side: side.id }))),
     ...under('Other tables', reference.tables.map((table) => ({ ...table, grid: () => table, wordy: true }))),
     // By folder from the end of the alphabet, which puts the game's terrain before the series charts.
     ...Object.values(offers).toReversed().flatMap((offer) => offer(game, reference)),

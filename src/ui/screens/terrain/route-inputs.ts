@@ -5,6 +5,7 @@ import type { Mover } from '../../../ocs/terrain/movement.ts';
 import type { TerrainTables } from '../../../ocs/terrain/terrain.ts';
 import { firstSide } from '../../../ocs/terrain/today.ts';
 import { MOBILITY_CHOICES } from '../../../ocs/terrain/words.ts';
+import { usualSide } from '../../game/my-side.ts';
 import type { Query } from '../../parts/query.ts';
 
 export const PURPOSES = [
@@ -27,7 +28,8 @@ export interface RouteInputs {
 export function routeInputs(tables: TerrainTables, query: Pick<Query, 'get'>): RouteInputs {
   const purpose = findNamed(query.get('for') ?? 'move', PURPOSES, 'purpose');
   const mobility = findNamed(query.get('mobility') ?? tables.draw.mobility, MOBILITY_CHOICES, 'mobility').id;
-  const side = findNamed(query.get('side') ?? firstSide(tables), tables.movement.sides, 'side').id;
+  const usual = tables.movement.sides.find(({ id }) => id === usualSide())?.id ?? firstSide(tables);
+  const side = findNamed(query.get('side') ?? usual, tables.movement.sides, 'side').id;
   const text = query.get('ma');
   const allowance = Number(text ?? (purpose.id === 'draw' ? tables.draw.range : FIRST_ALLOWANCE));
   if (!(allowance >= 0 && allowance <= MAX_ALLOWANCE)) {

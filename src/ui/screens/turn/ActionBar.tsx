@@ -1,10 +1,13 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { isSlotByHand, slotsOf } from '../../../campaign/slots.ts';
-import { rollTheRest } from '../../../campaign/steps.ts';
+import { isSlotByHand, slotsOf, type Slot } from '../../../campaign/slots.ts';
+import { rollSlots, rollTheRest } from '../../../campaign/steps.ts';
 import { closeTurn, hasUnrolled, openSteps, staleSteps } from '../../../campaign/turn.ts';
 import { stepsText } from '../../../campaign/words.ts';
+import { listText } from '../../../kernel/text.ts';
 import { turnText } from '../../../ocs/calendar.ts';
+import type { Side } from '../../../ocs/side.ts';
 import { useGame } from '../../game/GameContext.tsx';
+import { showsSide } from '../../game/my-side.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { useSheet } from './context.ts';
@@ -16,22 +19,36 @@ export function ActionBar(): JSX.Element {
   const query = useQuery();
   // The turn that the question is about: should the campaign move on meanwhile, the question goes away.
   const [askedOn, setAskedOn] = createSignal<string>();
-  const unrolled = createMemo(() => hasUnrolled(campaign()));
+  const isMine = ({ step }: Slot): boolean => showsSide(step?.side);
+  const unrolled = createMemo(() => hasUnrolled(campaign(), isMine));
+  const ownerOf = (step: string): Side | undefined => game.sides.find(({ id }) => step.endsWith(`:${id}`));
+  const shown = (steps: readonly string[]): string[] => steps.filter((step) => showsSide(ownerOf(step)?.id));
+  // The sides that this device does not show, and whose steps the end of the turn would pass over.
+  const unfinished = (): string => {
+    const owners = [...openSteps(campaign()), ...staleSteps(campaign())].map(ownerOf);
+    return listText(
+      game.sides.filter((side) => owners.includes(side) && !showsSide(side.id)).map(({ name }) => name),
+    );
+  };
   const hasTables = (): boolean => slotsOf(campaign(), record()).some((slot) => !isSlotByHand(game, slot));
-  const skipped = (): string => stepsText(game, openSteps(campaign()));
-  const stale = (): string => stepsText(game, staleSteps(campaign()));
+  const skipped = (): string => stepsText(game, shown(openSteps(campaign())));
+  const stale = (): string => stepsText(game, shown(staleSteps(campaign())));
   let next: HTMLButtonElement | undefined;
   const end = (): void => {
     setAskedOn(undefined);
     act(closeTurn(turn()));
   };
   const finish = (): void => {
-    if (!skipped() && !stale() && !midway()) end();
+    if (!skipped() && !stale() && !unfinished() && !midway()) end();
     else setAskedOn(turn());
   };
   const roll = (): void => {
-    act(rollTheRest(turn()));
+    act(rollSlots(turn(), (slot) => (isMine(slot) ? {} : undefined)));
     next?.focus({ preventScroll: true });
+  };
+  const rollAll = (): void => {
+    setAskedOn(undefined);
+    act(rollTheRest(turn()));
   };
   return (
     <>
@@ -66,6 +83,14 @@ export function ActionBar(): JSX.Element {
           </Show>
           <Show when={stale()}>
             <p>Resting on something that has changed: {stale()}. The log will say so.</p>
+          </Show>
+          <Show when={unfinished()}>
+            <p>The {unfinished()} side has not finished its admin phase. The log will say so.</p>
+            <Show when={hasUnrolled(campaign(), (slot) => !isMine(slot))}>
+              <button type="button" onClick={rollAll}>
+                Roll for them too
+              </button>
+            </Show>
           </Show>
           <Show when={midway()}>
             <p>The sequence of play stands at {midway()}.</p>

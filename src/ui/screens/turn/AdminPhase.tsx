@@ -1,10 +1,11 @@
 import { createMemo, For, lazy, Show, Suspense, type JSX } from 'solid-js';
-import { sidesKept, type TurnRecord } from '../../../campaign/state.ts';
+import type { TurnRecord } from '../../../campaign/state.ts';
 import { isNamed } from '../../../campaign/words.ts';
 import { scenarioOf } from '../../../ocs/scenarios.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { hasWeather } from '../../../ocs/weather/weather.ts';
 import { useGame } from '../../game/GameContext.tsx';
+import { sidesShown } from '../../game/my-side.ts';
 import { useSheet } from './context.ts';
 import { Reminders, SideCard, SideRows } from './SideCard.tsx';
 import { TableRows } from './TableRow.tsx';
@@ -12,19 +13,19 @@ import { WeatherRow } from './WeatherRow.tsx';
 
 const ScenarioRow = lazy(() => import('./ScenarioRow.tsx'));
 
-/** The one side that is kept, if its name goes without saying. It needs no card of its own. */
+/** The one side that is shown, if its name goes without saying. It needs no card of its own. */
 export function soleSide(record: TurnRecord): Side | undefined {
-  const [side, other] = sidesKept(record);
+  const [side, other] = sidesShown(record);
   return side && !other && !isNamed(record.game, side) ? side : undefined;
 }
 
 /** Where no order of arrival fills the second column of a wide screen, the last side's card does. */
 export function sideAcross(record: TurnRecord): Side | undefined {
-  const kept = sidesKept(record);
-  return kept.length > 1 && !kept.some(({ schedule }) => schedule) ? kept.at(-1) : undefined;
+  const shown = sidesShown(record);
+  return shown.length > 1 && !shown.some(({ schedule }) => schedule) ? shown.at(-1) : undefined;
 }
 
-/** The weather and the game's own steps, and then each side that is kept. */
+/** The weather and the game's own steps, and then each side that is shown. */
 export function AdminPhase(): JSX.Element {
   const game = useGame();
   const { record, turn } = useSheet();
@@ -51,7 +52,7 @@ export function AdminPhase(): JSX.Element {
           {(side) => <SideRows side={side} />}
         </Show>
       </div>
-      <For each={sidesKept(record()).filter((side) => side !== sole() && side !== sideAcross(record()))}>
+      <For each={sidesShown(record()).filter((side) => side !== sole() && side !== sideAcross(record()))}>
         {(side) => <SideCard side={side} />}
       </For>
     </>

@@ -1,6 +1,5 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/checklist.ts';
-import { sidesKept } from '../../../campaign/state.ts';
 import { sideTopic } from '../../../campaign/words.ts';
 import { plural } from '../../../kernel/text.ts';
 import { EFFECTS } from '../../../ocs/arrivals/order.ts';
@@ -9,6 +8,7 @@ import { countText } from '../../../ocs/arrivals/words.ts';
 import { isCounted } from '../../../ocs/maps.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { useGame } from '../../game/GameContext.tsx';
+import { sidesShown } from '../../game/my-side.ts';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 import { OrderCard } from './OrderCard.tsx';
@@ -114,5 +114,5 @@ function SideChecklist(props: { side: Side }): JSX.Element {
 /** A list for each side that is kept and has an order of arrival. */
 export function Checklist(): JSX.Element {
   const { record } = useSheet();
-  return <For each={sidesKept(record()).filter(hasSchedule)}>{(side) => <SideChecklist side={side} />}</For>;
+  return <For each={sidesShown(record()).filter(hasSchedule)}>{(side) => <SideChecklist side={side} />}</For>;
 }

@@ -1,5 +1,4 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { sidesKept } from '../../../campaign/state.ts';
 import { isNamed } from '../../../campaign/words.ts';
 import { sameJson } from '../../../kernel/hash.ts';
 import { groupBy } from '../../../kernel/lists.ts';
@@ -10,6 +9,7 @@ import { countersText, setsText } from '../../../ocs/arrivals/words.ts';
 import { dayText } from '../../../ocs/calendar.ts';
 import type { Game } from '../../../ocs/game.ts';
 import { useGame } from '../../game/GameContext.tsx';
+import { sidesShown } from '../../game/my-side.ts';
 import { Unbroken } from '../../game/Unbroken.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
@@ -66,5 +66,5 @@ function Leaving(props: { side: ScheduledSide }): JSX.Element {
 /** Warns of what must leave soon, so that it is not sent into the line. */
 export function Coming(): JSX.Element {
   const { record } = useSheet();
-  return <For each={sidesKept(record()).filter(hasSchedule)}>{(side) => <Leaving side={side} />}</For>;
+  return <For each={sidesShown(record()).filter(hasSchedule)}>{(side) => <Leaving side={side} />}</For>;
 }

@@ -3,6 +3,7 @@ import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
 import { scenarioOf } from '../../../ocs/scenarios.ts';
 import { useGame } from '../../game/GameContext.tsx';
+import { MySideSwitch } from '../../game/MySideSwitch.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { IconButton } from '../../parts/Icon.tsx';
 import { useTitle } from '../../parts/Page.tsx';
@@ -67,6 +68,11 @@ export function TurnHeader(): JSX.Element {
           </DialogButton>
         </Show>
       </div>
+      <Show when={campaign().current.settings.sides.length > 1}>
+        <div class="turn-side no-print">
+          <MySideSwitch live={live} hideLabel />
+        </div>
+      </Show>
     </header>
   );
 }

@@ -1,13 +1,14 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { changeFacts, changeSettings } from '../../../../campaign/situation.ts';
-import { factsOf, sidesKept, type CampaignCommand, type Settings } from '../../../../campaign/state.ts';
+import { factsOf, type CampaignCommand, type Settings } from '../../../../campaign/state.ts';
 import { messageOf } from '../../../../kernel/errors.ts';
 import { turnText } from '../../../../ocs/calendar.ts';
 import { COVERAGES } from '../../../../ocs/maps.ts';
 import type { Side } from '../../../../ocs/side.ts';
 import { OPTIONS, type SideFacts } from '../../../../ocs/situation.ts';
 import { useGame } from '../../../game/GameContext.tsx';
+import { sidesShown } from '../../../game/my-side.ts';
 import { ExtraFields, SidesFields } from '../../../game/situation/ExtraFields.tsx';
 import { factsSchema } from '../../../game/situation/facts-schema.ts';
 import { FactsFields, StandingFields } from '../../../game/situation/FactsFields.tsx';
@@ -51,7 +52,7 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
   const settings = (): Settings => ({ ...record().settings, ...changed() });
   const change = (part: Partial<Settings>): unknown => setChanged({ ...changed(), ...part });
   const factsFor = (side: Side): SideFacts => facts()[side.id] ?? factsOf(record(), side);
-  const kept = (): Side[] => sidesKept({ ...record(), settings: settings() });
+  const kept = (): Side[] => sidesShown({ ...record(), settings: settings() });
   // By the record, so that the dialog does not fold under the hand that switches on another side.
   const sole = soleSide(record());
   const apply = async (): Promise<void> => {
