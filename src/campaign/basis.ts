@@ -96,6 +96,8 @@ const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game
   extra: table,
   order: ({ turn, order }) => ({ settles: [`order:${turn}:${order}`] }),
   initiative: ({ turn }) => ({ holds: true, settles: [`initiative:${turn}`], once: true }),
+  tracker: () => ({ holds: true }),
+  reminder: () => ({ holds: true }),
   tick: () => ({ holds: true }),
   phase: () => ({ holds: true }),
   chart: () => ({ holds: true }),

@@ -14,6 +14,7 @@ import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
 import { keeperOf } from './forces/hooks.ts';
 import { forcesText } from './forces/words.ts';
 import { closeWords, idsText, orderWords } from './order-words.ts';
+import { ownWords } from './own-words.ts';
 import { stepOf, type StepEvent } from './slots.ts';
 import { thrownBy } from './steps.ts';
 import {
@@ -157,6 +158,9 @@ function say(game: Game, event: CampaignEvent): Said {
         topic: 'Sequence of play',
         text: `${sideNamed(game, event.side).name} ${event.phase} phase (${sideNamed(game, event.first).name} first)`,
       };
+    case 'tracker':
+    case 'reminder':
+      return ownWords(game, event);
     case 'forces':
       return { topic: sideTopic(game, keeperOf(game, event), 'forces'), text: forcesText(game, event) };
     case 'close':

@@ -5,6 +5,7 @@ import { EFFECTS } from '../ocs/arrivals/order.ts';
 import { COVERAGES } from '../ocs/maps.ts';
 import { OPTIONS } from '../ocs/situation.ts';
 import { amount, id, ids, list, scalar, text, whole } from './fields.ts';
+import { reminder, tracker } from './own-events.ts';
 import { playedEntry } from './played-entries.ts';
 
 const turn = id;
@@ -245,6 +246,8 @@ export const eventSchema = v.variant('type', [
   chart,
   initiative,
   phase,
+  tracker,
+  reminder,
   forces,
   close,
 ]);

@@ -38,3 +38,11 @@ export function checkAmount(value: number, what: string, max: number): number {
     `${what} must be from 0 to ${max}, in quarters at the finest, not ${value}.`,
   );
 }
+
+/** A name or a line that the player typed, without stray spaces. */
+export function checkTyped(typed: string, what: string, max: number): string {
+  const tidy = typed.trim().replace(/\s+/g, ' ');
+  if (tidy === '') throw new InputError('empty', `${what} cannot be empty.`);
+  if (tidy.length <= max) return tidy;
+  throw new InputError('too-long', `${what} can have ${max} characters; this one has ${tidy.length}.`);
+}

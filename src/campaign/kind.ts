@@ -45,6 +45,8 @@ function label(game: Game, event: CampaignEvent): string {
       return 'first-player roll';
     case 'forces':
       return ['pool', 'released', 'stock'].includes(event.act) ? `${event.act} entry` : event.act;
+    case 'tracker':
+      return `${event.name} count`;
     case 'close':
       return 'end of turn';
     default:
