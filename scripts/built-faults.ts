@@ -21,7 +21,23 @@ const OPTIONAL_CSS = new Set([
 /** The build makes `RegExp("…")` of a pattern that is too new, which fails only when it runs. */
 const NEW_PATTERNS = { lookbehind: /\(\?<[=!]/, 'a modifier group': /\(\?(?:[ims]+-?|-[ims])[ims]*:/ };
 
+/** How many tokens a `try` may hold and still be one that only tests for a feature. */
+const SHORT_BLOCK = 30;
+
 type Piece = Token & { value?: string | { pattern: string } };
+
+/** The tokens of each short `try` block. */
+function triedTokens(tokens: readonly Piece[]): Set<Piece> {
+  const isBrace = ({ type }: Piece): boolean => type === tokTypes.braceL || type === tokTypes.braceR;
+  const tried = new Set<Piece>();
+  tokens.forEach(({ type }, at) => {
+    if (type !== tokTypes._try) return;
+    const block = tokens.slice(at + 2, at + 2 + SHORT_BLOCK);
+    const end = block.findIndex(isBrace);
+    if (block[end]?.type === tokTypes.braceR) for (const token of block.slice(0, end)) tried.add(token);
+  });
+  return tried;
+}
 
 export function scriptFaults(code: string): string[] {
   const tokens: Piece[] = [];
@@ -30,8 +46,12 @@ export function scriptFaults(code: string): string[] {
   } catch (error) {
     return [`syntax after ES2022: ${String(error)}`];
   }
-  const texts = tokens.flatMap(({ type, value }) => {
+  const tried = triedTokens(tokens);
+  const texts = tokens.flatMap((token) => {
+    const { type, value } = token;
     if (typeof value === 'object') return type === tokTypes.regexp ? [value.pattern] : [];
+    // A pattern that is built inside `try` has its own fallback.
+    if (tried.has(token)) return [];
     return value && (type === tokTypes.string || type === tokTypes.template) ? [value] : [];
   });
   const patterns = Object.entries(NEW_PATTERNS).flatMap(([name, sign]) =>

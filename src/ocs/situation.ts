@@ -1,4 +1,5 @@
 import type { Step } from '../kernel/explain.ts';
+import { sum } from '../kernel/lists.ts';
 import type { Named } from '../kernel/names.ts';
 import type { Turn } from './calendar.ts';
 import type { Maps } from './maps.ts';
@@ -57,3 +58,5 @@ export function factHolds(facts: readonly Fact[], { turn, facts: on }: Situation
 export interface Term extends Step {
   readonly value: number;
 }
+
+export const totalOfTerms = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));

@@ -7,6 +7,7 @@ import { oldestBrowsers } from '../../scripts/oldest-browsers-rule.ts';
 test.each([
   ['/(?<=a)b/.test(x)', 'lookbehind'],
   ['RegExp(`(?<![a])${x}`, "g")', 'lookbehind'],
+  ['try { if (x) { r = RegExp("(?<!a)b"); } } catch {}', 'lookbehind'],
   ['RegExp("[a--b]", "v")', 'v flag'],
   ['{ using file = open(); }', 'syntax'],
   ['Object.groupBy(x, f)', 'safari_ios 16'],
@@ -56,4 +57,8 @@ test('the linter refuses a built-in that is too new, unless the file tests for i
     'showPopover',
   ]);
   expect(lint("if ('estimate' in navigator.storage) navigator.storage.estimate();")).toEqual([]);
+});
+
+test('the build takes a newer pattern that has a fallback', () => {
+  expect(scriptFaults('try { r = RegExp("(?<!a)b"); } catch { r = /b/; }')).toEqual([]);
 });

@@ -58,15 +58,10 @@ async function sharingFor(flags: Flags, io: Io, lan: () => string[]): Promise<Sh
   );
 }
 
-async function homeNetwork(): Promise<typeof import('../../server/lan.ts')> {
-  const { lanUrls, lanLines } = await import('../../server/lan.ts');
-  return { lanUrls, lanLines };
-}
-
 async function serve(flags: Flags, io: Io): Promise<void> {
   // `dev` reads the folder on each request, so that a new build is served without a restart.
   const app = sirv(appFolder(), { dev: true, etag: true });
-  const home = flags.lan ? await homeNetwork() : undefined;
+  const home = flags.lan ? await import('../../server/lan.ts') : undefined;
   const port = (): number => (server.address() as AddressInfo).port;
   const lan = (): string[] => home?.lanUrls(port()) ?? [];
   const sharing = await sharingFor(flags, io, lan);

@@ -1,6 +1,4 @@
 // The points on which a game may have a reading of its own. Its vocabulary gives the numbers.
-import type { Schedule } from './schedule.ts';
-
 export const TOPICS = [
   'partial-arrival', 'partial-removal', 'any-set', 'place', 'removal', 'withdrawn', 'shortfall', 'already-removed',
   'transfer-both', 'transfer-partial', 'direct', 'release-first', 'gap', 'weakened',
@@ -11,5 +9,7 @@ export const TOPICS = [
 
 export type Topic = (typeof TOPICS)[number];
 
-export const readingsOn = ({ readings }: Schedule, ...topics: readonly Topic[]): number[] =>
-  topics.flatMap((topic) => readings[topic] ?? []);
+export const readingsOn = (
+  { readings }: { readonly readings: Readonly<Partial<Record<Topic, number>>> },
+  ...topics: readonly Topic[]
+): number[] => topics.flatMap((topic) => readings[topic] ?? []);

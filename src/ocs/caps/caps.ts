@@ -1,8 +1,7 @@
 import type { Provenance } from '../../kernel/table.ts';
 import { isCounted, setsInPlay, type Geography } from '../maps.ts';
 import { periodFigure, type PeriodTable } from '../periods.ts';
-import type { Situation, Term } from '../situation.ts';
-import { totalOfTerms } from '../steps/status.ts';
+import { totalOfTerms, type Situation, type Term } from '../situation.ts';
 
 /** The rows of a caps table beside those of the map sets: the bonus on the focus's set, and the sea cap. */
 export const FOCUS_ROW = 'focus';

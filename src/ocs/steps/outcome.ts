@@ -8,9 +8,9 @@ import type { Turn } from '../calendar.ts';
 import type { Game } from '../game.ts';
 import { periodOf } from '../periods.ts';
 import { isWithin } from '../reminders.ts';
-import type { ReadingOption, Situation, Term } from '../situation.ts';
+import { totalOfTerms, type ReadingOption, type Situation, type Term } from '../situation.ts';
 import { allocate, isAlone, keptPoints, type Allocated, type Points } from './allocation.ts';
-import { rollModifiers, statusTerms, totalOfTerms } from './status.ts';
+import { rollModifiers, statusTerms } from './status.ts';
 import { isByHand, needsWeather, type Award, type Row, type Step } from './step.ts';
 
 /** What came of a step. A campaign stores it as it is. */

@@ -1,14 +1,11 @@
 // What shifts a step's roll, and its column.
-import { sum } from '../../kernel/lists.ts';
 import { yearOf } from '../calendar.ts';
 import type { Game } from '../game.ts';
 import { countedSets, coverageOf, isCounted } from '../maps.ts';
 import { periodFigure } from '../periods.ts';
 import { isWithin } from '../reminders.ts';
-import { factHolds, type Situation, type Term } from '../situation.ts';
+import { factHolds, totalOfTerms, type Situation, type Term } from '../situation.ts';
 import { sideOf, type Shift, type StatusRule, type Step } from './step.ts';
-
-export const totalOfTerms = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
 
 /** A shift as a term of a sum, which goes by the most telling thing that it names. */
 export function termOf({ value, fact, ground, flight, year, from = '' }: Shift): Term {

@@ -4,12 +4,10 @@ import { InputError } from '../../kernel/errors.ts';
 import { findNamed, type Named } from '../../kernel/names.ts';
 import type { Hand } from '../../kernel/procedure.ts';
 import type { Provenance } from '../../kernel/table.ts';
-import type { Game } from '../game.ts';
-import { countedSets } from '../maps.ts';
+import { countedSets, type Geography } from '../maps.ts';
 import type { PeriodTable } from '../periods.ts';
 import { isWithin, type Dates } from '../reminders.ts';
-import type { Side } from '../side.ts';
-import { factHolds, type ReadingOption, type Situation } from '../situation.ts';
+import { factHolds, type Fact, type ReadingOption, type Situation } from '../situation.ts';
 
 /** A cell of `supply` is SPs, of `repls` points, and of `extra` text. */
 export const STEP_KINDS = ['supply', 'repls', 'extra'] as const;
@@ -115,19 +113,33 @@ export interface Step extends Named, Provenance {
   readonly uncountedReadings: readonly number[];
 }
 
+/** A side, and a game, as far as their steps go. */
+interface Roller extends Named {
+  readonly facts: readonly Fact[];
+  readonly steps: readonly Step[];
+}
+
+interface Rollers<Side extends Roller = Roller> extends Geography {
+  readonly sides: readonly Side[];
+  readonly steps: readonly Step[];
+}
+
 export const isByHand = ({ rows }: Step): boolean => rows.length === 0;
 
-export const sideOf = (game: Game, step: Step): Side | undefined =>
+export const sideOf = <Side extends Roller>(game: Rollers<Side>, step: Step): Side | undefined =>
   game.sides.find(({ id }) => id === step.side);
 
-export const stepsOfKind = (side: Side, kind: StepKind): Step[] =>
+export const stepsOfKind = (side: Roller, kind: StepKind): Step[] =>
   side.steps.filter((step) => step.kind === kind);
 
 /** The game's own steps, then each side's. */
-export const allSteps = (game: Game): Step[] => [...game.steps, ...game.sides.flatMap(({ steps }) => steps)];
+export const allSteps = (game: Rollers): Step[] => [
+  ...game.steps,
+  ...game.sides.flatMap(({ steps }) => steps),
+];
 
 /** A side's roll of one kind: its first, unless `whose` names another. */
-export function stepFor(side: Side, kind: StepKind, whose?: string): Step {
+export function stepFor(side: Roller, kind: StepKind, whose?: string): Step {
   const steps = stepsOfKind(side, kind);
   const [first] = steps;
   if (!first) throw new InputError('no-table', `We have no ${side.name} ${kind} table.`);
@@ -146,11 +158,11 @@ export function needsWeather({ modifiers, status }: Step, part?: 'ground' | 'fli
 }
 
 /** Repls that go to map sets are not rolled when none is counted. */
-export const lacksMaps = (game: Game, step: Step, { maps }: Situation): boolean =>
+export const lacksMaps = (game: Rollers, step: Step, { maps }: Situation): boolean =>
   step.allocation !== undefined && countedSets(game, maps).length === 0;
 
 /** How many times the situation calls for the step. Its `after` and `until` are the caller's to test. */
-export function rollCount(game: Game, step: Step, situation: Situation): number {
+export function rollCount(game: Rollers, step: Step, situation: Situation): number {
   const { when } = step;
   const holds = (fact: string): boolean => factHolds(sideOf(game, step)?.facts ?? [], situation, fact);
   const due =
