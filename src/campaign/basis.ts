@@ -101,6 +101,7 @@ const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game
   tick: () => ({ holds: true }),
   phase: () => ({ holds: true }),
   chart: () => ({ holds: true }),
+  spend: () => ({ holds: true }),
   note,
   forces,
   close: ({ turn }) => ({ settles: [`close:${turn}`], once: true, reads: [`turn:${turn}`] }),

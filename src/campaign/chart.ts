@@ -7,7 +7,10 @@ import { eventsOf, type Campaign, type TurnRecord } from './state.ts';
 export type ChartDice = (label: string, count: number, typed?: Roll) => Roll;
 
 /** What came of a chart: `value` for the screen, and the rest for the log. */
-export interface ChartPlay<T> extends Pick<EventOf<'chart'>, 'title' | 'inputs' | 'result'> {
+export interface ChartPlay<T> extends Pick<
+  EventOf<'chart'>,
+  'side' | 'phase' | 'place' | 'title' | 'inputs' | 'result' | 'summary' | 'costs'
+> {
   readonly value: T;
 }
 
@@ -26,7 +29,7 @@ export function chartRoll<T>(
   const { seat, current } = campaign;
   const ordinal = nextOrdinal(current, chart, seat);
   const rolls: { label: string; roll: Roll }[] = [];
-  const { value, title, inputs, result } = play((label, count, typed) => {
+  const { value, ...said } = play((label, count, typed) => {
     const roll = typed ?? rollFor(campaign, chartPurpose(chart, label, ordinal, seat), count);
     rolls.push({ label, roll });
     return roll;
@@ -39,10 +42,8 @@ export function chartRoll<T>(
       chart,
       ...(seat && { seat }),
       ordinal,
-      title,
-      inputs,
+      ...said,
       rolls,
-      result,
     },
   };
 }

@@ -10,6 +10,7 @@ import { allSteps, isByHand } from '../ocs/steps/step.ts';
 import { allocatedText, resultText, stepTitle, workingTexts } from '../ocs/steps/words.ts';
 import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
+import { spentText } from './chart-words.ts';
 import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
 import { keeperOf } from './forces/hooks.ts';
 import { forcesText } from './forces/words.ts';
@@ -144,6 +145,8 @@ function say(game: Game, event: CampaignEvent): Said {
             : [],
         rolls: event.rolls.map(({ roll }) => roll),
       };
+    case 'spend':
+      return { topic: 'Spent', text: `${sideNamed(game, event.side).name} ${spentText(event.sp)}` };
     case 'initiative':
       return {
         topic: 'First-player roll',

@@ -4,8 +4,9 @@ import { anyRollSchema, FACES, rollSchema } from '../kernel/dice.ts';
 import { EFFECTS } from '../ocs/arrivals/order.ts';
 import { COVERAGES } from '../ocs/maps.ts';
 import { OPTIONS } from '../ocs/situation.ts';
-import { amount, id, ids, list, scalar, text, whole } from './fields.ts';
 import { reminder, tracker } from './own-events.ts';
+import { chart, spend } from './chart-events.ts';
+import { amount, id, ids, list, text, whole } from './fields.ts';
 import { playedEntry } from './played-entries.ts';
 
 const turn = id;
@@ -137,20 +138,6 @@ const order = v.object({
 /** Replaces the note of any turn so far. */
 const note = v.object({ type: v.literal('note'), turn, text });
 
-/** A roll on one of the series charts, or of plain dice. */
-const chart = v.object({
-  type: v.literal('chart'),
-  turn,
-  chart: id,
-  /** These two are in the key of its dice. Format 1 has neither, and the founding seat is never named. */
-  seat: v.optional(id),
-  ordinal: v.optional(whole),
-  title: text,
-  inputs: v.record(id, scalar),
-  rolls: list(v.object({ label: text, roll: rollSchema() })),
-  result: text,
-});
-
 /** The first-player roll, ties included. The winner chooses who goes first. */
 const initiative = v.object({
   type: v.literal('initiative'),
@@ -244,6 +231,7 @@ export const eventSchema = v.variant('type', [
   order,
   note,
   chart,
+  spend,
   initiative,
   phase,
   tracker,

@@ -41,6 +41,8 @@ function label(game: Game, event: CampaignEvent): string {
       return ORDER_LABELS[event.mark];
     case 'chart':
       return `${event.chart.replaceAll('-', ' ')} roll`;
+    case 'spend':
+      return 'spending';
     case 'initiative':
       return 'first-player roll';
     case 'forces':
