@@ -36,15 +36,16 @@ function sideAsPlayed(side: Side, { entries }: Close): Side {
 }
 
 // Every tap folds the same closed turns, and the screens are redrawn for any other game value.
-const known = new WeakMap<Close, { readonly game: Game; readonly played: Game }>();
+const known = new WeakMap<Close, WeakMap<Game, Game>>();
 
 /** The game with the entries of a closed turn as they were played. Unless they differ, it is the same value. */
 export function asPlayed(game: Game, close: Close): Game {
-  const before = known.get(close);
-  if (before?.game === game) return before.played;
+  const games = known.get(close) ?? new WeakMap<Game, Game>();
+  const before = games.get(game);
+  if (before) return before;
   const [first, ...others] = game.sides;
   const sides = [sideAsPlayed(first, close), ...others.map((side) => sideAsPlayed(side, close))] as const;
   const played = sides.every((side, i) => side === game.sides[i]) ? game : { ...game, sides };
-  known.set(close, { game, played });
+  known.set(close, games.set(game, played));
   return played;
 }

@@ -3,6 +3,7 @@ import type { Basis, Versions } from '../kernel/journal.ts';
 import { turnAfter } from '../ocs/calendar.ts';
 import type { Game } from '../ocs/game.ts';
 import { allSteps, needsWeather } from '../ocs/steps/step.ts';
+import { tablesOf, type CorrectionEvent } from './corrections/in-force.ts';
 import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
 
 interface Behaviour extends Basis<CampaignEvent> {
@@ -71,9 +72,20 @@ function table({ turn, side, step: id, nth, how }: TableEvent, game: Game): Beha
   const after = step?.when.after?.step;
   const zones = step && needsWeather(step) ? game.zones.map((zone) => zone.id) : [];
   const earlier = after === undefined ? [] : [part(after, 0), part(after, 1)];
-  const reads = [...SETTINGS, `facts:${side ?? ''}`, ...skies(turn, zones), ...earlier];
+  const reads = [
+    ...SETTINGS,
+    `table:${side ? `${side}/` : ''}${id}`,
+    `facts:${side ?? ''}`,
+    ...skies(turn, zones),
+    ...earlier,
+  ];
   return { settles: [part(id, nth)], once: how === 'rolled', reads: how === 'overruled' ? [] : reads };
 }
+
+const correction = (event: CorrectionEvent): Behaviour => ({
+  settles: [`correction:${event.id}`],
+  touches: tablesOf(event).map((name) => `table:${name.replace(/^weather-.*/, 'weather')}`),
+});
 
 const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game: Game) => Behaviour } = {
   setup: () => ({}),
@@ -85,7 +97,7 @@ const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game
   weather: ({ turn, zones, how }, game) => ({
     settles: skies(turn, zones),
     once: how === 'rolled',
-    reads: [...SETTINGS, ...skies(turnAfter(game, turn, -1), zones)],
+    reads: [...SETTINGS, 'table:weather', ...skies(turnAfter(game, turn, -1), zones)],
   }),
   'one-time': ({ turn, zone, rule }) => ({
     settles: [`${rule}:${turn}:${zone}`],
@@ -104,6 +116,8 @@ const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game
   spend: () => ({ holds: true }),
   note,
   forces,
+  correction,
+  retraction: correction,
   close: ({ turn }) => ({ settles: [`close:${turn}`], once: true, reads: [`turn:${turn}`] }),
 };
 

@@ -11,6 +11,7 @@ import { allocatedText, resultText, stepTitle, workingTexts } from '../ocs/steps
 import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import { spentText } from './chart-words.ts';
+import { correctionWords } from './corrections/words.ts';
 import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
 import { keeperOf } from './forces/hooks.ts';
 import { forcesText } from './forces/words.ts';
@@ -166,6 +167,9 @@ function say(game: Game, event: CampaignEvent): Said {
       return ownWords(game, event);
     case 'forces':
       return { topic: sideTopic(game, keeperOf(game, event), 'forces'), text: forcesText(game, event) };
+    case 'correction':
+    case 'retraction':
+      return correctionWords(event);
     case 'close':
       return closeWords(game, event);
   }

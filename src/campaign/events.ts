@@ -7,6 +7,7 @@ import { OPTIONS } from '../ocs/situation.ts';
 import { reminder, tracker } from './own-events.ts';
 import { chart, spend } from './chart-events.ts';
 import { amount, id, ids, list, text, whole } from './fields.ts';
+import { correction, retraction } from './corrections/events.ts';
 import { playedEntry } from './played-entries.ts';
 
 const turn = id;
@@ -237,6 +238,8 @@ export const eventSchema = v.variant('type', [
   tracker,
   reminder,
   forces,
+  correction,
+  retraction,
   close,
 ]);
 

@@ -6,6 +6,7 @@ import type { Game } from '../ocs/game.ts';
 import { NO_FACTS, type SideFacts } from '../ocs/situation.ts';
 import { asPlayed } from './as-played.ts';
 import { behaviourOf } from './basis.ts';
+import { afterCorrection, printedGame } from './corrections/in-force.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 import { isTableEvent, stepOf } from './slots.ts';
 import type { Campaign, Settings, TurnRecord } from './state.ts';
@@ -59,7 +60,8 @@ function recordFor(records: OpenRecord[], current: OpenRecord, event: CampaignEv
 const wrongTurn = ({ turn }: OpenRecord): InputError =>
   new InputError('wrong-turn', `It does not belong on ${turnText(turn)}.`);
 
-function apply(game: Game, record: OpenRecord, event: CampaignEvent): void {
+function apply(records: readonly OpenRecord[], record: OpenRecord, event: CampaignEvent): void {
+  const { game } = record;
   if ('side' in event && event.side !== undefined) checkKnown([event.side], game.sides, 'side');
   if (isTableEvent(event)) stepOf(game, event);
   record.events.push(event);
@@ -77,6 +79,8 @@ function apply(game: Game, record: OpenRecord, event: CampaignEvent): void {
     checkKnown([event.winner, ...event.rolls.map(({ side }) => side)], game.sides, 'side');
   } else if (event.type === 'phase') checkKnown([event.first], game.sides, 'side');
   else if (event.type === 'forces') checkKnown(event.set ? [event.set] : [], game.mapSets, 'map set');
+  else if (event.type === 'correction' || event.type === 'retraction')
+    Object.assign(record, afterCorrection(records, record, event));
   else if (event.type === 'close') {
     record.closed = event;
     record.game = asPlayed(record.game, event);
@@ -92,11 +96,12 @@ const ALONE: FoldContext = {
 
 /** Sorts the events that stand into turns, and carries settings and facts forward. */
 export function foldCampaign(
-  game: Game,
+  played: Game,
   entries: readonly Entry<CampaignEvent>[],
   seed: string,
   { seat, refuse } = ALONE,
 ): Campaign {
+  const game = printedGame(played);
   const setup = entries[0]?.event;
   if (setup?.type !== 'setup') throw new InputError('bad-event', 'Event 2 does not set up a campaign.');
   if (setup.game !== game.id) {
@@ -118,7 +123,7 @@ export function foldCampaign(
   const take = (entry: Entry<CampaignEvent>): void => {
     try {
       const record = recordFor(records, current, entry.event);
-      if (record) apply(game, record, entry.event);
+      if (record) apply(records, record, entry.event);
       else early.push(entry);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -127,9 +132,11 @@ export function foldCampaign(
   };
   for (const entry of entries.slice(1)) {
     take(entry);
-    const turn = current.closed && current.turn < current.settings.last && turnAfter(game, current.turn);
+    const turn =
+      current.closed && current.turn < current.settings.last && turnAfter(current.game, current.turn);
     if (!turn) continue;
-    current = { turn, game: current.game, settings: current.settings, sides: current.sides, events: [] };
+    const { corrections, sides } = current;
+    current = { turn, game: current.game, corrections, settings: current.settings, sides, events: [] };
     records.push(current);
     early.splice(0).forEach(take);
   }

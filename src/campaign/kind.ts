@@ -49,6 +49,8 @@ function label(game: Game, event: CampaignEvent): string {
       return ['pool', 'released', 'stock'].includes(event.act) ? `${event.act} entry` : event.act;
     case 'tracker':
       return `${event.name} count`;
+    case 'retraction':
+      return 'taking back of a correction';
     case 'close':
       return 'end of turn';
     default:
@@ -82,6 +84,8 @@ export function campaignKind(game: Game): JournalKind<CampaignEvent, Campaign> {
 export interface GameSource {
   readonly id: string;
   readonly tables?: GameFiles;
+  /** It has, or has had, corrections. */
+  readonly corrected?: boolean;
 }
 
 export function gameSourceOf({ kind, entries }: Journal): GameSource {
@@ -89,5 +93,9 @@ export function gameSourceOf({ kind, entries }: Journal): GameSource {
     throw new InputError('no-campaign', `This is no campaign: it is from the aid "${kind}".`);
   const setup = entries[1] && checkEvent({ eventSchema }, entries[1].event, 2);
   if (setup?.type !== 'setup') throw new InputError('bad-event', 'Event 2 does not set up a campaign.');
-  return { id: setup.game, tables: setup.tables };
+  return {
+    id: setup.game,
+    tables: setup.tables,
+    corrected: entries.some(({ event }) => event.type === 'correction'),
+  };
 }

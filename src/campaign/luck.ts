@@ -61,7 +61,11 @@ function measure(rolls: readonly { odds: Distribution<number>; result: number }[
 function recordAt(campaign: Campaign, record: TurnRecord, event: TableEvent): TurnRecord {
   const at = record.events.indexOf(event);
   const events = record.events.slice(0, at);
-  if (!record.events.slice(at).some(({ type }) => type === 'facts' || type === 'settings'))
+  if (
+    !record.events
+      .slice(at)
+      .some(({ type }) => ['facts', 'settings', 'correction', 'retraction'].includes(type))
+  )
     return { ...record, events };
   const before = [...recordsBefore(campaign, record).flatMap((one) => one.events), ...events];
   const entries = before.map((one, i) => ({ n: i + 2, tap: i + 2, event: one, hash: '' }));

@@ -5,6 +5,7 @@ import { zonesInPlay, type Maps } from '../ocs/maps.ts';
 import type { Game } from '../ocs/game.ts';
 import { historicalFocus, type Side } from '../ocs/side.ts';
 import { NO_FACTS, type ReadingOption, type SideFacts, type Situation } from '../ocs/situation.ts';
+import type { Correction } from './corrections/in-force.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 
 /** Among a campaign's `extras`, this switches on the sequence of play. */
@@ -25,6 +26,8 @@ export interface TurnRecord {
   readonly turn: Turn;
   /** The game as it is played on this turn. */
   readonly game: Game;
+  /** Those made so far and not taken back, oldest first. */
+  readonly corrections?: readonly Correction[] | undefined;
   readonly settings: Settings;
   readonly sides: Readonly<Record<string, SideFacts>>;
   /** The events that stand, oldest first. */

@@ -147,7 +147,7 @@ function check(
 const LENIENT = { seat: '', refuse: (): void => undefined };
 
 const changesSituation = ({ event }: Entry<CampaignEvent>): boolean =>
-  event.type === 'facts' || event.type === 'settings';
+  ['facts', 'settings', 'correction', 'retraction'].includes(event.type);
 
 /** Works every step that stands out again, with its own dice and the facts of its moment. */
 function reworkings(whole: CampaignReplay): Discrepancy[] {
@@ -165,19 +165,20 @@ function reworkings(whole: CampaignReplay): Discrepancy[] {
       if (changesSituation(entry) || ['setup', 'note', 'tick', 'order', 'phase'].includes(entry.event.type))
         return [];
       // The record holds the situation at the turn's end. An event before a change needs its own fold.
-      const { settings, sides } =
+      const { game, corrections, settings, sides } =
         i > lastChange
           ? record
           : foldCampaign(state.game, standing.slice(0, standing.indexOf(entry)), state.seed, LENIENT).current;
       const current = {
         turn: record.turn,
-        game: record.game,
+        game,
+        corrections,
         settings,
         sides,
         events: record.events.slice(0, i),
       };
       const seed = seeds.findLast(({ from }) => from < entry.n)?.seed ?? state.seed;
-      return check({ ...state, seed, records: [...earlier, current], current }, whole, entry, alone);
+      return check({ ...state, game, seed, records: [...earlier, current], current }, whole, entry, alone);
     });
   });
 }

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { openCampaign, wholeTurns, type CampaignReplay } from '../campaign/file.ts';
 import { CAMPAIGN, gameSourceOf } from '../campaign/kind.ts';
+import { correctorOf } from '../data/corrector.ts';
 import { shippedGame } from '../data/shipped.ts';
 import { decodeFile } from '../kernel/decode.ts';
 import { InputError } from '../kernel/errors.ts';
@@ -9,24 +10,28 @@ import { DamagedCollection, DamagedJournal, readJournals } from '../kernel/file.
 import type { Journal } from '../kernel/journal.ts';
 import { listText, plural } from '../kernel/text.ts';
 import { turnText } from '../ocs/calendar.ts';
+import { correctable } from '../ocs/corrections/correctable.ts';
 import type { WholeGame } from '../ocs/game.ts';
 import { loadOwnGame } from '../ocs/load-game.ts';
 import type { Campaign } from './results.ts';
 
 function gameOf(journal: Journal): WholeGame {
   const { id, tables } = gameSourceOf(journal);
-  return tables ? loadOwnGame(tables) : shippedGame(id);
+  return tables ? correctable(loadOwnGame(tables), (game) => correctorOf(game, tables)) : shippedGame(id);
 }
 
 export interface Opened {
   readonly name: string;
+  /** As it is played on the open turn. */
   readonly game: WholeGame;
   readonly replay: CampaignReplay;
 }
 
 export function openJournal(journal: Journal): Opened {
   const game = gameOf(journal);
-  return { name: journal.name, game, replay: openCampaign(game, journal) };
+  const replay = openCampaign(game, journal);
+  // A corrected game brings its own reference.
+  return { name: journal.name, game: { reference: game.reference, ...replay.state.game }, replay };
 }
 
 function wholeTurnsOf(damaged: DamagedJournal): ReturnType<typeof wholeTurns> {

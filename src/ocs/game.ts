@@ -1,7 +1,10 @@
+import type { InputError } from '../kernel/errors.ts';
 import { findNamed, type Named } from '../kernel/names.ts';
 import type { Grid } from '../kernel/explain.ts';
 import type { Provenance } from '../kernel/table.ts';
 import type { Calendar } from './calendar.ts';
+import type { Charts } from './charts/read-charts.ts';
+import type { Edit, TableChange } from './corrections/edit.ts';
 import type { Geography } from './maps.ts';
 import type { Reading } from './readings/readings.ts';
 import type { RebuildTable } from './rebuild/rebuild.ts';
@@ -40,6 +43,19 @@ export interface Game extends Named, Calendar, Geography, Provenance {
   readonly reminders: readonly Reminder[];
   /** The tables of a game that does not ship with Adjutant. They travel inside its campaigns. */
   readonly files?: GameFiles;
+  /** The way back to the game without corrections, and on to one with them. An entry point gives it. */
+  readonly correctable?: { readonly printed: () => Game; readonly corrector: () => Corrector } | undefined;
+  /** Its tables and the series charts as they are written, if a campaign has corrected any. */
+  readonly corrected?: GameFiles;
+  /** The series charts, if it has corrected one of those. */
+  readonly charts?: Charts;
+}
+
+export interface Corrector {
+  readonly filesOf: (game: Game) => GameFiles;
+  /** The game with edits, or why its checks refuse them. The same edits give the same value, and no change gives `game`. */
+  readonly edited: (game: Game, edits: readonly Edit[]) => Game | InputError;
+  readonly changes: (before: Game, after: Game, edits: readonly Edit[]) => TableChange[];
 }
 
 /** A table that is only read, never rolled by the app. */

@@ -1,5 +1,5 @@
 import { liveQuery } from 'dexie';
-import { InputError } from '../kernel/errors.ts';
+import { InputError, NotYet, whenReady } from '../kernel/errors.ts';
 import { headOf, type AnyEvent, type Entry, type Journal, type JournalKind } from '../kernel/journal.ts';
 import { lacking } from '../kernel/relation.ts';
 import { extend, replay, run, type Command, type Replay } from '../kernel/replay.ts';
@@ -127,12 +127,12 @@ export class Session<Event extends AnyEvent, State> {
     return this.#enqueue(async () => {
       const kept = this.snapshot.replay.entries.filter(({ n, tap }) => n <= this.#stored || tap === 1);
       this.#show(replay(this.kind, kept, this.snapshot.journal.seat));
-      await this.#catchUp().catch(() => undefined);
+      await whenReady(() => this.#catchUp()).catch(() => undefined);
     });
   }
 
   #enqueue<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
+    const done = this.#queue.then(() => whenReady(work));
     this.#queue = done.catch(() => undefined);
     return done;
   }
@@ -201,6 +201,7 @@ export class Session<Event extends AnyEvent, State> {
       if (await this.#store(next)) return;
       if (!(await this.#catchUp())) throw conflict();
     } catch (cause) {
+      if (cause instanceof NotYet) throw cause;
       return this.#hold(next, cause);
     }
     return this.#save(command);

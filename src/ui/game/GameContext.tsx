@@ -15,7 +15,7 @@ import { found } from '../../kernel/errors.ts';
 import type { Game, Reference } from '../../ocs/game.ts';
 import { createPreference } from '../parts/preference.ts';
 import { isOpening, openCampaign } from './campaign.ts';
-import { referenceOf } from './games.ts';
+import { gameFrom, referenceOf } from './games.ts';
 
 const GameContext = createContext<Game>();
 const ReferenceContext = createContext<Reference>();
@@ -52,7 +52,10 @@ export function WithReference(props: ParentProps): JSX.Element {
 
 export function withGame(Screen: Component, needs: 'game' | 'reference'): Component {
   return () => {
-    const [browsed] = createResource(() => !openCampaign() && !isOpening() && lastGame(), fetchGame);
+    const [browsed] = createResource(
+      () => !openCampaign() && !isOpening() && lastGame(),
+      (id) => gameFrom({ id }),
+    );
     const game = createMemo(
       (before?: Game) => openCampaign()?.state().game ?? (isOpening() ? before : browsed()),
     );

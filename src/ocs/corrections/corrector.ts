@@ -1,0 +1,53 @@
+// A game's tables with edits, read again. The app downloads this only for a campaign that has corrections.
+import { InputError } from '../../kernel/errors.ts';
+import { memo } from '../../kernel/memo.ts';
+import { readCharts } from '../charts/read-charts.ts';
+import type { Corrector, Game, GameFiles } from '../game.ts';
+import { loadGame } from '../load-game.ts';
+import { applyEdits } from './apply.ts';
+import { changesOf } from './changes.ts';
+import { SERIES, type Edit } from './edit.ts';
+
+const isSeries = (name: string): boolean => name.startsWith(SERIES);
+
+/** `printed` is the game of `files`, which include the series charts. */
+export function corrector(printed: Game, files: GameFiles): Corrector {
+  const filesOf = (game: Game): GameFiles => game.corrected ?? files;
+
+  function read(now: GameFiles): Game {
+    const tables = Object.entries(now);
+    const game = loadGame(Object.fromEntries(tables.filter(([name]) => !isSeries(name))));
+    const series = Object.keys({ ...files, ...now }).some(
+      (name) => isSeries(name) && now[name] !== files[name],
+    );
+    return {
+      ...game,
+      ...(series && { charts: readCharts(now) }),
+      ...(printed.files && { files: printed.files }),
+      correctable: printed.correctable,
+      corrected: now,
+    };
+  }
+
+  // Every tap folds the same corrections again, and the screens are redrawn for any other game value.
+  const stepsFrom = memo((game: Game) =>
+    memo(
+      (edits: readonly Edit[]): Game | InputError => {
+        try {
+          const now = applyEdits(filesOf(game), edits);
+          return now === filesOf(game) ? game : read(now);
+        } catch (error) {
+          if (error instanceof InputError) return error;
+          throw error;
+        }
+      },
+      (edits) => JSON.stringify(edits),
+    ),
+  );
+
+  return {
+    filesOf,
+    edited: (game, edits) => stepsFrom(game)(edits),
+    changes: (before, after, edits) => changesOf(filesOf(before), filesOf(after), edits),
+  };
+}
