@@ -28,7 +28,7 @@ import {
   type StepEvent,
 } from './slots.ts';
 import { eventsUpTo, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
-import { reworked } from './steps.ts';
+import { reworked, thrownBy } from './steps.ts';
 
 export interface Change {
   /** `supply:axis`, `repls:axis`, `frostbite:north`, or `arrivals`. */
@@ -63,6 +63,7 @@ function givesText(game: Game, now: StepEvent): string {
   if (now.type === 'weather')
     return now.fresh ? 'weather that needs another roll' : conditionsText(game.weather, now);
   const step = stepOf(game, now);
+  if (now.roll && thrownBy(now).includes(now.roll)) return 'a result that needs a roll';
   if (now.fresh) return `${pointsText(step, now.points)} before allocation, which needs more dice`;
   return resultText(step, now) + (now.status === null ? '' : ` at status ${now.status}`);
 }

@@ -1,5 +1,5 @@
 import type { Roll } from '../kernel/dice.ts';
-import { chartPurpose, rollFor } from './dice.ts';
+import { chartDeclaration, chartPurpose, rehearsal, rollFor } from './dice.ts';
 import type { EventOf } from './events.ts';
 import { eventsOf, type Campaign, type TurnRecord } from './state.ts';
 
@@ -20,17 +20,17 @@ export const nextOrdinal = (record: TurnRecord, chart: string, seat?: string): n
     .filter((event) => event.chart === chart && event.seat === seat)
     .reduce((next, { ordinal = next }) => Math.max(next, ordinal + 1), 0);
 
-/** Plays a chart with the campaign's dice, and gives the event that records it. */
-export function chartRoll<T>(
+function played<T>(
   campaign: Campaign,
   chart: string,
   play: (dice: ChartDice) => ChartPlay<T>,
+  declared?: object,
 ): { value: T; event: EventOf<'chart'> } {
   const { seat, current } = campaign;
   const ordinal = nextOrdinal(current, chart, seat);
   const rolls: { label: string; roll: Roll }[] = [];
   const { value, ...said } = play((label, count, typed) => {
-    const roll = typed ?? rollFor(campaign, chartPurpose(chart, label, ordinal, seat), count);
+    const roll = typed ?? rollFor(campaign, chartPurpose(chart, label, ordinal, seat, declared), count);
     rolls.push({ label, roll });
     return roll;
   });
@@ -46,4 +46,15 @@ export function chartRoll<T>(
       rolls,
     },
   };
+}
+
+/** Plays a chart with the campaign's dice, and gives the event that records it. */
+export function chartRoll<T>(
+  campaign: Campaign,
+  chart: string,
+  play: (dice: ChartDice) => ChartPlay<T>,
+): { value: T; event: EventOf<'chart'> } {
+  if (!campaign.witnessing?.server) return played(campaign, chart, play);
+  // Its inputs are declared before its dice are drawn, and only playing it tells them.
+  return played(campaign, chart, play, chartDeclaration(played(rehearsal(campaign), chart, play).event));
 }

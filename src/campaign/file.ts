@@ -130,6 +130,7 @@ function pastOf(whole: CampaignReplay, turn: Turn): readonly Entry[] {
   if (isOneSeat(whole.entries)) return until;
   return [
     ...until.filter(({ event }) => event.type === 'begin' || event.type === 'reseed'),
+    ...whole.entries.filter(({ event }) => event.type === 'witness' || event.type === 'signed'),
     ...whole.folded.filter(({ n, event }) => (first ? n <= until.length : !ends(event))),
   ].sort((a, b) => a.n - b.n);
 }

@@ -8,6 +8,7 @@ import { asPlayed } from './as-played.ts';
 import { behaviourOf } from './basis.ts';
 import { afterCorrection, printedGame } from './corrections/in-force.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
+import { checkDice } from './possible-dice.ts';
 import { isTableEvent, stepOf } from './slots.ts';
 import type { Campaign, Settings, TurnRecord } from './state.ts';
 
@@ -64,6 +65,7 @@ function apply(records: readonly OpenRecord[], record: OpenRecord, event: Campai
   const { game } = record;
   if ('side' in event && event.side !== undefined) checkKnown([event.side], game.sides, 'side');
   if (isTableEvent(event)) stepOf(game, event);
+  checkDice(record.game, event);
   record.events.push(event);
   if (event.type === 'settings') record.settings = changeSettings(game, record.settings, event);
   else if (event.type === 'facts') {
@@ -99,7 +101,7 @@ export function foldCampaign(
   played: Game,
   entries: readonly Entry<CampaignEvent>[],
   seed: string,
-  { seat, refuse } = ALONE,
+  { seat, witnessing, refuse } = ALONE,
 ): Campaign {
   const game = printedGame(played);
   const setup = entries[0]?.event;
@@ -141,5 +143,13 @@ export function foldCampaign(
     early.splice(0).forEach(take);
   }
   for (const entry of early) senseless(entry, wrongTurn(current));
-  return { game: current.game, seed, ...(seat && { seat }), setup, records, current };
+  return {
+    game: current.game,
+    seed,
+    ...(seat && { seat }),
+    ...(witnessing && { witnessing }),
+    setup,
+    records,
+    current,
+  };
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../kernel/errors.ts';
 import type { Command } from '../kernel/replay.ts';
+import type { Witnessing } from '../kernel/signed-roll.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { zonesInPlay, type Maps } from '../ocs/maps.ts';
 import type { Game } from '../ocs/game.ts';
@@ -40,6 +41,10 @@ export interface Campaign {
   /** As it is played on the open turn. */
   readonly game: Game;
   readonly seed: string;
+  /** Only where dice have been witnessed. */
+  readonly witnessing?: Witnessing;
+  /** While a command runs under `withWitness`: the seeds of its signed rolls, by their declarations' hashes. */
+  readonly drawn?: ReadonlyMap<string, string>;
   /** Who is playing, unless that is the founding seat. */
   readonly seat?: string;
   readonly setup: EventOf<'setup'>;

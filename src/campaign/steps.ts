@@ -10,7 +10,7 @@ import { awarded, rollStep, unrolled, type Outcome } from '../ocs/steps/outcome.
 import { sideOf } from '../ocs/steps/step.ts';
 import { rollWeather } from '../ocs/weather/roll.ts';
 import { isWeatherByHand } from '../ocs/weather/weather.ts';
-import { rollFor, stepPurpose } from './dice.ts';
+import { rehearsal, rollFor, stepPurpose } from './dice.ts';
 import type { TableEvent } from './events.ts';
 import { checkAmount, checkWhole } from './fields.ts';
 import { awaitsWeather, canRoll, openSlots, resultOf, rollsDue, slotKeys } from './slots.ts';
@@ -92,7 +92,7 @@ function withShared(record: TurnRecord, slot: Slot, given: NamedDice): NamedDice
 /** The throw that a slot wants after the `given` dice; nothing once it has all that it needs. */
 export function nextThrow(campaign: Campaign, slot: Slot, given: NamedDice): Throw | undefined {
   const known = withShared(campaign.current, slot, given);
-  const { throws } = worked(campaign, campaign.current, slot, known);
+  const { throws } = worked(rehearsal(campaign), campaign.current, slot, known);
   const next = throws.find(({ name, roll }) => !known[name]?.includes(roll));
   if (!next) return undefined;
   const { roll, die, ...purpose } = next;
@@ -165,13 +165,14 @@ const diceCount = (event: StepEvent): number => Object.values(diceOf(event)).fla
 
 /**
  * What the same dice give as things stand now, if that is not what was recorded. Further dice that it needs are
- * those in `more`, and then the app's.
+ * those in `more`, and then those of `roller`: a look ahead takes no witnessed ones.
  */
 export function reworked(
   campaign: Campaign,
   record: TurnRecord,
   slot: Slot,
   more: NamedDice = {},
+  roller = rehearsal(campaign),
 ): StepEvent | undefined {
   const before = resultOf(record, slot);
   if (!before || before.how === 'overruled' || !canRoll(record, slot)) return undefined;
@@ -181,9 +182,11 @@ export function reworked(
   const now =
     slot.step && before.type !== 'weather' && slot.nth >= rollsDue(campaign, record, slot.step)
       ? emptied(record, slot, before)
-      : worked(campaign, record, slot, Object.fromEntries(given)).event;
-  if (sameJson(essence(now), essence(before))) return undefined;
+      : worked(roller, record, slot, Object.fromEntries(given)).event;
   const fresh = diceCount(now) - diceCount(before);
+  // What fresh witnessed dice give is not known until they are taken, and once taken they must be logged.
+  const unforeseen = fresh > 0 && campaign.witnessing?.server;
+  if (!unforeseen && sameJson(essence(now), essence(before))) return undefined;
   return { ...now, how: 'reworked', ...(fresh > 0 && { fresh }) };
 }
 
@@ -197,7 +200,9 @@ export function thrownBy(event: StepEvent): Roll[] {
 }
 
 export function reworkSlot(turn: Turn, slot: Slot, more: NamedDice = {}): CampaignCommand {
-  return onTurn(turn, (campaign) => [reworked(campaign, campaign.current, slot, more) ?? []].flat());
+  return onTurn(turn, (campaign) =>
+    [reworked(campaign, campaign.current, slot, more, campaign) ?? []].flat(),
+  );
 }
 
 function byHand(

@@ -12,6 +12,7 @@ import {
   chartPurpose,
   initiativePurpose,
   oneTimePurpose,
+  rehearsal,
   rollFor,
   stepPurpose,
   type Purpose,
@@ -178,7 +179,12 @@ function reworkings(whole: CampaignReplay): Discrepancy[] {
         events: record.events.slice(0, i),
       };
       const seed = seeds.findLast(({ from }) => from < entry.n)?.seed ?? state.seed;
-      return check({ ...state, game, seed, records: [...earlier, current], current }, whole, entry, alone);
+      return check(
+        { ...rehearsal(state), game, seed, records: [...earlier, current], current },
+        whole,
+        entry,
+        alone,
+      );
     });
   });
 }

@@ -2,6 +2,7 @@
 import { Option } from 'commander';
 import { parseNumbers, parseRoll } from '../kernel/dice.ts';
 import { InputError } from '../kernel/errors.ts';
+import { checkSeat } from '../kernel/journal.ts';
 import { matchNamed, splitList } from '../kernel/names.ts';
 import { plainDigits } from '../kernel/text.ts';
 import { inField } from '../library/read-input.ts';
@@ -60,3 +61,11 @@ export function listFlag(spec: string, help: string, ids: readonly string[]): Op
 
 export const seedFlag = (): Option =>
   new Option('--seed <text>', 'roll from this seed, so that the dice repeat');
+
+export interface SeatFlag {
+  readonly seat?: string;
+}
+
+/** For every command that writes a campaign. */
+export const seatFlag = (): Option =>
+  flag('--seat <name>', 'who is playing (default: the founder)', checkSeat);

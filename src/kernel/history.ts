@@ -1,6 +1,7 @@
 // What each tap had seen when it was made, and which taps are undone.
 import { InputError } from './errors.ts';
 import { isKernelEvent, type AnyEvent, type Entry, type KernelEvent } from './journal.ts';
+import type { Server, SignedRoll, Witnessing } from './signed-roll.ts';
 
 /** One action of the player's: the unit of undo and of a merge. */
 export interface Tap<Event extends AnyEvent> {
@@ -42,6 +43,10 @@ type Move = Extract<KernelEvent, { type: 'undo' | 'redo' }>;
 export class History<Event extends AnyEvent> {
   readonly steps: Step<Event>[] = [];
   seed = '';
+  #lineage = '';
+  #server: Server | undefined;
+  readonly #accepted: Server[] = [];
+  readonly #rolls: SignedRoll[] = [];
   /** What the seat can redo; the next is last. */
   redoable: Step<Event>[] = [];
   /** The taps that cannot be followed. */
@@ -62,6 +67,11 @@ export class History<Event extends AnyEvent> {
       }
     }
     this.redoable = [...new Set(this.redoable)].filter((one) => this.markOn(one)?.undone);
+  }
+
+  get witnessing(): Witnessing | undefined {
+    const [server, accepted, rolls] = [this.#server, this.#accepted, this.#rolls];
+    return accepted.length + rolls.length > 0 ? { server, accepted, rolls } : undefined;
   }
 
   /** The last undo or redo of a tap; with a `viewer`, the last that it had seen. */
@@ -128,7 +138,12 @@ export class History<Event extends AnyEvent> {
     const fault = (text: string): unknown => this.faults.set(step, new InputError('bad-event', text));
     if (event.type === 'unread') this.faults.set(step, event.cause);
     else if (event.type === 'begin' && n > 1) fault(`Event ${n} begins the journal a second time.`);
-    else if ('seed' in event) {
+    else if (event.type === 'signed') this.#rolls.push(event.roll);
+    else if (event.type === 'witness') {
+      if (event.server) this.#accepted.push(event.server);
+      if (event.lineage === this.#lineage) this.#server = event.server;
+    } else if ('seed' in event) {
+      if (event.type === 'begin') this.#lineage = event.lineage;
       this.seed = event.seed;
       this.#stacks.set(step, this.#stacks.get(this.steps.at(-2)) ?? []);
     } else {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError } from './errors.ts';
 import { LIMITS } from './file-text.ts';
 import { hashOf } from './hash.ts';
+import { serverSchema, signedRollSchema, type Witnessing } from './signed-roll.ts';
 import { issueText } from './table.ts';
 import { withoutDirection } from './text.ts';
 
@@ -36,10 +37,14 @@ export interface Journal {
 /** The ids of the taps that no other follows. An entry that no merge has moved follows all before it. */
 function tipsOf(entries: readonly Entry[]): string[] {
   const tips = new Set<string>();
-  const from = entries.findLastIndex(({ was }) => was === undefined);
-  entries.slice(Math.max(0, from)).forEach(({ after, hash }, i) => {
-    for (const parent of after ?? [entries[from + i - 1]?.hash ?? '']) tips.delete(parent);
-    tips.add(hash);
+  const from = Math.max(
+    0,
+    entries.findLastIndex(({ was }) => was === undefined),
+  );
+  entries.slice(from).forEach(({ n, tap, after, hash }, i) => {
+    // One tap may be the start of another, where a seat did the same and more on a second copy.
+    if (n === tap) for (const parent of after ?? [entries[from + i - 1]?.hash ?? '']) tips.delete(parent);
+    if (entries[from + i + 1]?.tap !== tap) tips.add(hash);
   });
   return [...tips].sort();
 }
@@ -95,6 +100,10 @@ export const kernelEventSchema = v.variant('type', [
   v.object({ type: v.literal('redo'), ...move }),
   /** Fresh dice from here on. It cannot be undone, or a branch would fall back to its parent's dice. */
   v.object({ type: v.literal('reseed'), seed: token }),
+  /** From here on the dice are this server's or, without one, the seed's again. It binds no what-if, which has another `lineage`. */
+  v.object({ type: v.literal('witness'), lineage: token, server: v.optional(serverSchema) }),
+  /** A roll that a server gave, whether or not it was used. It stays though its tap is undone. */
+  v.object({ type: v.literal('signed'), roll: signedRollSchema }),
 ]);
 
 /** Never stored: it stands in for a stored event that fails its schema. */
@@ -137,6 +146,8 @@ export interface Basis<Event> {
 export interface FoldContext {
   /** Who is playing. Empty for the founding seat. */
   readonly seat: string;
+  /** Only where dice have been witnessed. */
+  readonly witnessing?: Witnessing;
   /** Has an entry's tap set aside, as it makes no sense where it stands. The fold then runs again without it. */
   readonly refuse: (entry: Entry, cause: InputError) => void;
 }

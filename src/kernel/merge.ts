@@ -5,7 +5,7 @@ import { checkEventCount } from './file-text.ts';
 import { areNamesakes, isNamedWhatIf } from './journal-names.ts';
 import { chainTap, seatName } from './journal.ts';
 import type { AnyEvent, Entry, Journal, JournalKind, KernelEvent } from './journal.ts';
-import { entriesOf, tapsOf } from './order.ts';
+import { entriesOf, tapIds, tapsOf } from './order.ts';
 import { lacking, relate, reseedsOf } from './relation.ts';
 import { extend, newlyAside, replay, tapLabel, type Command, type Replay, type Tap } from './replay.ts';
 
@@ -21,14 +21,31 @@ export function clashOf<Event extends AnyEvent>(kind: JournalKind<Event>, tap: S
   return { id: tap.id, seat: seatName(tap.seat), what: tapLabel(kind, tap), why: tap.why };
 }
 
-export interface Merged<Event extends AnyEvent, State> {
+/** What came of taking in more taps. */
+export interface News<Event extends AnyEvent, State> {
+  readonly replay: Replay<Event, State>;
+  /** The ids of the taps that were lacking. */
+  readonly added: readonly string[];
+  /** What this sets aside, of the old taps or the new. */
+  readonly setAside: readonly Clash[];
+}
+
+export interface Merged<Event extends AnyEvent, State> extends News<Event, State> {
   /** Under the first one's name. */
   readonly journal: Journal;
-  readonly replay: Replay<Event, State>;
-  /** The ids of the taps that the first one lacked. */
-  readonly added: readonly string[];
-  /** What this merge sets aside, of either. */
-  readonly setAside: readonly Clash[];
+}
+
+export function newsOf<Event extends AnyEvent, State>(
+  kind: JournalKind<Event, State>,
+  before: Replay<Event, State>,
+  after: Replay<Event, State>,
+): News<Event, State> {
+  const known = new Set(tapIds(before.entries));
+  return {
+    replay: after,
+    added: tapIds(after.entries).filter((id) => !known.has(id)),
+    setAside: newlyAside(before, after).map((tap) => clashOf(kind, tap)),
+  };
 }
 
 export interface MergeOptions {
@@ -67,16 +84,9 @@ export function merge<Event extends AnyEvent, State>(
   if (!kind.basis) throw new InputError('no-merge', `Two copies of a ${kind.noun} cannot be merged.`);
   checkOneGame(kind.noun, one, other, asked);
   const before = replay(kind, one.entries, seat);
-  const fresh = lacking(one, other);
-  checkEventCount(one.entries.length + fresh.length);
   const entries: readonly Entry[] = entriesOf([...tapsOf(one.entries), ...tapsOf(other.entries)]);
-  const after = replay(kind, entries, seat);
-  return {
-    journal: { ...one, entries },
-    replay: after,
-    added: fresh.filter(({ tap }, i) => fresh[i + 1]?.tap !== tap).map(({ hash }) => hash),
-    setAside: newlyAside(before, after).map((tap) => clashOf(kind, tap)),
-  };
+  checkEventCount(entries.length);
+  return { journal: { ...one, entries }, ...newsOf(kind, before, replay(kind, entries, seat)) };
 }
 
 function move(type: 'undo' | 'redo', taps: readonly Tap<AnyEvent>[], withOthers?: true): KernelEvent[] {

@@ -6,7 +6,10 @@ import { groupBy } from './lists.ts';
 /** A tap's entries as its seat wrote them, the first naming its parents. It is the same in every copy. */
 export type WrittenTap = readonly Entry[];
 
-const idOf = (tap: WrittenTap): string => tap.at(-1)?.hash ?? '';
+export const idOf = (tap: WrittenTap): string => tap.at(-1)?.hash ?? '';
+
+export const tapIds = (entries: readonly Entry[]): string[] =>
+  entries.filter(({ tap }, i) => entries[i + 1]?.tap !== tap).map(({ hash }) => hash);
 
 export function tapsOf(entries: readonly Entry[]): WrittenTap[] {
   return [...groupBy(entries, ({ tap }) => tap).values()].map((group) =>

@@ -4,6 +4,7 @@ import { History, type Tap } from './history.ts';
 import { chainTap, checkEvent, isKernelEvent, isOneSeat, seatName } from './journal.ts';
 import type { AnyEvent, Entry, JournalKind, KernelEvent } from './journal.ts';
 import { unique } from './lists.ts';
+import type { Witnessing } from './signed-roll.ts';
 import { listText } from './text.ts';
 
 export type { Tap };
@@ -15,6 +16,8 @@ export interface Replay<Event extends AnyEvent, State> extends Verdicts<Event> {
   /** The same entries, each checked against its schema. */
   readonly checked: readonly Entry<Event | KernelEvent>[];
   readonly seed: string;
+  /** Only where dice have been witnessed. */
+  readonly witnessing?: Witnessing;
   /** Who is playing. Empty for the founding seat. */
   readonly seat: string;
   /** The taps that this seat can redo; the next to redo is last. */
@@ -48,19 +51,20 @@ function resolve<Event extends AnyEvent, State>(
     throw new InputError('bad-event', `Event 1 does not begin a ${kind.noun}.`);
   }
   const history = new History(checked, seat);
-  const { seed, faults, steps, redoable: undone } = history;
+  const { seed, faults, steps, redoable: undone, witnessing } = history;
   const alone = isOneSeat(entries) && ![...faults.values()].some(isNewer);
   for (;;) {
     const verdicts = alone ? allStanding(history) : judge(kind, history);
     const refused = new Map<number, InputError>();
     const state = kind.fold(verdicts.folded, seed, {
       seat,
+      witnessing,
       refuse: ({ tap }, cause) => {
         if (alone || tap === 1) throw cause;
         refused.set(tap, cause);
       },
     });
-    if (refused.size === 0) return { entries, checked, seed, seat, ...verdicts, undone, state };
+    if (refused.size === 0) return { entries, checked, seed, witnessing, seat, ...verdicts, undone, state };
     for (const step of steps) {
       const cause = refused.get(step.tap);
       if (cause) faults.set(step, cause);
@@ -102,7 +106,10 @@ export function extend<Event extends AnyEvent, State>(
   const { seed, seat } = before;
   const all = { entries: before.entries.concat(added), checked: before.checked.concat(fresh), seat };
   const plain =
-    seat === '' && before.setAside.length === 0 && !fresh.some(({ event }) => isKernelEvent(event));
+    seat === '' &&
+    !before.witnessing &&
+    before.setAside.length === 0 &&
+    !fresh.some(({ event }) => isKernelEvent(event));
   if (!plain || !isOneSeat(all.entries)) return resolve(kind, all);
   // Nothing that stood can have changed, so the history need not be gone through again.
   const more = allStanding(new History(fresh, seat));

@@ -2,31 +2,7 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-
-export interface SignedRoll {
-  /** The server's public key. */
-  readonly key: string;
-  readonly room: string;
-  /** Counts from 1 for each key and room. */
-  readonly number: number;
-  /** Of the declaration that was made before the draw. */
-  readonly hash: string;
-  /** Random. In place of a campaign's seed, it gives every throw of one procedure. */
-  readonly seed: string;
-  readonly signature: string;
-}
-
-export const hexSchema = (bytes: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${bytes * 2}}$`)));
-
-export const signedRollSchema: v.GenericSchema<SignedRoll> = v.strictObject({
-  key: hexSchema(32),
-  room: hexSchema(32),
-  number: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
-  hash: hexSchema(32),
-  seed: hexSchema(32),
-  signature: hexSchema(64),
-});
+import { signedRollSchema, type SignedRoll } from './signed-roll.ts';
 
 /** What the Ed25519 signature covers. */
 export const signedBytes = ({ room, number, hash, seed }: Omit<SignedRoll, 'signature'>): Uint8Array =>

@@ -27,9 +27,9 @@ export interface Opened {
   readonly replay: CampaignReplay;
 }
 
-export function openJournal(journal: Journal): Opened {
+export function openJournal(journal: Journal, seat?: string): Opened {
   const game = gameOf(journal);
-  const replay = openCampaign(game, journal);
+  const replay = openCampaign(game, journal, seat);
   // A corrected game brings its own reference.
   return { name: journal.name, game: { reference: game.reference, ...replay.state.game }, replay };
 }
@@ -74,12 +74,12 @@ export function withRescue<T>(read: () => T): T {
   }
 }
 
-/** The one campaign of a file. */
-export function openFile(content: string | Uint8Array): Opened {
+/** The one campaign of a file, for a seat to play on. */
+export function openFile(content: string | Uint8Array, seat?: string): Opened {
   return withRescue(() => {
     const journals = journalsIn(content);
     const [journal] = journals;
-    if (journal && journals.length === 1) return openJournal(journal);
+    if (journal && journals.length === 1) return openJournal(journal, seat);
     throw new InputError(
       'collection',
       `This is a collection of ${plural(journals.length, 'journal')}. Export the one campaign from the app.`,

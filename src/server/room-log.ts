@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { applyUpdate, type Doc } from 'yjs';
 import { sum } from '../kernel/lists.ts';
-import { signedRollSchema, type SignedRoll } from '../kernel/witnessed.ts';
+import { signedRollSchema, type SignedRoll } from '../kernel/signed-roll.ts';
 import { readJson } from '../sharing/protocol.ts';
 import type { Cluster } from './cluster.ts';
 import type { Disk } from './disk.ts';

@@ -8,7 +8,7 @@ import {
 import { messageYjsSyncStep1, messageYjsSyncStep2 } from 'y-protocols/sync';
 import { decodeUpdate, snapshot, snapshotContainsUpdate } from 'yjs';
 import { found, messageOf } from '../kernel/errors.ts';
-import type { SignedRoll } from '../kernel/witnessed.ts';
+import type { SignedRoll } from '../kernel/signed-roll.ts';
 import { lesserToken, readJson, rollRequestSchema } from '../sharing/protocol.ts';
 import type { Peer, PeerContext } from './door.ts';
 import { Refused, tally } from './limits.ts';

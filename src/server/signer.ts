@@ -8,7 +8,8 @@ import {
   type KeyObject,
 } from 'node:crypto';
 import { InputError } from '../kernel/errors.ts';
-import { signedBytes, type SignedRoll } from '../kernel/witnessed.ts';
+import type { SignedRoll } from '../kernel/signed-roll.ts';
+import { signedBytes } from '../kernel/witnessed.ts';
 import type { Cluster } from './cluster.ts';
 import type { Disk } from './disk.ts';
 

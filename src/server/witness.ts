@@ -1,6 +1,6 @@
 // One room's witnessed dice: one roll for each declaration, numbered without gaps, and kept in every member's sight.
 import type { Doc } from 'yjs';
-import { signedRollSchema, type SignedRoll } from '../kernel/witnessed.ts';
+import { signedRollSchema, type SignedRoll } from '../kernel/signed-roll.ts';
 import { readJson, readRollEntry, rollEntry, ROLLS } from '../sharing/protocol.ts';
 import type { Cluster } from './cluster.ts';
 import type { RoomLog } from './room-log.ts';

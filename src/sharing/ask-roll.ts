@@ -1,5 +1,6 @@
 import type { HocuspocusProvider } from '@hocuspocus/provider';
-import { isSignedBy, type SignedRoll } from '../kernel/witnessed.ts';
+import type { SignedRoll } from '../kernel/signed-roll.ts';
+import { isSignedBy } from '../kernel/witnessed.ts';
 import { PATIENCE_MS, readJson, rollAnswerSchema } from './protocol.ts';
 import { isRefusal, SharingError } from './refusals.ts';
 

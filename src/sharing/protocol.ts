@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { hexSchema, signedRollSchema, type SignedRoll } from '../kernel/witnessed.ts';
+import { hexSchema, signedRollSchema, type SignedRoll } from '../kernel/signed-roll.ts';
 
 /** Under the server's address. */
 export const INFO_PATH = 'share.json';

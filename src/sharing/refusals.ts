@@ -14,6 +14,7 @@ const FAILURES = {
   ...REFUSALS,
   offline: 'The server cannot be reached.',
   'no-sharing': 'This address does not keep shared campaigns. Its host can start "adjutant serve --share".',
+  'new-room': 'This campaign has not accepted dice through this link.',
   'bad-roll': 'The server answered with dice that it had not properly signed.',
 } as const;
 

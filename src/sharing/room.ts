@@ -1,6 +1,7 @@
 // A device's side of a shared campaign. It carries taps, which are any JSON values, and signed rolls.
 import type { HocuspocusProvider } from '@hocuspocus/provider';
-import { isSignedBy, type SignedRoll } from '../kernel/witnessed.ts';
+import type { SignedRoll } from '../kernel/signed-roll.ts';
+import { isSignedBy } from '../kernel/witnessed.ts';
 import { askRoll } from './ask-roll.ts';
 import { connect, type Connection, type SocketClass } from './connection.ts';
 import { Holding } from './holding.ts';
@@ -43,7 +44,7 @@ export class Room {
   readonly #taps: Holding<unknown>;
   readonly #rolls: Holding<SignedRoll>;
   /** By key and hash. */
-  readonly #drawn = new Map<string, SignedRoll>();
+  readonly #drawn = new Map<string, SignedRoll[]>();
   #status: RoomStatus = { state: 'connecting', unsent: 0 };
   #connection: Connection | undefined;
   /** Why the last connection ended, until another has caught up. */
@@ -97,8 +98,8 @@ export class Room {
   async roll(hash: string, key: string): Promise<SignedRoll> {
     if (this.link.readOnly) throw new SharingError('read-only');
     // Before it draws, the server gets back any rolls that it has lost.
-    if (!this.#drawn.has(key + hash)) await this.settled();
-    const known = this.#drawn.get(key + hash);
+    if (!this.#signed(hash, key)) await this.settled();
+    const known = this.#signed(hash, key);
     if (known) return known;
     if (!this.#connection) throw new SharingError('offline');
     const roll = await askRoll(this.#connection.provider, hash, key);
@@ -124,8 +125,13 @@ export class Room {
     this.#release(new SharingError('offline'));
   }
 
+  /** An offered roll comes from a journal, where a member may have forged it. */
+  #signed(hash: string, key: string): SignedRoll | undefined {
+    return this.#drawn.get(key + hash)?.find((roll) => isSignedBy(key, roll));
+  }
+
   #holdRoll(roll: SignedRoll): boolean {
-    this.#drawn.set(roll.key + roll.hash, roll);
+    this.#drawn.set(roll.key + roll.hash, [...(this.#drawn.get(roll.key + roll.hash) ?? []), roll]);
     return this.#rolls.hold(rollEntry(roll));
   }
 

@@ -1,0 +1,24 @@
+// A stored roll that its table's dice cannot show would be read off the end of the table.
+import type { Roll } from '../kernel/dice.ts';
+import { InputError } from '../kernel/errors.ts';
+import type { Hand } from '../kernel/procedure.ts';
+import type { Game } from '../ocs/game.ts';
+import type { Part } from '../ocs/weather/weather.ts';
+import type { CampaignEvent } from './events.ts';
+import { isTableEvent, stepOf } from './slots.ts';
+
+const canShow = ({ count, die }: Hand, { total }: Roll): boolean =>
+  die ? die.includes(total) : total >= count && total <= count * 6;
+
+function check(roll: Roll | null, hands: readonly Hand[]): void {
+  if (!roll || hands.length === 0 || hands.some((hand) => canShow(hand, roll))) return;
+  throw new InputError('bad-roll', `Its dice cannot show ${roll.total}.`);
+}
+
+export function checkDice(game: Game, event: CampaignEvent): void {
+  if (isTableEvent(event)) check(event.roll, [stepOf(game, event).dice ?? []].flat());
+  if (event.type !== 'weather') return;
+  const hands = (part: Part): Hand[] => game.weather.tables.flatMap(({ dice }) => dice[part] ?? []);
+  check(event.groundRoll, hands('ground'));
+  check(event.flightRoll, hands('flight'));
+}
