@@ -3,6 +3,8 @@ export { InputError } from './kernel/errors.ts';
 export { campaignLog, playTurns, readCampaign, startCampaign, writeCampaign } from './library/campaign.ts';
 export { games, readGame } from './library/games.ts';
 export { arrivals, caps, repls, supply, weather } from './library/look-ups.ts';
+export { readArrivals } from './library/read-arrivals.ts';
+export type { ReadArrivalsResult } from './library/read-arrivals.ts';
 export { verifyFile } from './library/verify.ts';
 export type {
   ArrivalsInput,

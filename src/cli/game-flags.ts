@@ -40,7 +40,7 @@ async function scopeOf({
   return { game: opened.game, campaign: opened.replay.state };
 }
 
-const gameFlag = (): Option =>
+export const gameFlag = (): Option =>
   new Option('--game <game>', `${SHIPPED}, or a game file's path (default: ${DEFAULT_GAME})`);
 
 const campaignFlag = (): Option =>

@@ -1,12 +1,11 @@
 import { arrivalsIn } from '../../library/arrivals.ts';
-import type { ListedEntry } from '../../library/listed-entry.ts';
 import { readSetting, readSide } from '../../library/scope.ts';
-import { turnText, type Turn } from '../../ocs/calendar.ts';
+import type { Turn } from '../../ocs/calendar.ts';
 import { mapsText, type Maps } from '../../ocs/maps.ts';
 import { dateFlag, mapsFlag, turnFlag } from '../flags.ts';
 import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
-import { entryLines } from '../order-output.ts';
+import { turnLines } from '../order-output.ts';
 import { sideFlag } from '../situation-flags.ts';
 
 interface Flags extends JsonFlag {
@@ -14,17 +13,6 @@ interface Flags extends JsonFlag {
   to?: Turn;
   maps?: Maps;
   side?: string;
-}
-
-/** What applies comes first. */
-function turnLines(date: Turn, entries: readonly ListedEntry[]): string[] {
-  const applying = entries.filter(({ effect }) => effect !== 'ignored');
-  return [
-    '',
-    turnText(date),
-    ...(applying.length > 0 ? applying.flatMap(entryLines) : ['  Nothing arrives or leaves.']),
-    ...entries.filter(({ effect }) => effect === 'ignored').flatMap(entryLines),
-  ];
 }
 
 export const define: DefineCommand = lookUp((command, io, scope) => {

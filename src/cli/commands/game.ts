@@ -6,9 +6,10 @@ import { gameNamed } from '../game-flags.ts';
 import { gameLines } from '../game-lines.ts';
 import { afterSaving, answer, type DefineCommand } from '../io.ts';
 import { readOwnGame } from '../own-game.ts';
+import { defineReadArrivals } from '../read-arrivals.ts';
 
 export const define: DefineCommand = (command, io) => {
-  command.description('export a game as a file that you can edit, or check such a file');
+  command.description('export a game as a file that you can edit, check such a file, or read an order of arrival');
   command
     .command('export')
     .description('write a whole game as one YAML file; it never overwrites')
@@ -33,4 +34,5 @@ export const define: DefineCommand = (command, io) => {
         ...gameLines(game),
       ]);
     });
+  defineReadArrivals(command.command('read-arrivals'), io);
 };

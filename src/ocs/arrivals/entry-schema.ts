@@ -89,6 +89,9 @@ const schema = v.strictObject({
 
 type Row = v.InferOutput<typeof schema>;
 
+/** An entry as the tables write it. */
+export type EntryFields = v.InferInput<typeof schema>;
+
 /** The fields that each kind must have, and those that it may. */
 const FIELDS: Readonly<Record<EntryKind, readonly [(keyof Row)[], (keyof Row)[]]>> = {
   arrive: [['items'], ['ask', 'ifDead', 'deadPile', 'reduced']],

@@ -28,8 +28,9 @@ const symbolOf = (clues: Clues, type: string): string | undefined =>
 const bySymbol = (clues: Clues, types: readonly string[]): Record<string, readonly string[]> =>
   Object.fromEntries(groupBy(unique(types), (type) => symbolOf(clues, type) ?? 'unknown'));
 
-const isGround = (name: string): boolean =>
-  symbolOf(GROUND, name) !== undefined || name.split(' ').some((word) => SIZES.includes(word));
+const hasSize = (name: string): boolean => name.split(' ').some((word) => SIZES.includes(word));
+
+const isGround = (name: string): boolean => symbolOf(GROUND, name) !== undefined || hasSize(name);
 
 /** `I/6 Pz Bn` and `F Truck` without their designations. A bare designation leaves nothing. */
 const typeIn = (name: string): string => name.replace(/^(\S*\d\S*|[A-Z]|[IV]+)( |$)/, '');
@@ -38,10 +39,13 @@ export function guessVocabulary(side: Named & Provenance, items: readonly string
   const [ground, aircraft, points, formations]: [string[], string[], string[], string[]] = [[], [], [], []];
   for (const item of items) {
     const [, times, values, head = '', list = ''] = ITEM.exec(withTimes(item)) ?? [];
-    const members = list.split(', ').map((member) => typeIn(MEMBER.exec(member)?.[2] ?? ''));
+    const named = list.split(', ').map((member) => typeIn(MEMBER.exec(member)?.[2] ?? ''));
+    // Beside members with a size, one without is a designation: `15 Gd, 16 Gd Tank Bde`.
+    const members = named.some(hasSize) ? named.filter(isGround) : named;
+    const hasMembers = typeIn(head) !== head || named.some(hasSize);
     if (symbolOf(POINTS, head)) points.push(head);
     else if (!values && !isGround(head) && ['', 'reduced'].includes(list)) aircraft.push(head);
-    else if (!times && !values && list && typeIn(head) !== head) {
+    else if (!times && !values && list && hasMembers) {
       formations.push(head);
       ground.push(typeIn(head), ...members.filter((type) => type && type !== 'all'));
     } else ground.push(typeIn(head) || head);

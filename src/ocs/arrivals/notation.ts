@@ -3,7 +3,7 @@ import { range } from '../../kernel/lists.ts';
 import type { Piece } from './schedule.ts';
 import { allegianceIn, type Allegiance, type Vocabulary } from './vocabulary.ts';
 
-const VALUES = String.raw`(?:\d+|\(\d+\))-\d-(?:\d+|rr)`;
+export const VALUES = String.raw`(?:\d+|\(\d+\))-\d-(?:\d+|rr)`;
 export const ITEM = new RegExp(String.raw`^(?:([1-9]\d?)x )?(?:(${VALUES}) )?(.+?)(?: \(([^()]+)\))?$`);
 export const MEMBER = new RegExp(`^(?:(${VALUES}) )?(.*)$`);
 const DESIGNATION = /^[\p{L}\d][\p{L}\d./-]*(?: [\p{L}\d][\p{L}\d./-]*){0,2}$/u;

@@ -1,0 +1,94 @@
+// From items as they are printed to items in the short notation.
+import { messageOf } from '../../../kernel/errors.ts';
+import { groupBy } from '../../../kernel/lists.ts';
+import { parseItem } from '../notation.ts';
+import type { Vocabulary } from '../vocabulary.ts';
+import { endsAsItem, hasValues, isProse, splitItems, splitOutside } from './shapes.ts';
+
+export interface PrintedItem {
+  readonly printed: string;
+  readonly item: string;
+  readonly list: 'items' | 'in' | 'out';
+  readonly ifDead?: true;
+  /** A remark that the notation has no place for. */
+  readonly note?: string;
+}
+
+const IF_DEAD = / \(if (?:available )?in (?:the )?dead pile\)$/i;
+const REMARK = /; ([^()]+)\)$/;
+
+function readItem(printed: string, list: PrintedItem['list']): PrintedItem {
+  const text = printed
+    .replace(/\.$| to full strength$/i, '')
+    .replace(IF_DEAD, '')
+    .replace(/^(\d+) ?[x×] ?(?=[\p{L}\d(])/iu, '$1x ')
+    .replace(/(\d)(?:st|nd|rd|th)\b/g, '$1')
+    .replace(/['"](\w+)['"]/g, '$1')
+    .replace(/,(?=\S)/g, ', ')
+    .replace(/(\p{L})\((?=[^()]+\)$)/u, '$1 (')
+    .replace(/\(([^(),;]+)[;,] [-—]([1-9]) steps?\)$/i, '($1 less $2 step)')
+    .replace(/^All (?:remaining )?([^()]+)$/i, '$1 (all)');
+  const remark = REMARK.exec(text)?.[1];
+  const item = text.replace(REMARK, ')');
+  return {
+    printed,
+    item,
+    list,
+    ...(IF_DEAD.test(printed) && { ifDead: true }),
+    ...(remark && { note: `${item}: ${remark}.` }),
+  };
+}
+
+export const readItems = (text: string, list: PrintedItem['list'] = 'items'): PrintedItem[] =>
+  splitItems(text).map((printed) => readItem(printed, list));
+
+const SWAP = / (?:becomes?|with|for) /;
+
+/** `A becomes B` and `A with B` take A away; `A for B` brings A. */
+function readSwap(text: string): PrintedItem[] {
+  const sides = splitOutside(text.replace(/^([^()]+) \(([^()]+)( for | with | becomes? )([^()]+)\)$/i, '$1 ($2)$3$1 ($4)'), SWAP);
+  const [left = '', right = ''] = sides;
+  if (sides.length !== 2) throw new Error('An exchange reads "A becomes B", or "B for A".');
+  const [leaving, entering] = / for /i.test(text) ? [right, left] : [left, right];
+  return [...readItems(leaving, 'out'), ...readItems(entering, 'in')];
+}
+
+export function readExchange(text: string): PrintedItem[] {
+  const pairs = splitOutside(text, /[,;]/).filter(Boolean);
+  return (pairs.every((pair) => new RegExp(SWAP, 'i').test(pair)) ? pairs : [text]).flatMap(readSwap);
+}
+
+/** A guess accepts any word as a type, so it is given only what looks like counters. */
+export const looksLikeItem = (item: string): boolean =>
+  !isProse(item) && !item.includes(':') && (hasValues(item) || endsAsItem(item));
+
+/** Gives each word the letter case that the vocabulary has for it. */
+function recaser({ types, formations, nations, spellings }: Vocabulary): (item: string) => string {
+  const names = [...Object.keys(types), ...formations.keys(), ...nations.map(({ prefix = '' }) => prefix), ...Object.keys(spellings)];
+  const word = /[^\s(),]+/g;
+  const words = groupBy([...names, 'all reduced less one step steps Points Markers Repls SPs'].join(' ').match(word) ?? [], (one) => one.toLowerCase());
+  return (item) => item.replace(word, (one) => words.get(one.toLowerCase())?.[0] ?? one.replace(/-RR$/, '-rr'));
+}
+
+/** The item as the vocabulary reads it, or why it does not. */
+export type Checked = { readonly item: string; readonly count: number } | { readonly why: string };
+
+const LONGEST_ITEM = 500;
+
+export function itemChecker(vocabulary: Vocabulary): (item: string) => Checked {
+  const recase = recaser(vocabulary);
+  const check = (item: string): Checked => {
+    try {
+      return { item, count: parseItem(vocabulary, item).length };
+    } catch (error) {
+      return { why: `${messageOf(error)}.` };
+    }
+  };
+  return (item) => {
+    if (item.length > LONGEST_ITEM) return { why: `An item can have ${LONGEST_ITEM} characters. Is a bracket left open?` };
+    const asPrinted = check(item);
+    if (!('why' in asPrinted) && /\p{Ll}/u.test(item) && /\p{Lu}/u.test(item)) return asPrinted;
+    const recased = check(recase(item));
+    return 'why' in recased ? asPrinted : recased;
+  };
+}
