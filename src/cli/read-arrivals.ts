@@ -16,7 +16,9 @@ interface Flags {
 
 export function defineReadArrivals(command: Command, io: Io): void {
   command
-    .description('read a text file with an order of arrival as printed, and name every line that it cannot read')
+    .description(
+      'read a text file with an order of arrival as printed, and name every line that it cannot read',
+    )
     .argument('<file>', 'a text file')
     .addOption(gameFlag())
     .option('--side <side>', "whose it is (default: the game's first)")

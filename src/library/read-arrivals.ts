@@ -39,8 +39,11 @@ export function readArrivals(content: string | Uint8Array, input: Input = {}): R
   const order = readPrinted(text, game, side, vocabularyIn(files, side.id));
   const unread = order.unread.map(({ line, text, why }) => ({ line, text, why }));
   if ([...order.days.values()].every((entries) => entries.length === 0)) {
-    const causes = unread.slice(0, 5).map(({ line, text, why }) => `Line ${line}, "${text.slice(0, 60)}": ${why}`);
-    const what = 'No entry could be read. Give a date such as "12 July 1942", then lines such as "Remove: 2x Ju.88".';
+    const causes = unread
+      .slice(0, 5)
+      .map(({ line, text, why }) => `Line ${line}, "${text.slice(0, 60)}": ${why}`);
+    const what =
+      'No entry could be read. Give a date such as "12 July 1942", then lines such as "Remove: 2x Ju.88".';
     throw new InputError('no-arrivals', [what, ...causes].join('\n  '));
   }
   const tables = withOrderOfArrival(files, side.id, order);

@@ -9,7 +9,9 @@ import { readOwnGame } from '../own-game.ts';
 import { defineReadArrivals } from '../read-arrivals.ts';
 
 export const define: DefineCommand = (command, io) => {
-  command.description('export a game as a file that you can edit, check such a file, or read an order of arrival');
+  command.description(
+    'export a game as a file that you can edit, check such a file, or read an order of arrival',
+  );
   command
     .command('export')
     .description('write a whole game as one YAML file; it never overwrites')

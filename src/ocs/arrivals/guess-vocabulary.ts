@@ -44,7 +44,8 @@ export function guessVocabulary(side: Named & Provenance, items: readonly string
     const members = named.some(hasSize) ? named.filter(isGround) : named;
     const hasMembers = typeIn(head) !== head || named.some(hasSize);
     if (symbolOf(POINTS, head)) points.push(head);
-    else if (!values && !isGround(head) && ['', 'reduced'].includes(list)) aircraft.push(head);
+    else if (!values && !isGround(head) && (['', 'reduced'].includes(list) || /^\D+\d\S*$/.test(head)))
+      aircraft.push(head);
     else if (!times && !values && list && hasMembers) {
       formations.push(head);
       ground.push(typeIn(head), ...members.filter((type) => type && type !== 'all'));
@@ -54,7 +55,10 @@ export function guessVocabulary(side: Named & Provenance, items: readonly string
     source: side.source,
     confidence: side.confidence,
     nations: [{ id: side.id, name: side.name }],
-    ground: bySymbol(GROUND, ground),
+    ground: bySymbol(
+      GROUND,
+      ground.filter((type) => !aircraft.includes(type) && !points.includes(type)),
+    ),
     aircraft: unique(aircraft),
     points: bySymbol(POINTS, points),
     formations: unique(formations),

@@ -13,7 +13,10 @@ export function vocabularyIn(files: GameFiles, side: string): Vocabulary | undef
 /** The game's tables with this in place of the side's whole order of arrival. */
 export function withOrderOfArrival(files: GameFiles, side: string, { days }: PrintedOrder): GameFiles {
   const folder = `${side}/arrivals/`;
-  const months = groupBy([...days].filter(([, entries]) => entries.length > 0), ([turn]) => monthOf(turn));
+  const months = groupBy(
+    [...days].filter(([, entries]) => entries.length > 0),
+    ([turn]) => monthOf(turn),
+  );
   return Object.fromEntries([
     ...Object.entries(files).filter(([name]) => !name.startsWith(folder)),
     ...[...months].map(([month, turns]): [string, unknown] => [

@@ -22,7 +22,9 @@ export function setPattern({ mapSets }: Geography): string {
 
 function siteIn(phrase: string): Site | undefined {
   const [, adjacent, of, sites, supply] =
-    /^(?:at|in) (or adjacent to )?any (\S+) ((?:HQ|air ?base)(?: or (?:HQ|air ?base))?)(?: hex)?( in trace supply)?$/i.exec(phrase) ?? [];
+    /^(?:at|in) (or adjacent to )?any (\S+) ((?:HQ|air ?base)(?: or (?:HQ|air ?base))?)(?: hex)?( in trace supply)?$/i.exec(
+      phrase,
+    ) ?? [];
   if (!of || !sites) return undefined;
   return {
     at: sites.split(/ or /i).map((site) => (/hq/i.test(site) ? 'hq' : 'airbase')),
@@ -84,7 +86,11 @@ function readTransfer(game: Geography, heading: string): Head {
   };
 }
 
-const setNames = ({ mapSets }: Geography): string => listText(mapSets.map(({ name }) => name), 'or');
+const setNames = ({ mapSets }: Geography): string =>
+  listText(
+    mapSets.map(({ name }) => name),
+    'or',
+  );
 
 /** An entry with no map set never takes that of the line above: the player is asked. */
 function withoutSet(game: Geography, head: Head): Head {
@@ -96,10 +102,15 @@ export function readHeading(game: Geography, heading: string): Head {
   if (/^Transfer\b/i.test(heading)) return readTransfer(game, heading);
   const set = setPattern(game);
   const [start = '', names] =
-    new RegExp(`^(?:(?:Anywhere )?on (?:either )?)?(${set}(?:(?:,| or| and/or) ${set})*)(?: Maps?)?(?!\\w)|^Any(?= ?[—-]|$)`, 'i').exec(heading) ?? [];
+    new RegExp(
+      `^(?:(?:Anywhere )?on (?:either )?)?(${set}(?:(?:,| or| and/or) ${set})*)(?: Maps?)?(?!\\w)|^Any(?= ?[—-]|$)`,
+      'i',
+    ).exec(heading) ?? [];
   const named = (names?.match(new RegExp(set, 'gi')) ?? []).map((name) => matchNamed(name, game.mapSets));
   const sets = game.mapSets.filter((one) => named.includes(one)).map(({ id }) => id);
-  const repeated = names ? new RegExp(` from ${sets.length === 1 ? names.replace(/[^\w ']/g, '\\$&') : '$^'}$`, 'i') : /$^/;
+  const repeated = names
+    ? new RegExp(` from ${sets.length === 1 ? names.replace(/[^\w ']/g, '\\$&') : '$^'}$`, 'i')
+    : /$^/;
   const phrase = heading.slice(start.length).replace(DASHES, '').replace(repeated, '');
   const head = meaningOf(phrase);
   if (!head) {

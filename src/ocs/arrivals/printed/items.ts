@@ -15,7 +15,7 @@ export interface PrintedItem {
 }
 
 const IF_DEAD = / \(if (?:available )?in (?:the )?dead pile\)$/i;
-const REMARK = /; ([^()]+)\)$/;
+const REMARK = /; ([^()]+)(\))$| \((see [^()]+)\)$/i;
 
 function readItem(printed: string, list: PrintedItem['list']): PrintedItem {
   const text = printed
@@ -27,9 +27,10 @@ function readItem(printed: string, list: PrintedItem['list']): PrintedItem {
     .replace(/,(?=\S)/g, ', ')
     .replace(/(\p{L})\((?=[^()]+\)$)/u, '$1 (')
     .replace(/\(([^(),;]+)[;,] [-—]([1-9]) steps?\)$/i, '($1 less $2 step)')
+    .replace(/\(all (?:\d+ )?(?:units|counters|living parts)\)$/i, '(all)')
     .replace(/^All (?:remaining )?([^()]+)$/i, '$1 (all)');
-  const remark = REMARK.exec(text)?.[1];
-  const item = text.replace(REMARK, ')');
+  const [, inside, , after] = REMARK.exec(text) ?? [];
+  const [item, remark] = [text.replace(REMARK, '$2'), inside ?? after];
   return {
     printed,
     item,
@@ -46,7 +47,10 @@ const SWAP = / (?:becomes?|with|for) /;
 
 /** `A becomes B` and `A with B` take A away; `A for B` brings A. */
 function readSwap(text: string): PrintedItem[] {
-  const sides = splitOutside(text.replace(/^([^()]+) \(([^()]+)( for | with | becomes? )([^()]+)\)$/i, '$1 ($2)$3$1 ($4)'), SWAP);
+  const sides = splitOutside(
+    text.replace(/^([^()]+) \(([^()]+)( for | with | becomes? )([^()]+)\)$/i, '$1 ($2)$3$1 ($4)'),
+    SWAP,
+  );
   const [left = '', right = ''] = sides;
   if (sides.length !== 2) throw new Error('An exchange reads "A becomes B", or "B for A".');
   const [leaving, entering] = / for /i.test(text) ? [right, left] : [left, right];
@@ -64,10 +68,19 @@ export const looksLikeItem = (item: string): boolean =>
 
 /** Gives each word the letter case that the vocabulary has for it. */
 function recaser({ types, formations, nations, spellings }: Vocabulary): (item: string) => string {
-  const names = [...Object.keys(types), ...formations.keys(), ...nations.map(({ prefix = '' }) => prefix), ...Object.keys(spellings)];
+  const names = [
+    ...Object.keys(types),
+    ...formations.keys(),
+    ...nations.map(({ prefix = '' }) => prefix),
+    ...Object.keys(spellings),
+  ];
   const word = /[^\s(),]+/g;
-  const words = groupBy([...names, 'all reduced less one step steps Points Markers Repls SPs'].join(' ').match(word) ?? [], (one) => one.toLowerCase());
-  return (item) => item.replace(word, (one) => words.get(one.toLowerCase())?.[0] ?? one.replace(/-RR$/, '-rr'));
+  const words = groupBy(
+    [...names, 'all reduced less one step steps Points Markers Repls SPs'].join(' ').match(word) ?? [],
+    (one) => one.toLowerCase(),
+  );
+  return (item) =>
+    item.replace(word, (one) => words.get(one.toLowerCase())?.[0] ?? one.replace(/-RR$/, '-rr'));
 }
 
 /** The item as the vocabulary reads it, or why it does not. */
@@ -85,7 +98,8 @@ export function itemChecker(vocabulary: Vocabulary): (item: string) => Checked {
     }
   };
   return (item) => {
-    if (item.length > LONGEST_ITEM) return { why: `An item can have ${LONGEST_ITEM} characters. Is a bracket left open?` };
+    if (item.length > LONGEST_ITEM)
+      return { why: `An item can have ${LONGEST_ITEM} characters. Is a bracket left open?` };
     const asPrinted = check(item);
     if (!('why' in asPrinted) && /\p{Ll}/u.test(item) && /\p{Lu}/u.test(item)) return asPrinted;
     const recased = check(recase(item));

@@ -9,7 +9,14 @@ import { guessVocabulary } from '../guess-vocabulary.ts';
 import type { Theatre } from '../orders.ts';
 import { readVocabulary, type Vocabulary } from '../vocabulary.ts';
 import { readHeading, setPattern, type Head } from './headings.ts';
-import { itemChecker, looksLikeItem, readExchange, readItems, type Checked, type PrintedItem } from './items.ts';
+import {
+  itemChecker,
+  looksLikeItem,
+  readExchange,
+  readItems,
+  type Checked,
+  type PrintedItem,
+} from './items.ts';
 import { isReorganisation, readReorganisation, withRemark } from './remarks.ts';
 import { startsAsItem } from './shapes.ts';
 import { LONGEST_STATEMENT, readStatements, type Statement } from './statements.ts';
@@ -49,7 +56,8 @@ function readDraft(game: Theatre, text: string): Draft {
   const set = new RegExp(`^${setPattern(game)}[—-]`, 'i').exec(text)?.[0] ?? '';
   const end = text.includes(':') ? text.lastIndexOf(':') + 1 : set.length;
   const [heading, body] = [text.slice(0, end).replace(/[:—-]$/, ''), text.slice(end).trim()];
-  if (!text.includes(':') && !startsAsItem(body)) throw new Error('It is neither a date nor a heading with counters.');
+  if (!text.includes(':') && !startsAsItem(body))
+    throw new Error('It is neither a date nor a heading with counters.');
   const head = readHeading(game, heading);
   if (!/[\p{L}\d]/u.test(body)) throw new Error('It has no counters after its heading.');
   return { heading, head, items: head.kind === 'exchange' ? readExchange(body) : readItems(body) };
@@ -69,8 +77,11 @@ function agreesWithGame(game: Theatre, side: Side, { month, turn, text }: Statem
   if (!first || turn) return false;
   const [name = '', value = ''] = text.split(':').map(foldName);
   const { focus, figures } = side;
-  if (focus && name.endsWith(foldName(focus.name))) return matchNamed(value, game.mapSets)?.id === valueOn(focus.from, first);
-  return figures.some((figure) => foldName(figure.name) === name && String(valueOn(figure.from, first)) === value);
+  if (focus && name.endsWith(foldName(focus.name)))
+    return matchNamed(value, game.mapSets)?.id === valueOn(focus.from, first);
+  return figures.some(
+    (figure) => foldName(figure.name) === name && String(valueOn(figure.from, first)) === value,
+  );
 }
 
 /** A reorganisation takes in the paragraph that follows it. */
@@ -78,15 +89,24 @@ function withParagraphs(statements: readonly Statement[]): Statement[] {
   const joined: Statement[] = [];
   for (const next of statements) {
     const last = joined.at(-1);
-    const follows = last?.turn && last.turn === next.turn && isReorganisation(last.text) && /^For each\b[^:]*$/i.test(next.text);
-    if (follows) joined.splice(-1, 1, { ...last, lastLine: next.lastLine, text: `${last.text} ${next.text}` });
+    const follows =
+      last?.turn &&
+      last.turn === next.turn &&
+      isReorganisation(last.text) &&
+      /^For each\b[^:]*$/i.test(next.text);
+    if (follows)
+      joined.splice(-1, 1, { ...last, lastLine: next.lastLine, text: `${last.text} ${next.text}` });
     else joined.push(next);
   }
   return joined;
 }
 
 /** The entry of the items that can be read, if there are any. Half an exchange is none. */
-function entryOf({ heading, head, items }: Draft, check: (item: string) => Checked, report: (why: string, text?: string) => void): PrintedEntry | undefined {
+function entryOf(
+  { heading, head, items }: Draft,
+  check: (item: string) => Checked,
+  report: (why: string, text?: string) => void,
+): PrintedEntry | undefined {
   const entry: PrintedEntry = { ...head };
   const ifDead: number[] = [];
   let last = 0;
@@ -106,7 +126,12 @@ function entryOf({ heading, head, items }: Draft, check: (item: string) => Check
 }
 
 /** Without the side's `vocabulary`, the types are guessed from the items. */
-export function readPrinted(pasted: string, game: Theatre, side: Side, vocabulary?: Vocabulary): PrintedOrder {
+export function readPrinted(
+  pasted: string,
+  game: Theatre,
+  side: Side,
+  vocabulary?: Vocabulary,
+): PrintedOrder {
   if (pasted.length > MOST_CHARACTERS)
     throw new InputError('too-big', `An order of arrival can have ${MOST_CHARACTERS / 1000},000 characters.`);
   const { statements, turns } = readStatements(game, pasted);
@@ -122,19 +147,24 @@ export function readPrinted(pasted: string, game: Theatre, side: Side, vocabular
   const written = drafts.flatMap(({ draft }) => draft?.items.map(({ item }) => item) ?? []);
   const words = vocabulary ?? guessedFrom(side, [...new Set(written)].filter(looksLikeItem));
   const known = itemChecker(words);
-  const check = (item: string): Checked => (vocabulary || looksLikeItem(item) ? known(item) : { why: 'It does not look like a counter.' });
+  const check = (item: string): Checked =>
+    vocabulary || looksLikeItem(item) ? known(item) : { why: 'It does not look like a counter.' };
 
   const days = new Map(turns.map((turn): [Turn, PrintedEntry[]] => [turn, []]));
   const unread: Unread[] = [];
   for (const { line, lastLine, turn, text, draft, why = '' } of drafts) {
-    const report = (cause: string, part = text): void => void unread.push({ line, lastLine, text: part, why: cause, ...(turn && { turn }) });
+    const report = (cause: string, part = text): void =>
+      void unread.push({ line, lastLine, text: part, why: cause, ...(turn && { turn }) });
     const entries = days.get(turn ?? '') ?? [];
     try {
       const above = entries.at(-1);
       const remarked = !draft && above && withRemark(words, above, text);
       const entry = draft ? entryOf(draft, check, report) : remarked;
       if (entry) {
-        readEntry({ ...entry, id: 'new' }, { game, vocabulary: words, laterEntry: (id) => ({ entry: id, turn: '' }) });
+        readEntry(
+          { ...entry, id: 'new' },
+          { game, vocabulary: words, laterEntry: (id) => ({ entry: id, turn: '' }) },
+        );
         entries.splice(draft ? entries.length : -1, 1, entry);
       } else if (!draft) report(why);
     } catch (error) {

@@ -7,7 +7,8 @@ import type { PrintedEntry } from './read.ts';
 
 /** The numbers of an entry's counters that `item` names. */
 function numbersOf(vocabulary: Vocabulary, entry: PrintedEntry, item: string): string {
-  const key = ({ formation, type, designation }: Piece): string => foldName([formation, designation, type].join());
+  const key = ({ formation, type, designation }: Piece): string =>
+    foldName([formation, designation, type].join());
   try {
     const wanted = parseItem(vocabulary, item).map(key);
     const pieces = (entry.items ?? []).flatMap((one) => parseItem(vocabulary, one)).map(key);
@@ -20,13 +21,20 @@ function numbersOf(vocabulary: Vocabulary, entry: PrintedEntry, item: string): s
 }
 
 /** The entry with a sentence that follows it worked in, if the sentence is about its counters. */
-export function withRemark(vocabulary: Vocabulary, entry: PrintedEntry, text: string): PrintedEntry | undefined {
+export function withRemark(
+  vocabulary: Vocabulary,
+  entry: PrintedEntry,
+  text: string,
+): PrintedEntry | undefined {
   const { kind = 'arrive' } = entry;
   const note = [entry.note, text.replace(/^Note: /i, '')].filter(Boolean).join(' ');
   const dead = /^(?:Note: )?(.+) arrives? in the Dead Pile\.?$/i.exec(text)?.[1];
-  const deadPile = dead && ['arrive', 'transfer'].includes(kind) && !entry.deadPile && numbersOf(vocabulary, entry, dead);
+  const deadPile =
+    dead && ['arrive', 'transfer'].includes(kind) && !entry.deadPile && numbersOf(vocabulary, entry, dead);
   if (deadPile) return { ...entry, deadPile, note };
-  const spared = /^(?:Note: )?Ignore the (.+) transfer above if only part of .+ is in play\.?$/i.exec(text)?.[1];
+  const spared = /^(?:Note: )?Ignore the (.+) transfer above if only part of .+ is in play\.?$/i.exec(
+    text,
+  )?.[1];
   const notIfPartial = spared && kind === 'transfer' && numbersOf(vocabulary, entry, spared);
   return notIfPartial ? { ...entry, notIfPartial, note } : undefined;
 }
@@ -40,6 +48,8 @@ export function readReorganisation(text: string): PrintedEntry {
   const returns = /return one (.{1,30}?) from the dead pile/i.exec(text)?.[1];
   if (!among || !type || !exempt || !returns)
     throw new Error('A reorganisation names the type to remove, the exceptions, and the type that returns.');
-  const spares = exempt.split(/, (?:and )?| and /i).map((name) => name.replace(/^the /i, '').replace(/ .*/, ''));
+  const spares = exempt
+    .split(/, (?:and )?| and /i)
+    .map((name) => name.replace(/^the /i, '').replace(/ .*/, ''));
   return { kind: 'reorganise', on: 'any', among, items: [`${type} (all)`], spares, returns };
 }

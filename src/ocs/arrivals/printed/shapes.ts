@@ -3,7 +3,7 @@ import { VALUES } from '../notation.ts';
 import { SIZES } from '../vocabulary.ts';
 
 const NOUNS = [...SIZES, 'HQ', 'Group', 'Point', 'Repl', 'Marker', 'SP', 'Truck'].join('|');
-const AIRCRAFT = String.raw`[A-Za-z]{1,8}[.-]?\d[\w.-]*`;
+const AIRCRAFT = String.raw`[A-Za-z]{1,8}(?:[.-]?\d[\w.-]*|[.-][IV]+[a-f]?\b)`;
 
 /** The last word of an item. */
 export const ITEM_END = String.raw`\)|\b(?:${NOUNS})s?|\b${AIRCRAFT}|\bw/\w+`;
@@ -39,4 +39,5 @@ export function splitOutside(text: string, separator: RegExp): string[] {
   return parts.map((part) => part.trim());
 }
 
-export const splitItems = (text: string): string[] => splitOutside(text, /[,;](?: and )?| and /).filter(Boolean);
+export const splitItems = (text: string): string[] =>
+  splitOutside(text, /[,;](?: and )?| and /).filter(Boolean);

@@ -4,7 +4,16 @@ import type { Turn } from '../../calendar.ts';
 import type { Theatre } from '../orders.ts';
 import { dateHeading, UNDATED, whenAfter, type When } from './dates.ts';
 import { PHRASES, setPattern } from './headings.ts';
-import { endsAsItem, hasValues, isOpen, isProse, ITEM_END, splitItems, startsAsItem, startsWithNoun } from './shapes.ts';
+import {
+  endsAsItem,
+  hasValues,
+  isOpen,
+  isProse,
+  ITEM_END,
+  splitItems,
+  startsAsItem,
+  startsWithNoun,
+} from './shapes.ts';
 
 export interface Statement extends When {
   /** Its first and last line, counted from 1. */
@@ -51,19 +60,29 @@ function grammarOf(game: Theatre): Grammar {
     firm: new RegExp(`^(?:${firm})`, 'i'),
     phrase: new RegExp(`^(?:${PHRASES})\\b`, 'i'),
     set: new RegExp(`^${set}[—-]`, 'i'),
-    runOn: new RegExp(`(${ITEM_END}) (?=${set}[—:]|Transfer from ${set})|([)\\da-z])(?=(?:${set}|Transfer|Remove|At any)\\b)`, 'g'),
+    runOn: new RegExp(
+      `(${ITEM_END}) (?=${set}[—:]|Transfer from ${set})|([)\\da-z])(?=(?:${set}|Transfer|Remove|At any)\\b)`,
+      'g',
+    ),
   };
 }
 
 /** Whether the text so far is a heading that has not reached its colon. */
 function inHeading({ firm, phrase, set }: Grammar, text: string, ahead: string): boolean {
-  if (text.includes(':')) return phrase.test(text.slice(text.lastIndexOf(':') + 1).trim()) && !/^Note/i.test(text);
+  if (text.includes(':'))
+    return phrase.test(text.slice(text.lastIndexOf(':') + 1).trim()) && !/^Note/i.test(text);
   const whole = `${text} ${ahead}`;
   return (firm.test(whole) || phrase.test(whole)) && !startsAsItem(text.replace(set, ''));
 }
 
 /** What joins a line to the statement before it; nothing if it starts one. `ahead` is the line with the next after it. */
-function joint(grammar: Grammar, text: string, line: string, ahead: string, afterGap: boolean): string | undefined {
+function joint(
+  grammar: Grammar,
+  text: string,
+  line: string,
+  ahead: string,
+  afterGap: boolean,
+): string | undefined {
   const space = /[—/-]$/.test(text) || line.startsWith('—') ? '' : ' ';
   const isFirm = grammar.firm.test(ahead);
   const dangling = DANGLING.test(text.slice(-10));
@@ -74,15 +93,20 @@ function joint(grammar: Grammar, text: string, line: string, ahead: string, afte
   }
   if (isFirm) return undefined;
   if (grammar.phrase.test(ahead) && !/^\p{Ll}.*[^:]$/u.test(line.replace(/:.*/, ':')))
-    return (text.endsWith(':') && grammar.firm.test(text)) || /Reorgani[sz]ation\.?$/i.test(text) ? space : undefined;
+    return (text.endsWith(':') && grammar.firm.test(text)) || /Reorgani[sz]ation\.?$/i.test(text)
+      ? space
+      : undefined;
   const [, after] = /^[^:()]{1,60}:(.*)$/.exec(line) ?? [];
   if (after !== undefined && !isOpen(text) && (!after || startsAsItem(after.trim()))) return undefined;
   if (dangling || isOpen(text)) return space;
   if (afterGap) return startsAsItem(line) && text.includes(':') && endsAsItem(text) ? ', ' : undefined;
   const last = splitItems(text.slice(text.lastIndexOf(':') + 1)).at(-1) ?? '';
-  const isList = (text.includes(':') || startsAsItem(text.replace(grammar.set, ''))) && !/^Note|Reorgani[sz]ation/i.test(text);
+  const isList =
+    (text.includes(':') || startsAsItem(text.replace(grammar.set, ''))) &&
+    !/^Note|Reorgani[sz]ation/i.test(text);
   if (!isList) return startsAsItem(line) && !isProse(text) ? undefined : space;
-  if (!endsAsItem(last)) return startsAsItem(line) && /\p{Ll}{3}$/u.test(last) && hasValues(line) ? ', ' : space;
+  if (!endsAsItem(last))
+    return startsAsItem(line) && /\p{Ll}{3}$/u.test(last) && hasValues(line) ? ', ' : space;
   if (startsAsItem(line)) return ', ';
   if (/^[\p{Ll}(,;]/u.test(line) || startsWithNoun(line)) return space;
   // `4-2-3 Cav Div` and then `Dismtd (82)`.
@@ -100,7 +124,8 @@ export interface Statements {
 export function readStatements(game: Theatre, pasted: string): Statements {
   const grammar = grammarOf(game);
   const lines = linesOf(pasted).flatMap((raw, i) => {
-    const parts = raw.length > LONGEST_STATEMENT ? [raw] : tidy(raw).replace(grammar.runOn, '$1$2\n').split('\n');
+    const parts =
+      raw.length > LONGEST_STATEMENT ? [raw] : tidy(raw).replace(grammar.runOn, '$1$2\n').split('\n');
     return parts.map((text) => ({ line: i + 1, text: text.trim() })).filter(({ text }) => text);
   });
   const statements: Statement[] = [];
@@ -112,7 +137,10 @@ export function readStatements(game: Theatre, pasted: string): Statements {
     const afterGap = line > (lines[i - 1]?.line ?? 0) + 1;
     const date = dateHeading(text);
     const isTail = date?.bare && open && !afterGap && !endsAsItem(open.text);
-    const isDate = date && !isTail && (!date.rest || !isProse(date.rest.replace(/:.*/, '')) || grammar.firm.test(date.rest));
+    const isDate =
+      date &&
+      !isTail &&
+      (!date.rest || !isProse(date.rest.replace(/:.*/, '')) || grammar.firm.test(date.rest));
     // A number that is no turn, alone on its line, is more likely a page's.
     if (isDate && !(date.bare && whenAfter(game, when, date).fault)) {
       const { fault, ...next } = whenAfter(game, when, date);
@@ -123,7 +151,10 @@ export function readStatements(game: Theatre, pasted: string): Statements {
       text = date.rest;
     }
     const ahead = [text, lines[i + 1]?.text, lines[i + 2]?.text].join(' ').replace(/ —/g, '—').slice(0, 200);
-    const mayJoin = open && (when.turn !== undefined || open.text.endsWith(':')) && open.text.length + text.length < LONGEST_STATEMENT;
+    const mayJoin =
+      open &&
+      (when.turn !== undefined || open.text.endsWith(':')) &&
+      open.text.length + text.length < LONGEST_STATEMENT;
     const glue = open && mayJoin ? joint(grammar, open.text, text, ahead, afterGap) : undefined;
     if (open && glue !== undefined) {
       statements.pop();
