@@ -15,6 +15,7 @@ const DEEPER = [
   '/tables/terrain-movement',
   '/tables/rebuild',
   '/tables/readings',
+  '/tables/corrections',
 ];
 
 async function visit(page: Page, route: string) {

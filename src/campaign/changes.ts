@@ -47,6 +47,7 @@ export interface Change {
 type Check = (campaign: Campaign, record: TurnRecord) => Change[];
 
 const SITUATION = 'The situation has changed since this roll.';
+const TABLES = 'The tables have changed since this roll.';
 
 /** A corrected table must not unsettle a closed turn, so there only a change of the player's counts. */
 function mayBeStale({ closed, events }: TurnRecord, { step }: Slot, event: StepEvent): boolean {
@@ -73,7 +74,11 @@ const rolls: Check = (campaign, record) =>
     const event = resultOf(record, slot);
     const now = event && mayBeStale(record, slot, event) && reworked(campaign, record, slot);
     if (!now) return [];
-    const text = `${SITUATION} The same dice now give ${givesText(record.game, now)}.`;
+    const since = record.events.slice(record.events.indexOf(event));
+    const cause = since.some(({ type }) => type === 'correction' || type === 'retraction')
+      ? TABLES
+      : SITUATION;
+    const text = `${cause} The same dice now give ${givesText(record.game, now)}.`;
     return { step: slotKeys(slot)[0] ?? '', event, slot, text };
   });
 

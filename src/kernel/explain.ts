@@ -21,12 +21,34 @@ export interface Explained<Value, Rule extends string = string> {
   readonly readings: readonly number[];
 }
 
+/** Where a drawn table is written, so that a player can correct it. */
+export interface GridSource {
+  readonly table: string;
+  readonly part?: string | undefined;
+  /** No cell can be changed alone. */
+  readonly byRow?: boolean;
+  /** The game decides which rows there are. */
+  readonly fixedRows?: boolean;
+  /** The places of its columns among the written ones, where only some are drawn. */
+  readonly drawn?: readonly number[];
+}
+
+export interface GridRow {
+  readonly label: string;
+  readonly cells: readonly string[];
+  /** Its head among the written rows, unless that is its label. */
+  readonly key?: string;
+  /** Where it is written, if that is beside the rows. */
+  readonly field?: { readonly part?: string; readonly key: string };
+}
+
 /** A table made ready to draw, by page or terminal. */
 export interface Grid {
   readonly title: string;
   /** The heading above the row labels. */
   readonly corner: string;
   readonly columns: readonly string[];
-  readonly rows: readonly { readonly label: string; readonly cells: readonly string[] }[];
+  readonly rows: readonly GridRow[];
   readonly notes?: readonly string[];
+  readonly origin?: GridSource | undefined;
 }

@@ -1,3 +1,4 @@
+import { capsCorrections } from '../ocs/corrections/marks.ts';
 import { listText } from '../kernel/text.ts';
 import { capsFor } from '../ocs/caps/caps.ts';
 import { railLabel, railText, seaText } from '../ocs/caps/words.ts';
@@ -32,6 +33,7 @@ export function capsIn(scope: Scope, input: Partial<SituationInput>): CapsResult
         ...(several ? [] : (table?.notes ?? [])),
       ],
       cautions: [
+        ...capsCorrections(game, side, situation.turn),
         ...(table ? [] : [`We have no ${side.name} table of caps. Take them from your booklet.`]),
         ...(table && uncapped ? ['A partial map set takes its rail cap from the scenario.'] : []),
       ],

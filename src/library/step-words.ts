@@ -1,4 +1,5 @@
 // How the look-up of a step explains itself.
+import { stepCorrections } from '../ocs/corrections/marks.ts';
 import { rollText, type Roll } from '../kernel/dice.ts';
 import { listText, plural } from '../kernel/text.ts';
 import { isCounted } from '../ocs/maps.ts';
@@ -105,6 +106,7 @@ export function stepWords(
       ...diceCautions(dice),
       ...(lost ? [`A point sent to a set not in play is read as lost.${again}`] : []),
       ...countCautions(asked, step),
+      ...stepCorrections(game, step, situation.turn, outcome),
       ...words.cautionTexts(game, step, situation, outcome),
     ],
     readings: words.readingsOf(game, step, situation, outcome),

@@ -7,6 +7,7 @@ import { turnText, yearOf } from '../ocs/calendar.ts';
 import type { Game } from '../ocs/game.ts';
 import { zonesInPlay } from '../ocs/maps.ts';
 import { capitalised } from '../ocs/steps/words.ts';
+import { weatherCorrections } from '../ocs/corrections/marks.ts';
 import { rollWeather, setByScenario, weatherRow, type Sky } from '../ocs/weather/roll.ts';
 import { groundNamed, PARTS, statesOf, zoneDoubt, type Part } from '../ocs/weather/weather.ts';
 import { conditionsText, weatherEffects } from '../ocs/weather/words.ts';
@@ -81,6 +82,7 @@ export function weatherIn(scope: Scope, input: Partial<WeatherInput>): WeatherRe
       ...oneTime.map((one) => `${one.name}, once in each zone (${one.rule}). ${one.effect}`),
     ],
     cautions: [
+      ...weatherCorrections(game, sky, ground),
       ...(doubt ? [doubt.text] : []),
       ...(onlyFlight ? ['The ground is never rolled in this game, so your roll for it was not used.'] : []),
       ...read.flatMap(({ once, title, confidence, source }) => [

@@ -9,6 +9,8 @@ import type { GameFiles } from './game.ts';
 /** The largest shipped game takes a fifth of the size. An alias repeats a part, so a few can stand for billions. */
 const LIMITS = { bytes: 1_000_000, aliases: 50, nesting: 16 };
 
+export const MOST_BYTES = LIMITS.bytes;
+
 const HEAD = `# A game for Adjutant. Change it in any text editor; "adjutant game check FILE" names every fault.
 # Each name at the left margin is one table. Indent with spaces, never with tabs.
 # A row is its roll and then its cells, one for each of the table's columns:  6-8: [3, 4, '-']
@@ -88,7 +90,7 @@ function strayParts(document: Document): Fault[] {
   return faults;
 }
 
-const tooBig = (what: string): InputError => new InputError('too-big', `The game file ${what}, the limit.`);
+const tooBig = (what: string): InputError => new InputError('too-big', `The file ${what}, the limit.`);
 const tooManyAliases = (): InputError =>
   tooBig(`repeats its parts by aliases (*name) more than ${LIMITS.aliases} times`);
 
@@ -112,13 +114,20 @@ function contentOf(document: Document): unknown {
 
 const MOST_FAULTS = 20;
 
-/** The tables in a game file's text or bytes, for `loadOwnGame` to check. */
-export function parseGameFile(content: string | Uint8Array): GameFiles {
+/** A kind of file, known by one `key` at its top. */
+interface FileKind {
+  readonly noun: string;
+  readonly key: string;
+  readonly lacks: string;
+}
+
+/** The unchecked parts of a YAML or JSON file, by name. */
+export function parseYamlFile(content: string | Uint8Array, { noun, key, lacks }: FileKind): GameFiles {
   if (content.length > LIMITS.bytes) throw tooBig(`has more than ${LIMITS.bytes / 1e6} MB`);
   const text = (typeof content === 'string' ? content : decodeFile(content)).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new InputError('empty-file', 'The file is empty.');
-  if (!/(^|[{,])\s{0,99}["']?game["']?[ \t]{0,99}:(?!\s?")/m.test(text)) {
-    throw new InputError('foreign-file', 'This is no game file: it has no table called "game".');
+  if (!new RegExp(String.raw`(^|[{,])\s{0,99}["']?${key}["']?[ \t]{0,99}:(?!\s?")`, 'm').test(text)) {
+    throw new InputError('foreign-file', `This is no ${noun}: ${lacks}.`);
   }
   const lineCounter = new LineCounter();
   const document = parseDocument(text, {
@@ -141,5 +150,9 @@ export function parseGameFile(content: string | Uint8Array): GameFiles {
   }
   const files = contentOf(document);
   if (typeof files === 'object' && files !== null && !Array.isArray(files)) return { ...files };
-  throw new InputError('foreign-file', 'This is no game file: it is not a list of named tables.');
+  throw new InputError('foreign-file', `This is no ${noun}: it is not a list of named tables.`);
 }
+
+/** The tables in a game file's text or bytes, for `loadOwnGame` to check. */
+export const parseGameFile = (content: string | Uint8Array): GameFiles =>
+  parseYamlFile(content, { noun: 'game file', key: 'game', lacks: 'it has no table called "game"' });

@@ -5,6 +5,7 @@ import type { Provenance } from '../kernel/table.ts';
 import type { Calendar } from './calendar.ts';
 import type { Charts } from './charts/read-charts.ts';
 import type { Edit, TableChange } from './corrections/edit.ts';
+import type { Mark } from './corrections/marks.ts';
 import type { Geography } from './maps.ts';
 import type { Reading } from './readings/readings.ts';
 import type { RebuildTable } from './rebuild/rebuild.ts';
@@ -47,6 +48,8 @@ export interface Game extends Named, Calendar, Geography, Provenance {
   readonly correctable?: { readonly printed: () => Game; readonly corrector: () => Corrector } | undefined;
   /** Its tables and the series charts as they are written, if a campaign has corrected any. */
   readonly corrected?: GameFiles;
+  /** Where those differ from the printed ones. */
+  readonly marks?: readonly Mark[];
   /** The series charts, if it has corrected one of those. */
   readonly charts?: Charts;
 }

@@ -28,7 +28,10 @@ function measure(part: unknown, depth: number): number {
   return values;
 }
 
-export function checkLimits(files: GameFiles): void {
+export function checkLimits(
+  files: GameFiles,
+  once: (inputs: unknown[], work: () => number) => unknown,
+): void {
   const tables = Object.entries(files);
   within('game', () => {
     if (tables.length > LIMITS.tables) throw new Error(`a game can have ${LIMITS.tables} tables at most`);
@@ -38,7 +41,7 @@ export function checkLimits(files: GameFiles): void {
       checkFree(name);
       if (name.length > LIMITS.name) throw new Error(`a name can have ${LIMITS.name} characters at most`);
       if (content === null) throw new Error('this table is empty');
-      measure(content, 0);
+      once([content], () => measure(content, 0));
     }),
   );
 }

@@ -17,12 +17,18 @@ import { stepFor, type Step } from './steps/step.ts';
 import { readTerrain } from './terrain/schema.ts';
 import { readWeather, readWeatherStates } from './weather/schema.ts';
 
+/** Reads a part, unless it was read before from these very inputs. */
+export type Once = <T>(inputs: readonly unknown[], read: () => T) => T;
+
 /** Hands out a game's tables by name, and knows which were never asked for. */
 class Tables {
   readonly #files: GameFiles;
   readonly unread: Set<string>;
 
-  constructor(files: GameFiles) {
+  readonly #once: Once;
+
+  constructor(files: GameFiles, once: Once) {
+    this.#once = once;
     this.#files = files;
     this.unread = new Set(Object.keys(files));
   }
@@ -36,6 +42,11 @@ class Tables {
     const source = this.optional(name);
     if (!source) throw new TableFaults([`${name}: this table is missing`]);
     return source;
+  }
+
+  /** What is read from these tables and the game's own. */
+  once<T>(part: string, sources: readonly (TableSource | undefined)[], read: () => T): T {
+    return this.#once([part, this.#files.game, ...sources.map((source) => source?.content)], read);
   }
 
   /** Those whose names start so, by name. */
@@ -56,11 +67,16 @@ function readSide(tables: Tables, id: string, game: StepContext['game']): Side {
   const side = readSideHead(id, tables.required(`${id}/side`), game);
   const caps = tables.optional(`${id}/caps`);
   const months = Object.values(tables.all(`${id}/arrivals/`));
+  const words = months.length > 0 ? tables.optional(`${id}/vocabulary`) : undefined;
   const parts = readParts({
     steps: () => readSteps(tables, side.steps, { game, side }),
     caps: () => caps && readCaps(caps, { game, side }),
     schedule: () =>
-      months.length > 0 ? readSchedule(tables.optional(`${id}/vocabulary`), months, game, side) : undefined,
+      months.length > 0
+        ? tables.once('schedule', [tables.required(`${id}/side`), words, ...months], () =>
+            readSchedule(words, months, game, side),
+          )
+        : undefined,
   });
   return { ...side, ...parts };
 }
@@ -92,9 +108,9 @@ function readGameTerrain(
 }
 
 /** Checks every table, and throws `TableFaults` with all that it can find wrong. */
-export function loadGame(files: GameFiles): WholeGame {
-  checkLimits(files);
-  const tables = new Tables(files);
+export function loadGame(files: GameFiles, once: Once = (_, read) => read()): WholeGame {
+  checkLimits(files, once);
+  const tables = new Tables(files, once);
   const head = readGameHead(tables.required('game'));
   const game = { ...head, weather: readWeatherStates(tables.optional('weather'), head) };
   const readings = tables.optional('readings');

@@ -16,7 +16,7 @@ import { correctionTitle } from './words.ts';
 
 export const MAX_WHY_LENGTH = 500;
 
-const MOST_CORRECTIONS = 200;
+export const MOST_CORRECTIONS = 200;
 
 export interface Preview {
   /** The game as it would be. */

@@ -1,21 +1,9 @@
 import { unique } from '../../kernel/lists.ts';
 import { listText, plural } from '../../kernel/text.ts';
-import type { TableChange } from '../../ocs/corrections/edit.ts';
+import { changeText } from '../../ocs/corrections/words.ts';
 import type { EventOf } from '../events.ts';
 import type { Said } from '../words.ts';
 import type { CorrectionEvent } from './in-force.ts';
-
-/** `German supply, row 6-8, column 12: 18 → 19`. */
-export function changeText({ title, table, row, column, from, to }: TableChange): string {
-  const isGrid = table !== 'game' && !table.endsWith('/arrivals');
-  const place = [title, row && (isGrid ? `row ${row}` : row), column && `column ${column}`]
-    .filter(Boolean)
-    .join(', ');
-  if (row === undefined && column === undefined)
-    return `${place}: ${from === null ? 'added' : to === null ? 'struck' : 'changed'}`;
-  if (from === null) return `${place}: added ${to ?? ''}`;
-  return to === null ? `${place}: struck ${from}` : `${place}: ${from} → ${to}`;
-}
 
 /** A correction in one line. */
 export function correctionTitle({ changed }: Pick<EventOf<'correction'>, 'changed'>): string {

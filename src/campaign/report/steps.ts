@@ -1,5 +1,6 @@
 // A turn's rolls, as lines of a report.
 import { listText } from '../../kernel/text.ts';
+import { stepCorrections, weatherCorrections } from '../../ocs/corrections/marks.ts';
 import type { Side } from '../../ocs/side.ts';
 import { lacksMaps, sideOf, stepsOfKind } from '../../ocs/steps/step.ts';
 import { cautionTexts, sparedText, useTexts } from '../../ocs/steps/words.ts';
@@ -13,7 +14,7 @@ import type { CampaignEvent } from '../events.ts';
 import { oneTimesOn } from '../one-time.ts';
 import { isSlotByHand, resultOf, tableSlots, type Slot, type TableSlot } from '../slots.ts';
 import { situationOf, weatherOf, type Campaign, type TurnRecord } from '../state.ts';
-import { streaksOn, zoneGroups } from '../weather.ts';
+import { skyOf, streaksOn, zoneGroups } from '../weather.ts';
 import { scheduledText, stepsText, stepTopic, weatherTopic } from '../words.ts';
 import { diceText, withDice } from './dice-words.ts';
 import type { ReportLine } from './document.ts';
@@ -56,7 +57,14 @@ export function weatherLines(view: View): ReportLine[] {
     const streaks = streaksOn(campaign, record, zone);
     const ground = groundUnder(groundNamed(game.weather, event.ground), streaks);
     const runs = streaks.flatMap((streak) => streakText(game.weather, streak) ?? []);
-    return { ...eventLine(view, event, [...weatherEffects(game.weather, event, ground), ...runs]), topic };
+    return {
+      ...eventLine(view, event, [
+        ...weatherEffects(game.weather, event, ground),
+        ...runs,
+        ...weatherCorrections(game, skyOf(campaign, record, zone), event.ground),
+      ]),
+      topic,
+    };
   });
   const oneTimes = oneTimesOn(campaign, record).map(({ rule, zone, early, result }) => {
     if (result) return eventLine(view, result);
@@ -98,6 +106,7 @@ function tableLine(view: View, slot: TableSlot): ReportLine {
   return eventLine(view, event, [
     ...(event.spared === 0 ? [] : [sparedText(game, step, event.spared)]),
     ...extra,
+    ...(event.how === 'overruled' ? [] : stepCorrections(game, step, record.turn, event)),
     ...(advice ? useTexts(step, event).map(({ name, text }) => `${name}: ${text}`) : []),
     ...(advice ? cautionTexts(game, step, situationOf(record, sideOf(game, step)), event) : []),
   ]);

@@ -2,6 +2,7 @@
 import { listText } from '../../kernel/text.ts';
 import { turnsBetween, turnText } from '../../ocs/calendar.ts';
 import { railText, seaText } from '../../ocs/caps/words.ts';
+import { capsCorrections } from '../../ocs/corrections/marks.ts';
 import { mapsText, setName } from '../../ocs/maps.ts';
 import { remindersOn } from '../../ocs/reminders.ts';
 import { scenarioOf } from '../../ocs/scenarios.ts';
@@ -24,7 +25,11 @@ function sideLines(view: View, side: Side): ReportLine[] {
   const topic = (what: string): string => sideTopic(game, side, what);
   return [
     ...tableLines(view, side),
-    { topic: topic('rail cap'), text: railText(game, side, caps) },
+    {
+      topic: topic('rail cap'),
+      text: railText(game, side, caps),
+      details: capsCorrections(game, side, turn),
+    },
     ...(caps.shipping === null ? [] : [{ topic: topic('sea cap'), text: seaText(caps) }]),
     ...side.figures.flatMap(({ name, unit, from }) => {
       const figure = valueOn(from, turn);
@@ -68,6 +73,9 @@ export function turnSection(campaign: Campaign, record: TurnRecord, advice = fal
       ...scenarioLines(view),
       ...(game.mapSets.length > 1 ? [{ topic: 'Maps', text: mapsText(game, record.settings.maps) }] : []),
       ...sides.flatMap((side) => situationLines(view, side)),
+      ...record.events
+        .filter(({ type }) => type === 'correction' || type === 'retraction')
+        .map((event) => eventLine(view, event)),
       ...weatherLines(view),
       ...tableLines(view),
       ...reminderLines(view),

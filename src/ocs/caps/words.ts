@@ -36,12 +36,17 @@ export function capsGrid(
   );
   return {
     title,
+    origin: { table: `${side.id}/caps`, fixedRows: true },
     corner: 'Cap',
     columns,
     rows: [
-      ...game.mapSets.map(({ id }) => ({ label: railLabel(game, id), cells: (rows[id] ?? []).map(String) })),
-      ...(bonus ? [{ label: side.focus?.name ?? '', cells: bonus.map(signed) }] : []),
-      ...(shipping ? [{ label: 'Shipping', cells: shipping.map(String) }] : []),
+      ...game.mapSets.map(({ id }) => ({
+        key: id,
+        label: railLabel(game, id),
+        cells: (rows[id] ?? []).map(String),
+      })),
+      ...(bonus ? [{ key: FOCUS_ROW, label: side.focus?.name ?? '', cells: bonus.map(signed) }] : []),
+      ...(shipping ? [{ key: SHIPPING_ROW, label: 'Shipping', cells: shipping.map(String) }] : []),
     ],
     notes: [...notes, ...(seas.length > 0 ? [`The seas share the shipping cap. ${needs.join(' ')}`] : [])],
   };

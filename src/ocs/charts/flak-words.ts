@@ -29,11 +29,13 @@ export function flakGrid(table: FlakTable): Grid {
     `Add ${largeMission.modifier} for ${largeMission.aircraft} or more aircraft, ${add.hq} for an HQ, ${add.airBaseLevel} for each air base level and ${add.flakPoint} for each point of printed or ship flak.`,
     `In a patrol zone add ${add.patrolZoneWithFighter} if the mission has a fighter or ${add.patrolZoneNoFighter} if it has none${extra.join('')}.`,
   ];
-  return gridOf({ ...table, notes });
+  // Its rows are worked out from one figure, so they are not written.
+  return { ...gridOf({ ...table, notes }), origin: undefined };
 }
 
 export const missionLossGrid = ({ missionLoss }: FlakTable): Grid => ({
   ...gridOf(missionLoss),
+  origin: { table: 'series/flak', part: 'missionLoss' },
   corner: 'Roll / aircraft',
   notes: ['A number is a place in the mission stack. W has the lowest barrage strength, and S the highest.'],
 });

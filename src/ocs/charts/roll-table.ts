@@ -28,11 +28,19 @@ export function readCell(table: RollTable, roll: number, column: number): { code
 /** `above` are rows that the print has over the results, such as costs. */
 export function gridOf(table: RollTable, above: Grid['rows'] = []): Grid {
   const { title, columns, rows, notes } = table;
-  return { title, corner: 'Roll', columns, rows: [...above, ...rows], notes };
+  return {
+    title,
+    origin: { table: `series/${table.id}` },
+    corner: 'Roll',
+    columns,
+    rows: [...above, ...rows],
+    notes,
+  };
 }
 
 /** What artillery pays for each column, to stand above the results. */
-export const costRow = (costs: readonly number[]): Grid['rows'][number] => ({
+export const costRow = (costs: readonly number[], part?: string): Grid['rows'][number] => ({
   label: 'Cost',
+  field: { key: 'costs', ...(part && { part }) },
   cells: costs.map((tokens) => `${tokens}T`),
 });

@@ -108,7 +108,7 @@ function facilityReader(effect: EffectOf<'facility'>, answers: Answers, column: 
 }
 
 export const simpleGrid = (chart: SimpleChart): Grid =>
-  gridOf(chart, chart.effect.kind === 'facility' ? [costRow(chart.effect.costs)] : []);
+  gridOf(chart, chart.effect.kind === 'facility' ? [costRow(chart.effect.costs, 'effect')] : []);
 
 function simpleSheet(chart: SimpleChart, answers: Answers, tokensPerSp: number): Sheet {
   const { effect } = chart;

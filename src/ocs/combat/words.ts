@@ -18,6 +18,7 @@ export const headingText = (line: Line, column: number): string =>
 export function combatGrid(table: CombatTable): Grid {
   const [first, ...others] = table.lines.map(({ name, headings }) => ({
     label: name,
+    field: { part: 'lines', key: name },
     cells: headings.map(oddsText),
   }));
   return { ...gridOf(table, others), corner: first?.label ?? '' };
@@ -26,10 +27,12 @@ export function combatGrid(table: CombatTable): Grid {
 export function surpriseGrid({ surprise }: CombatTable): Grid {
   const row = (label: string, range: typeof surprise.regular): Grid['rows'][number] => ({
     label,
+    field: { key: label.toLowerCase() },
     cells: [`${range.defenderAtMost} or less`, `${range.attackerAtLeast} or more`],
   });
   return {
     title: 'Surprise',
+    origin: { table: 'series/surprise' },
     corner: 'Attack',
     columns: ['Defender', 'Attacker'],
     rows: [row('Regular', surprise.regular), row('Overrun', surprise.overrun)],

@@ -8,7 +8,7 @@ import { fieldsOf, gridIn, isRebuilds, itemsOf, noSuch, partOf, rowIn, sameHead,
 import type { Fields, GridPlace, WrittenRow } from './written.ts';
 
 /** A cell as YAML would have it: a plain number is one, and a dash that a keyboard has dressed up is plain. */
-function written(cell: string | number): string | number {
+export function written(cell: string | number): string | number {
   const text = String(cell)
     .trim()
     .replace(/^—$|[‐‑‒–−]/gu, '-');

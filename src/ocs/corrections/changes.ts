@@ -6,6 +6,8 @@ import type { GameFiles } from '../game.ts';
 import { capitalised } from '../steps/words.ts';
 import { writtenEntry } from './apply-entry.ts';
 import { SERIES, tableOf, type Edit, type EditOf, type TableChange } from './edit.ts';
+import type { Mark } from './marks.ts';
+import { A_TABLE, changeText } from './words.ts';
 import { fieldsOf, gridIn, isFields, itemsOf, textOf, type Fields, type GridPlace } from './written.ts';
 
 /** `German supply`, `Terrain movement`. */
@@ -47,13 +49,22 @@ function gridChanges(before: Fields, after: Fields, place: GridPlace): Found[] {
     : [{ column: 'heads', from: said(old.columns), to: said(now.columns) }, ...rows];
 }
 
+const partIn = (files: GameFiles, { table, part }: GridPlace): Fields =>
+  fieldsOf(part === undefined ? files[table] : fieldsOf(files[table])[part]);
+
 function tableChanges(before: GameFiles, after: GameFiles, place: GridPlace): Found[] {
   const [old, now] = [before, after].map((files) =>
     place.part === undefined ? files[place.table] : fieldsOf(files[place.table])[place.part],
   );
   if (sameJson(old, now)) return [];
   const cells = isFields(old) && isFields(now) ? gridChanges(old, now, place) : [];
-  return cells.length > 0 ? cells : [{ from: old ? 'a table' : null, to: now ? 'a table' : null }];
+  return cells.length > 0 ? cells : [{ from: old ? A_TABLE : null, to: now ? A_TABLE : null }];
+}
+
+function fieldChange(before: GameFiles, after: GameFiles, place: GridPlace, key: string): TableChange[] {
+  const [old, now] = [before, after].map((files) => partIn(files, place)[key]);
+  const title = `${tableTitle(after, place)}, ${key}`;
+  return sameJson(old, now) ? [] : [{ ...place, title, from: said(old), to: said(now) }];
 }
 
 function entryChange(before: GameFiles, after: GameFiles, { side, id, turn }: EditOf<'entry'>): Found {
@@ -89,10 +100,53 @@ export function changesOf(before: GameFiles, after: GameFiles, edits: readonly E
       table: edit.table,
       ...('part' in edit && edit.part !== undefined && { part: edit.part }),
     };
+    if (edit.op === 'field') return fieldChange(before, after, place, edit.key);
     const key = JSON.stringify(place);
     if (seen.has(key)) return [];
     seen.add(key);
     const title = tableTitle(Object.hasOwn(after, edit.table) ? after : before, place);
     return tableChanges(before, after, place).map((found) => ({ ...place, title, ...found }));
   });
+}
+
+/** What says where a table is from, or is compared cell by cell. */
+const UNMARKED = ['source', 'confidence', 'rows', 'otherReading'];
+
+function partMarks(printed: GameFiles, now: GameFiles, place: GridPlace): Mark[] {
+  const [old, part] = [partIn(printed, place), partIn(now, place)];
+  const { columns } = gridIn(part, place);
+  const title = tableTitle(now, place);
+  const cells = gridChanges(old, part, place).map((found): Mark => {
+    const at = columns.indexOf(found.column ?? '');
+    return {
+      ...place,
+      row: found.row,
+      ...(at >= 0 && { column: found.column, cell: { at, of: columns.length } }),
+      text: changeText({ ...place, title, ...found }),
+    };
+  });
+  const keys = unique([...Object.keys(old), ...Object.keys(part)]).filter((key) => !UNMARKED.includes(key));
+  const others = keys.flatMap((field): Mark[] => {
+    if (sameJson(old[field], part[field]) || field === 'columns') return [];
+    const own = fieldChange(printed, now, place, field).map((change) => ({
+      ...place,
+      field,
+      text: changeText(change),
+    }));
+    if (place.part !== undefined || !isFields(part[field])) return own;
+    const inner = partMarks(printed, now, { ...place, part: field });
+    return 'rows' in part[field] ? inner : [...own, ...inner];
+  });
+  return [...cells, ...others];
+}
+
+/** Every place where a game's tables differ from the printed ones. An order of arrival marks its own entries. */
+export function marksOf(printed: GameFiles, now: GameFiles): Mark[] {
+  return Object.keys(now)
+    .filter((table) => now[table] !== printed[table] && !table.includes('/arrivals/'))
+    .flatMap((table) =>
+      Object.hasOwn(printed, table)
+        ? partMarks(printed, now, { table })
+        : { table, text: `${tableTitle(now, { table })} is your own table` },
+    );
 }

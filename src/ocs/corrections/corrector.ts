@@ -3,9 +3,9 @@ import { InputError } from '../../kernel/errors.ts';
 import { memo } from '../../kernel/memo.ts';
 import { readCharts } from '../charts/read-charts.ts';
 import type { Corrector, Game, GameFiles } from '../game.ts';
-import { loadGame } from '../load-game.ts';
+import { loadGame, type Once } from '../load-game.ts';
 import { applyEdits } from './apply.ts';
-import { changesOf } from './changes.ts';
+import { changesOf, marksOf } from './changes.ts';
 import { SERIES, type Edit } from './edit.ts';
 
 const isSeries = (name: string): boolean => name.startsWith(SERIES);
@@ -14,9 +14,20 @@ const isSeries = (name: string): boolean => name.startsWith(SERIES);
 export function corrector(printed: Game, files: GameFiles): Corrector {
   const filesOf = (game: Game): GameFiles => game.corrected ?? files;
 
+  const parts: { inputs: readonly unknown[]; value: unknown }[] = [];
+  const once: Once = <T>(inputs: readonly unknown[], work: () => T): T => {
+    const known = parts.find(
+      (part) => part.inputs.length === inputs.length && part.inputs.every((one, i) => one === inputs[i]),
+    );
+    if (known) return known.value as T;
+    const value = work();
+    parts.push({ inputs, value });
+    return value;
+  };
+
   function read(now: GameFiles): Game {
     const tables = Object.entries(now);
-    const game = loadGame(Object.fromEntries(tables.filter(([name]) => !isSeries(name))));
+    const game = loadGame(Object.fromEntries(tables.filter(([name]) => !isSeries(name))), once);
     const series = Object.keys({ ...files, ...now }).some(
       (name) => isSeries(name) && now[name] !== files[name],
     );
@@ -26,6 +37,7 @@ export function corrector(printed: Game, files: GameFiles): Corrector {
       ...(printed.files && { files: printed.files }),
       correctable: printed.correctable,
       corrected: now,
+      marks: marksOf(files, now),
     };
   }
 

@@ -13,6 +13,7 @@ import { scenarioOf } from '../scenarios.ts';
 import type { Side } from '../side.ts';
 import { factHolds } from '../situation.ts';
 import { unrolled } from '../steps/outcome.ts';
+import { correctedTexts } from '../corrections/marks.ts';
 import { cautionTexts, stepTitle } from '../steps/words.ts';
 import type { Forecast } from './forecast.ts';
 import { plannedSteps, type Plan } from './plan.ts';
@@ -77,6 +78,7 @@ export function forecastCautions(game: Game, plan: Plan): string[] {
   );
   return [
     ...(situation && supply ? cautionTexts(game, supply, situation, unrolled(game, supply, situation)) : []),
+    ...correctedTexts(game, (table) => table.startsWith('weather') || table.startsWith(`${side.id}/`)),
     ...idle.map(({ name, hint }) => `${name} does not count on these turns. ${hint}`),
     ...(unverified ? [`The ${side.name} tables are unverified. Source: ${unverified.source}.`] : []),
   ];

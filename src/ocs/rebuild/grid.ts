@@ -12,7 +12,7 @@ function namesOf({ matches }: RebuildTable, { id, name }: RebuildRow): string[] 
 }
 
 /** The printed table, cut down to the rows that have the words of `search` in a name or their cost. */
-export function rebuildGrid(table: RebuildTable, search = ''): Grid {
+export function rebuildGrid(table: RebuildTable, search = '', side = ''): Grid {
   const rows = table.rows.filter(
     (row) => !row.rule && namesOf(table, row).some((name) => hasWords(`${name} ${costText(row)}`, search)),
   );
@@ -21,6 +21,7 @@ export function rebuildGrid(table: RebuildTable, search = ''): Grid {
     .map((row) => `${row.name}: ${costText(row)}. ${rebuildWords({ kind: 'row', row }).reason}`);
   return {
     title: table.title,
+    origin: { table: table.shared ? 'rebuild' : `${side}/rebuild` },
     corner: 'Type',
     columns: ['Cost'],
     rows: rows.map((row) => ({ label: row.name, cells: [costText(row)] })),

@@ -9,7 +9,7 @@ import type { ReadingOption } from '../situation.ts';
 import { factName, termLabel } from '../terms.ts';
 import { rowCells } from './outcome.ts';
 import { termOf } from './status.ts';
-import { sideOf, type Shift, type StatusRule, type Step } from './step.ts';
+import { fileOf, sideOf, type Shift, type StatusRule, type Step } from './step.ts';
 import { capitalised } from './words.ts';
 
 /** `one die`, `two dice`. */
@@ -62,6 +62,7 @@ export function stepGrid(game: Game, step: Step, options: readonly ReadingOption
   const end = (cells: readonly string[]): string => cells.slice(-3).join(', ');
   return {
     title: step.title,
+    origin: { table: fileOf(step) },
     corner: step.status ? 'Roll \\ status' : 'Roll',
     columns: step.columns,
     rows: rows.map((row) => ({ label: row.label, cells: rowCells(row, options).map(blank) })),
@@ -97,9 +98,11 @@ export function statusGrid(game: Game, step: Step, rule: StatusRule): Grid {
   ];
   return {
     title: `${step.title} status`,
+    origin: { table: fileOf(step), part: 'status', fixedRows: true },
     corner: several ? 'Map set' : 'From',
     columns,
     rows: game.mapSets.map(({ id, name }) => ({
+      key: id,
       label: several ? name : 'Base',
       cells: (rows[id] ?? []).map(String),
     })),

@@ -173,3 +173,6 @@ export function rollCount(game: Rollers, step: Step, situation: Situation): numb
   if (!due) return 0;
   return when.twice !== undefined && holds(when.twice) ? 2 : 1;
 }
+
+/** The name of its table among the game's files. */
+export const fileOf = ({ id, side }: Step): string => (side === undefined ? id : `${side}/${id}`);

@@ -18,6 +18,7 @@ export function movementGrid(tables: TerrainTables, grounds: readonly Ground[]):
   const has = (cell: string): boolean => Object.values(movement.rows).flat().includes(cell);
   return {
     title: 'Terrain Effects on Movement',
+    origin: { table: 'terrain-movement' },
     corner: 'Terrain',
     columns: several ? movement.blocks.map(blockHeading) : MOBILITIES.map((id) => MOBILITY_NAMES[id]),
     rows: Object.keys(movement.rows).map((label) => ({
@@ -40,6 +41,7 @@ export function movementGrid(tables: TerrainTables, grounds: readonly Ground[]):
 export function combatGrid(tables: TerrainTables, grounds: readonly Ground[]): Grid {
   return {
     title: 'Terrain Effects on Combat',
+    origin: { table: 'terrain-combat' },
     corner: 'Terrain',
     columns: ['Combat Line', ...UNIT_CLASSES.map((of) => CLASS_NAMES[of])],
     rows: Object.entries(tables.combat.rows).map(([label, cells]) => ({ label, cells })),

@@ -15,6 +15,7 @@ export function weatherGrid(weather: Weather, table: WeatherTable): Grid {
   const doubt = table === weather.tables[0] ? zoneDoubt(weather, weather.doubt?.zone ?? '') : undefined;
   return {
     title,
+    origin: { table: table.id, byRow: true },
     corner: rows[0]?.on === undefined ? 'Turns' : 'Ground',
     columns: columns.map(({ name }) => name),
     rows: rows.map((row) => ({

@@ -6,6 +6,7 @@ import {
   createResource,
   Show,
   Suspense,
+  untrack,
   useContext,
 } from 'solid-js';
 import type { Component, JSX, ParentProps } from 'solid-js';
@@ -13,8 +14,10 @@ import { fetchGame } from '../../data/on-demand.ts';
 import { DEFAULT_GAME, GAME_TITLES } from '../../data/titles.ts';
 import { found } from '../../kernel/errors.ts';
 import type { Game, Reference } from '../../ocs/game.ts';
+import { GridEditingContext } from '../parts/grid-editing.ts';
 import { createPreference } from '../parts/preference.ts';
 import { isOpening, openCampaign } from './campaign.ts';
+import { CorrectionHost, editingOf } from './corrections/editing.tsx';
 import { gameFrom, referenceOf } from './games.ts';
 
 const GameContext = createContext<Game>();
@@ -27,7 +30,14 @@ export const useGame = (): Game => found(useContext(GameContext), 'game');
 export const useReference = (): Reference => found(useContext(ReferenceContext), 'reference');
 
 /** Gives its children another game than the screen's, such as the one being set up. */
-export const GameProvider = GameContext.Provider;
+export function GameProvider(props: ParentProps<{ value: Game }>): JSX.Element {
+  const game = untrack(() => props.value);
+  return (
+    <GameContext.Provider value={game}>
+      <GridEditingContext.Provider value={editingOf(game)}>{props.children}</GridEditingContext.Provider>
+    </GameContext.Provider>
+  );
+}
 
 const [last, setLast] = createPreference('game');
 
@@ -67,15 +77,16 @@ export function withGame(Screen: Component, needs: 'game' | 'reference'): Compon
       <Suspense>
         <Show when={game()} keyed>
           {(loaded) => (
-            <GameContext.Provider value={loaded}>
+            <GameProvider value={loaded}>
               <Show when={needs === 'reference'} fallback={<Screen />}>
                 <WithReference>
                   <Screen />
                 </WithReference>
               </Show>
-            </GameContext.Provider>
+            </GameProvider>
           )}
         </Show>
+        <CorrectionHost />
       </Suspense>
     );
   };

@@ -35,5 +35,13 @@ export async function gameFrom({ id, tables, corrected }: GameSource): Promise<G
   return game;
 }
 
-export const referenceOf = (game: Game | WholeGame): Promise<Reference> =>
-  'reference' in game ? Promise.resolve(game.reference) : fetchReference(game.id);
+const references = new Map<string, Reference>();
+
+/** At once where it is at hand, so that a screen which is drawn afresh keeps its place. */
+export function referenceOf(game: Game | WholeGame): Reference | Promise<Reference> {
+  if ('reference' in game) return game.reference;
+  return (
+    references.get(game.id) ??
+    fetchReference(game.id).then((reference) => (references.set(game.id, reference), reference))
+  );
+}

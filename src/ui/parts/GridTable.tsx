@@ -1,5 +1,18 @@
-import { createEffect, createMemo, createSelector, For, Index, on, onMount, Show, type JSX } from 'solid-js';
-import type { Cell, Grid } from '../../kernel/explain.ts';
+import {
+  createEffect,
+  createMemo,
+  createSelector,
+  For,
+  Index,
+  on,
+  onMount,
+  Show,
+  untrack,
+  useContext,
+  type JSX,
+} from 'solid-js';
+import type { Cell, Grid, GridRow } from '../../kernel/explain.ts';
+import { GridEditingContext } from './grid-editing.ts';
 import { createOverflow } from './overflow.ts';
 
 /** A row's label with more characters than this wraps, as a phone would cut it off. */
@@ -17,6 +30,16 @@ export function GridTable(props: {
 }): JSX.Element {
   let frame: HTMLDivElement | undefined;
   const more = createOverflow(() => frame);
+  const editing = useContext(GridEditingContext);
+  const editable = createMemo(() => props.grid.origin !== undefined && editing?.isOpen() === true);
+  const edit = (row: GridRow | undefined, at?: number): void => {
+    if (row && editable()) editing?.edit({ grid: props.grid, row, column: at });
+  };
+  // A correction draws the table afresh, and the player is still looking at that cell.
+  const corrected = untrack(() => {
+    const spot = editing?.corrected();
+    return spot?.grid.title === props.grid.title ? spot : undefined;
+  });
   const columns = createMemo(() => props.grid.columns);
   const column = createMemo(() => props.lit?.column);
   const litRow = createMemo(() => props.lit?.row);
@@ -30,9 +53,18 @@ export function GridTable(props: {
     if (cell) frame.scrollLeft = cell.offsetLeft + cell.offsetWidth / 2 - frame.clientWidth * 0.6;
     if (row) frame.scrollTop = row.offsetTop + (row.offsetHeight - frame.clientHeight) / 2;
   };
+  const showCorrected = (): void => {
+    const row =
+      frame?.querySelectorAll('tbody tr')[
+        props.grid.rows.findIndex(({ label }) => label === corrected?.row.label)
+      ];
+    row?.children[(corrected?.column ?? -1) + 1]?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    frame?.focus({ preventScroll: true });
+  };
   createEffect(on([columns, column, litRow], () => requestAnimationFrame(showLit)));
   onMount(() => {
-    if (props.reveal)
+    if (corrected) requestAnimationFrame(showCorrected);
+    else if (props.reveal)
       requestAnimationFrame(() =>
         frame?.querySelector('.lit-row > th')?.scrollIntoView({ block: 'nearest' }),
       );
@@ -46,7 +78,7 @@ export function GridTable(props: {
         role="group"
         aria-label={props.grid.title}
       >
-        <table class="grid" classList={{ wordy: props.wordy }}>
+        <table class="grid" classList={{ wordy: props.wordy, editable: editable() }}>
           <caption class="sr-only">{props.grid.title}</caption>
           <thead>
             <tr>
@@ -66,17 +98,35 @@ export function GridTable(props: {
                 const lit = (): boolean => row().label === litRow();
                 return (
                   <tr classList={{ 'lit-row': lit() }} aria-current={lit() ? true : undefined}>
-                    <th scope="row" classList={{ long: row().label.length > LONG_LABEL }}>
+                    <th
+                      scope="row"
+                      classList={{ long: row().label.length > LONG_LABEL }}
+                      onClick={() => edit(row())}
+                    >
                       {row().label}
                     </th>
                     <Index each={row().cells}>
-                      {(cell, i) => (
-                        <td classList={{ 'lit-column': litColumn(i), 'lit-cell': lit() && litColumn(i) }}>
-                          {cell().slice(0, cell().indexOf('/') + 1)}
-                          <wbr />
-                          {cell().slice(cell().indexOf('/') + 1)}
-                        </td>
-                      )}
+                      {(cell, i) => {
+                        const mark = createMemo(() => editing?.mark(props.grid, row(), i));
+                        return (
+                          <td
+                            classList={{
+                              'lit-column': litColumn(i),
+                              'lit-cell': lit() && litColumn(i),
+                              corrected: !!mark(),
+                            }}
+                            title={mark()}
+                            onClick={() => edit(row(), i)}
+                          >
+                            {cell().slice(0, cell().indexOf('/') + 1)}
+                            <wbr />
+                            {cell().slice(cell().indexOf('/') + 1)}
+                            <Show when={mark()}>
+                              <span class="sr-only"> (corrected)</span>
+                            </Show>
+                          </td>
+                        );
+                      }}
                     </Index>
                   </tr>
                 );
@@ -88,6 +138,22 @@ export function GridTable(props: {
       <Show when={more.before() || more.after()}>
         <small class="no-print">
           ↔ Scroll sideways for {columns().length > 1 ? `all ${columns().length} columns` : 'the rest'}.
+        </small>
+      </Show>
+      <Show when={editable()}>
+        <small class="no-print">
+          Does your copy differ? Tap the cell, or{' '}
+          <button
+            type="button"
+            class="grid-correct"
+            aria-haspopup="dialog"
+            onClick={() =>
+              edit(props.grid.rows.find(({ label }) => label === litRow()) ?? props.grid.rows.at(-1))
+            }
+          >
+            correct a row
+          </button>
+          .
         </small>
       </Show>
       <For each={props.grid.notes}>{(note) => <small>{note}</small>}</For>

@@ -1,11 +1,4 @@
-import {
-  airBaseTable,
-  attritionTable,
-  barrageTable,
-  flakTable,
-  simpleCharts,
-} from '../../../data/charts.table.ts';
-import { combatTable } from '../../../data/combat.table.ts';
+import { chartsOf } from '../../../data/charts.ts';
 import type { Grid } from '../../../kernel/explain.ts';
 import type { Provenance } from '../../../kernel/table.ts';
 import { attritionGrid } from '../../../ocs/charts/attrition-words.ts';
@@ -20,13 +13,16 @@ function printed({ id, source, confidence }: Provenance & { id: string }, grid: 
   return { id, group: 'Series charts', source, confidence, grid };
 }
 
-export const tables: TableOffer = (game) => [
-  printed(combatTable, () => combatGrid(combatTable)),
-  printed({ ...combatTable.surprise, id: 'surprise' }, () => surpriseGrid(combatTable)),
-  printed(barrageTable, () => barrageGrid(barrageTable)),
-  printed(attritionTable, () => attritionGrid(attritionTable)),
-  printed(flakTable, () => flakGrid(flakTable)),
-  printed(flakTable.missionLoss, () => missionLossGrid(flakTable)),
-  ...simpleCharts.map((chart) => printed(chart, () => simpleGrid(chart))),
-  printed({ ...airBaseTable, id: 'refit' }, () => refitGrid(airBaseTable, game.weather.grounds)),
-];
+export const tables: TableOffer = (game) => {
+  const { airBaseTable, attritionTable, barrageTable, combatTable, flakTable, simpleCharts } = chartsOf(game);
+  return [
+    printed(combatTable, () => combatGrid(combatTable)),
+    printed({ ...combatTable.surprise, id: 'surprise' }, () => surpriseGrid(combatTable)),
+    printed(barrageTable, () => barrageGrid(barrageTable)),
+    printed(attritionTable, () => attritionGrid(attritionTable)),
+    printed(flakTable, () => flakGrid(flakTable)),
+    printed(flakTable.missionLoss, () => missionLossGrid(flakTable)),
+    ...simpleCharts.map((chart) => printed(chart, () => simpleGrid(chart))),
+    printed({ ...airBaseTable, id: 'refit' }, () => refitGrid(airBaseTable, game.weather.grounds)),
+  ];
+};

@@ -23,7 +23,7 @@ function Costs(props: { side: Side; table: RebuildTable }): JSX.Element {
   const query = useQuery();
   const text = (): string => query.get('q') ?? '';
   const units = createMemo(() => (schedule ? searchUnits(schedule, text(), MAX_UNITS + 1) : []));
-  const grid = createMemo(() => rebuildGrid(props.table, text()));
+  const grid = createMemo(() => rebuildGrid(props.table, text(), props.side.id));
   const key = createMemo(() => query.get('unit'));
   const chosen = createMemo(() => {
     const wanted = key();

@@ -12,6 +12,7 @@ import { Unverified } from './Source.tsx';
 const LOOK_UPS = [
   { id: 'rebuild', name: 'Rebuild costs', icon: 'counter', blurb: 'The Rebuild Table, and any unit’s cost' },
   { id: 'readings', name: 'Readings', icon: 'book', blurb: 'How unclear rules are read, and why' },
+  { id: 'corrections', name: 'Corrections', icon: 'edit', blurb: 'Where your copy differs, and errata sets' },
   { id: 'about', name: 'About this game', icon: 'info', blurb: 'Sources, gaps and scenarios' },
 ] as const;
 
@@ -19,7 +20,7 @@ const LOOK_UPS = [
 export function TableIndex(props: { catalogue: readonly ListedTable[]; unknown?: string }): JSX.Element {
   const link = useLink();
   const { readings, sides } = useReference();
-  const has = { rebuild: Object.values(sides).some(({ rebuilds }) => rebuilds), readings: readings.length > 0, about: true };
+  const has = { rebuild: Object.values(sides).some(({ rebuilds }) => rebuilds), readings: readings.length > 0, corrections: true, about: true };
   const lookUps = LOOK_UPS.filter(({ id }) => has[id]);
   const tables = createMemo(() => props.catalogue.map((table) => ({ ...table, aliases: [], name: table.grid().title })));
   // The last two groups, which are terrain and the series charts in most games, fill the second column.

@@ -8,6 +8,7 @@ import { TableView } from './TableView.tsx';
 import './tables.css';
 
 const Rebuild = lazy(() => import('./Rebuild.tsx'));
+const Corrections = lazy(() => import('./Corrections.tsx'));
 const About = lazy(() => import('./About.tsx'));
 const ReadingList = lazy(() => import('./ReadingList.tsx'));
 
@@ -18,6 +19,9 @@ export default function Tables(): JSX.Element {
     <Switch fallback={<TableIndex catalogue={catalogue.filter(({ side }) => showsSide(side))} unknown={params.id} />}>
       <Match when={params.id === 'rebuild'}>
         <Rebuild />
+      </Match>
+      <Match when={params.id === 'corrections'}>
+        <Corrections />
       </Match>
       <Match when={params.id === 'about'}>
         <About />

@@ -102,7 +102,7 @@ export function catalogueOf(game: Game, reference: Reference): ListedTable[] {
   return [
     ...under('Admin phase', [...weatherTables(game), ...game.steps.flatMap((step) => stepTables(game, step))]),
     ...game.sides.flatMap((side) => under(`${side.name} side`, sideTables(game, side)).map((table) => ({ ...table, side: side.id }))),
-    ...under('Other tables', reference.tables.map((table) => ({ ...table, grid: () => table, wordy: true }))),
+    ...under('Other tables', reference.tables.map((table) => ({ ...table, grid: () => ({ ...table, origin: { table: `plain/${table.id}` } }), wordy: true }))),
     // By folder from the end of the alphabet, which puts the game's terrain before the series charts.
     ...Object.values(offers).toReversed().flatMap((offer) => offer(game, reference)),
   ];

@@ -3,8 +3,10 @@ import { recordsBefore } from '../../../campaign/state.ts';
 import { capsOf } from '../../../campaign/turn.ts';
 import { sideTopic } from '../../../campaign/words.ts';
 import { capText, railText, seaText } from '../../../ocs/caps/words.ts';
+import { capsCorrections } from '../../../ocs/corrections/marks.ts';
 import { setName } from '../../../ocs/maps.ts';
 import type { Side } from '../../../ocs/side.ts';
+import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { useSheet } from './context.ts';
 import { Step } from './Step.tsx';
@@ -41,6 +43,7 @@ export function CapsRow(props: { side: Side }): JSX.Element {
         </Show>
       </p>
       <Show when={was()}>{(text) => <small class="changed">Last turn: {text()}.</small>}</Show>
+      <Corrected texts={capsCorrections(game, props.side, record().turn)} />
     </Step>
   );
 }

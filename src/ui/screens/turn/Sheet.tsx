@@ -12,6 +12,7 @@ import {
 import { changesOn } from '../../../campaign/changes.ts';
 import { recordOf, SEQUENCE } from '../../../campaign/state.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
+import { GameProvider } from '../../game/GameContext.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { ActionBar } from './ActionBar.tsx';
 import { AdminPhase, sideAcross } from './AdminPhase.tsx';
@@ -32,6 +33,8 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
   const query = useQuery();
   const record = createMemo(() => recordOf(live.state(), query.get('turn') ?? '') ?? live.state().current);
   const turn = createMemo(() => record().turn);
+  // A played turn is drawn with the tables that it was played by.
+  const shown = createMemo(record, undefined, { equals: (a, b) => a.turn === b.turn && a.game === b.game });
   const editable = createMemo(() => !record().closed);
   const changes = createMemo(() => changesOn(live.state(), record()));
   const [midway, setMidway] = createSignal<string>();
@@ -78,25 +81,29 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
           </Suspense>
         </Show>
         {/* Keyed, so that no open dialog or half-typed number passes from one turn to another. */}
-        <Show when={turn()} keyed>
-          <div class="columns sheet">
-            <div class="stack">
-              <Show when={record().settings.extras.includes(SEQUENCE)}>
-                <Suspense>
-                  <SequenceStrip />
-                </Suspense>
-              </Show>
-              <AdminPhase />
-            </div>
-            <div class="stack">
-              <Show when={sideAcross(record())} keyed>
-                {(side) => <SideCard side={side} />}
-              </Show>
-              <Checklist />
-              <Coming />
-              <NoteCard onEdit={() => setNoting(turn())} />
-            </div>
-          </div>
+        <Show when={shown()} keyed>
+          {({ game }) => (
+            <GameProvider value={game}>
+              <div class="columns sheet">
+                <div class="stack">
+                  <Show when={record().settings.extras.includes(SEQUENCE)}>
+                    <Suspense>
+                      <SequenceStrip />
+                    </Suspense>
+                  </Show>
+                  <AdminPhase />
+                </div>
+                <div class="stack">
+                  <Show when={sideAcross(record())} keyed>
+                    {(side) => <SideCard side={side} />}
+                  </Show>
+                  <Checklist />
+                  <Coming />
+                  <NoteCard onEdit={() => setNoting(turn())} />
+                </div>
+              </div>
+            </GameProvider>
+          )}
         </Show>
         <ActionBar />
         <Suspense>

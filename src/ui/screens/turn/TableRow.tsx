@@ -6,9 +6,11 @@ import { recordsBefore, situationOf } from '../../../campaign/state.ts';
 import { overruleSlot, rollSlot } from '../../../campaign/steps.ts';
 import { stepTopic } from '../../../campaign/words.ts';
 import type { Side } from '../../../ocs/side.ts';
+import { stepCorrections } from '../../../ocs/corrections/marks.ts';
 import { unrolled } from '../../../ocs/steps/outcome.ts';
 import { isByHand, lacksMaps, stepsOfKind, type StepKind } from '../../../ocs/steps/step.ts';
 import { cautionTexts, resultText, workingTexts } from '../../../ocs/steps/words.ts';
+import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Notice } from '../../parts/Page.tsx';
@@ -111,6 +113,9 @@ function TableRow(props: { side?: Side; slot: TableSlot }): JSX.Element {
           </TableResult>
         )}
       </Show>
+      <Corrected
+        texts={event()?.how === 'overruled' ? [] : stepCorrections(game, step(), turn(), outcome())}
+      />
       <Index each={cautions()}>{(text) => <Notice tone="warn">{text()}</Notice>}</Index>
       <Show when={step().kind === 'repls' && event() && owner()}>
         {(side) => (

@@ -6,11 +6,13 @@ import { rollSlots } from '../../../campaign/steps.ts';
 import { skyOf, streaksOn, zoneGroups } from '../../../campaign/weather.ts';
 import { byZoneTexts, zonesText } from '../../../campaign/words.ts';
 import { unique } from '../../../kernel/lists.ts';
+import { weatherCorrections } from '../../../ocs/corrections/marks.ts';
 import { setByScenario, weatherRow } from '../../../ocs/weather/roll.ts';
 import { groundUnder, streakText } from '../../../ocs/weather/streaks.ts';
 import { flightNamed, groundNamed, isWeatherByHand, zoneDoubt } from '../../../ocs/weather/weather.ts';
 import type { Part, Weather } from '../../../ocs/weather/weather.ts';
 import { weatherChanges, weatherEffects } from '../../../ocs/weather/words.ts';
+import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { useSheet } from './context.ts';
@@ -138,6 +140,13 @@ export function WeatherRow(): JSX.Element {
         <small>The scenario lays down: {laidDown()}.</small>
       </Show>
       <Index each={effects()}>{(text) => <p class="step-note">{text()}</p>}</Index>
+      <Corrected
+        texts={unique(
+          groups().flatMap(({ zones, event }) =>
+            weatherCorrections(game, skyOf(campaign(), record(), zones[0] ?? ''), event?.ground),
+          ),
+        )}
+      />
       <Show when={doubt()}>
         {(one) => (
           <small>

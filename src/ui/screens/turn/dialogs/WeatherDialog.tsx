@@ -25,6 +25,7 @@ function nearGrid(weather: Weather, { table, row }: RowRead): Grid {
   return {
     title,
     corner,
+    origin: { table: table.id, byRow: true, drawn: cells.flatMap((cell, i) => (cell === '-' ? [] : i)) },
     columns: columns.filter((_, i) => cells[i] !== '-'),
     rows: [{ label: row.label, cells: cells.filter((cell) => cell !== '-') }],
   };
