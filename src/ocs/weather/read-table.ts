@@ -31,7 +31,7 @@ export const furtherSchema = v.strictObject({
 });
 
 /** Reads `Oct 12-19`, `Feb 1`, `December`, `Sept 26-Oct 1` or `May through Sept`. */
-function parseDays(label: string): [number, number] {
+export function parseDays(label: string): [number, number] {
   const [, from = '', first, to = from, last] =
     /^([a-z]+)\.?(?: (\d+))?(?:(?: ?- ?| through | to )(?:([a-z]+)\.? ?)?(\d+)?)?$/i.exec(
       label.replace(/[–—]/g, '-'),
