@@ -34,7 +34,7 @@ test('a set-up is kept until it is started, and one that does not fit is ignored
   await page.reload();
   await expect(field(page, 'Name')).toHaveValue('Tuesday');
   await page.evaluate(() => {
-    const key = 'adjutant.draft.setup';
+    const key = 'adjutant.draft.setup.case-blue';
     sessionStorage.setItem(key, sessionStorage.getItem(key).replace('1941-10-01', '1066-10-14'));
   });
   await page.reload();
