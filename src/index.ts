@@ -1,6 +1,7 @@
 // The library. Everything exported here is kept working in every later release.
 export { InputError } from './kernel/errors.ts';
 export { campaignLog, playTurns, readCampaign, startCampaign, writeCampaign } from './library/campaign.ts';
+export { correct, writeErrata } from './library/correct.ts';
 export { games, readGame } from './library/games.ts';
 export { arrivals, caps, repls, supply, weather } from './library/look-ups.ts';
 export { readArrivals } from './library/read-arrivals.ts';
@@ -16,6 +17,7 @@ export type {
   SupplyInput,
   WeatherInput,
 } from './library/inputs.ts';
+export type { CorrectInput, CorrectResult } from './library/correct-types.ts';
 export type { ArrivalsListing, ListedCounter, ListedEntry } from './library/listed-entry.ts';
 export type {
   ArrivalEntry,

@@ -1,7 +1,7 @@
 // Which of a game's written tables a name, a side and a zone stand for.
-import { findNamed, foldName } from '../kernel/names.ts';
+import { findNamed, foldName, matchNamed } from '../kernel/names.ts';
 import { SERIES } from '../ocs/corrections/edit.ts';
-import { fieldsOf, isFields, noSuch, type GridPlace } from '../ocs/corrections/written.ts';
+import { fieldsOf, isFields, noSuch, writtenGrid, type GridPlace } from '../ocs/corrections/written.ts';
 import type { Game, GameFiles } from '../ocs/game.ts';
 import type { Side } from '../ocs/side.ts';
 import { fileOf, stepFor } from '../ocs/steps/step.ts';
@@ -37,7 +37,15 @@ export function rowNamed(game: Game, side: Side, { table, part }: GridPlace, row
   const others = [...(side.focus ? [{ id: 'focus', name: side.focus.name }] : []), { id: 'shipping', name: 'Shipping' }];
   const sets = game.mapSets.map((set) => ({
     ...set,
-    aliases: [...set.aliases, `${set.name} rail`, ...(game.mapSets.length === 1 ? ['Rail', 'Base'] : [])],
+    aliases: [...(set.aliases ?? []), `${set.name} rail`, ...(game.mapSets.length === 1 ? ['Rail', 'Base'] : [])],
   }));
   return findNamed(row, [...sets, ...(part === undefined ? others : [])], 'row').id;
+}
+
+/** A weather column goes by any name of its state. */
+export function columnNamed({ weather }: Game, files: GameFiles, place: GridPlace, column: string): string {
+  if (!place.table.startsWith('weather')) return column;
+  const states = [...weather.grounds, ...weather.flights];
+  const state = matchNamed(column, states);
+  return writtenGrid(files, place).columns.find((head) => state && matchNamed(head, states) === state) ?? column;
 }

@@ -11,7 +11,9 @@ import type { Fields, GridPlace, WrittenRow } from './written.ts';
 export function written(cell: string | number): string | number {
   const text = String(cell)
     .trim()
-    .replace(/^—$|[‐‑‒–−]/gu, '-');
+    .replace(/^—$|[‐‑‒–−]/gu, '-')
+    // A phone's number pad may have a comma for its point.
+    .replace(/^(\d+),(25|5|75)$/, '$1.$2');
   return text !== '' && String(Number(text)) === text && Number.isFinite(Number(text)) ? Number(text) : text;
 }
 

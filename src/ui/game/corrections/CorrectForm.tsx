@@ -1,11 +1,14 @@
 import { createSignal, For, Index, onMount, Show, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { correctionTitle } from '../../../campaign/corrections/words.ts';
+import { InputError } from '../../../kernel/errors.ts';
 import { hashOf, sameJson } from '../../../kernel/hash.ts';
 import { range } from '../../../kernel/lists.ts';
+import { TableFaults } from '../../../kernel/table.ts';
 import { listText } from '../../../kernel/text.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { rowDraftSchema, type RowDraft } from '../../../ocs/corrections/row-drafts.ts';
+import { capitalised } from '../../../ocs/steps/words.ts';
 import { Select } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { TextField } from '../../parts/Field.tsx';
@@ -15,6 +18,13 @@ import { announce } from '../../parts/Toast.tsx';
 import type { LiveCampaign } from '../campaign.ts';
 import { dispatchEdits, previewEdits } from './correct.ts';
 import type { EditableGrid } from './editable-grid.ts';
+
+/** The dialog names the table, so a fault need not name its file. */
+function inPlace(error: unknown): never {
+  if (!(error instanceof TableFaults)) throw error;
+  const faults = error.faults.map((fault) => `${capitalised(fault.replace(/^[\w/-]+: (?=rows?\b|status)/, ''))}.`);
+  throw new InputError(error.code, faults.slice(0, 3).join(' '));
+}
 
 /** One row at a time. Changes to several add up to one correction, as a new row must take its rolls from another. */
 export function CorrectForm(props: {
@@ -39,6 +49,7 @@ export function CorrectForm(props: {
   const span = Math.max(1, Math.round(grid.columns.length / spot.grid.columns.length));
   const shown = (first = column()): number[] =>
     first === undefined ? range(0, grid.columns.length - 1) : range(first * span, first * span + span - 1);
+  const figures = start.every(({ cells }) => cells.every((cell) => /^[\d.]+$/.test(cell)));
   const row = (): RowDraft => rows()[at()] ?? { head: '', cells: [] };
   const change = (fields: Partial<RowDraft>): void =>
     setRows(rows().map((one, i) => (i === at() ? { ...one, ...fields } : one)));
@@ -57,7 +68,7 @@ export function CorrectForm(props: {
   };
   const submit = async (): Promise<void> => {
     const edits = grid.edits(rows());
-    const preview = await previewEdits(live, edits);
+    const preview = await previewEdits(live, edits).catch(inPlace);
     await dispatchEdits(live, edits, why());
     announce(preview.changed.length > 0 ? `Corrected. ${correctionTitle(preview)}` : 'Nothing was changed.');
     finish();
@@ -74,7 +85,7 @@ export function CorrectForm(props: {
       submit="Correct"
       onSubmit={submit}
       others={[
-        changed().length > 0 && { label: 'Discard', work: finish, ignoresFields: true, class: 'quiet' },
+        { label: 'Discard', work: finish, ignoresFields: true, class: 'quiet' },
       ]}
     >
       <div class="correct-place">
@@ -114,7 +125,8 @@ export function CorrectForm(props: {
                 <TextField
                   label={shown().length > 1 ? (grid.columns[i] ?? '') : 'It should read'}
                   value={row().cells[i] ?? ''}
-                  hint={was() === undefined || was() === row().cells[i] ? undefined : `Was ${was() ?? ''}`}
+                  hint={was() === undefined || (shown().length > 1 && was() === row().cells[i]) ? undefined : `Was ${was() ?? ''}`}
+ inputMode={figures ? 'decimal' : undefined}
                   onInput={(value) => change({ cells: row().cells.with(i, value) })}
                 />
               );

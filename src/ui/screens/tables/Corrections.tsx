@@ -88,14 +88,14 @@ export default function Corrections(): JSX.Element {
       <Show when={openCampaign()} keyed fallback={<p class="card muted">Corrections belong to a campaign, and none is open.</p>}>
         {(live) => (
           <>
-            <ul class="card list">
+            <div class="card"><ul class="list">
               <For
                 each={live.state().current.corrections?.toReversed()}
                 fallback={<li class="muted">None so far. Where your copy differs from a table, tap the cell.</li>}
               >
                 {(correction) => <Item live={live} correction={correction} />}
               </For>
-            </ul>
+            </ul></div>
             <Errata live={live} />
           </>
         )}

@@ -1,0 +1,54 @@
+import { Option } from 'commander';
+import { decodeFile } from '../../kernel/decode.ts';
+import { formatJournal } from '../../kernel/file.ts';
+import type { CorrectInput } from '../../library/correct-types.ts';
+import { correctReplay, plainChanges } from '../../library/correct.ts';
+import { campaignOf, journalOf, openFile } from '../../library/open.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import { changeText } from '../../ocs/corrections/words.ts';
+import { readBytes } from '../files.ts';
+import { seatFlag } from '../flags.ts';
+import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';
+import { forFlag } from '../situation-flags.ts';
+import { updateFile } from '../update-file.ts';
+
+type Flags = JsonFlag & Omit<CorrectInput, 'errata'> & { readonly errata?: string };
+
+const repeatable = (flags: string, help: string): Option =>
+  new Option(flags, help).argParser((one: string, before?: string[]) => [...(before ?? []), one]);
+
+export const define: DefineCommand = (command, io) => {
+  command
+    .description("correct a campaign's tables, from its open turn on")
+    .argument('<file>', 'a campaign file')
+    .option('--table <table>', 'weather, supply, status, repls, caps, terrain-movement, rebuild, combat and so on')
+    .option('--side <side>', 'whose table it is (default: the first that is kept)')
+    .addOption(forFlag())
+    .option('--zone <zone>', "with weather: that zone's own table")
+    .option('--row <head>', 'the row as it is printed, such as 6-8')
+    .addOption(repeatable('--column <head>', 'the column as it is printed; repeat it with --value for several'))
+    .addOption(repeatable('--value <text>', 'what the cell should read'))
+    .option('--paste <file>', 'a text file with the whole table, or some of its rows under the heads')
+    .option('--errata <file>', 'an errata set, saved from another campaign of this game')
+    .option('--why <text>', 'the reason, for the log')
+    .addOption(seatFlag())
+    .action(async (file: string, { json, paste, errata, ...flags }: Flags) => {
+      const input = {
+        ...flags,
+        paste: paste === undefined ? paste : decodeFile(readBytes(paste)),
+        errata: errata === undefined ? errata : readBytes(errata),
+      };
+      const { after, changed, notices } = await updateFile(file, (content) => {
+        const { name, replay } = openFile(content, flags.seat);
+        const corrected = correctReplay(replay, input);
+        return { ...corrected, text: formatJournal(journalOf(campaignOf(name, corrected.after))) };
+      });
+      answer(afterSaving(io, `${file} was saved.`), { json }, { changed: plainChanges(changed), notices }, () => [
+        ...changed.map(changeText),
+        ...notices.map((notice) => `Note: ${notice}`),
+        changed.length > 0
+          ? `Saved. It holds from ${turnText(after.state.current.turn)} on.`
+          : 'Nothing was changed.',
+      ]);
+    });
+};
