@@ -4,6 +4,7 @@ import { groupBy, unique } from '../kernel/lists.ts';
 import type { Replay } from '../kernel/replay.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { Game } from '../ocs/game.ts';
+import { allSteps } from '../ocs/steps/step.ts';
 import { changesOn } from './changes.ts';
 import { eventWords } from './event-words.ts';
 import type { CampaignEvent } from './events.ts';
@@ -127,7 +128,8 @@ export function lineWords(game: Game, line: LogLine): EventWords {
   if (event.type === 'reseed')
     return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
   const words =
-    event.type === 'unread'
+    // An undone roll may be on a table that an undone correction brought.
+    event.type === 'unread' || ('step' in event && !allSteps(game).some(({ id, side }) => id === event.step && side === event.side))
       ? { topic: 'Journal', text: 'A step that cannot be read here', details: [], rolls: [] }
       : eventWords(game, event);
   return { ...words, details: [...words.details, ...changes, ...lineMarks(line)] };

@@ -8,6 +8,7 @@ import { matchNamed } from '../kernel/names.ts';
 import { listText } from '../kernel/text.ts';
 import type { Scope } from '../library/scope.ts';
 import type { Game } from '../ocs/game.ts';
+import { noteCorrections } from './corrected-note.ts';
 import { readBytes } from './files.ts';
 import type { DefineCommand, Io } from './io.ts';
 
@@ -58,7 +59,9 @@ const withFlags =
       command.addOption(flag());
     }
     early.parseOptions([...args]);
-    define(command, io, await scopeOf(early.opts()));
+    const scope = await scopeOf(early.opts());
+    define(command, io, scope);
+    noteCorrections(command, io, scope.game);
   };
 
 /** Defines a look-up, which takes `--game` or `--campaign`. */

@@ -1,11 +1,22 @@
 import { expect, test } from 'vitest';
 import { changesOn } from '../../src/campaign/changes.ts';
 import { correct, retract } from '../../src/campaign/corrections/commands.ts';
+import { formatErrata, previewErrata, readErrata } from '../../src/campaign/corrections/errata.ts';
+import { campaignKind } from '../../src/campaign/kind.ts';
 import { resultOf } from '../../src/campaign/slots.ts';
 import { reworkSlot, rollSlot, rollTheRest } from '../../src/campaign/steps.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify.ts';
-import { caseBlue } from '../support/games.ts';
+import { correctorOf } from '../../src/data/corrector.ts';
+import { replay } from '../../src/kernel/replay.ts';
+import { applyEdits } from '../../src/ocs/corrections/apply.ts';
+import { correctable } from '../../src/ocs/corrections/correctable.ts';
+import { cellMark } from '../../src/ocs/corrections/marks.ts';
+import { rowEdits } from '../../src/ocs/corrections/row-drafts.ts';
+import { writtenGrid } from '../../src/ocs/corrections/written.ts';
+import { loadGame } from '../../src/ocs/load-game.ts';
+import { movementGrid } from '../../src/ocs/terrain/grids.ts';
+import { caseBlue, smolensk } from '../support/games.ts';
 import { slot, table } from './play.ts';
 
 const supply = slot('axis', 'supply');
@@ -34,4 +45,86 @@ test('a step already rolled is offered for rework, and verifies either way', () 
   game.on(reworkSlot, change.slot).on(rollTheRest).on(closeTurn);
   expect(sp(game.state.records[0])).toBe(14);
   expect(discrepancies(game.replay)).toEqual([]);
+});
+
+const files = caseBlue.correctable.corrector().filesOf(caseBlue);
+
+/** Case Blue as a later release might ship it. */
+function release(edits) {
+  const tables = Object.entries(applyEdits(files, edits)).filter(([name]) => !name.startsWith('series/'));
+  const own = Object.fromEntries(tables);
+  return campaignKind(correctable(loadGame(own), (game) => correctorOf(game, own)));
+}
+
+test('under a later release, a correction that it has drops away, and one that does not fit is left out', () => {
+  const { entries } = table().on(correct, cell('14')).replay;
+  const under = (edits) => replay(release(edits), entries).state.current.corrections[0];
+  expect(under(cell(14)).idle).toBe(true);
+  const renamed = (row, head) => ({ op: 'row', table: 'axis/supply', row, head, cells: files['axis/supply'].rows[row] });
+  expect(under([renamed('6-8', '6-7'), renamed('9-10', '8-10')]).fault).toContain('no row "6-8"');
+});
+
+test.each([
+  [cell('many'), '"many" is not a number'],
+  [cell('1', '14'), 'no column "14"'],
+  [[{ op: 'row', table: 'axis/supply', row: '6-8', cells: null }], 'nothing covers 6'],
+  [[{ op: 'cell', table: 'series/combat', row: '7', column: '1:1', value: 'X' }], '"X" is no result'],
+  [[{ op: 'field', table: 'game', key: 'id', value: 'other' }], 'must keep it'],
+  [[{ op: 'field', table: 'game', key: '__proto__', value: { a: 1 } }], 'reserved word'],
+])('a bad correction is refused with its cause: %j', (edits, cause) => {
+  expect(() => table().on(correct, edits)).toThrow(cause);
+});
+
+test('repeating a correction does nothing, and the order of arrival is not read again', () => {
+  const game = table().on(correct, cell('14'));
+  const { game: first } = game.state;
+  expect(game.on(correct, cell(14)).replay.entries).toHaveLength(3);
+  expect(game.on(rollTheRest).on(closeTurn).state.game).toBe(first);
+  expect(game.on(correct, cell('15')).state.game.sides[0].schedule).toBe(first.sides[0].schedule);
+});
+
+test('a row is split in one correction, which a later one then rests on', () => {
+  const place = { table: 'axis/supply' };
+  const grid = writtenGrid(files, place);
+  const rows = grid.rows.flatMap((row) =>
+    row.head === '6-8' ? [{ ...row, head: '6' }, { head: '7-8', cells: row.cells.with(9, '16') }] : row,
+  );
+  const game = rollSeven(table().on(correct, rowEdits(place, grid, rows)));
+  expect(sp(game.now)).toBe(16);
+  game.on(correct, [{ ...cell('17')[0], row: '7–8' }]);
+  expect(() => game.on(retract, game.now.corrections[0].event.id)).toThrow('A later correction rests on this');
+});
+
+test('a played turn keeps an entry that is struck later', () => {
+  const game = table().playTo('1941-10-05');
+  const ids = (one, turn) => one.sides[0].schedule.turns[turn].map(({ id }) => id);
+  const strikes = ['1941-10-01', '1941-10-05'].map((turn) => ({ op: 'entry', side: 'axis', id: ids(caseBlue, turn)[0], turn, entry: null }));
+  game.on(correct, strikes);
+  expect(ids(game.state.game, '1941-10-01')).toEqual(ids(caseBlue, '1941-10-01'));
+  expect(ids(game.state.game, '1941-10-05')).toEqual(ids(caseBlue, '1941-10-05').slice(1));
+  expect(discrepancies(game.replay)).toEqual([]);
+});
+
+test('only the drawn cell that holds a corrected figure is marked', () => {
+  const edits = [{ op: 'cell', table: 'terrain-movement', row: 'hills', column: 'Lt Mud Leg', value: '2' }];
+  const { game } = table().on(correct, edits).state;
+  const grid = movementGrid(game.reference.terrain, game.weather.grounds);
+  const marked = grid.rows.flatMap((row) => row.cells.filter((_, i) => cellMark(game, grid, row, i)));
+  expect(marked).toEqual(['2 · 6 · 2']);
+});
+
+test('an errata set is taken once, by its own game alone', () => {
+  const made = table().on(correct, cell('14'), 'Errata').on(correct, cell('15'));
+  const text = formatErrata(made.state);
+  const changes = (game) => previewErrata(game.state, readErrata(text, caseBlue)).flatMap(({ changed }) => changed.map(({ from, to }) => [from, to]));
+  expect(changes(table())).toEqual([['13', '14'], ['14', '15']]);
+  expect(changes(made)).toEqual([]);
+  expect(() => readErrata(text, smolensk)).toThrow('These errata are for "case-blue"');
+});
+
+test('an errata set past a limit is refused', () => {
+  const levels = Array.from({ length: 30 }, (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}, *a${i}]`);
+  expect(() => readErrata(['errata: 1', 'a0: &a0 [x]', ...levels].join('\n'), caseBlue)).toThrow('aliases');
+  expect(() => readErrata(`errata: 1\n#${'x'.repeat(1e6)}`, caseBlue)).toThrow('1 MB');
+  expect(() => readErrata('errata: 2', caseBlue)).toThrow('newer Adjutant');
 });

@@ -1,7 +1,9 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
+import { correctedTexts } from '../../../ocs/corrections/marks.ts';
 import { blockOn } from '../../../ocs/terrain/movement.ts';
 import type { Surface } from '../../../ocs/terrain/terrain.ts';
 import { isOpening } from '../../game/campaign.ts';
+import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame, useReference } from '../../game/GameContext.tsx';
 import { useTerrain } from '../../game/use-terrain.ts';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
@@ -23,6 +25,7 @@ const VIEWS = [
 ];
 
 function TerrainViews(): JSX.Element {
+  const game = useGame();
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'costs';
   const { movement } = useTerrain();
@@ -45,6 +48,7 @@ function TerrainViews(): JSX.Element {
         <GroundSwitches shown={shown()} moving={view() !== 'combat'} />
       </Show>
       <Show when={!isOpening() && blockOn(movement, ground())}>
+        <Corrected texts={correctedTexts(game, (table) => table === `terrain-${view() === 'combat' ? 'combat' : 'movement'}`)} />
         <Switch fallback={<CostsView ground={ground()} />}>
           <Match when={view() === 'route'}>
             <RouteView ground={ground()} />

@@ -18,10 +18,11 @@ import { useTerrain } from '../../game/use-terrain.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
-import { Notice } from '../../parts/Page.tsx';
+import { Disclosure, Notice } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Working } from '../../parts/Working.tsx';
 import { Notes } from './Key.tsx';
+import { PrintedRows } from './PrintedRows.tsx';
 
 function Explanation(props: { terrain: Terrain; ground: Surface }): JSX.Element {
   const tables = useTerrain();
@@ -57,6 +58,9 @@ function Explanation(props: { terrain: Terrain; ground: Surface }): JSX.Element 
       <For each={combat().steps}>{(step) => <small>{stepText(step)}</small>}</For>
       <Notes notes={combatNotes(tables, [props.terrain], [props.ground])} />
       <Readings numbers={combat().readings} />
+      <Disclosure summary="Its rows in the tables">
+        <PrintedRows movement={costs().map(({ cell }) => cell)} combat={[combat().cell]} />
+      </Disclosure>
     </>
   );
 }
