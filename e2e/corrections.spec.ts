@@ -52,7 +52,9 @@ test('a supply cell is corrected in six presses, from the open turn on', async (
   await go(page, '/campaigns');
   const file = test.info().outputPath('campaign.json');
   writeFileSync(file, (await download(page, 'Export Ours')).text);
-  const verified = execFileSync(process.execPath, ['lib/cli.cjs', 'verify', file, '--json'], { encoding: 'utf8' });
+  const verified = execFileSync(process.execPath, ['lib/cli.cjs', 'verify', file, '--json'], {
+    encoding: 'utf8',
+  });
   expect(JSON.parse(verified).warnings).toEqual([]);
 });
 

@@ -129,7 +129,8 @@ export function lineWords(game: Game, line: LogLine): EventWords {
     return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
   const words =
     // An undone roll may be on a table that an undone correction brought.
-    event.type === 'unread' || ('step' in event && !allSteps(game).some(({ id, side }) => id === event.step && side === event.side))
+    event.type === 'unread' ||
+    ('step' in event && !allSteps(game).some(({ id, side }) => id === event.step && side === event.side))
       ? { topic: 'Journal', text: 'A step that cannot be read here', details: [], rolls: [] }
       : eventWords(game, event);
   return { ...words, details: [...words.details, ...changes, ...lineMarks(line)] };

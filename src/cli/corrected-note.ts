@@ -16,5 +16,8 @@ const TABLES_READ: Readonly<Record<string, RegExp>> = {
 export function noteCorrections(command: Command, io: Io, game: Game): void {
   const [text] = correctedTexts(game, (table) => TABLES_READ[command.name()]?.test(table) === true);
   if (text === undefined) return;
-  command.hook('postAction', () => void (command.opts<JsonFlag>().json ? io.err : io.out)(`  Note: ${printable(text)}\n`));
+  command.hook(
+    'postAction',
+    () => void (command.opts<JsonFlag>().json ? io.err : io.out)(`  Note: ${printable(text)}\n`),
+  );
 }

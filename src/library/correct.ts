@@ -22,7 +22,10 @@ import { readSide } from './scope.ts';
 import { columnNamed, rowNamed, tableNamed } from './table-named.ts';
 
 const head = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
-const heads = v.pipe(v.union([head, v.array(head)]), v.transform((given) => [given].flat()));
+const heads = v.pipe(
+  v.union([head, v.array(head)]),
+  v.transform((given) => [given].flat()),
+);
 const text = v.string();
 
 const inputSchema = v.partial(
@@ -76,7 +79,8 @@ function drafted(campaign: State, input: Input): Drafted {
   if ([byCell, paste !== undefined, errata !== undefined].filter(Boolean).length !== 1)
     throw badInput('Give one of these: a row with its column and value, a table to paste, or an errata set.');
   if (errata !== undefined) {
-    if ([table, input.side, input.for, input.zone, why].every((one) => one === undefined)) return fromErrata(campaign, errata);
+    if ([table, input.side, input.for, input.zone, why].every((one) => one === undefined))
+      return fromErrata(campaign, errata);
     throw badInput('An errata set names its own tables and reasons, so give nothing else with it.');
   }
   if (table === undefined) throw badInput('Give the table, such as weather, supply or repls.');
@@ -87,8 +91,15 @@ function drafted(campaign: State, input: Input): Drafted {
   if (input.zone !== undefined && named.table !== 'weather') throw badInput('Only the weather goes by zone.');
   const zone = input.zone === undefined ? undefined : findNamed(input.zone, game.zones, 'zone').id;
   if (paste !== undefined) {
-    const { edits, notes, leftOut } = pasteTable(files, game, { file: named.table, part: named.part, zone }, paste);
-    const unread = leftOut.map(({ line, text: words }) => `Line ${line} is no row, and was left out: ${words}`);
+    const { edits, notes, leftOut } = pasteTable(
+      files,
+      game,
+      { file: named.table, part: named.part, zone },
+      paste,
+    );
+    const unread = leftOut.map(
+      ({ line, text: words }) => `Line ${line} is no row, and was left out: ${words}`,
+    );
     return { drafts: [{ edits, why }], notices: [...notes, ...unread] };
   }
   if (row === undefined || column.length === 0 || column.length !== value.length)
@@ -138,4 +149,5 @@ export function correct(campaign: Campaign, input: CorrectInput): CorrectResult 
 }
 
 /** The text of an errata set with the campaign's corrections. */
-export const writeErrata = (campaign: Campaign): string => formatErrata(openJournal(journalOf(campaign)).replay.state);
+export const writeErrata = (campaign: Campaign): string =>
+  formatErrata(openJournal(journalOf(campaign)).replay.state);

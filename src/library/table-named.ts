@@ -34,10 +34,17 @@ export function tableNamed(files: GameFiles, side: Side, name: string, whose?: s
 /** A row of caps or of a supply status may be named as the page names it. */
 export function rowNamed(game: Game, side: Side, { table, part }: GridPlace, row: string): string {
   if (part !== 'status' && !table.endsWith('/caps')) return row;
-  const others = [...(side.focus ? [{ id: 'focus', name: side.focus.name }] : []), { id: 'shipping', name: 'Shipping' }];
+  const others = [
+    ...(side.focus ? [{ id: 'focus', name: side.focus.name }] : []),
+    { id: 'shipping', name: 'Shipping' },
+  ];
   const sets = game.mapSets.map((set) => ({
     ...set,
-    aliases: [...(set.aliases ?? []), `${set.name} rail`, ...(game.mapSets.length === 1 ? ['Rail', 'Base'] : [])],
+    aliases: [
+      ...(set.aliases ?? []),
+      `${set.name} rail`,
+      ...(game.mapSets.length === 1 ? ['Rail', 'Base'] : []),
+    ],
   }));
   return findNamed(row, [...sets, ...(part === undefined ? others : [])], 'row').id;
 }
@@ -47,5 +54,7 @@ export function columnNamed({ weather }: Game, files: GameFiles, place: GridPlac
   if (!place.table.startsWith('weather')) return column;
   const states = [...weather.grounds, ...weather.flights];
   const state = matchNamed(column, states);
-  return writtenGrid(files, place).columns.find((head) => state && matchNamed(head, states) === state) ?? column;
+  return (
+    writtenGrid(files, place).columns.find((head) => state && matchNamed(head, states) === state) ?? column
+  );
 }

@@ -60,7 +60,13 @@ test('under a later release, a correction that it has drops away, and one that d
   const { entries } = table().on(correct, cell('14')).replay;
   const under = (edits) => replay(release(edits), entries).state.current.corrections[0];
   expect(under(cell(14)).idle).toBe(true);
-  const renamed = (row, head) => ({ op: 'row', table: 'axis/supply', row, head, cells: files['axis/supply'].rows[row] });
+  const renamed = (row, head) => ({
+    op: 'row',
+    table: 'axis/supply',
+    row,
+    head,
+    cells: files['axis/supply'].rows[row],
+  });
   expect(under([renamed('6-8', '6-7'), renamed('9-10', '8-10')]).fault).toContain('no row "6-8"');
 });
 
@@ -87,18 +93,31 @@ test('a row is split in one correction, which a later one then rests on', () => 
   const place = { table: 'axis/supply' };
   const grid = writtenGrid(files, place);
   const rows = grid.rows.flatMap((row) =>
-    row.head === '6-8' ? [{ ...row, head: '6' }, { head: '7-8', cells: row.cells.with(9, '16') }] : row,
+    row.head === '6-8'
+      ? [
+          { ...row, head: '6' },
+          { head: '7-8', cells: row.cells.with(9, '16') },
+        ]
+      : row,
   );
   const game = rollSeven(table().on(correct, rowEdits(place, grid, rows)));
   expect(sp(game.now)).toBe(16);
   game.on(correct, [{ ...cell('17')[0], row: '7–8' }]);
-  expect(() => game.on(retract, game.now.corrections[0].event.id)).toThrow('A later correction rests on this');
+  expect(() => game.on(retract, game.now.corrections[0].event.id)).toThrow(
+    'A later correction rests on this',
+  );
 });
 
 test('a played turn keeps an entry that is struck later', () => {
   const game = table().playTo('1941-10-05');
   const ids = (one, turn) => one.sides[0].schedule.turns[turn].map(({ id }) => id);
-  const strikes = ['1941-10-01', '1941-10-05'].map((turn) => ({ op: 'entry', side: 'axis', id: ids(caseBlue, turn)[0], turn, entry: null }));
+  const strikes = ['1941-10-01', '1941-10-05'].map((turn) => ({
+    op: 'entry',
+    side: 'axis',
+    id: ids(caseBlue, turn)[0],
+    turn,
+    entry: null,
+  }));
   game.on(correct, strikes);
   expect(ids(game.state.game, '1941-10-01')).toEqual(ids(caseBlue, '1941-10-01'));
   expect(ids(game.state.game, '1941-10-05')).toEqual(ids(caseBlue, '1941-10-05').slice(1));
@@ -116,8 +135,14 @@ test('only the drawn cell that holds a corrected figure is marked', () => {
 test('an errata set is taken once, by its own game alone', () => {
   const made = table().on(correct, cell('14'), 'Errata').on(correct, cell('15'));
   const text = formatErrata(made.state);
-  const changes = (game) => previewErrata(game.state, readErrata(text, caseBlue)).flatMap(({ changed }) => changed.map(({ from, to }) => [from, to]));
-  expect(changes(table())).toEqual([['13', '14'], ['14', '15']]);
+  const changes = (game) =>
+    previewErrata(game.state, readErrata(text, caseBlue)).flatMap(({ changed }) =>
+      changed.map(({ from, to }) => [from, to]),
+    );
+  expect(changes(table())).toEqual([
+    ['13', '14'],
+    ['14', '15'],
+  ]);
   expect(changes(made)).toEqual([]);
   expect(() => readErrata(text, smolensk)).toThrow('These errata are for "case-blue"');
 });

@@ -21,11 +21,16 @@ function written(text) {
 test('a corrected cell holds for look-ups and turns, with a caution, and verifies', async () => {
   const file = await started();
   await json(`turn ${file} --roll 7`);
-  const { changed } = await json(`correct ${file} --table supply --row 6-8 --column 10 --value 14 --why Errata`);
+  const { changed } = await json(
+    `correct ${file} --table supply --row 6-8 --column 10 --value 14 --why Errata`,
+  );
   expect(changed).toMatchObject([{ row: '6-8', column: '10', from: '13', to: '14' }]);
   const { sp, cautions } = await json(`supply --campaign ${file} --roll 7`);
   expect([sp, cautions]).toEqual([14, ['Corrected: German supply, row 6-8, column 10: 13 → 14.']]);
-  expect(await json(`supply --campaign ${file} --roll 7 --date 1941-10-01`)).toMatchObject({ sp: 13, cautions: [] });
+  expect(await json(`supply --campaign ${file} --roll 7 --date 1941-10-01`)).toMatchObject({
+    sp: 13,
+    cautions: [],
+  });
   expect((await adjutant(`turn ${file} --roll 7`)).out).toMatch(/14 SP[^]*Corrected: German supply/);
   expect((await adjutant(`log ${file}`)).out).toContain('Reason: Errata');
   expect((await json(`verify ${file}`)).warnings).toEqual([]);
@@ -34,26 +39,40 @@ test('a corrected cell holds for look-ups and turns, with a caution, and verifie
 test("a zone's weather is its own once corrected, and a gap changes nothing", async () => {
   const file = await started();
   const before = readFileSync(file, 'utf8');
-  const line = ['correct', file, ...'--table weather --zone south --column dry --value 1-3 --row'.split(' '), 'oct 12-19'];
+  const line = [
+    'correct',
+    file,
+    ...'--table weather --zone south --column dry --value 1-3 --row'.split(' '),
+    'oct 12-19',
+  ];
   expect(await refusal(line)).toContain('nothing covers 4');
   expect(readFileSync(file, 'utf8')).toBe(before);
   await json([...line, '--column', 'Light Mud', '--value', '4-6']);
-  const ground = async (zone) => (await json(`weather --campaign ${file} --date 1941-10-12 --roll 4 --zone ${zone}`)).ground;
+  const ground = async (zone) =>
+    (await json(`weather --campaign ${file} --date 1941-10-12 --roll 4 --zone ${zone}`)).ground;
   expect([await ground('north'), await ground('south')]).toEqual(['dry', 'lt-mud']);
 });
 
 test('pasted rows, caps, terrain and a series chart are corrected', async () => {
   const file = await started();
   const rows = written('Roll;Fighter;Other Air;Pax;Eq;Truck;Emergency\n7;1;0;3;0;0;0\n');
-  expect((await json(`correct ${file} --table repls --paste ${rows}`)).changed).toMatchObject([{ row: '7', column: 'Pax', from: '2', to: '3' }]);
-  const set = (table, row, column, value) => json(['correct', file, '--table', table, '--row', row, '--column', column, '--value', value]);
+  expect((await json(`correct ${file} --table repls --paste ${rows}`)).changed).toMatchObject([
+    { row: '7', column: 'Pax', from: '2', to: '3' },
+  ]);
+  const set = (table, row, column, value) =>
+    json(['correct', file, '--table', table, '--row', row, '--column', column, '--value', value]);
   await set('caps', 'EatG rail', 'Oct-Nov 41', '3');
   expect((await json(`caps --campaign ${file}`)).rail.eatg).toBe(3);
   await set('terrain-movement', 'Hills', 'Normal Leg', '2');
-  expect((await adjutant(`terrain --campaign ${file} --weather dry`)).out).toContain('Normal Leg: 1 → 2');
+  expect((await adjutant(`terrain hills --campaign ${file} --weather dry`)).out).toContain(
+    'Normal Leg: 1 → 2',
+  );
   await set('barrage', '2', '3-4', 'DG');
   const barrage = 'barrage --strength 3 --re 2 --line open --roll 2';
-  expect([(await json(barrage)).dg, JSON.parse((await adjutant(`${barrage} --campaign ${file} --json`)).out).dg]).toEqual([false, true]);
+  expect([
+    (await json(barrage)).dg,
+    JSON.parse((await adjutant(`${barrage} --campaign ${file} --json`)).out).dg,
+  ]).toEqual([false, true]);
 });
 
 test('the library corrects a campaign, and its errata set is applied to another', async () => {
@@ -62,7 +81,9 @@ test('the library corrects a campaign, and its errata set is applied to another'
   expect((await json(`correct ${file} --errata ${errata} --seat Ann`)).changed).toHaveLength(1);
   expect(supply({ campaign: readCampaign(readFileSync(file)), roll: 7 }).sp).toBe(14);
   expect((await json(`correct ${file} --errata ${errata}`)).changed).toEqual([]);
-  expect(await refusal(`correct ${await started(' --game smolensk')} --errata ${errata}`)).toContain('case-blue');
+  expect(await refusal(`correct ${await started(' --game smolensk')} --errata ${errata}`)).toContain(
+    'case-blue',
+  );
 });
 
 test.each([

@@ -21,12 +21,17 @@ export const define: DefineCommand = (command, io) => {
   command
     .description("correct a campaign's tables, from its open turn on")
     .argument('<file>', 'a campaign file')
-    .option('--table <table>', 'weather, supply, status, repls, caps, terrain-movement, rebuild, combat and so on')
+    .option(
+      '--table <table>',
+      'weather, supply, status, repls, caps, terrain-movement, rebuild, combat and so on',
+    )
     .option('--side <side>', 'whose table it is (default: the first that is kept)')
     .addOption(forFlag())
     .option('--zone <zone>', "with weather: that zone's own table")
     .option('--row <head>', 'the row as it is printed, such as 6-8')
-    .addOption(repeatable('--column <head>', 'the column as it is printed; repeat it with --value for several'))
+    .addOption(
+      repeatable('--column <head>', 'the column as it is printed; repeat it with --value for several'),
+    )
     .addOption(repeatable('--value <text>', 'what the cell should read'))
     .option('--paste <file>', 'a text file with the whole table, or some of its rows under the heads')
     .option('--errata <file>', 'an errata set, saved from another campaign of this game')
@@ -43,12 +48,17 @@ export const define: DefineCommand = (command, io) => {
         const corrected = correctReplay(replay, input);
         return { ...corrected, text: formatJournal(journalOf(campaignOf(name, corrected.after))) };
       });
-      answer(afterSaving(io, `${file} was saved.`), { json }, { changed: plainChanges(changed), notices }, () => [
-        ...changed.map(changeText),
-        ...notices.map((notice) => `Note: ${notice}`),
-        changed.length > 0
-          ? `Saved. It holds from ${turnText(after.state.current.turn)} on.`
-          : 'Nothing was changed.',
-      ]);
+      answer(
+        afterSaving(io, `${file} was saved.`),
+        { json },
+        { changed: plainChanges(changed), notices },
+        () => [
+          ...changed.map(changeText),
+          ...notices.map((notice) => `Note: ${notice}`),
+          changed.length > 0
+            ? `Saved. It holds from ${turnText(after.state.current.turn)} on.`
+            : 'Nothing was changed.',
+        ],
+      );
     });
 };

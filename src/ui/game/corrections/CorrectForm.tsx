@@ -22,7 +22,9 @@ import type { EditableGrid } from './editable-grid.ts';
 /** The dialog names the table, so a fault need not name its file. */
 function inPlace(error: unknown): never {
   if (!(error instanceof TableFaults)) throw error;
-  const faults = error.faults.map((fault) => `${capitalised(fault.replace(/^[\w/-]+: (?=rows?\b|status)/, ''))}.`);
+  const faults = error.faults.map(
+    (fault) => `${capitalised(fault.replace(/^[\w/-]+: (?=rows?\b|status)/, ''))}.`,
+  );
   throw new InputError(error.code, faults.slice(0, 3).join(' '));
 }
 
@@ -84,9 +86,7 @@ export function CorrectForm(props: {
     <Form
       submit="Correct"
       onSubmit={submit}
-      others={[
-        { label: 'Discard', work: finish, ignoresFields: true, class: 'quiet' },
-      ]}
+      others={[{ label: 'Discard', work: finish, ignoresFields: true, class: 'quiet' }]}
     >
       <div class="correct-place">
         <Select
@@ -125,8 +125,12 @@ export function CorrectForm(props: {
                 <TextField
                   label={shown().length > 1 ? (grid.columns[i] ?? '') : 'It should read'}
                   value={row().cells[i] ?? ''}
-                  hint={was() === undefined || (shown().length > 1 && was() === row().cells[i]) ? undefined : `Was ${was() ?? ''}`}
- inputMode={figures ? 'decimal' : undefined}
+                  hint={
+                    was() === undefined || (shown().length > 1 && was() === row().cells[i])
+                      ? undefined
+                      : `Was ${was() ?? ''}`
+                  }
+                  inputMode={figures ? 'decimal' : undefined}
                   onInput={(value) => change({ cells: row().cells.with(i, value) })}
                 />
               );

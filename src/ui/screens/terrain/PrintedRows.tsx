@@ -16,7 +16,12 @@ export function PrintedRows(props: { movement: Read; combat: Read }): JSX.Elemen
     return rows.length > 0 ? [{ ...grid, rows, notes: [] }] : [];
   };
   return (
-    <Index each={[...cut(movementGrid(tables, grounds), props.movement), ...cut(combatGrid(tables, grounds), props.combat)]}>
+    <Index
+      each={[
+        ...cut(movementGrid(tables, grounds), props.movement),
+        ...cut(combatGrid(tables, grounds), props.combat),
+      ]}
+    >
       {(grid) => <GridTable grid={grid()} />}
     </Index>
   );

@@ -48,7 +48,12 @@ function TerrainViews(): JSX.Element {
         <GroundSwitches shown={shown()} moving={view() !== 'combat'} />
       </Show>
       <Show when={!isOpening() && blockOn(movement, ground())}>
-        <Corrected texts={correctedTexts(game, (table) => table === `terrain-${view() === 'combat' ? 'combat' : 'movement'}`)} />
+        <Corrected
+          texts={correctedTexts(
+            game,
+            (table) => table === `terrain-${view() === 'combat' ? 'combat' : 'movement'}`,
+          )}
+        />
         <Switch fallback={<CostsView ground={ground()} />}>
           <Match when={view() === 'route'}>
             <RouteView ground={ground()} />
