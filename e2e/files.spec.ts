@@ -166,6 +166,7 @@ test('one tap copies a turn, and a branch starts from an earlier one', async ({ 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openFixture(page, '/?turn=1941-10-05');
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.getByText('Track, remind, share').click();
   await button(page, 'Copy as text').click();
   await expect.poll(copied).toMatch(/^Tuesdays\n\n5 Oct 1941, turn 2 of 178\n.*Вязьма/s);
   await button(page, 'Copy as Markdown').click();

@@ -87,7 +87,10 @@ test('an invented game plays from its file, and a broken one has each fault list
   await typeDice(page, 'weather', 10, 11);
   await expect(region(page, 'Weather')).toContainText(/10.*Bog.*Fog.*Wheels stay on the roads/);
   await typeDice(page, 'red supply', 8);
-  await expect(region(page, 'Red supply')).toContainText(/5 SP.*Modified roll 6 \(-2 for Bog\)/);
+  await expect(region(page, 'Red supply')).toContainText(/5 SP.*Modified roll 6/);
+  await button(page, 'Red supply: table and overrule').click();
+  await expect(page.getByRole('dialog')).toContainText(/Bog-2/);
+  await page.keyboard.press('Escape');
   await typeDice(page, 'red repls', 41);
   await expect(region(page, 'Red repls')).toContainText('2 Foot, 1 Horse');
   for (let turn = 1; turn < 6; turn++) {

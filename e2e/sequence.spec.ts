@@ -1,5 +1,5 @@
-import { button, region, startCampaign, typeDice } from './campaign-support.ts';
-import { expect, PHONE, test } from './support.ts';
+import { button, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
+import { expect, expectClean, PHONE, test } from './support.ts';
 
 test.use({ viewport: PHONE });
 
@@ -20,7 +20,66 @@ test('the strip asks for the weather first, and the first player can be changed'
   await button(page, 'Roll the rest').click();
   await expect(button(page, 'Roll the rest')).toBeDisabled();
   await button(page, 'Next turn').click();
-  await expect(page.getByRole('dialog')).toContainText('stands at Soviet turn · Aircraft Refit');
+  await expect(page.getByRole('dialog')).toContainText('stands at Soviet turn · Movement');
+});
+
+test('a whole turn of phases takes eight presses, and resumes where it was left', async ({ page }) => {
+  await startCampaign(page, { first: '5 Oct 1941' });
+  await button(page, 'Phases').click();
+  await expect(region(page, 'First player')).toBeVisible();
+  await rollTheRest(page);
+  const heading = page.getByRole('heading', { level: 1 });
+  const onward = page.locator('.action-bar button').last();
+  const seen = new Set<string>();
+  let presses = 0;
+  while ((await heading.textContent()).startsWith('5 Oct')) {
+    const label = await onward.textContent();
+    if (await region(page, 'Sequence of play').isVisible()) {
+      const side = (await page.getByLabel('Phase', { exact: true }).inputValue()).split(' ')[0];
+      for (const name of await page.locator('.phase-name').allTextContents()) seen.add(`${side} ${name}`);
+    }
+    if (presses === 3) {
+      await page.reload();
+      await expect(page.getByLabel('Phase', { exact: true })).toHaveValue(/turn · Combat$/);
+      await expect(button(page, /^Admin: .*\d+ SP/)).toHaveAttribute('aria-expanded', 'false');
+      await expect(region(page, 'Supply')).toBeHidden();
+    }
+    await onward.click();
+    presses++;
+    await expect(onward).not.toHaveText(label);
+  }
+  expect(presses).toBeLessThanOrEqual(8);
+  expect(seen.size).toBe(16);
+});
+
+test('a chart takes the table to its phase, and an unsettled step stays in view', async ({ page }) => {
+  await startCampaign(page);
+  await button(page, 'Phases').click();
+  await button(page, 'Axis goes first').click();
+  await button(page, 'Next: Combat').click();
+  await expect(button(page, 'Roll supply')).toBeVisible();
+  await rollTheRest(page);
+  await expect(region(page, 'Supply')).toContainText('SP');
+  await expectClean(page);
+  const offered = [];
+  for (const phase of ['Movement', 'Combat']) {
+    await page.getByLabel('Phase', { exact: true }).selectOption(`Axis turn · ${phase}`);
+    await expect(button(page, `Go to ${phase}`)).toHaveAttribute('aria-current', 'step');
+    for (const chart of await page.locator('.phase-charts button').all()) {
+      offered.push(await chart.textContent());
+      await chart.click();
+      await expect(page).toHaveURL(/#\/combat/);
+      await expect(page.getByRole('heading', { level: 1 })).not.toHaveText(/No such|1941/);
+      await page.getByRole('link', { name: 'Turn', exact: true }).click();
+    }
+  }
+  expect(offered.join()).toBe(
+    'Refit,Overrun,Air strike,Breakout,Attrition,Overrun,Barrage,Air strike,Barrage,Combat',
+  );
+  await button(page, 'Attrition').click();
+  await expect(page).toHaveURL(/attrition/);
+  await page.goBack();
+  await expect(page.getByLabel('Phase', { exact: true })).toHaveValue('Axis turn · Supply');
 });
 
 test('a plain turn sheet loads neither the sequence of play nor the charts', async ({ page }) => {

@@ -31,9 +31,12 @@ test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page 
   await button(page, 'Use').click();
   await expect(page.getByText('13 cannot be rolled on two dice')).toBeVisible();
   await button(page, '6').click();
-  await expect(region(page, 'Supply')).toContainText(
-    /13 SP.*2 SP on CB.*Status 10 = 6 GBII \+ 2 EatG \+ 0 CB \+ 2 Schwerpunkt/,
+  await expect(region(page, 'Supply')).toContainText(/13 SP.*Status 10.*2 SP on CB/);
+  await button(page, 'Supply: table and overrule').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    /GBII.*\+6.*EatG.*\+2.*CB.*0.*Schwerpunkt.*\+2.*status10/,
   );
+  await page.keyboard.press('Escape');
   await button(page, 'Undo supply').click();
   await typeDice(page, 'supply', 12);
   await typeDice(page, 'repls', 2);
@@ -240,8 +243,9 @@ test('the sequence of play and the Soviet side', async ({ page }) => {
   await button(page, 'Axis goes first').click();
   await expect(region(page, 'Sequence of play')).toContainText('Air bases refit at half rate');
   await page.getByLabel('Phase', { exact: true }).selectOption('Axis turn · Reaction (Soviet acts)');
+  await expect(region(page, 'Soviet supply')).toContainText('Status 7 = 5 GBII + 2 Main Effort');
   await typeDice(page, 'soviet supply', 7);
-  await expect(region(page, 'Soviet supply')).toContainText(/14 SP.*Status 7 = 5 GBII \+ 2 Main Effort/);
+  await expect(region(page, 'Soviet supply')).toContainText(/14 SP.*Status 7/);
   await page.reload();
   await expect(region(page, 'Sequence of play')).toContainText('Limited flight: no air operations');
   await expect(page.getByText('unverified')).toBeVisible();

@@ -1,10 +1,11 @@
 // The optional sequence of play: who goes first, and which phase the table has reached.
 import type { Roll } from '../kernel/dice.ts';
 import type { Turn } from '../ocs/calendar.ts';
-import type { Game } from '../ocs/game.ts';
+import { sideNamed, type Game } from '../ocs/game.ts';
+import { legsOf, stagesOf, type Sequence, type Stage } from '../ocs/sequence/sequence.ts';
 import { initiativePurpose, rollFor } from './dice.ts';
 import type { EventOf } from './events.ts';
-import { eventsOf, onTurn, type CampaignCommand, type TurnRecord } from './state.ts';
+import { eventsOf, onTurn, SEQUENCE, type CampaignCommand, type TurnRecord } from './state.ts';
 
 export const initiativeOf = (record: TurnRecord): EventOf<'initiative'> | undefined =>
   eventsOf(record, 'initiative').at(-1);
@@ -51,4 +52,26 @@ export function goToPhase(
     const there = now?.first === to.first && now.side === to.side && now.phase === to.phase;
     return there ? [] : [{ type: 'phase', turn, ...to }];
   });
+}
+
+/** Starts the first player's turn, at its first stop. */
+export function beginWith(turn: Turn, sequence: Sequence, first: string): CampaignCommand {
+  const [leg] = legsOf(stagesOf(sequence, [], first));
+  return goToPhase(turn, { first, side: first, phase: leg?.stop.phase.id ?? '' });
+}
+
+/** Where the table stands, if it follows the sequence and has said who goes first. */
+export function stageOf(sequence: Sequence, record: TurnRecord): Stage | undefined {
+  const now = record.settings.extras.includes(SEQUENCE) ? phaseOf(record) : undefined;
+  const phase = sequence.phases.find(({ id }) => id === now?.phase);
+  return now && phase && { side: now.side, phase };
+}
+
+export const opponentOf = ({ sides }: Game, side: string): string =>
+  sides.find(({ id }) => id !== side)?.id ?? side;
+
+/** `Axis turn · Reaction (Soviet acts)`. */
+export function stageName(game: Game, { side, phase }: Stage): string {
+  const actor = phase.opponent ? ` (${sideNamed(game, opponentOf(game, side)).name} acts)` : '';
+  return `${sideNamed(game, side).name} turn · ${phase.name}${actor}`;
 }

@@ -4,7 +4,7 @@ import { rollTheRest } from '../../src/campaign/steps.ts';
 import { hasUnrolled } from '../../src/campaign/turn.ts';
 import { sequence } from '../../src/data/sequence.table.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
-import { phaseLimits, stagesOf } from '../../src/ocs/sequence/sequence.ts';
+import { legsOf, phaseLimits, stagesOf } from '../../src/ocs/sequence/sequence.ts';
 import { beyondTheRhine, caseBlue, thirdWinter } from '../support/games.ts';
 import { table } from './play.ts';
 
@@ -24,6 +24,13 @@ describe('the sequence of play', () => {
     expect(
       stagesOf(sequence, ['axis', 'soviet'], 'soviet').map(({ side, phase }) => `${side} ${phase.id}`),
     ).toEqual(['soviet', 'axis'].flatMap((side) => PHASES.map((phase) => `${side} ${phase}`)));
+  });
+
+  it('stops three times in a player turn, and shows every phase once, in order', () => {
+    const stages = stagesOf(sequence, ['axis', 'soviet'], 'axis');
+    const legs = legsOf(stages);
+    expect(legs.slice(0, 3).map(({ stop }) => stop.phase.id)).toEqual(['movement', 'combat', 'exploitation']);
+    expect(legs.flatMap((leg) => leg.stages)).toEqual(stages);
   });
 
   it('rolls again on a tie, and the higher roll chooses', () => {

@@ -5,10 +5,25 @@ import { iceEffects, mudEffects, refitEffects } from '../weather/words.ts';
 
 export const LIMITS = ['refit', 'movement', 'ice', 'paths', 'flight-only-here', 'no-flight'] as const;
 
+export const CHARTS = [
+  'refit',
+  'breakout',
+  'overrun',
+  'air-strike',
+  'barrage',
+  'attrition',
+  'combat',
+] as const;
+
 export interface Phase extends Named {
   readonly steps: string;
   /** The side that is not phasing acts. */
   readonly opponent: boolean;
+  /** The side's supply, repls and arrivals come here. */
+  readonly admin: boolean;
+  /** The id of the phase beside which it is shown. Without it, the sheet stops here. */
+  readonly with?: string;
+  readonly charts: readonly (typeof CHARTS)[number][];
   /** The ways in which the weather can bite here. */
   readonly weather: readonly (typeof LIMITS)[number][];
 }
@@ -28,6 +43,22 @@ export function stagesOf(sequence: Sequence, sides: readonly string[], first: st
   const order = [first, ...sides.filter((side) => side !== first)];
   return order.flatMap((side) => sequence.phases.map((phase) => ({ side, phase })));
 }
+
+/** Phases of one player turn that are shown together, and the one of them at which the sheet stops. */
+export interface Leg {
+  readonly stop: Stage;
+  readonly stages: readonly Stage[];
+}
+
+export const legsOf = (stages: readonly Stage[]): Leg[] =>
+  stages
+    .filter(({ phase }) => phase.with === undefined)
+    .map((stop) => ({
+      stop,
+      stages: stages.filter(
+        ({ side, phase }) => side === stop.side && (phase.with ?? phase.id) === stop.phase.id,
+      ),
+    }));
 
 /** What these conditions mean in one phase. `ground` is for one to which a streak has added ice. */
 export function phaseLimits(

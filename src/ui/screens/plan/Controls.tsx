@@ -64,7 +64,7 @@ function SituationDialog(props: { premises: Premises; onClose: () => void }): JS
   return (
     <Dialog title="Situation to plan for" onClose={props.onClose}>
       <Show when={openCampaign()}>
-        <small>This changes the forecast alone, and not your campaign.</small>
+        <small>For the forecast only.</small>
       </Show>
       <SideSwitch sides={game.sides} side={props.premises.side} drops={SIDE_PARAMS} />
       <Show when={game.scenarios.length > 0 && !openCampaign()}>

@@ -20,9 +20,9 @@ const THEMES = [
 
 const OFFLINE = {
   loading: 'Fetching every screen for use offline…',
-  ready: 'Ready offline: every screen works with no network.',
-  failed: 'Not ready offline: the screens could not all be fetched. Reload when you have a network.',
-  impossible: 'This browser cannot keep the app for use offline. That needs an https address, or localhost.',
+  ready: 'Ready offline.',
+  failed: 'Not ready offline. Reload when you have a network.',
+  impossible: 'Offline use needs an https address, or localhost.',
 };
 
 function awakeHint(): string {
@@ -96,11 +96,7 @@ export default function Settings(): JSX.Element {
         </div>
         <Section title="Storage">
           <StorageState />
-          <Show when={used()}>
-            {(bytes) => (
-              <small>The app and all that it has saved take {(bytes() / 1e6).toFixed(1)} MB.</small>
-            )}
-          </Show>
+          <Show when={used()}>{(bytes) => <small>{(bytes() / 1e6).toFixed(1)} MB used.</small>}</Show>
           <div class="row">
             <a class="button" href="#/campaigns">
               Back up or import

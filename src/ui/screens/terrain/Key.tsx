@@ -1,7 +1,7 @@
 import { Index, Show, type JSX } from 'solid-js';
 import type { Note } from '../../../ocs/terrain/terrain.ts';
 import { useTerrain } from '../../game/use-terrain.ts';
-import { Notice, Section } from '../../parts/Page.tsx';
+import { Disclosure, Notice, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 
 export function Notes(props: { notes: readonly Note[] }): JSX.Element {
@@ -27,7 +27,9 @@ export function Key(props: { notes: readonly Note[]; table: string; column?: str
       <Show when={tables.movement.confidence === 'single-source'}>
         <Notice tone="warn">Unverified: check these figures against your own chart.</Notice>
       </Show>
-      <Notes notes={props.notes} />
+      <Disclosure summary={props.notes.map(({ term }) => term).join(' · ')}>
+        <Notes notes={props.notes} />
+      </Disclosure>
       <div class="row no-print">
         <button type="button" onClick={() => query.set({ terrain: tables.features[0]?.id })}>
           Explain a terrain

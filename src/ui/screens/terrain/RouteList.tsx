@@ -46,8 +46,8 @@ export function RouteList(props: {
         {(doubt) => <Notice tone="warn">Unconfirmed: {DOUBT_TEXTS[doubt]}</Notice>}
       </For>
       <small class="no-print">
-        Tap a hex in this list for a second terrain, an engineer, trainbusting or an overrun. For a feature
-        with no key, such as a village, count its other terrain.
+        Tap a hex above for more terrain, an engineer, trainbusting or an overrun. A feature with no key
+        counts as its other terrain.
       </small>
       <small>
         {props.going.mover.supply

@@ -12,10 +12,11 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { useSheet } from './context.ts';
 
-/** The two taps of a plain turn. */
+/** The two taps of a plain turn, and between them those of the sequence of play. */
 export function ActionBar(): JSX.Element {
   const game = useGame();
-  const { campaign, record, turn, editable, midway, act } = useSheet();
+  const { campaign, record, turn, editable, onward, act } = useSheet();
+  const midway = (): string | undefined => onward()?.from;
   const query = useQuery();
   // The turn that the question is about: should the campaign move on meanwhile, the question goes away.
   const [askedOn, setAskedOn] = createSignal<string>();
@@ -34,6 +35,7 @@ export function ActionBar(): JSX.Element {
   const skipped = (): string => stepsText(game, shown(openSteps(campaign())));
   const stale = (): string => stepsText(game, shown(staleSteps(campaign())));
   let next: HTMLButtonElement | undefined;
+  const endLabel = (): string => (turn() === record().settings.last ? 'End campaign' : 'Next turn');
   const end = (): void => {
     setAskedOn(undefined);
     act(closeTurn(turn()));
@@ -41,6 +43,13 @@ export function ActionBar(): JSX.Element {
   const finish = (): void => {
     if (!skipped() && !stale() && !unfinished() && !midway()) end();
     else setAskedOn(turn());
+  };
+  const goOn = (): void => {
+    const step = onward();
+    if (step) {
+      act(step.command);
+      window.scrollTo(0, 0);
+    } else finish();
   };
   const roll = (): void => {
     act(rollSlots(turn(), (slot) => (isMine(slot) ? {} : undefined)));
@@ -60,19 +69,26 @@ export function ActionBar(): JSX.Element {
         </div>
       </Show>
       <Show when={editable()}>
-        <div class="action-bar">
+        <div class="action-bar turn-actions">
           <Show when={hasTables()}>
             <button type="button" classList={{ primary: unrolled() }} disabled={!unrolled()} onClick={roll}>
               Roll the rest
+            </button>
+          </Show>
+          <Show when={onward()}>
+            <button type="button" class="quiet" onClick={finish}>
+              {endLabel()}
             </button>
           </Show>
           <button
             ref={(button) => (next = button)}
             type="button"
             classList={{ primary: !unrolled() }}
-            onClick={finish}
+            onClick={goOn}
           >
-            {turn() === record().settings.last ? 'End campaign' : 'Next turn'}
+            <Show when={onward()} fallback={endLabel()}>
+              {(step) => <>Next: {step().label}</>}
+            </Show>
           </button>
         </div>
       </Show>

@@ -37,6 +37,7 @@ function Leaving(props: { side: ScheduledSide }): JSX.Element {
   return (
     <Show when={editable() && turns().length > 0}>
       <Section
+        class="leaving"
         title={`${isNamed(game, props.side) ? `${props.side.name} units leaving` : 'Leaving'} in the next ${TURNS_AHEAD} turns`}
       >
         <ul class="coming">

@@ -1,5 +1,6 @@
 import { lazy, Show, type JSX } from 'solid-js';
 import { noteOf } from '../../../campaign/turn.ts';
+import { IconButton } from '../../parts/Icon.tsx';
 import { Later } from '../../parts/Later.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
@@ -11,19 +12,23 @@ export function NoteCard(props: { onEdit: () => void }): JSX.Element {
   const { record } = useSheet();
   return (
     <>
-      <Section
-        title="Note"
-        actions={
-          <button type="button" class="quiet no-print" aria-haspopup="dialog" onClick={() => props.onEdit()}>
-            {noteOf(record()) ? 'Edit note' : 'Add a note'}
-          </button>
-        }
-      >
-        <Show when={noteOf(record())}>{(text) => <p class="user-text">{text()}</p>}</Show>
-      </Section>
-      <Later>
-        <TurnTools />
-      </Later>
+      <Show when={noteOf(record())}>
+        {(text) => (
+          <Section title="Note">
+            <p class="user-text">{text()}</p>
+          </Section>
+        )}
+      </Show>
+      <div class="card turn-foot no-print">
+        <IconButton
+          icon="edit"
+          label={noteOf(record()) ? 'Edit note' : 'Add a note'}
+          onClick={() => props.onEdit()}
+        />
+        <Later>
+          <TurnTools />
+        </Later>
+      </div>
     </>
   );
 }

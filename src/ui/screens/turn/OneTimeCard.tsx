@@ -1,4 +1,4 @@
-import { Show, type JSX } from 'solid-js';
+import { Show, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import {
   isHit,
@@ -26,7 +26,7 @@ import { Changed } from './Step.tsx';
 const hitPlaces = ({ rule, result }: OneTime): string =>
   listText((result?.roll?.faces ?? []).flatMap((face, i) => (isHit(rule, face) ? `no.\u00a0${i + 1}` : [])));
 
-/** A weather rule that strikes once, on the turn when it does. Several at once start folded. */
+/** A weather rule that strikes once, on the turn when it does. Several at once start folded, as does a settled one. */
 export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX.Element {
   const game = useGame();
   const { live, turn, editable, draftKey, act } = useSheet();
@@ -37,6 +37,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
   );
   const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
     settleOneTime(turn(), props.due.zone, props.due.rule.id, settlement);
+  const wasSettled = untrack(() => props.due.result !== undefined);
   const title = (): string =>
     props.due.rule.name + (game.zones.length > 1 ? `, ${zonesText(game, [props.due.zone])}` : '');
   const awaited = (): string =>
@@ -46,16 +47,23 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
   return (
     <div class="one-time" classList={{ due: !props.due.result }} role="group" aria-label={title()}>
       <Disclosure
-        open={props.open}
+        open={props.open && !wasSettled}
         summary={
           <span>
             <b>{title()}:</b> {props.due.result ? oneTimeText(game, props.due.result) : 'due this turn'}
           </span>
         }
       >
-        <p>
-          {props.due.rule.effect} <small>{props.due.rule.rule}</small>
-        </p>
+        <div class="one-time-rule">
+          <p>
+            {props.due.rule.effect} <small>{props.due.rule.rule}</small>
+          </p>
+          <Show when={editable() && !props.due.result && !props.due.rule.die}>
+            <button type="button" onClick={() => act(command({ outcome: 'done' }))}>
+              Done
+            </button>
+          </Show>
+        </div>
         <Show when={props.due.result?.roll}>
           {(roll) => (
             <>
@@ -90,14 +98,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
             )}
           </Show>
           <div class="row">
-            <Show
-              when={props.due.rule.die}
-              fallback={
-                <button type="button" onClick={() => act(command({ outcome: 'done' }))}>
-                  Done
-                </button>
-              }
-            >
+            <Show when={props.due.rule.die}>
               <SubmitButton disabled={count() === 0} onClick={() => act(command({ count: count() }))}>
                 Roll
               </SubmitButton>

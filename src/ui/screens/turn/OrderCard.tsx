@@ -1,7 +1,9 @@
 import { createMemo, For, lazy, Show, Suspense, type JSX } from 'solid-js';
 import { isApplied, ruleOnOrder, tickCounters, type Item, type Ruling } from '../../../campaign/checklist.ts';
 import { keepsForces } from '../../../campaign/forces/hooks.ts';
+import { unique } from '../../../kernel/lists.ts';
 import {
+  counterName,
   countersText,
   entryHeading,
   orderHeading,
@@ -31,6 +33,16 @@ function badgeOf({ mark, choice, scheduled }: Item): string | undefined {
     skipped: 'skipped',
     done: answer ?? 'overruled',
   }[mark];
+}
+
+/** It is nothing but a few loose counters, which fit beside its heading. */
+function isShort({ counters, question, place, entry, warnings, reason }: Item['scheduled']): boolean {
+  const says = Boolean(question ?? place ?? entry.note) || warnings.length > 0 || reason === 'transfer-out';
+  return (
+    !says &&
+    counters.every(({ formation, role }) => !formation && !role) &&
+    unique(counters.map(counterName)).length <= 3
+  );
 }
 
 /** One entry of the checklist. Its counters are drawn when there is something to do with them. */
@@ -73,10 +85,33 @@ export function OrderCard(props: { side: Side; item: Item; ticked: ReadonlySet<s
       {group.title}
     </Tick>
   );
+  const Question = (): JSX.Element => (
+    <div class="stack order-question">
+      <p>{questionText(game, props.item.scheduled)}</p>
+      <Show when={asking() && order().turn < campaign().setup.turn}>
+        <small>This dates from before your first turn, so your scenario's set-up may have settled it.</small>
+      </Show>
+      <Show when={editable() && asking()}>
+        <div class="row no-print">
+          <For each={order().question?.choices}>
+            {({ id, label }) => (
+              <button type="button" onClick={() => rule({ choice: id })}>
+                {label}
+              </button>
+            )}
+          </For>
+        </div>
+      </Show>
+    </div>
+  );
   const heading = (): string =>
     order().effect === 'ignored' ? entryHeading(game, order().entry) : orderHeading(game, order());
   return (
-    <article class="order" aria-label={heading()}>
+    <article
+      class="order"
+      classList={{ short: active() && isShort(props.item.scheduled) }}
+      aria-label={heading()}
+    >
       <header>
         <EffectHeading effect={props.item.mark === 'skipped' ? 'ignored' : order().effect}>
           {heading()}{' '}
@@ -105,16 +140,15 @@ export function OrderCard(props: { side: Side; item: Item; ticked: ReadonlySet<s
           <small>{reasonText(game, order())}</small>
         </Show>
         <OrderNotes order={order()} />
-        <CounterTray counters={order().counters} stack={StackTick} title={GroupTick} />
+        <div class="order-body">
+          <CounterTray counters={order().counters} stack={StackTick} title={GroupTick} />
+          <Show when={asking() || order().question?.kind === 'reorganise'}>
+            <Question />
+          </Show>
+        </div>
       </Show>
       <Show when={['ignored', 'check-scenario'].includes(props.item.scheduled.effect) && !active()}>
         <small>{reasonText(game, order())}</small>
-      </Show>
-      <Show when={asking() || (active() && order().question?.kind === 'reorganise')}>
-        <p>{questionText(game, props.item.scheduled)}</p>
-      </Show>
-      <Show when={asking() && order().turn < campaign().setup.turn}>
-        <small>This dates from before your first turn, so your scenario's set-up may have settled it.</small>
       </Show>
       <Show when={order().entry.kind === 'convert' || keepsForces(campaign(), props.side)}>
         <Suspense>
@@ -126,17 +160,6 @@ export function OrderCard(props: { side: Side; item: Item; ticked: ReadonlySet<s
           <button type="button" onClick={() => rule({ mark: 'open' })}>
             Do it this turn
           </button>
-        </div>
-      </Show>
-      <Show when={editable() && asking()}>
-        <div class="row no-print">
-          <For each={order().question?.choices}>
-            {({ id, label }) => (
-              <button type="button" onClick={() => rule({ choice: id })}>
-                {label}
-              </button>
-            )}
-          </For>
         </div>
       </Show>
     </article>

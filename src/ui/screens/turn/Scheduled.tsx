@@ -11,7 +11,7 @@ export function Scheduled(props: { side: Side; kinds: readonly string[] }): JSX.
   return (
     <Show when={scheduledText(record().game, pointsArriving(campaign(), record(), props.side), props.kinds)}>
       {(text) => (
-        <p>
+        <p class="step-note">
           Also scheduled:{' '}
           <b>
             <Unbroken text={text()} />

@@ -11,22 +11,25 @@ import {
 } from 'solid-js';
 import { changesOn } from '../../../campaign/changes.ts';
 import { recordOf, SEQUENCE } from '../../../campaign/state.ts';
-import type { LiveCampaign } from '../../game/campaign.ts';
+import { openRow, type LiveCampaign } from '../../game/campaign.ts';
 import { GameProvider } from '../../game/GameContext.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { ActionBar } from './ActionBar.tsx';
-import { AdminPhase, sideAcross } from './AdminPhase.tsx';
-import { Checklist } from './Checklist.tsx';
-import { Coming } from './Coming.tsx';
-import { SheetContext, type SheetState } from './context.ts';
+import { SheetContext, type Onward, type SheetState } from './context.ts';
 import { NoteCard } from './NoteCard.tsx';
-import { SideCard } from './SideCard.tsx';
+import { PlainSheet } from './SheetParts.tsx';
 import { TurnHeader } from './TurnHeader.tsx';
+import './checklist.css';
+import './sheet.css';
 import './turn.css';
 
-const SequenceStrip = lazy(() => import('./SequenceStrip.tsx'));
+const SequenceSheet = lazy(() => import('./sequence/SequenceSheet.tsx'));
+const LastTime = lazy(() => import('./LastTime.tsx'));
 const NoteDialog = lazy(() => import('./NoteDialog.tsx'));
 const Finished = lazy(() => import('./Finished.tsx'));
+
+/** A break of this length ends an evening. */
+const BREAK_MS = 3 * 60 * 60 * 1000;
 
 export function Sheet(props: { live: LiveCampaign }): JSX.Element {
   const live = untrack(() => props.live);
@@ -37,7 +40,7 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
   const shown = createMemo(record, undefined, { equals: (a, b) => a.turn === b.turn && a.game === b.game });
   const editable = createMemo(() => !record().closed);
   const changes = createMemo(() => changesOn(live.state(), record()));
-  const [midway, setMidway] = createSignal<string>();
+  const [onward, setOnward] = createSignal<Onward>();
   const sheet: SheetState = {
     live,
     campaign: live.state,
@@ -45,8 +48,8 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
     turn,
     editable,
     changes,
-    midway,
-    setMidway,
+    onward,
+    setOnward,
     draftKey: (form) => `${form}.${live.snapshot().journal.id}.${turn()}`,
     act: (command) => void live.act(command),
   };
@@ -71,6 +74,13 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
       { defer: true },
     ),
   );
+  // As the sheet found it: were the first tap to take "Last time" away, the page would move under the finger.
+  const leftAt = createMemo((first?: number) => first ?? openRow()?.changedAt);
+  const leftOn = untrack(() => live.state().current.turn);
+  const openedAt = Date.now();
+  const isReturn = (): boolean =>
+    editable() && turn() === leftOn && openedAt - (leftAt() ?? openedAt) > BREAK_MS;
+  const Foot = (): JSX.Element => <NoteCard onEdit={() => setNoting(turn())} />;
   return (
     <SheetContext.Provider value={sheet}>
       <div class="page">
@@ -84,24 +94,17 @@ export function Sheet(props: { live: LiveCampaign }): JSX.Element {
         <Show when={shown()} keyed>
           {({ game }) => (
             <GameProvider value={game}>
-              <div class="columns sheet">
-                <div class="stack">
-                  <Show when={record().settings.extras.includes(SEQUENCE)}>
-                    <Suspense>
-                      <SequenceStrip />
-                    </Suspense>
-                  </Show>
-                  <AdminPhase />
-                </div>
-                <div class="stack">
-                  <Show when={sideAcross(record())} keyed>
-                    {(side) => <SideCard side={side} />}
-                  </Show>
-                  <Checklist />
-                  <Coming />
-                  <NoteCard onEdit={() => setNoting(turn())} />
-                </div>
-              </div>
+              <Suspense>
+                <Show when={isReturn()}>
+                  <LastTime />
+                </Show>
+                <Show
+                  when={record().settings.extras.includes(SEQUENCE)}
+                  fallback={<PlainSheet foot={<Foot />} />}
+                >
+                  <SequenceSheet foot={<Foot />} />
+                </Show>
+              </Suspense>
             </GameProvider>
           )}
         </Show>

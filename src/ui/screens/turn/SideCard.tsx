@@ -5,6 +5,7 @@ import { setName } from '../../../ocs/maps.ts';
 import { remindersOn, type Reminder } from '../../../ocs/reminders.ts';
 import { valueOn, type Side } from '../../../ocs/side.ts';
 import { CapsRow } from './CapsRow.tsx';
+import { Caution } from './Caution.tsx';
 import { useSheet } from './context.ts';
 import { Step } from './Step.tsx';
 import { TableRows } from './TableRow.tsx';
@@ -72,14 +73,13 @@ export function SideCard(props: { side: Side }): JSX.Element {
           <span class="badge warn">unverified</span>
         </Show>
         <small>{factTexts(record(), props.side).join(' · ')}</small>
+        <Show when={unverified()}>
+          <Caution about={`${props.side.name} side`} text={`Source: ${props.side.source}.`}>
+            {lacks() && `We have no ${props.side.name} ${lacks()}: use your booklet.`}
+          </Caution>
+        </Show>
       </div>
       <SideRows side={props.side} />
-      <Show when={unverified()}>
-        <small class="side-head">
-          Source: {props.side.source}.{' '}
-          {lacks() && `We have no ${props.side.name} ${lacks()}: use your booklet.`}
-        </small>
-      </Show>
     </div>
   );
 }

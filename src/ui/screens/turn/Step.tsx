@@ -9,13 +9,16 @@ import { useSheet } from './context.ts';
 type DialogOf = (close: () => void) => JSX.Element;
 
 /** One row: its result, and the button that opens its table, working and overrule. */
-export function Step(props: ParentProps<{ title: string; details?: DialogOf }>): JSX.Element {
+export function Step(props: ParentProps<{ title: string; aside?: string; details?: DialogOf }>): JSX.Element {
   const id = createUniqueId();
   return (
     <section class="step" aria-labelledby={id}>
-      <h2 id={id} class="label">
-        {props.title}
-      </h2>
+      <div class="step-head">
+        <h2 id={id} class="label">
+          {props.title}
+        </h2>
+        <small class="changed">{props.aside}</small>
+      </div>
       <div class="step-body" aria-live="polite">
         {props.children}
       </div>

@@ -7,19 +7,26 @@ import { Unbroken } from '../../game/Unbroken.tsx';
 import { Dice, Die } from '../../parts/Dice.tsx';
 import { HowBadge } from './Step.tsx';
 
-/** What a table gave, how it was entered, where each point went and what it buys. The children follow the result. */
+/** What a table gave, where each point went and what it buys. The children follow the result. */
 export function TableResult(props: ParentProps<{ step: Step; event: TableEvent }>): JSX.Element {
   const game = useGame();
   const text = (): string => words.capitalised(words.resultText(props.step, props.event));
   const working = (): string => {
-    const { points, allocation, spared } = props.event;
+    const { spared } = props.event;
     return [
-      ...words.workingTexts(game, props.step, props.event),
-      ...(allocation.length > 0
-        ? [`${words.capitalised(words.pointsText(props.step, points))} before allocation`]
-        : []),
+      ...words.workingTexts(game, props.step, { ...props.event, status: null, modifiers: [] }),
       ...(spared > 0 ? [words.sparedText(game, props.step, spared)] : []),
     ].join('. ');
+  };
+  // The sums behind these are in the step's dialog.
+  const entered = (): string => {
+    const { status, modifiers, modifiedRoll } = props.event;
+    return [
+      status !== null && `Status ${status}`,
+      modifiers.length > 0 && `Modified roll ${modifiedRoll ?? ''}`,
+    ]
+      .filter(Boolean)
+      .join(', ');
   };
   return (
     <>
@@ -31,6 +38,7 @@ export function TableResult(props: ParentProps<{ step: Step; event: TableEvent }
         <Show when={!isByHand(props.step)}>
           <HowBadge how={props.event.how} />
         </Show>
+        <small>{entered()}</small>
       </p>
       {props.children}
       <Show when={working()}>

@@ -13,7 +13,7 @@ import { cautionTexts, resultText, workingTexts } from '../../../ocs/steps/words
 import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
-import { Notice } from '../../parts/Page.tsx';
+import { Caution } from './Caution.tsx';
 import { useSheet } from './context.ts';
 import { entryOf } from './entry.ts';
 import { Rework, RollSlots } from './RollSlots.tsx';
@@ -116,7 +116,7 @@ function TableRow(props: { side?: Side; slot: TableSlot }): JSX.Element {
       <Corrected
         texts={event()?.how === 'overruled' ? [] : stepCorrections(game, step(), turn(), outcome())}
       />
-      <Index each={cautions()}>{(text) => <Notice tone="warn">{text()}</Notice>}</Index>
+      <Caution about={title()} text={cautions().join(' ')} />
       <Show when={step().kind === 'repls' && event() && owner()}>
         {(side) => (
           <Show when={keepsForces(campaign(), side())}>

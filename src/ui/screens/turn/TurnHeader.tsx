@@ -1,9 +1,12 @@
 import { lazy, Show, type JSX } from 'solid-js';
+import { changeSettings } from '../../../campaign/situation.ts';
+import { SEQUENCE } from '../../../campaign/state.ts';
 import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
 import { scenarioOf } from '../../../ocs/scenarios.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { MySideSwitch } from '../../game/MySideSwitch.tsx';
+import { toggled } from '../../game/situation/toggled.ts';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { IconButton } from '../../parts/Icon.tsx';
 import { useTitle } from '../../parts/Page.tsx';
@@ -18,7 +21,8 @@ const SituationDialog = lazy(() => import('./dialogs/SituationDialog.tsx'));
 
 export function TurnHeader(): JSX.Element {
   const game = useGame();
-  const { live, campaign, record, turn, editable } = useSheet();
+  const { live, campaign, record, turn, editable, act } = useSheet();
+  const follows = (): boolean => record().settings.extras.includes(SEQUENCE);
   const query = useQuery();
   const index = (): number => campaign().records.indexOf(record());
   const length = (): number =>
@@ -63,6 +67,16 @@ export function TurnHeader(): JSX.Element {
       <div class="turn-facts">
         <small>{facts()}</small>
         <Show when={editable()}>
+          <button
+            type="button"
+            class="quiet no-print"
+            aria-pressed={follows()}
+            onClick={() =>
+              act(changeSettings({ extras: toggled(record().settings.extras, SEQUENCE, !follows()) }))
+            }
+          >
+            Phases
+          </button>
           <DialogButton class="quiet" text="Situation">
             {(close) => <SituationDialog onClose={close} />}
           </DialogButton>

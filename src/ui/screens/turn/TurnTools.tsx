@@ -5,56 +5,29 @@ import { openRow } from '../../game/campaign.ts';
 import { backUp, backupText, isBackupDue } from '../../parts/backup.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
-import { Notice, Section } from '../../parts/Page.tsx';
+import { Disclosure, Notice } from '../../parts/Page.tsx';
 import { SAFARI_WARNING, safariMayClear } from '../../parts/persistence.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import { useSheet } from './context.ts';
 
+const NewTracker = lazy(() => import('./own/NewTracker.tsx'));
+const RemindersDialog = lazy(() => import('./own/RemindersDialog.tsx'));
 const BranchDialog = lazy(() => import('./BranchDialog.tsx'));
 
-/** When the last backup was. It gains colour when one is due, and never stands in the way. */
-function BackupNudge(): JSX.Element {
-  const { live } = useSheet();
-  const BackUp = (props: { class?: string }): JSX.Element => (
-    <TaskButton
-      class={props.class}
-      task={() => backUp([live.snapshot().journal], `turn ${live.state().records.length}`)}
-    >
-      Back up
-    </TaskButton>
-  );
-  return (
-    <Show when={openRow()}>
-      {(row) => (
-        <Show
-          when={isBackupDue(row())}
-          fallback={
-            <div class="row spread">
-              <small>{backupText(row())}</small>
-              <BackUp class="quiet" />
-            </div>
-          }
-        >
-          <Notice tone="warn">
-            <p>
-              <strong>Time for a backup.</strong> {backupText(row())}. {safariMayClear() && SAFARI_WARNING}
-            </p>
-            <div class="row">
-              <BackUp />
-            </div>
-          </Notice>
-        </Show>
-      )}
-    </Show>
-  );
-}
-
-/** Sends the turn on show to the opponent, branches from it, and backs the campaign up. */
+/** What is out of the way until wanted: trackers, reminders, sending the turn on show, a branch and the backup. */
 export default function TurnTools(): JSX.Element {
-  const { live, campaign, record } = useSheet();
+  const { live, campaign, record, editable } = useSheet();
   // The report, if the browser would not take it: there is no clipboard on an address that is not https.
   const [uncopied, setUncopied] = createSignal<string>();
+  const lastBackup = (): string | undefined => {
+    const row = openRow();
+    return row && backupText(row);
+  };
+  const isDue = (): boolean => {
+    const row = openRow();
+    return row !== undefined && isBackupDue(row);
+  };
   const copy = async (format: ReportFormat): Promise<void> => {
     const text = turnReport(live.snapshot().journal.name, campaign(), record(), format);
     try {
@@ -65,15 +38,42 @@ export default function TurnTools(): JSX.Element {
     }
   };
   return (
-    <Section title="Share and keep" class="no-print">
-      <div class="row">
-        <TaskButton task={() => copy('text')}>Copy as text</TaskButton>
-        <TaskButton task={() => copy('md')}>Copy as Markdown</TaskButton>
-        <DialogButton text="Branch from this turn">
-          {(close) => <BranchDialog onClose={close} />}
-        </DialogButton>
-      </div>
-      <BackupNudge />
+    <section class="turn-tools no-print" aria-label="Share and keep">
+      <Disclosure
+        summary={
+          <span>
+            Track, remind, share <small>{!isDue() && lastBackup()}</small>
+          </span>
+        }
+      >
+        <div class="fields">
+          <Show when={editable()}>
+            <DialogButton text="Track a count">{(close) => <NewTracker onClose={close} />}</DialogButton>
+            <DialogButton text="Remind me">{(close) => <RemindersDialog onClose={close} />}</DialogButton>
+          </Show>
+          <TaskButton task={() => copy('text')}>Copy as text</TaskButton>
+          <TaskButton task={() => copy('md')}>Copy as Markdown</TaskButton>
+          <DialogButton text="Branch from this turn">
+            {(close) => <BranchDialog onClose={close} />}
+          </DialogButton>
+          <a class="button" href="#/table">
+            Table view
+          </a>
+        </div>
+      </Disclosure>
+      <TaskButton
+        class="back-up quiet"
+        task={() => backUp([live.snapshot().journal], `turn ${campaign().records.length}`)}
+      >
+        Back up
+      </TaskButton>
+      <Show when={isDue()}>
+        <Notice tone="warn">
+          <p>
+            <strong>Time for a backup.</strong> {lastBackup()}. {safariMayClear() && SAFARI_WARNING}
+          </p>
+        </Notice>
+      </Show>
       <Show when={uncopied()}>
         {(text) => (
           <Dialog title="Copy this turn" onClose={() => setUncopied(undefined)}>
@@ -89,6 +89,6 @@ export default function TurnTools(): JSX.Element {
           </Dialog>
         )}
       </Show>
-    </Section>
+    </section>
   );
 }

@@ -3,18 +3,19 @@ import type { EventOf } from '../../../campaign/events.ts';
 import { oneTimesOn, type OneTime } from '../../../campaign/one-time.ts';
 import { recordsBefore, weatherOf } from '../../../campaign/state.ts';
 import { rollSlots } from '../../../campaign/steps.ts';
-import { skyOf, streaksOn, zoneGroups } from '../../../campaign/weather.ts';
-import { byZoneTexts, zonesText } from '../../../campaign/words.ts';
+import { skyOf, zoneGroups } from '../../../campaign/weather.ts';
+import { effectTexts } from '../../../campaign/weather-words.ts';
+import { zonesText } from '../../../campaign/words.ts';
 import { unique } from '../../../kernel/lists.ts';
 import { weatherCorrections } from '../../../ocs/corrections/marks.ts';
 import { setByScenario, weatherRow } from '../../../ocs/weather/roll.ts';
-import { groundUnder, streakText } from '../../../ocs/weather/streaks.ts';
 import { flightNamed, groundNamed, isWeatherByHand, zoneDoubt } from '../../../ocs/weather/weather.ts';
 import type { Part, Weather } from '../../../ocs/weather/weather.ts';
-import { weatherChanges, weatherEffects } from '../../../ocs/weather/words.ts';
+import { weatherChanges } from '../../../ocs/weather/words.ts';
 import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { Dice } from '../../parts/Dice.tsx';
+import { Caution } from './Caution.tsx';
 import { useSheet } from './context.ts';
 import { Rework, RollSlots } from './RollSlots.tsx';
 import { HowBadge, IfOpen, Step } from './Step.tsx';
@@ -25,15 +26,14 @@ const OneTimeCard = lazy(() => import('./OneTimeCard.tsx'));
 
 const stepOf = ({ rule, zone }: OneTime): string => `${rule.id}:${zone}`;
 
-function ZoneWeather(props: { zones: readonly string[]; event: EventOf<'weather'> }): JSX.Element {
+function ZoneWeather(props: {
+  zones: readonly string[];
+  event: EventOf<'weather'>;
+  change: string;
+}): JSX.Element {
   const game = useGame();
   const { weather } = game;
   const { campaign, record } = useSheet();
-  const changes = (): string => {
-    const last = recordsBefore(campaign(), record()).at(-1);
-    const before = props.zones.flatMap((zone) => (last && weatherOf(last, zone)) ?? []);
-    return unique(before.flatMap((was) => weatherChanges(weather, was, props.event))).join(' ');
-  };
   const dieOf = (part: Part): readonly number[] | undefined =>
     weatherRow(game, skyOf(campaign(), record(), props.zones[0] ?? ''), part, props.event.ground)?.table.dice[
       part
@@ -71,7 +71,7 @@ function ZoneWeather(props: { zones: readonly string[]; event: EventOf<'weather'
         <Show when={props.event.groundRoll?.typed === true || props.event.flightRoll?.typed}>
           <span class="badge">typed</span>
         </Show>
-        {changes()}
+        {props.change}
       </small>
     </>
   );
@@ -85,18 +85,18 @@ export function WeatherRow(): JSX.Element {
   const groups = createMemo(() =>
     zoneGroups(record()).map((zones) => ({ zones, event: weatherOf(record(), zones[0] ?? '') })),
   );
+  const changeOf = ({ zones, event }: ReturnType<typeof groups>[number]): string => {
+    const last = recordsBefore(campaign(), record()).at(-1);
+    const before = zones.flatMap((zone) => (last && weatherOf(last, zone)) ?? []);
+    return event ? unique(before.flatMap((was) => weatherChanges(weather, was, event))).join(' ') : '';
+  };
+  // Several zones that changed alike say so once, beside the heading.
+  const sharedChange = (): string | undefined => {
+    const [change, other] = unique(groups().map(changeOf));
+    return groups().length > 1 && other === undefined && !(byHand && editable()) ? change : undefined;
+  };
   const open = (): { zones: string[] }[] => groups().filter(({ event }) => !event);
   const oneTimes = createMemo(() => oneTimesOn(campaign(), record()));
-  const effects = (): string[] =>
-    byZoneTexts(game, zoneGroups(record()), (zone) => {
-      const event = weatherOf(record(), zone);
-      if (!event) return [];
-      const streaks = streaksOn(campaign(), record(), zone);
-      return [
-        ...weatherEffects(weather, event, groundUnder(groundNamed(weather, event.ground), streaks)),
-        ...streaks.flatMap((streak) => streakText(weather, streak) ?? []),
-      ];
-    });
   const laidDown = (): string => {
     const { ground, flight } = setByScenario(game, skyOf(campaign(), record(), ''));
     return [ground && groundNamed(weather, ground).name, flight && flightNamed(weather, flight).text]
@@ -108,7 +108,11 @@ export function WeatherRow(): JSX.Element {
       event?.groundRoll ? zones.flatMap((zone) => zoneDoubt(weather, zone) ?? []) : [],
     )[0];
   return (
-    <Step title="Weather" details={byHand ? undefined : (close) => <WeatherDialog onClose={close} />}>
+    <Step
+      title="Weather"
+      aside={sharedChange()}
+      details={byHand ? undefined : (close) => <WeatherDialog onClose={close} />}
+    >
       <Show
         when={!(byHand && editable())}
         fallback={
@@ -121,7 +125,13 @@ export function WeatherRow(): JSX.Element {
           <Index each={groups()}>
             {(group) => (
               <Show when={group().event}>
-                {(event) => <ZoneWeather zones={group().zones} event={event()} />}
+                {(event) => (
+                  <ZoneWeather
+                    zones={group().zones}
+                    event={event()}
+                    change={sharedChange() ? '' : changeOf(group())}
+                  />
+                )}
               </Show>
             )}
           </Index>
@@ -139,7 +149,7 @@ export function WeatherRow(): JSX.Element {
       <Show when={laidDown()}>
         <small>The scenario lays down: {laidDown()}.</small>
       </Show>
-      <Index each={effects()}>{(text) => <p class="step-note">{text()}</p>}</Index>
+      <Index each={effectTexts(campaign(), record())}>{(text) => <p class="step-note">{text()}</p>}</Index>
       <Corrected
         texts={unique(
           groups().flatMap(({ zones, event }) =>
@@ -149,9 +159,9 @@ export function WeatherRow(): JSX.Element {
       />
       <Show when={doubt()}>
         {(one) => (
-          <small>
-            {one().short}: <a href={`#/tables/readings?n=${one().readings[0] ?? ''}`}>check your booklet</a>.
-          </small>
+          <Caution about="Weather" text={`${one().short}:`}>
+            <a href={`#/tables/readings?n=${one().readings[0] ?? ''}`}>check your booklet</a>.
+          </Caution>
         )}
       </Show>
       <Index each={groups()}>{(group) => <Rework title="Weather" slot={group()} />}</Index>

@@ -104,10 +104,7 @@ export default function OrderDialog(props: { side: Side; item: Item; onClose: ()
             </Suspense>
           </Disclosure>
         </Show>
-        <small>
-          Next turn counts ordinary entries as done. Open questions, and what you leave for later, come with
-          you.
-        </small>
+        <small>Next turn counts it as done, unless it is a question or left for later.</small>
       </Show>
     </Dialog>
   );

@@ -1,0 +1,79 @@
+import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import { stageName, stageOf } from '../../../campaign/sequence.ts';
+import { skies } from '../../../campaign/standing.ts';
+import { eventsOf, type Campaign, type TurnRecord } from '../../../campaign/state.ts';
+import { trackersOn } from '../../../campaign/trackers.ts';
+import { effectTexts } from '../../../campaign/weather-words.ts';
+import { sequence } from '../../../data/sequence.table.ts';
+import { turnText } from '../../../ocs/calendar.ts';
+import { hasWeather } from '../../../ocs/weather/weather.ts';
+import { openCampaign } from '../../game/campaign.ts';
+import { RollLine, spendingText } from '../../game/RollLine.tsx';
+import { WithCampaign } from '../../game/WithCampaign.tsx';
+import { Section, useTitle } from '../../parts/Page.tsx';
+import './table-view.css';
+
+const LATEST_ROLLS = 4;
+
+function Board(props: { campaign: Campaign }): JSX.Element {
+  const record = (): TurnRecord => props.campaign.current;
+  const phase = (): string | undefined => {
+    const stage = stageOf(sequence, record());
+    return record().closed ? 'The campaign is over' : stage && stageName(record().game, stage);
+  };
+  const rolls = createMemo(() => eventsOf(record(), 'chart').slice(-LATEST_ROLLS).reverse());
+  const trackers = createMemo(() => trackersOn(props.campaign, record()));
+  return (
+    <div class="table-view" aria-live="polite">
+      <header>
+        <h1>{turnText(record().turn)}</h1>
+        <p>{phase()}</p>
+      </header>
+      <Show when={hasWeather(record().game.weather)}>
+        <Section title="Weather">
+          <Index each={skies(record())} fallback={<p class="muted">Not settled yet</p>}>
+            {(sky) => (
+              <p>
+                <span class="muted">{sky().zones}</span> <b class="table-sky">{sky().text}</b>
+              </p>
+            )}
+          </Index>
+          <Index each={effectTexts(props.campaign, record())}>
+            {(text) => <p class="table-note">{text()}</p>}
+          </Index>
+        </Section>
+      </Show>
+      <Section title="Latest rolls">
+        <For each={rolls()} fallback={<p class="muted">None this turn</p>}>
+          {(roll) => <RollLine record={record()} roll={roll} />}
+        </For>
+        <Show when={spendingText(record())}>{(text) => <p class="table-note">Spent: {text()}</p>}</Show>
+      </Section>
+      <Show when={trackers().length > 0}>
+        <dl class="table-counts">
+          <Index each={trackers()}>
+            {(tracker) => (
+              <div class="card">
+                <dt class="user-text">{tracker().name}</dt>
+                <dd>{tracker().value}</dd>
+              </div>
+            )}
+          </Index>
+        </dl>
+      </Show>
+    </div>
+  );
+}
+
+/** The open turn for all at the table to read. It has no controls, and follows the campaign as it is played. */
+export default function TableView(): JSX.Element {
+  useTitle(() => 'Table view');
+  return (
+    <>
+      <Show when={!openCampaign()}>
+        <h1>Table view</h1>
+      </Show>
+      <WithCampaign>{(live) => <Board campaign={live.state()} />}</WithCampaign>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { lazy } from 'solid-js';
+import type { Screen } from '../../parts/screen.ts';
+
+export const screen: Screen = {
+  path: '/table',
+  title: 'Table view',
+  blurb: 'The turn in large type, for a tablet or television',
+  place: 'more',
+  order: 45,
+  icon: 'table',
+  needs: 'game',
+  component: lazy(() => import('./TableView.tsx')),
+};
