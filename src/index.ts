@@ -1,12 +1,12 @@
 // The library. Everything exported here is kept working in every later release.
 export { InputError } from './kernel/errors.ts';
-export { campaignLog, playTurns, readCampaign, startCampaign, writeCampaign } from './library/campaign.ts';
 export { correct, writeErrata } from './library/correct.ts';
+export { campaignLog, playTurns, readCampaign, startCampaign, verifyFile, writeCampaign } from './library/campaign.ts';
 export { games, readGame } from './library/games.ts';
 export { arrivals, caps, repls, supply, weather } from './library/look-ups.ts';
 export { readArrivals } from './library/read-arrivals.ts';
 export type { ReadArrivalsResult } from './library/read-arrivals.ts';
-export { verifyFile } from './library/verify.ts';
+export { addNote, mergeCampaigns, rollBarrage, rollCombat, rollStep, undoLast } from './library/step-by-step.ts';
 export type {
   ArrivalsInput,
   GameInput,
@@ -19,6 +19,7 @@ export type {
 } from './library/inputs.ts';
 export type { CorrectInput, CorrectResult } from './library/correct-types.ts';
 export type { ArrivalsListing, ListedCounter, ListedEntry } from './library/listed-entry.ts';
+export type { BarrageInput, CombatInput, StepInput } from './library/mail-types.ts';
 export type {
   ArrivalEntry,
   ArrivalsResult,

@@ -2,6 +2,7 @@
 import { isKernelEvent, isOneSeat, seatName } from '../kernel/journal.ts';
 import { groupBy, unique } from '../kernel/lists.ts';
 import type { Replay } from '../kernel/replay.ts';
+import type { Server } from '../kernel/signed-roll.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { Game } from '../ocs/game.ts';
 import { allSteps } from '../ocs/steps/step.ts';
@@ -13,16 +14,29 @@ import type { Campaign } from './state.ts';
 import { thrownBy } from './steps.ts';
 import type { EventWords } from './words.ts';
 
+/** What the check of witnessed dice says of one entry. */
+export interface Finding {
+  readonly text: string;
+  readonly fault: boolean;
+}
+
+/** By the entries' numbers. `loadAudit` makes it. */
+export type Audit = ReadonlyMap<number, readonly Finding[]>;
+
 export interface LogLine {
   /** The entry's number in the journal. */
   readonly n: number;
-  readonly event: CampaignEvent | { readonly type: 'reseed' } | { readonly type: 'unread' };
+  readonly event: CampaignEvent | { readonly type: 'reseed' } | { readonly type: 'unread' }
+    /** A choice of witnessed dice, or a signed roll that is at fault. */
+    | { readonly type: 'witness'; readonly text: string };
   /** It does not stand: it was undone, or else is set aside. */
   readonly undone: boolean;
   /** Who did it, in a campaign that several have played. */
   readonly seat?: string;
   /** Why it is set aside, and the id of its tap. */
   readonly setAside?: { readonly id: string; readonly why: string };
+  /** Whether its dice were witnessed. */
+  readonly findings?: readonly Finding[];
   /** A later result of the same step stands in its place. */
   readonly replaced?: boolean;
   /** What has changed under it. */
@@ -73,8 +87,13 @@ function markReplaced(line: LogLine, at: number, lines: readonly LogLine[]): Log
   return steps.length > 0 && steps.every(settledLater) ? { ...line, replaced: true } : line;
 }
 
+const choiceText = (server?: Server): string =>
+  server
+    ? `From here on they come from the server whose key begins ${server.key.slice(0, 16)}`
+    : 'From here on the dice come from the seed, and are not witnessed';
+
 /** Oldest first. An event's words are not made here, so a long log lists quickly. */
-export function logOf(whole: Replay<CampaignEvent, Campaign>): LogTurn[] {
+export function logOf(whole: Replay<CampaignEvent, Campaign>, audit?: Audit): LogTurn[] {
   const { checked, standing, state } = whole;
   const alone = isOneSeat(checked);
   const folded = new Set(whole.folded.map(({ n }) => n));
@@ -90,7 +109,9 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>): LogTurn[] {
   const add = (line: LogLine): unknown => turns.get(turn)?.push(line) ?? turns.set(turn, [line]);
   for (const { n, tap, event, seat } of checked) {
     const fault = aside.get(tap);
+    const findings = audit?.get(n);
     const marks = {
+      ...(findings && { findings }),
       ...(!alone && { seat: seatName(seat) }),
       ...(fault && { setAside: { id: fault.id, why: fault.why } }),
     };
@@ -100,6 +121,8 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>): LogTurn[] {
       if (n === tap) add({ n, event: { type: 'unread' }, undone: true, ...marks });
     } else if (isKernelEvent(event)) {
       if (event.type === 'reseed') add({ n, event: { type: 'reseed' }, undone: false });
+      const text = event.type === 'witness' ? choiceText(event.server) : findings && 'A fault in the record';
+      if (text) add({ n, event: { type: 'witness', text }, undone: false, ...marks });
     } else if (isNews(event, !stands.has(tap), turns.get(event.turn))) {
       turn = event.turn;
       const texts = changes.get(event)?.map(({ text }) => text);
@@ -119,14 +142,16 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>): LogTurn[] {
   });
 }
 
-/** Who did it, and why it is set aside. */
-export const lineMarks = ({ seat, setAside }: LogLine): string[] =>
-  [seat && `By ${seat}`, setAside && `Set aside. ${setAside.why}`].flatMap((mark) => mark ?? []);
+/** Who did it, whether it was witnessed, and why it is set aside. */
+export const lineMarks = ({ seat, findings = [], setAside }: LogLine): string[] =>
+  [seat && `By ${seat}`, ...findings.map(({ text }) => text), setAside && `Set aside. ${setAside.why}`].flatMap((mark) => mark ?? []);
 
 export function lineWords(game: Game, line: LogLine): EventWords {
   const { event, changes = [] } = line;
   if (event.type === 'reseed')
     return { topic: 'Branch', text: 'Fresh dice from here on', details: [], rolls: [] };
+  if (event.type === 'witness')
+    return { topic: 'Witnessed dice', text: event.text, details: lineMarks(line), rolls: [] };
   const words =
     // An undone roll may be on a table that an undone correction brought.
     event.type === 'unread' ||

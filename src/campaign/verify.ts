@@ -1,37 +1,29 @@
 // Where today's tables, or the seed, would give another result than a campaign has recorded.
-import type { Roll } from '../kernel/dice.ts';
 import { sameJson } from '../kernel/hash.ts';
 import { isKernelEvent, isOneSeat, type Entry } from '../kernel/journal.ts';
 import { groupBy, range } from '../kernel/lists.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
-import { weatherRow } from '../ocs/weather/roll.ts';
 import { newerEvents } from '../kernel/newer.ts';
 import { carriedInto } from './carried.ts';
 import { nextOrdinal } from './chart.ts';
-import {
-  chartPurpose,
-  initiativePurpose,
-  oneTimePurpose,
-  rehearsal,
-  rollFor,
-  stepPurpose,
-  type Purpose,
-} from './dice.ts';
+import { chartPurpose, rehearsal, rollFor } from './dice.ts';
 import { eventWords } from './event-words.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 import type { CampaignReplay } from './file.ts';
 import { foldCampaign } from './fold.ts';
+import { logOf, lineWords, type Audit } from './log.ts';
 import { settleOneTime } from './one-time.ts';
 import { isStepEvent, slotOf } from './slots.ts';
 import { recordsBefore, type Campaign } from './state.ts';
-import { diceOf, reworked, thrownBy } from './steps.ts';
+import { reworked } from './steps.ts';
+import { throwsOf, type Throw } from './throws.ts';
 import { closeTurn } from './turn.ts';
 
 export interface Discrepancy {
   /** The event's number in the journal. */
   readonly n: number;
   readonly turn: Turn;
-  readonly cause: 'tables' | 'seed' | 'newer';
+  readonly cause: 'tables' | 'seed' | 'newer' | 'witness';
   readonly message: string;
 }
 
@@ -70,41 +62,6 @@ function workedToday(
   }
 }
 
-type Throw = readonly [roll: Roll | null | undefined, purpose: Purpose, die?: readonly number[]];
-
-/** The dice that an event threw, each with the key that it was rolled from. */
-function throwsOf({ current: before }: Campaign, event: CampaignEvent): Throw[] {
-  if (isStepEvent(event)) {
-    const slot = slotOf(before.game, event);
-    const own = thrownBy(event);
-    const dieOf = (name: string): Throw[2] => {
-      if (slot.step) return name === slot.step.id ? slot.step.dice?.die : undefined;
-      const { turn, settings } = before;
-      const sky = { turn, zone: slot.zones[0] ?? '', scenario: settings.scenario };
-      const part = name === 'ground' ? 'ground' : 'flight';
-      return weatherRow(before.game, sky, part, 'ground' in event ? event.ground : undefined)?.table.dice[
-        part
-      ]?.die;
-    };
-    return Object.entries(diceOf(event)).flatMap(([name, rolls]) =>
-      rolls.flatMap((roll, i): Throw[] =>
-        own.includes(roll) ? [[roll, stepPurpose(before, slot, name, i), dieOf(name)]] : [],
-      ),
-    );
-  }
-  switch (event.type) {
-    case 'one-time':
-      return [[event.roll, oneTimePurpose(event.zone, event.rule)]];
-    case 'initiative':
-      return event.rolls.map(({ side, roll }, i) => {
-        const ordinal = event.rolls.slice(0, i).filter((earlier) => earlier.side === side).length;
-        return [roll, initiativePurpose(side, ordinal)];
-      });
-    default:
-      return [];
-  }
-}
-
 /** A chart's dice under each key that it may have had. A merge leaves open what a roll of format 1 had counted. */
 function chartThrows({ current }: Campaign, event: EventOf<'chart'>, alone: boolean): Throw[][] {
   const { chart, seat, ordinal, rolls } = event;
@@ -129,11 +86,11 @@ function check(
   };
   const now = workedToday(before, whole, event);
   const isOff = ([roll, purpose, die]: Throw): boolean =>
-    !!roll && !roll.typed && !sameJson(roll, rollFor(before, purpose, roll.faces.length, die));
+    !roll.typed && !sameJson(roll, rollFor(before, purpose, roll.faces.length, die));
   const offSeed =
     event.type === 'chart'
       ? chartThrows(before, event, alone).every((throws) => throws.some(isOff))
-      : throwsOf(before, event).some(isOff);
+      : throwsOf(before.current, event).some(isOff);
   return [
     ...(now && !sameJson(now, event)
       ? [discrepancy('tables', `records "${said(event)}", but today's tables give "${said(now)}"`)]
@@ -189,7 +146,22 @@ function reworkings(whole: CampaignReplay): Discrepancy[] {
   });
 }
 
-export function discrepancies(whole: CampaignReplay): Discrepancy[] {
+function witnessFaults(whole: CampaignReplay, audit: Audit): Discrepancy[] {
+  return logOf(whole, audit).flatMap(({ turn, lines }) =>
+    lines.flatMap((line) => {
+      const { n, findings = [] } = line;
+      return findings
+        .filter(({ fault }) => fault)
+        .map(({ text }): Discrepancy => {
+          const place = `Event ${n} (${turnText(turn)}, ${lineWords(whole.state.game, line).topic})`;
+          return { n, turn, cause: 'witness', message: `${place}: ${text}.` };
+        });
+    }),
+  );
+}
+
+/** A campaign with witnessed dice needs its `audit`. */
+export function discrepancies(whole: CampaignReplay, audit?: Audit): Discrepancy[] {
   const newer = newerEvents(whole).map((n): Discrepancy => {
     const turn = whole.folded.findLast((entry) => entry.n <= n)?.event.turn ?? whole.state.setup.turn;
     return {
@@ -201,5 +173,6 @@ export function discrepancies(whole: CampaignReplay): Discrepancy[] {
   });
   // Today's rules cannot judge what follows an event that they cannot read.
   const unread = whole.setAside.find(({ code }) => code === 'newer-format')?.tap ?? Infinity;
-  return [...reworkings(whole).filter(({ n }) => n < unread), ...newer];
+  const others = reworkings(whole).filter(({ n, cause }) => n < unread && !(cause === 'seed' && audit?.has(n)));
+  return [...others, ...(audit ? witnessFaults(whole, audit) : []), ...newer];
 }

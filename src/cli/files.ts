@@ -3,6 +3,7 @@ import {
   chmodSync,
   chownSync,
   closeSync,
+  existsSync,
   openSync,
   readFileSync,
   realpathSync,
@@ -65,8 +66,13 @@ function writeWhole(path: string, text: string, mode?: number): void {
   }
 }
 
-export function createFile(path: string, text: string): void {
-  attempt('create', path, () => writeWhole(path, text));
+export function createFile(path: string, text: string, mode?: number): void {
+  attempt('create', path, () => writeWhole(path, text, mode));
+}
+
+/** Refuses at once what `createFile` would refuse after long work. */
+export function checkAbsent(path: string): void {
+  if (existsSync(path)) throw refusalTo('create', path, { code: 'EEXIST' });
 }
 
 /** Renames a whole copy over the file. Not by write-file-atomic, which takes a short write for a whole one. */

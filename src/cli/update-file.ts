@@ -26,10 +26,10 @@ async function waitForLock(path: string): Promise<() => Promise<void>> {
   throw new InputError('locked', `Another command still holds ${path}.lock. Nothing was changed; try again.`);
 }
 
-/** Replaces a file by atomic rename with the `text` that `change` makes of it, one command at a time. */
-export async function updateFile<Result extends { readonly text: string }>(
+/** Replaces a file by atomic rename with the `text` that `change` makes of it, if any, one command at a time. */
+export async function updateFile<Result extends { readonly text?: string }>(
   path: string,
-  change: (content: Uint8Array) => Result,
+  change: (content: Uint8Array) => Result | Promise<Result>,
 ): Promise<Result> {
   checkFile(path);
   // A rename would replace even a file that is marked read-only.
@@ -38,7 +38,8 @@ export async function updateFile<Result extends { readonly text: string }>(
     const release = await waitForLock(path);
     try {
       const before = readBytes(path);
-      const result = change(before);
+      const result = await change(before);
+      if (result.text === undefined) return result;
       // A command that was held up for seconds has lost its lock, and starts again from the other's result.
       if (!readBytes(path).equals(before)) continue;
       replaceFile(path, result.text);

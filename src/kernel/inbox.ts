@@ -75,6 +75,10 @@ export class Inbox {
     for (const value of values) if (isTap(value)) this.#taps.set(idOf(value), value);
   }
 
+  has(id: string): boolean {
+    return this.#taps.has(id);
+  }
+
   /** These taps, and all that follow from them. One waits for its parents, and must be numbered after just what they hold. */
   #grown(from: readonly WrittenTap[]): WrittenTap[] {
     const taps = new Map(from.map((tap) => [idOf(tap), tap]));

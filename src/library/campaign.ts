@@ -1,13 +1,17 @@
+import { auditOf } from '../campaign/audit.ts';
 import { openCampaign } from '../campaign/file.ts';
 import { logReport, logFormatNamed } from '../campaign/report/log.ts';
 import { formatJournal, readJournals } from '../kernel/file.ts';
 import { scopeOf } from './games.ts';
 import type { PlayInput, StartInput } from './inputs.ts';
+import { runJob } from './job.ts';
 import { campaignOf, journalOf, openFile, openJournal } from './open.ts';
-import { play } from './play.ts';
+import { playing } from './play.ts';
 import { playedTurn } from './played-turn.ts';
-import type { Campaign, PlayResult } from './results.ts';
+import { readSeat } from './read-input.ts';
+import type { Campaign, PlayResult, Verification } from './results.ts';
 import { startJournal } from './start.ts';
+import { checkedJournals, verification } from './verify.ts';
 
 /** A new campaign, with its first turn open. What is left out is as in the scenario, or else the full game. */
 export function startCampaign(input: StartInput = {}): Campaign {
@@ -22,7 +26,9 @@ export function playTurns<Absent extends null = never>(
   input?: PlayInput,
 ): PlayResult<Absent>;
 export function playTurns(campaign: Campaign, input: PlayInput = {}): PlayResult<null> {
-  const { after, records, notices } = play(openJournal(journalOf(campaign)).replay, input);
+  const { replay } = openJournal(journalOf(campaign), readSeat(input));
+  const { after, result } = runJob(replay, (from) => playing(from, input));
+  const { records, notices } = result;
   return {
     campaign: campaignOf(campaign.name, after),
     turns: records.map((record) => playedTurn(after.state, record)),
@@ -45,5 +51,12 @@ export function writeCampaign(campaign: Campaign): string {
 
 /** The whole journal in words. It never shows the seed. */
 export function campaignLog(campaign: Campaign, format: 'text' | 'md' | 'csv' = 'text'): string {
-  return logReport(campaign.name, openJournal(journalOf(campaign)).replay, logFormatNamed(format));
+  const { replay } = openJournal(journalOf(campaign));
+  return logReport(campaign.name, replay, logFormatNamed(format), auditOf(replay));
+}
+
+/** Checks a campaign file or a collection. Throws an `InputError` that names the first bad event. */
+export function verifyFile(content: string | Uint8Array): Verification {
+  const checked = checkedJournals(content);
+  return verification(checked, checked.map(({ replay }) => replay && auditOf(replay)));
 }

@@ -79,7 +79,7 @@ export interface ArrivalsInput {
   readonly side?: string;
 }
 
-export interface StartInput extends FactsInput, Pick<GameInput, 'game'> {
+export interface StartInput extends SeatInput, FactsInput, Pick<GameInput, 'game'> {
   /** Its number or name. It gives the dates and maps that are left out. */
   readonly scenario?: string;
   /** The sides whose steps are kept. */
@@ -102,7 +102,7 @@ export interface StartInput extends FactsInput, Pick<GameInput, 'game'> {
 }
 
 /** The facts change from the first turn played, and carry forward. Typed dice are for a single turn. */
-export interface PlayInput extends FactsInput {
+export interface PlayInput extends FactsInput, SeatInput {
   /** How many turns; 1, if left out. Play stops at the campaign's end. */
   readonly count?: number;
   /** Whose facts and dice these are; the first kept side's, if left out. */
@@ -116,4 +116,9 @@ export interface PlayInput extends FactsInput {
   readonly flightRoll?: readonly number[];
   readonly replRoll?: Dice;
   readonly allocation?: readonly number[];
+}
+
+export interface SeatInput {
+  /** Who is playing; the founder, if left out. */
+  readonly seat?: string;
 }

@@ -1,6 +1,5 @@
 // Whole turns played without a turn sheet: every step that has a table is rolled, and the turn is closed.
 import type { CampaignReplay } from '../campaign/file.ts';
-import { campaignKind } from '../campaign/kind.ts';
 import { changeFacts } from '../campaign/situation.ts';
 import { openSlots, slotKeys, slotsOf } from '../campaign/slots.ts';
 import {
@@ -15,12 +14,13 @@ import { closeTurn } from '../campaign/turn.ts';
 import { stepsText } from '../campaign/words.ts';
 import { InputError } from '../kernel/errors.ts';
 import { unique } from '../kernel/lists.ts';
-import { run } from '../kernel/replay.ts';
 import { turnText } from '../ocs/calendar.ts';
 import { sideNamed } from '../ocs/game.ts';
+import type { Side } from '../ocs/side.ts';
 import { PARTS } from '../ocs/weather/weather.ts';
 import { FACTS_FIELDS, factsFor, keptSide, readFacts } from './facts.ts';
-import type { PlayInput } from './inputs.ts';
+import type { FactsInput, PlayInput } from './inputs.ts';
+import type { Steps } from './job.ts';
 import { checkFields } from './read-input.ts';
 import { typedDice, WEATHER_FIELDS } from './typed-dice.ts';
 
@@ -31,28 +31,32 @@ const together =
   (campaign, replay) =>
     commands.flatMap((command) => command(campaign, replay));
 
+export function checkOpen({ current: { turn, closed } }: Campaign): void {
+  if (!closed) return;
+  throw new InputError('campaign-over', `The campaign is over: its last turn, ${turnText(turn)}, has been played.`);
+}
+
+const namedSide = ({ game }: Campaign, { side }: Pick<PlayInput, 'side'>): Side | undefined =>
+  side === undefined ? undefined : sideNamed(game, side);
+
+/** Changes the facts that the input names. A result that is then stale is worked out again with the same dice. */
+export function* situating(from: CampaignReplay, input: FactsInput & Pick<PlayInput, 'side'>): Steps<CampaignReplay> {
+  const { game, turn } = from.state.current;
+  const [kept, named] = [sidesKept(from.state.current), namedSide(from.state, input)];
+  const { state } = yield together(
+    kept.map((side) =>
+      changeFacts(turn, side, (before) => readFacts(game, side, factsFor(kept, named, side, input), before)),
+    ),
+  );
+  return yield together(slotsOf(state, state.current).map((slot) => reworkSlot(turn, slot)));
+}
+
 /** Each part that writes anything is a tap of its own, so the app can undo it. */
-function playTurn(from: CampaignReplay, input: PlayInput): CampaignReplay {
-  const { current } = from.state;
-  const { game, turn } = current;
-  const kept = sidesKept(current);
-  const named = input.side === undefined ? undefined : sideNamed(game, input.side);
-  const taps: ((campaign: Campaign) => CampaignCommand)[] = [
-    () =>
-      together(
-        kept.map((side) =>
-          changeFacts(turn, side, (before) =>
-            readFacts(game, side, factsFor(kept, named, side, input), before),
-          ),
-        ),
-      ),
-    // A result that a changed fact has left stale is worked out again with the same dice.
-    (campaign) => together(slotsOf(campaign, campaign.current).map((slot) => reworkSlot(turn, slot))),
-    (campaign) => rollSlots(turn, typedDice(campaign, keptSide(kept, named), input)),
-    () => closeTurn(turn),
-  ];
-  const kind = campaignKind(game);
-  return taps.reduce((now, tap) => run(kind, now, tap(now.state)), from);
+function* playingTurn(from: CampaignReplay, input: PlayInput): Steps<CampaignReplay> {
+  const { state } = yield* situating(from, input);
+  const { turn } = state.current;
+  yield rollSlots(turn, typedDice(state, keptSide(sidesKept(state.current), namedSide(state, input)), input));
+  return yield closeTurn(turn);
 }
 
 function spareDice(record: TurnRecord, input: PlayInput): string[] {
@@ -73,16 +77,15 @@ function skippedSteps(campaign: Campaign, records: readonly TurnRecord[]): strin
   ];
 }
 
-export interface Played {
-  readonly after: CampaignReplay;
+interface Played {
   readonly records: readonly TurnRecord[];
   readonly notices: readonly string[];
 }
 
-export function play(from: CampaignReplay, input: PlayInput): Played {
-  checkFields(input, ['count', 'side', 'for', ...FACTS_FIELDS, ...DICE_FIELDS]);
+export function* playing(from: CampaignReplay, input: PlayInput): Steps<Played> {
+  checkFields(input, ['seat', 'count', 'side', 'for', ...FACTS_FIELDS, ...DICE_FIELDS]);
   const { count = 1 } = input;
-  const { turn, closed } = from.state.current;
+  const { turn } = from.state.current;
   if (!Number.isInteger(count) || count < 1) {
     throw new InputError('bad-number', `The number of turns must be a whole number from 1, not ${count}.`);
   }
@@ -92,14 +95,9 @@ export function play(from: CampaignReplay, input: PlayInput): Played {
       'Typed dice are for one turn. Play that turn alone, and then the others.',
     );
   }
-  if (closed) {
-    throw new InputError(
-      'campaign-over',
-      `The campaign is over: its last turn, ${turnText(turn)}, has been played.`,
-    );
-  }
+  checkOpen(from.state);
   let after = from;
-  for (let i = 0; i < count && !after.state.current.closed; i++) after = playTurn(after, input);
+  for (let i = 0; i < count && !after.state.current.closed; i++) after = yield* playingTurn(after, input);
   const records = after.state.records.filter((record) => record.closed && record.turn >= turn);
   const notices = [
     ...records.slice(0, 1).flatMap((record) => spareDice(record, input)),
@@ -108,5 +106,5 @@ export function play(from: CampaignReplay, input: PlayInput): Played {
       ? [`The campaign ended after ${records.length} of the ${count} turns asked for.`]
       : []),
   ];
-  return { after, records, notices };
+  return { records, notices };
 }

@@ -2,15 +2,17 @@
 import * as v from 'valibot';
 import { parseRoll, rollDice, type Roll, type RollKey } from '../kernel/dice.ts';
 import { InputError } from '../kernel/errors.ts';
+import { checkSeat } from '../kernel/journal.ts';
 import { typedThrow, type Hand } from '../kernel/procedure.ts';
 import { issueText } from '../kernel/table.ts';
 import { parseMaps, type Geography, type Maps } from '../ocs/maps.ts';
-import type { Dice, MapsInput } from './inputs.ts';
+import type { Dice, MapsInput, SeatInput } from './inputs.ts';
 
 const MAX_SEED_LENGTH = 200;
 
 const numbers = v.array(v.number());
 const dice = v.union([v.number(), numbers]);
+const strength = v.union([v.number(), v.string()]);
 const names = v.array(v.string());
 
 const FIELDS = {
@@ -47,11 +49,34 @@ const FIELDS = {
   count: v.number(),
   arrivalsOnMap: v.boolean(),
   doneBefore: names,
+  seat: v.string(),
+  text: v.string(),
+  place: v.string(),
+  line: v.string(),
+  attack: strength,
+  defence: strength,
+  attackerAr: v.number(),
+  defenderAr: v.number(),
+  hedgehog: v.number(),
+  strength: v.number(),
+  re: v.number(),
+  dice: numbers,
+  lossRoll: v.number(),
+  overrun: v.boolean(),
+  air: v.boolean(),
+  ship: v.boolean(),
+  spotter: v.boolean(),
+  stratMode: v.boolean(),
+  shortRange: v.boolean(),
+  strategicBombers: v.boolean(),
+  withOthers: v.boolean(),
 };
 
+type Field = keyof typeof FIELDS;
+
 /** Refuses a misspelt field or a value of the wrong type, which plain JavaScript would let through. */
-export function checkFields(input: object, keys: readonly (keyof typeof FIELDS)[]): void {
-  const entries = Object.fromEntries(keys.map((key) => [key, v.optional(FIELDS[key])]));
+export function checkFields(input: object, keys: readonly Field[], needed: readonly Field[] = []): void {
+  const entries = Object.fromEntries(keys.map((key) => [key, needed.includes(key) ? FIELDS[key] : v.optional(FIELDS[key])]));
   const result = v.safeParse(v.strictObject(entries, `give an object with only ${keys.join(', ')}`), input);
   if (!result.success) throw new InputError('bad-input', `Bad input: ${issueText(result.issues)}.`);
 }
@@ -72,6 +97,13 @@ export function inField<T>(field: string, read: () => T): T {
   } catch (error) {
     throw error instanceof InputError ? new FieldError(field, error.code, error.message) : error;
   }
+}
+
+/** The founder's is empty. */
+export function readSeat(input: SeatInput | null): string {
+  const { seat = '' } = input ?? {};
+  checkFields({ seat }, ['seat']);
+  return seat && inField('seat', () => checkSeat(seat));
 }
 
 export function readMaps(game: Geography, maps: MapsInput | undefined): Maps | undefined {

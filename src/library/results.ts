@@ -173,7 +173,7 @@ export interface Verification {
     readonly name: string;
     readonly event: number;
     readonly date: string;
-    readonly cause: 'tables' | 'seed' | 'newer';
+    readonly cause: 'tables' | 'seed' | 'newer' | 'witness';
     readonly message: string;
   }[];
 }

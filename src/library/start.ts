@@ -1,6 +1,6 @@
 import { startCampaign } from '../campaign/setup.ts';
 import { InputError } from '../kernel/errors.ts';
-import type { Journal } from '../kernel/journal.ts';
+import { chainTap, type Journal } from '../kernel/journal.ts';
 import { unique } from '../kernel/lists.ts';
 import { findNamed } from '../kernel/names.ts';
 import { parseTurn } from '../ocs/dates.ts';
@@ -9,7 +9,7 @@ import { scenarioNamed } from '../ocs/scenarios.ts';
 import { allSteps } from '../ocs/steps/step.ts';
 import { FACTS_FIELDS, factsFor, readFacts, readOptions } from './facts.ts';
 import type { StartInput } from './inputs.ts';
-import { checkFields, readMaps } from './read-input.ts';
+import { checkFields, readMaps, readSeat } from './read-input.ts';
 
 const FIELDS = ['name', 'date', 'to', 'maps', 'options', 'arrivalsOnMap', 'doneBefore', 'seed'] as const;
 
@@ -29,7 +29,7 @@ function readDoneBefore(game: Game, names: readonly string[]): string[] {
 }
 
 export function startJournal(game: Game, input: StartInput): Journal {
-  checkFields(input, [...FIELDS, ...FACTS_FIELDS, 'game', 'scenario', 'sides', 'side']);
+  checkFields(input, [...FIELDS, ...FACTS_FIELDS, 'game', 'scenario', 'sides', 'side', 'seat']);
   const { name, date, to, scenario, arrivalsOnMap, seed = crypto.randomUUID() } = input;
   const ids = input.sides?.map((side) => sideNamed(game, side).id) ?? game.keep;
   const kept = game.sides.filter(({ id }) => ids.includes(id));
@@ -48,5 +48,7 @@ export function startJournal(game: Game, input: StartInput): Journal {
       kept.map((side) => [side.id, readFacts(game, side, factsFor(kept, named, side, input))]),
     ),
   };
-  return startCampaign(game, setup, { lineage: crypto.randomUUID(), seed });
+  const journal = startCampaign(game, setup, { lineage: crypto.randomUUID(), seed });
+  const events = journal.entries.map(({ event }) => event);
+  return { ...journal, entries: chainTap([], events, readSeat(input)) };
 }

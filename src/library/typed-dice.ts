@@ -1,5 +1,5 @@
 // The player's own dice for one turn, each handed to the roll that waits for it. Any other is refused.
-import { awaitsWeather, isSlotByHand, openSlots, resultOf, type Slot } from '../campaign/slots.ts';
+import { awaitsWeather, isSlotByHand, openSlots, resultOf, type Slot, type WeatherSlot } from '../campaign/slots.ts';
 import { situationOf, type Campaign } from '../campaign/state.ts';
 import { isSameSlot } from '../campaign/steps.ts';
 import { skyOf } from '../campaign/weather.ts';
@@ -23,13 +23,18 @@ function refuse({ current }: Campaign, cause: string): never {
   throw new InputError('bad-roll', `On ${turnText(current.turn)} ${cause}. Nothing was changed.`);
 }
 
-function weatherDice(campaign: Campaign, input: PlayInput): Typed[] {
+/** Hands the numbers that came in these `fields` to the `open` zones, in order. */
+export function weatherDice(
+  campaign: Campaign,
+  open: readonly WeatherSlot[],
+  totals: Readonly<Partial<Record<Part, readonly number[]>>>,
+  fields: Readonly<Record<Part, string>>,
+): Typed[] {
   const { game, current } = campaign;
-  const open = openSlots(campaign).flatMap((slot) => (slot.step || isSlotByHand(game, slot) ? [] : slot));
   const skies = open.map(({ zones }) => skyOf(campaign, current, zones[0] ?? ''));
   const read = (part: Part): NamedDice[string][] => {
-    const field = WEATHER_FIELDS[part];
-    const numbers = input[field] ?? [];
+    const field = fields[part];
+    const numbers = totals[part] ?? [];
     const hands = skies.map((sky) => weatherHand(game, sky, part));
     // With one zone to roll for, several numbers can only be the faces of its one throw.
     const asFaces = hands.length === 1 && hands[0] && (hands[0].count > 1 || hands[0].die?.[0] === 11);
@@ -70,8 +75,9 @@ function tableDice(campaign: Campaign, side: Side, kind: 'supply' | 'repls', inp
 
 /** The dice that the input has for a slot of the open turn. */
 export function typedDice(campaign: Campaign, side: Side, input: PlayInput): (slot: Slot) => NamedDice {
+  const open = openSlots(campaign).flatMap((slot) => (slot.step || isSlotByHand(campaign.game, slot) ? [] : slot));
   const typed = [
-    ...weatherDice(campaign, input),
+    ...weatherDice(campaign, open, { ground: input.weatherRoll, flight: input.flightRoll }, WEATHER_FIELDS),
     ...tableDice(campaign, side, 'supply', input),
     ...tableDice(campaign, side, 'repls', input),
   ];

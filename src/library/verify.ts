@@ -1,16 +1,25 @@
+import type { CampaignReplay } from '../campaign/file.ts';
 import { CAMPAIGN } from '../campaign/kind.ts';
+import type { Audit } from '../campaign/log.ts';
 import { discrepancies } from '../campaign/verify.ts';
 import { InputError } from '../kernel/errors.ts';
+import type { Journal } from '../kernel/journal.ts';
 import { journalsIn, openJournal, withRescue } from './open.ts';
 import type { Verification } from './results.ts';
 
-/** Checks a campaign file or a collection. Throws an `InputError` that names the first bad event. */
-export function verifyFile(content: string | Uint8Array): Verification {
+interface Checked {
+  readonly journal: Journal;
+  /** Only a campaign has one. */
+  readonly replay?: CampaignReplay;
+}
+
+/** Throws an `InputError` that names the first bad event. */
+export function checkedJournals(content: string | Uint8Array): Checked[] {
   const journals = withRescue(() => journalsIn(content));
   if (!journals.some(({ kind }) => kind === CAMPAIGN)) {
     throw new InputError('no-campaign', 'The file is whole, but there is no campaign in it.');
   }
-  const checked = journals.map((journal) => {
+  return journals.map((journal) => {
     try {
       const replay = journal.kind === CAMPAIGN ? withRescue(() => openJournal(journal).replay) : undefined;
       return { journal, replay };
@@ -19,6 +28,10 @@ export function verifyFile(content: string | Uint8Array): Verification {
       throw new InputError(error.code, `In "${journal.name}": ${error.message}`);
     }
   });
+}
+
+/** `audits` has the check of each one's witnessed dice, where it has any. */
+export function verification(checked: readonly Checked[], audits: readonly (Audit | undefined)[]): Verification {
   return {
     journals: checked.map(({ journal: { kind, name, entries }, replay }) => ({
       kind,
@@ -26,8 +39,8 @@ export function verifyFile(content: string | Uint8Array): Verification {
       events: entries.length,
       turns: replay?.state.records.filter(({ closed }) => closed).length ?? null,
     })),
-    warnings: checked.flatMap(({ journal: { name }, replay }) =>
-      (replay ? discrepancies(replay) : []).map(({ n, turn, cause, message }) => ({
+    warnings: checked.flatMap(({ journal: { name }, replay }, i) =>
+      (replay ? discrepancies(replay, audits[i]) : []).map(({ n, turn, cause, message }) => ({
         name,
         event: n,
         date: turn,

@@ -38,7 +38,8 @@ function rowTexts(game: Game, sky: Sky, ground: string, dice: NamedDice): string
   return [...lines].map(([head, throws]) => `${capitalised(head)}: ${throws.join('; ')}.`);
 }
 
-export function weatherIn(scope: Scope, input: Partial<WeatherInput>): WeatherResult {
+/** `recorded` dice stand in for those of the input. */
+export function weatherIn(scope: Scope, input: Partial<WeatherInput>, recorded?: NamedDice): WeatherResult {
   checkFields(input, ['date', 'roll', 'flightRoll', 'seed', 'zone', 'scenario', 'game', 'campaign']);
   const { game, turn, scenario, maps, record } = readSetting(scope, input);
   const table = game.weather;
@@ -47,7 +48,7 @@ export function weatherIn(scope: Scope, input: Partial<WeatherInput>): WeatherRe
   const zone = (named ?? zonesInPlay(game, maps)[0])?.id ?? '';
   const past = scope.campaign && record && skyOf(scope.campaign, { ...record, turn }, zone);
   const sky = { ...past, turn, zone, scenario };
-  const given = {
+  const given = recorded ?? {
     ground: readDice('roll', input.roll, weatherHand(game, sky, 'ground')),
     flight: readDice('flightRoll', input.flightRoll, weatherHand(game, sky, 'flight')),
   };

@@ -7,14 +7,14 @@ const REFUSALS = {
   'server-full': 'The server has no space for more. Its host can raise the limit.',
   busy: 'The server has as many connections as it allows. Try again later.',
   garbled: 'The server could not read a message. It may run another version of Adjutant.',
-  'new-key': 'The server signs dice with another key than the one that this campaign accepted.',
+  'new-key': 'The server signs dice with another key than the one that this campaign accepted. If the players trust it, choose witnessed dice again.',
 } as const;
 
 const FAILURES = {
   ...REFUSALS,
   offline: 'The server cannot be reached.',
   'no-sharing': 'This address does not keep shared campaigns. Its host can start "adjutant serve --share".',
-  'new-room': 'This campaign has not accepted dice through this link.',
+  'new-room': 'This campaign has not accepted dice through this link. Choose witnessed dice again.',
   'bad-roll': 'The server answered with dice that it had not properly signed.',
 } as const;
 

@@ -58,7 +58,7 @@ export class SharedJournal {
     if (this.room.link.readOnly) return;
     const named = this.#offered.size === 0 ? [{ name }] : [];
     const isNew = (id: string): boolean => !this.#offered.has(id) && Boolean(this.#offered.add(id));
-    const taps = tapsOf(entries).filter((tap) => isNew(idOf(tap)));
+    const taps = tapsOf(entries).filter((tap) => isNew(idOf(tap)) && !this.#inbox.has(idOf(tap)));
     const rolls = witnessing?.rolls.filter((roll) => isNew(Object.values(roll).join())) ?? [];
     // As text, as a room would sort the keys, whose order shows in the log.
     this.room.offer([...named, ...taps.map((tap) => JSON.stringify(tap))], rolls);

@@ -1,8 +1,9 @@
 // The whole journal as text, Markdown or CSV. It depends on the journal alone, and never shows the seed.
 import { findNamed } from '../../kernel/names.ts';
 import { turnText, type Turn } from '../../ocs/calendar.ts';
+import type { Game } from '../../ocs/game.ts';
 import type { CampaignReplay } from '../file.ts';
-import { lineMarks, lineWords, logOf } from '../log.ts';
+import { lineMarks, lineWords, logOf, type Audit, type LogTurn } from '../log.ts';
 import { formatCsv } from './csv.ts';
 import { diceText, withDice } from './dice-words.ts';
 import { formatReport, type ReportFormat, type ReportLine } from './document.ts';
@@ -27,17 +28,27 @@ export interface LogRow {
   readonly text: string;
   readonly dice: string;
   readonly details: readonly string[];
+  /** It does not stand: it was undone, or else is set aside. */
   readonly undone: boolean;
+  /** Who did it, in a campaign that several have played. */
+  readonly seat?: string;
+  /** Why it is set aside. */
+  readonly setAside?: string;
   /** A later result of the same step stands in its place. */
   readonly replaced: boolean;
 }
 
-export function logRows(campaign: CampaignReplay): { date: Turn; events: LogRow[] }[] {
-  return logOf(campaign).map(({ turn, lines }) => ({
+interface TurnRows {
+  readonly date: Turn;
+  readonly events: readonly LogRow[];
+}
+
+export function rowsOf(game: Game, turns: readonly LogTurn[]): TurnRows[] {
+  return turns.map(({ turn, lines }) => ({
     date: turn,
     events: lines.map((line) => {
-      const { n, event, undone, replaced = false, rollNumber = null } = line;
-      const { topic, text, details } = lineWords(campaign.state.game, line);
+      const { n, event, undone, replaced = false, rollNumber = null, seat, setAside } = line;
+      const { topic, text, details } = lineWords(game, line);
       // A chart's details are its dice.
       const working = event.type === 'chart' ? lineMarks(line) : details;
       return {
@@ -46,22 +57,28 @@ export function logRows(campaign: CampaignReplay): { date: Turn; events: LogRow[
         rollNumber,
         topic,
         text,
-        dice: event.type === 'unread' ? '' : diceText(event),
+        dice: 'turn' in event ? diceText(event) : '',
         details: working,
         undone,
         replaced,
+        ...(seat && { seat }),
+        ...(setAside && { setAside: setAside.why }),
       };
     }),
   }));
 }
 
+export const logRows = (campaign: CampaignReplay, audit?: Audit): TurnRows[] =>
+  rowsOf(campaign.state.game, logOf(campaign, audit));
+
 /** A replaced result goes under a topic of its own, so that a sum by topic counts each step once. */
 const markedTopic = ({ topic, replaced }: LogRow): string => (replaced ? `${topic} (replaced)` : topic);
 
-function reportLine(row: LogRow): ReportLine {
-  const { rollNumber, text, dice, details, undone } = row;
+export function reportLine(row: LogRow): ReportLine {
+  const { rollNumber, text, dice, details, undone, setAside } = row;
+  const mark = setAside === undefined ? '(undone) ' : '(set aside) ';
   return {
-    topic: `${undone ? '(undone) ' : ''}${rollNumber === null ? '' : `Roll ${rollNumber}. `}${markedTopic(row)}`,
+    topic: `${undone ? mark : ''}${rollNumber === null ? '' : `Roll ${rollNumber}. `}${markedTopic(row)}`,
     text: withDice(text, dice),
     details,
   };
@@ -69,8 +86,7 @@ function reportLine(row: LogRow): ReportLine {
 
 const COLUMNS = ['turn', 'event', 'roll_number', 'topic', 'result', 'dice', 'details', 'undone'];
 
-export function logReport(name: string, campaign: CampaignReplay, format: LogFormat): string {
-  const turns = logRows(campaign);
+export function formatLog(name: string, turns: readonly TurnRows[], format: LogFormat): string {
   if (format !== 'csv') {
     const sections = turns.map(({ date, events }) => ({
       heading: turnText(date),
@@ -86,3 +102,7 @@ export function logReport(name: string, campaign: CampaignReplay, format: LogFor
   );
   return formatCsv([COLUMNS, ...rows]);
 }
+
+/** A campaign with witnessed dice needs its `audit`, from `loadAudit`. */
+export const logReport = (name: string, campaign: CampaignReplay, format: LogFormat, audit?: Audit): string =>
+  formatLog(name, logRows(campaign, audit), format);

@@ -1,3 +1,4 @@
+import { loadAudit } from '../../campaign/load-audit.ts';
 import { logFormatNamed, logReport, logRows, type LogFormat } from '../../campaign/report/log.ts';
 import { openFile } from '../../library/open.ts';
 import { readBytes } from '../files.ts';
@@ -9,9 +10,10 @@ export const define: DefineCommand = (command, io) => {
     .description("print a campaign's journal")
     .argument('<file>', 'a campaign file')
     .addOption(flag('--format <format>', 'text, md or csv', logFormatNamed).default('text'))
-    .action((file: string, flags: JsonFlag & { format: LogFormat }) => {
+    .action(async (file: string, flags: JsonFlag & { format: LogFormat }) => {
       const { name, replay } = openFile(readBytes(file));
-      const data = flags.json ? { name, turns: logRows(replay) } : {};
-      answer(io, flags, data, () => [logReport(name, replay, flags.format).trimEnd()]);
+      const audit = await loadAudit(replay);
+      const data = flags.json ? { name, turns: logRows(replay, audit) } : {};
+      answer(io, flags, data, () => [logReport(name, replay, flags.format, audit).trimEnd()]);
     });
 };

@@ -8,7 +8,7 @@ import { happenOnce, startJournal } from '../../library/start.ts';
 import { turnsBetween, turnText } from '../../ocs/calendar.ts';
 import { mapsText } from '../../ocs/maps.ts';
 import { createFile } from '../files.ts';
-import { listFlag, mapsFlag, seedFlag, turnFlag } from '../flags.ts';
+import { listFlag, mapsFlag, seatFlag, seedFlag, turnFlag } from '../flags.ts';
 import { withGame } from '../game-flags.ts';
 import { afterSaving, answer, type DefineCommand } from '../io.ts';
 import {
@@ -37,6 +37,7 @@ export const define: DefineCommand = withGame((command, io, { game }) => {
     .addOption(turnFlag(game, '--to', "the last turn (default: the scenario's or the game's)"))
     .addOption(mapsFlag(game))
     .addOption(seedFlag())
+    .addOption(seatFlag())
     .option('--name <text>', "the campaign's name")
     .option('--arrivals-on-map', "the first turn's arrivals are part of the set-up")
     .addOption(

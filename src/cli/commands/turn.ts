@@ -1,17 +1,15 @@
 import { sectionText } from '../../campaign/report/document.ts';
 import { turnSection } from '../../campaign/report/turn.ts';
 import { InputError } from '../../kernel/errors.ts';
-import { formatJournal } from '../../kernel/file.ts';
 import { plural } from '../../kernel/text.ts';
 import type { PlayInput } from '../../library/inputs.ts';
-import { campaignOf, journalOf, openFile } from '../../library/open.ts';
-import { play } from '../../library/play.ts';
+import { playing } from '../../library/play.ts';
 import { playedTurn } from '../../library/played-turn.ts';
 import { turnText } from '../../ocs/calendar.ts';
-import { diceFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
+import { playFile } from '../change-campaign.ts';
+import { diceFlag, seatFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand } from '../io.ts';
 import { addFactsFlags, forFlag, inputOf, type Flags } from '../situation-flags.ts';
-import { updateFile } from '../update-file.ts';
 
 const MAX_COUNT = 1_000_000;
 
@@ -27,21 +25,20 @@ export const define: DefineCommand = (command, io) => {
     .addOption(diceFlag('--allocation', 'your die for each repl point, such as 3,4,6'))
     .option('--side <side>', 'whose facts and dice these are (default: the first that is kept)')
     .addOption(forFlag())
+    .addOption(seatFlag())
     .addOption(seedFlag().hideHelp());
   addFactsFlags(command).action(async (file: string, flags: Flags<PlayInput> & { seed?: string }) => {
-    const { after, records, notices, campaign } = await updateFile(file, (content) => {
-      const { name, game, replay } = openFile(content);
+    const { replay: after, result } = await playFile(file, flags, ({ game, replay }) => {
       if (flags.seed !== undefined && flags.seed !== replay.seed) {
         throw new InputError(
           'bad-input',
           '--seed: The campaign rolls from its own seed, which is another. Leave it out.',
         );
       }
-      const played = play(replay, inputOf<PlayInput>(game, flags, ['seed']));
-      const campaign = campaignOf(name, played.after);
-      return { ...played, campaign, text: formatJournal(journalOf(campaign)) };
+      return playing(replay, inputOf<PlayInput>(game, flags, ['seed']));
     });
-    const { next } = campaign;
+    const { records, notices } = result;
+    const next = after.state.current.closed ? null : after.state.current.turn;
     const turns = records.map((record) => playedTurn(after.state, record));
     const saved = `${file} was saved with ${plural(turns.length, 'more turn')} played: "adjutant log" shows the results.`;
     answer(afterSaving(io, saved), flags, { turns, next, notices }, () => [

@@ -1,0 +1,41 @@
+// The command line's side of a shared campaign. It is loaded only for one.
+import type { CampaignEvent } from '../campaign/events.ts';
+import type { CampaignReplay } from '../campaign/file.ts';
+import { campaignKind } from '../campaign/kind.ts';
+import type { Campaign } from '../campaign/state.ts';
+import { keepRolls, unkeptRolls } from '../campaign/witness.ts';
+import type { News } from '../kernel/merge.ts';
+import { runCommand } from '../library/job.ts';
+import { NodeSocket } from '../sharing/node-socket.ts';
+import { SharedJournal } from '../sharing/shared-journal.ts';
+
+export const connect = (link: string): SharedJournal => new SharedJournal(link, { socket: NodeSocket });
+
+export async function connected<T>(link: string, work: (shared: SharedJournal) => Promise<T>): Promise<T> {
+  const shared = connect(link);
+  try {
+    return await work(shared);
+  } finally {
+    shared.room.close();
+  }
+}
+
+/** The journal with the rolls that the room has published, unless it is too new to take a tap. */
+export function withRolls(shared: SharedJournal, now: CampaignReplay): CampaignReplay {
+  const lacking = unkeptRolls(now.state, shared.rolls);
+  const closed = now.setAside.some(({ code }) => code === 'newer-format');
+  return lacking.length === 0 || closed ? now : runCommand(now, keepRolls(lacking));
+}
+
+/** Sends and fetches, and ends when the server has it all. */
+export async function exchange(shared: SharedJournal, name: string, before: CampaignReplay): Promise<News<CampaignEvent, Campaign>> {
+  shared.offer(name, before);
+  await shared.room.settled();
+  const news = shared.takeIn(campaignKind(before.state.game), before);
+  const replay = withRolls(shared, news.replay);
+  if (replay !== news.replay) {
+    shared.offer(name, replay);
+    await shared.room.settled();
+  }
+  return { ...news, replay };
+}

@@ -1,0 +1,38 @@
+import { chartRoll } from '../campaign/chart.ts';
+import type { CampaignReplay } from '../campaign/file.ts';
+import { found } from '../kernel/errors.ts';
+import { checkName } from '../kernel/journal.ts';
+import { verdictText } from '../ocs/charts/sheet.ts';
+import { sideNamed } from '../ocs/game.ts';
+import type { Chart, Resolved } from './charts.ts';
+import type { Steps } from './job.ts';
+import type { ChartInput, Faces } from './mail-types.ts';
+import { checkOpen } from './play.ts';
+import { inField } from './read-input.ts';
+
+/** Rolls a chart with the campaign's dice, and logs it. */
+export function* rollingChart<Data>(
+  { state }: CampaignReplay,
+  { id, sheet, inputs, resolve }: Chart<Data>,
+  { side, place }: Pick<ChartInput, 'side' | 'place'>,
+): Steps<Resolved<Data & Faces>> {
+  checkOpen(state);
+  const declared = {
+    side: side === undefined ? undefined : inField('side', () => sideNamed(state.game, side).id),
+    place: place?.trim() ? inField('place', () => checkName(place)) : undefined,
+    title: `${sheet.title} (${sheet.situation})`,
+    inputs,
+  };
+  const rolled: Resolved<Data>[] = [];
+  yield (campaign) => {
+    const { value, event } = chartRoll(campaign, id, (dice) => {
+      const resolved = resolve(dice);
+      return { value: resolved, ...declared, result: verdictText(sheet, resolved.verdict) };
+    });
+    rolled.push(value);
+    return [event];
+  };
+  const { data, verdict, throws } = found(rolled.at(-1), 'chart result');
+  const dice = throws.flatMap(({ roll }) => (roll.faces.length > 0 ? roll.faces : roll.total));
+  return { data: { ...data, dice }, verdict, throws };
+}
