@@ -1,12 +1,26 @@
 // The library. Everything exported here is kept working in every later release.
 export { InputError } from './kernel/errors.ts';
 export { correct, writeErrata } from './library/correct.ts';
-export { campaignLog, playTurns, readCampaign, startCampaign, verifyFile, writeCampaign } from './library/campaign.ts';
+export {
+  campaignLog,
+  playTurns,
+  readCampaign,
+  startCampaign,
+  verifyFile,
+  writeCampaign,
+} from './library/campaign.ts';
 export { games, readGame } from './library/games.ts';
 export { arrivals, caps, repls, supply, weather } from './library/look-ups.ts';
 export { readArrivals } from './library/read-arrivals.ts';
 export type { ReadArrivalsResult } from './library/read-arrivals.ts';
-export { addNote, mergeCampaigns, rollBarrage, rollCombat, rollStep, undoLast } from './library/step-by-step.ts';
+export {
+  addNote,
+  mergeCampaigns,
+  rollBarrage,
+  rollCombat,
+  rollStep,
+  undoLast,
+} from './library/step-by-step.ts';
 export type {
   ArrivalsInput,
   GameInput,

@@ -17,7 +17,8 @@ const BEHIND = 'It was hidden, unless its player has yet to send it';
 
 function faultText(fault: RollFault): string {
   if (fault.fault === 'missing') {
-    const which = fault.from === fault.to ? `roll ${fault.from} was` : `rolls ${fault.from} to ${fault.to} were`;
+    const which =
+      fault.from === fault.to ? `roll ${fault.from} was` : `rolls ${fault.from} to ${fault.to} were`;
     return `Server ${which} taken, and not recorded here. ${BEHIND}`;
   }
   const roll = `Server roll ${fault.roll.number}`;
@@ -31,7 +32,9 @@ function faultText(fault: RollFault): string {
 /** A turn under each of the settings that it has had, as those decide whose dice a zone's weather reads. */
 function recordsFor(campaign: Campaign, { turn, lines }: LogTurn): TurnRecord[] {
   const record = { ...(recordOf(campaign, turn) ?? campaign.current), turn };
-  const changes = lines.flatMap(({ event }) => (event.type === 'settings' || event.type === 'setup' ? event : []));
+  const changes = lines.flatMap(({ event }) =>
+    event.type === 'settings' || event.type === 'setup' ? event : [],
+  );
   const earlier = recordsBefore(campaign, record).at(-1)?.settings ?? {};
   return [{}, earlier, ...changes].map((change: Partial<TurnRecord['settings']>) => {
     const { maps = record.settings.maps, options = record.settings.options } = change;
@@ -61,7 +64,9 @@ export function auditOf(whole: CampaignReplay): Audit {
   const add = (n: number, text: string, fault = false): unknown =>
     findings.set(n, [...(findings.get(n) ?? []), { text, fault }]);
   const own = rolls.filter((roll) => accepted.some((server) => isSameServer(server, roll)));
-  const strays = rolls.filter((roll) => !own.includes(roll)).map((roll) => ({ fault: 'forged', roll }) as const);
+  const strays = rolls
+    .filter((roll) => !own.includes(roll))
+    .map((roll) => ({ fault: 'forged', roll }) as const);
   const keys = accepted.map(({ key }) => key);
   const faults = [...strays, ...auditRolls(own, keys, new Set())];
   const forged = new Set(faults.flatMap((one) => (one.fault === 'forged' ? one.roll : [])));
@@ -75,7 +80,9 @@ export function auditOf(whole: CampaignReplay): Audit {
   const signedFor = (turn: string, throws: readonly Throw[]): readonly SignedRoll[] =>
     (throws[0] && genuine.get(declarationHash(turn, throws[0][1]))) ?? [];
   const gives = ({ seed }: SignedRoll, turn: string, throws: readonly Throw[]): boolean =>
-    throws.every(([roll, purpose, die]) => sameJson(roll, diceFrom(seed, turn, purpose, roll.faces.length, die)));
+    throws.every(([roll, purpose, die]) =>
+      sameJson(roll, diceFrom(seed, turn, purpose, roll.faces.length, die)),
+    );
 
   for (const logged of logOf(whole)) {
     const { turn, lines } = logged;
@@ -84,7 +91,9 @@ export function auditOf(whole: CampaignReplay): Audit {
       if (rollNumber === undefined || !('turn' in event)) continue;
       const readings = records.map((record) => throwsOf(record, event));
       const drawn = readings.map((throws) => throws.filter(([roll]) => !roll.typed));
-      const [match] = drawn.flatMap((throws) => signedFor(turn, throws).filter((one) => gives(one, turn, throws)));
+      const [match] = drawn.flatMap((throws) =>
+        signedFor(turn, throws).filter((one) => gives(one, turn, throws)),
+      );
       const [declared] = drawn.flatMap((throws) => signedFor(turn, throws));
       const when = regime(n);
       if (match) {
@@ -92,7 +101,8 @@ export function auditOf(whole: CampaignReplay): Audit {
         add(n, `Witnessed: server roll ${match.number}`);
       } else if (when === 'due' && declared) {
         add(n, `Not witnessed: these are not the dice of server roll ${declared.number}`, true);
-      } else if (when === 'due' && drawn[0]?.length) add(n, 'Not witnessed: the server signed no such roll', true);
+      } else if (when === 'due' && drawn[0]?.length)
+        add(n, 'Not witnessed: the server signed no such roll', true);
       if (when === 'due' && drawn[0]?.length !== readings[0]?.length) add(n, 'Typed dice are not witnessed');
     }
   }
@@ -102,12 +112,17 @@ export function auditOf(whole: CampaignReplay): Audit {
   );
   // A what-if has the rolls of its parent, and not all the steps that used them.
   const servers = whole.checked.flatMap(({ event }) =>
-    isKernelEvent(event) && event.type === 'witness' && event.lineage === lineageOf(whole) ? (event.server ?? []) : [],
+    isKernelEvent(event) && event.type === 'witness' && event.lineage === lineageOf(whole)
+      ? (event.server ?? [])
+      : [],
   );
-  const isDue = (roll: SignedRoll): boolean => !played.has(roll.hash) && servers.some((one) => isSameServer(one, roll));
+  const isDue = (roll: SignedRoll): boolean =>
+    !played.has(roll.hash) && servers.some((one) => isSameServer(one, roll));
   for (const fault of faults) {
     if (fault.fault === 'unused' && !isDue(fault.roll)) continue;
-    const place = places.find(({ roll }) => ('roll' in fault ? roll === fault.roll : roll.number === fault.to + 1));
+    const place = places.find(({ roll }) =>
+      'roll' in fault ? roll === fault.roll : roll.number === fault.to + 1,
+    );
     if (place) add(place.n, faultText(fault), true);
   }
   return findings;

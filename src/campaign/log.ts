@@ -26,7 +26,10 @@ export type Audit = ReadonlyMap<number, readonly Finding[]>;
 export interface LogLine {
   /** The entry's number in the journal. */
   readonly n: number;
-  readonly event: CampaignEvent | { readonly type: 'reseed' } | { readonly type: 'unread' }
+  readonly event:
+    | CampaignEvent
+    | { readonly type: 'reseed' }
+    | { readonly type: 'unread' }
     /** A choice of witnessed dice, or a signed roll that is at fault. */
     | { readonly type: 'witness'; readonly text: string };
   /** It does not stand: it was undone, or else is set aside. */
@@ -144,7 +147,11 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>, audit?: Audit): Lo
 
 /** Who did it, whether it was witnessed, and why it is set aside. */
 export const lineMarks = ({ seat, findings = [], setAside }: LogLine): string[] =>
-  [seat && `By ${seat}`, ...findings.map(({ text }) => text), setAside && `Set aside. ${setAside.why}`].flatMap((mark) => mark ?? []);
+  [
+    seat && `By ${seat}`,
+    ...findings.map(({ text }) => text),
+    setAside && `Set aside. ${setAside.why}`,
+  ].flatMap((mark) => mark ?? []);
 
 export function lineWords(game: Game, line: LogLine): EventWords {
   const { event, changes = [] } = line;

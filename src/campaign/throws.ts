@@ -1,7 +1,14 @@
 // The dice that a stored event threw, each with what it was rolled for.
 import type { Roll } from '../kernel/dice.ts';
 import { weatherRow } from '../ocs/weather/roll.ts';
-import { chartDeclaration, chartPurpose, initiativePurpose, oneTimePurpose, stepPurpose, type Purpose } from './dice.ts';
+import {
+  chartDeclaration,
+  chartPurpose,
+  initiativePurpose,
+  oneTimePurpose,
+  stepPurpose,
+  type Purpose,
+} from './dice.ts';
 import type { CampaignEvent } from './events.ts';
 import { isStepEvent, slotOf } from './slots.ts';
 import type { TurnRecord } from './state.ts';
@@ -19,7 +26,9 @@ export function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
       const { turn, settings } = before;
       const sky = { turn, zone: slot.zones[0] ?? '', scenario: settings.scenario };
       const part = name === 'ground' ? 'ground' : 'flight';
-      return weatherRow(before.game, sky, part, 'ground' in event ? event.ground : undefined)?.table.dice[part]?.die;
+      return weatherRow(before.game, sky, part, 'ground' in event ? event.ground : undefined)?.table.dice[
+        part
+      ]?.die;
     };
     return Object.entries(diceOf(event)).flatMap(([name, rolls]) =>
       rolls.flatMap((roll, i): Throw[] =>
@@ -37,7 +46,10 @@ export function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
       });
     case 'chart': {
       const { chart, seat, ordinal = 0, rolls } = event;
-      return rolls.map(({ label, roll }) => [roll, chartPurpose(chart, label, ordinal, seat, chartDeclaration(event))]);
+      return rolls.map(({ label, roll }) => [
+        roll,
+        chartPurpose(chart, label, ordinal, seat, chartDeclaration(event)),
+      ]);
     }
     default:
       return [];

@@ -173,6 +173,8 @@ export function discrepancies(whole: CampaignReplay, audit?: Audit): Discrepancy
   });
   // Today's rules cannot judge what follows an event that they cannot read.
   const unread = whole.setAside.find(({ code }) => code === 'newer-format')?.tap ?? Infinity;
-  const others = reworkings(whole).filter(({ n, cause }) => n < unread && !(cause === 'seed' && audit?.has(n)));
+  const others = reworkings(whole).filter(
+    ({ n, cause }) => n < unread && !(cause === 'seed' && audit?.has(n)),
+  );
   return [...others, ...(audit ? witnessFaults(whole, audit) : []), ...newer];
 }

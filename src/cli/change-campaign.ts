@@ -33,7 +33,11 @@ export function changeCampaign<Result>(
 }
 
 /** Runs a job and saves it, all or nothing. It connects only if the job wants witnessed dice that the file lacks. */
-export function playFile<Result>(file: string, flags: SeatFlag, job: (opened: Opened) => Steps<Result>): Promise<Changed<Result>> {
+export function playFile<Result>(
+  file: string,
+  flags: SeatFlag,
+  job: (opened: Opened) => Steps<Result>,
+): Promise<Changed<Result>> {
   return changeCampaign(file, flags, async (opened) => {
     let { replay } = opened;
     const link = linkToWrite(file, replay);
@@ -50,10 +54,17 @@ export function playFile<Result>(file: string, flags: SeatFlag, job: (opened: Op
       for (let step = steps.next(); ; step = steps.next(replay)) {
         if (step.done) {
           const [shared] = open;
-          return { replay: shared ? (await import('./connect.ts')).withRolls(shared, replay) : replay, result: step.value };
+          return {
+            replay: shared ? (await import('./connect.ts')).withRolls(shared, replay) : replay,
+            result: step.value,
+          };
         }
         const before = replay;
-        replay = await withWitness(step.value, (command) => runCommand(before, command), link === undefined ? undefined : asking(link));
+        replay = await withWitness(
+          step.value,
+          (command) => runCommand(before, command),
+          link === undefined ? undefined : asking(link),
+        );
       }
     } finally {
       open[0]?.room.close();

@@ -13,7 +13,11 @@ export function addCombatFlags(command: Command): Command {
   const required = [
     flag('--attack <strength>', 'the attack total, such as 17, 9.75 or 10/3', parseStrength),
     flag('--defence <strength>', 'the defence total', parseStrength),
-    flag('--line <line>', 'open, close, very-close or extremely-close', (text) => findNamed(text, combatTable.lines, 'line').id),
+    flag(
+      '--line <line>',
+      'open, close, very-close or extremely-close',
+      (text) => findNamed(text, combatTable.lines, 'line').id,
+    ),
     wholeNumberFlag('--attacker-ar', "the attacker's action rating, after its mode", min, max),
     wholeNumberFlag('--defender-ar', "the defender's action rating, after its mode", min, max),
   ];
@@ -22,8 +26,10 @@ export function addCombatFlags(command: Command): Command {
     .addOption(wholeNumberFlag('--hedgehog', 'the hedgehog level', 0, combatTable.maxHedgehog).default(0))
     .option('--overrun', 'the attack is an overrun', false)
     .addOption(
-      flag('--dice <surprise,shift,combat>', 'three unmodified totals; the shift counts only with surprise', (text) =>
-        readCombatDice(parseNumbers(text), text),
+      flag(
+        '--dice <surprise,shift,combat>',
+        'three unmodified totals; the shift counts only with surprise',
+        (text) => readCombatDice(parseNumbers(text), text),
       ),
     );
 }
@@ -33,8 +39,16 @@ const amount = (what: string) => (text: string) => parseStrength(text, what).val
 export function addBarrageFlags(command: Command): Command {
   const required = [
     flag('--strength <number>', 'the barrage strength, with DG units at half', amount('strength')),
-    flag('--re <number>', `the target's RE; a division or formation counts ${barrageTable.maxRePerFormation} at most`, amount('size in RE')),
-    flag('--line <line>', 'open, close, very-close or extremely-close', (text) => findNamed(text, barrageTable.lines, 'line').id),
+    flag(
+      '--re <number>',
+      `the target's RE; a division or formation counts ${barrageTable.maxRePerFormation} at most`,
+      amount('size in RE'),
+    ),
+    flag(
+      '--line <line>',
+      'open, close, very-close or extremely-close',
+      (text) => findNamed(text, barrageTable.lines, 'line').id,
+    ),
   ];
   for (const option of required) command.addOption(option.makeOptionMandatory());
   return command

@@ -28,7 +28,11 @@ export function withRolls(shared: SharedJournal, now: CampaignReplay): CampaignR
 }
 
 /** Sends and fetches, and ends when the server has it all. */
-export async function exchange(shared: SharedJournal, name: string, before: CampaignReplay): Promise<News<CampaignEvent, Campaign>> {
+export async function exchange(
+  shared: SharedJournal,
+  name: string,
+  before: CampaignReplay,
+): Promise<News<CampaignEvent, Campaign>> {
   shared.offer(name, before);
   await shared.room.settled();
   const news = shared.takeIn(campaignKind(before.state.game), before);

@@ -30,7 +30,10 @@ export function linkOf(file: string, { entries }: Entries): KeptLink | undefined
 export function linkToWrite(file: string, journal: Entries): string | undefined {
   const kept = linkOf(file, journal);
   if (!kept?.readOnly) return kept?.link;
-  throw new InputError('read-only', `${file} was joined by a read-only link. To play, ask for the players' link.`);
+  throw new InputError(
+    'read-only',
+    `${file} was joined by a read-only link. To play, ask for the players' link.`,
+  );
 }
 
 /** Returns the way to take a first link back. */

@@ -25,7 +25,10 @@ export function* undoing(from: CampaignReplay, withOthers = false): Steps<{ undo
   return { undone: tapLabel(campaignKind(from.state.game), last) };
 }
 
-export const takenIn = ({ added, setAside }: Pick<News<CampaignEvent, Campaign>, 'added' | 'setAside'>): TakenIn => ({
+export const takenIn = ({
+  added,
+  setAside,
+}: Pick<News<CampaignEvent, Campaign>, 'added' | 'setAside'>): TakenIn => ({
   added: added.length,
   setAside: setAside.map(({ seat, what, why }) => ({ seat, what, why })),
 });

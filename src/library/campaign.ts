@@ -58,5 +58,8 @@ export function campaignLog(campaign: Campaign, format: 'text' | 'md' | 'csv' = 
 /** Checks a campaign file or a collection. Throws an `InputError` that names the first bad event. */
 export function verifyFile(content: string | Uint8Array): Verification {
   const checked = checkedJournals(content);
-  return verification(checked, checked.map(({ replay }) => replay && auditOf(replay)));
+  return verification(
+    checked,
+    checked.map(({ replay }) => replay && auditOf(replay)),
+  );
 }

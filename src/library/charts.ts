@@ -45,7 +45,16 @@ export function readCombatDice(numbers: readonly number[], text = numbers.join()
 /** `start` is what is known before any die. */
 export function combatChart(
   table: Charts['combatTable'],
-  { attack, defence, line, attackerAr, defenderAr, hedgehog, overrun, dice: typed }: Combat & { readonly dice?: CombatDice },
+  {
+    attack,
+    defence,
+    line,
+    attackerAr,
+    defenderAr,
+    hedgehog,
+    overrun,
+    dice: typed,
+  }: Combat & { readonly dice?: CombatDice },
   terrain: TerrainTables | undefined,
 ): Chart<CombatResult> & { readonly start: object } {
   const settings = { line, attackerAr, defenderAr, hedgehog, overrun };

@@ -12,7 +12,10 @@ export type Job<Result> = (from: CampaignReplay) => Steps<Result>;
 export const runCommand = (now: CampaignReplay, command: CampaignCommand): CampaignReplay =>
   run(campaignKind(now.state.game), now, command);
 
-export function runJob<Result>(from: CampaignReplay, job: Job<Result>): { after: CampaignReplay; result: Result } {
+export function runJob<Result>(
+  from: CampaignReplay,
+  job: Job<Result>,
+): { after: CampaignReplay; result: Result } {
   const steps = job(from);
   let after = from;
   for (let step = steps.next(); ; step = steps.next(after)) {

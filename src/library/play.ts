@@ -33,14 +33,20 @@ const together =
 
 export function checkOpen({ current: { turn, closed } }: Campaign): void {
   if (!closed) return;
-  throw new InputError('campaign-over', `The campaign is over: its last turn, ${turnText(turn)}, has been played.`);
+  throw new InputError(
+    'campaign-over',
+    `The campaign is over: its last turn, ${turnText(turn)}, has been played.`,
+  );
 }
 
 const namedSide = ({ game }: Campaign, { side }: Pick<PlayInput, 'side'>): Side | undefined =>
   side === undefined ? undefined : sideNamed(game, side);
 
 /** Changes the facts that the input names. A result that is then stale is worked out again with the same dice. */
-export function* situating(from: CampaignReplay, input: FactsInput & Pick<PlayInput, 'side'>): Steps<CampaignReplay> {
+export function* situating(
+  from: CampaignReplay,
+  input: FactsInput & Pick<PlayInput, 'side'>,
+): Steps<CampaignReplay> {
   const { game, turn } = from.state.current;
   const [kept, named] = [sidesKept(from.state.current), namedSide(from.state, input)];
   const { state } = yield together(

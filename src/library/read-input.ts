@@ -76,7 +76,9 @@ type Field = keyof typeof FIELDS;
 
 /** Refuses a misspelt field or a value of the wrong type, which plain JavaScript would let through. */
 export function checkFields(input: object, keys: readonly Field[], needed: readonly Field[] = []): void {
-  const entries = Object.fromEntries(keys.map((key) => [key, needed.includes(key) ? FIELDS[key] : v.optional(FIELDS[key])]));
+  const entries = Object.fromEntries(
+    keys.map((key) => [key, needed.includes(key) ? FIELDS[key] : v.optional(FIELDS[key])]),
+  );
   const result = v.safeParse(v.strictObject(entries, `give an object with only ${keys.join(', ')}`), input);
   if (!result.success) throw new InputError('bad-input', `Bad input: ${issueText(result.issues)}.`);
 }

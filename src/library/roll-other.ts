@@ -19,16 +19,28 @@ export function* rollingFirstPlayer({ state }: CampaignReplay, { roll = [] }: St
   return initiativeOf(state.current) ? settledBefore(result) : result;
 }
 
-export function* rollingOneTime({ state }: CampaignReplay, id: string, { roll, count }: StepInput, zone?: string): Steps<Explanation> {
+export function* rollingOneTime(
+  { state }: CampaignReplay,
+  id: string,
+  { roll, count }: StepInput,
+  zone?: string,
+): Steps<Explanation> {
   const { turn } = state.current;
-  const [due, other] = oneTimesOn(state, state.current).filter((one) => one.rule.id === id && one.zone === (zone ?? one.zone));
+  const [due, other] = oneTimesOn(state, state.current).filter(
+    (one) => one.rule.id === id && one.zone === (zone ?? one.zone),
+  );
   if (!due) throw new InputError('no-roll', `On ${turnText(turn)} the weather does not call for ${id}.`);
-  if (other) throw new FieldError('zone', 'no-roll', `It is due in ${due.zone} and in ${other.zone}: name one.`);
+  if (other)
+    throw new FieldError('zone', 'no-roll', `It is due in ${due.zone} and in ${other.zone}: name one.`);
   if (due.result) return settledBefore({ hits: due.result.hits ?? null, ...recorded(state, due.result) });
   const typed = roll !== undefined && { typed: inField('roll', () => typedFaces([roll].flat())) };
   const dice = typed || (count !== undefined && { count });
-  if (!dice) throw new FieldError('count', 'bad-roll', 'Give the number of counters to roll for, or their dice.');
+  if (!dice)
+    throw new FieldError('count', 'bad-roll', 'Give the number of counters to roll for, or their dice.');
   const after = (yield settleOneTime(turn, due.zone, id, dice)).state;
-  const event = found(after.current.events.findLast((one) => one.type === 'one-time'), 'one-time result');
+  const event = found(
+    after.current.events.findLast((one) => one.type === 'one-time'),
+    'one-time result',
+  );
   return { ...{ hits: event.hits ?? null }, ...recorded(after, event) };
 }

@@ -14,7 +14,7 @@ import { FACTS_FIELDS, keptSide } from './facts.ts';
 import type { Steps } from './job.ts';
 import type { StepInput } from './mail-types.ts';
 import { checkOpen, situating } from './play.ts';
-import { checkFields, inField, readAllocation, readDice } from './read-input.ts';
+import { checkFields, FieldError, inField, readAllocation, readDice } from './read-input.ts';
 import type { Explanation } from './results.ts';
 import { rollingFirstPlayer, rollingOneTime } from './roll-other.ts';
 import { rolledStep, rolledWeather, settledBefore } from './rolled.ts';
@@ -40,7 +40,11 @@ function* rollingWeather({ state }: CampaignReplay, input: StepInput, zone?: str
   const zones = slots.map((slot) => rolledWeather(after.state, zone ?? slot.zones[0] ?? '', slot.zones));
   const [first, ...others] = zones;
   if (!first) refuse(state, 'there is no such weather to roll');
-  const all = { ...first, zones, working: [...first.working, ...others.flatMap((one) => [one.summary, ...one.working])] };
+  const all = {
+    ...first,
+    zones,
+    working: [...first.working, ...others.flatMap((one) => [one.summary, ...one.working])],
+  };
   return open.length > 0 ? all : settledBefore(all);
 }
 
@@ -50,7 +54,10 @@ function* rollingTable({ state }: CampaignReplay, step: Step, input: StepInput):
   const isOwn = (slot: Slot): boolean => slot.step?.id === step.id && slot.step.side === step.side;
   const open = slotsOf(state, current).find((slot) => isOwn(slot) && !resultOf(current, slot));
   if (open && isSlotByHand(game, open)) refuse(state, `${title} is not rolled: ${BY_HAND}`);
-  const typed = { [step.id]: readDice('roll', input.roll, step.dice), [ALLOCATION]: readAllocation(input.allocation) };
+  const typed = {
+    [step.id]: readDice('roll', input.roll, step.dice),
+    [ALLOCATION]: readAllocation(input.allocation),
+  };
   const weatherFirst = open && awaitsWeather(current, open);
   const after = yield rollSlots(current.turn, (slot) => {
     if (open && isSameSlot(slot, open)) return typed;
@@ -58,30 +65,58 @@ function* rollingTable({ state }: CampaignReplay, step: Step, input: StepInput):
   });
   const rolls = resultsOf(after.state.current, step).map((event) => rolledStep(after.state, step, event));
   const [first, ...others] = rolls;
-  if (!first) refuse(state, weatherFirst ? `the weather shifts ${title}, so enter it in the app first` : `there is no roll for ${title}`);
-  const all = { ...first, rolls, working: [...first.working, ...others.flatMap((one) => [one.summary, ...one.working])] };
+  if (!first)
+    refuse(
+      state,
+      weatherFirst
+        ? `the weather shifts ${title}, so enter it in the app first`
+        : `there is no roll for ${title}`,
+    );
+  const all = {
+    ...first,
+    rolls,
+    working: [...first.working, ...others.flatMap((one) => [one.summary, ...one.working])],
+  };
   return open ? all : settledBefore(all);
 }
+
+/** Each of these is for some steps only. */
+const OWN_FIELDS = ['for', 'zone', 'flightRoll', 'allocation', 'count'] as const;
 
 const FIRST_PLAYER = { id: 'first-player', name: 'initiative' };
 
 /** Rolls the weather, a step by its kind or id, a one-time rule, or for the first player. Repeating it does nothing. */
 export function* rolling(from: CampaignReplay, name: string, input: StepInput): Steps<Explanation> {
-  checkFields(input, ['seat', 'side', 'for', 'zone', 'roll', 'flightRoll', 'allocation', 'count', ...FACTS_FIELDS]);
+  checkFields(input, ['seat', 'side', 'roll', ...OWN_FIELDS, ...FACTS_FIELDS]);
   checkOpen(from.state);
   const { game, current } = from.state;
   const kept = sidesKept(current);
   const side = keptSide(kept, input.side === undefined ? undefined : sideNamed(game, input.side));
   const steps = [side, game, ...(input.side === undefined ? kept : [])].flatMap((owner) => owner.steps);
-  const ids = new Set(['weather', 'supply', 'repls', ...[...steps, ...game.weather.oneTime].map(({ id }) => id)]);
+  const ids = new Set([
+    'weather',
+    'supply',
+    'repls',
+    ...[...steps, ...game.weather.oneTime].map(({ id }) => id),
+  ]);
   const { id } = findNamed(name, [...[...ids].map((one) => ({ id: one, name: one })), FIRST_PLAYER], 'step');
   const { zone: where } = input;
-  const zone = where === undefined ? undefined : inField('zone', () => findNamed(where, game.zones, 'zone').id);
-  const now = FACTS_FIELDS.some((field) => input[field] !== undefined && JSON.stringify(input[field]) !== '{}')
+  const zone =
+    where === undefined ? undefined : inField('zone', () => findNamed(where, game.zones, 'zone').id);
+  const takes =
+    { weather: ['flightRoll', 'zone'], [FIRST_PLAYER.id]: [] }[id] ??
+    (steps.some((one) => one.id === id || one.kind === id) ? ['allocation', 'for'] : ['count', 'zone']);
+  const idle = OWN_FIELDS.find((field) => input[field] !== undefined && !takes.includes(field));
+  if (idle)
+    throw new FieldError(idle, 'bad-input', `The ${id} roll does not take it, so nothing was rolled.`);
+  const now = FACTS_FIELDS.some(
+    (field) => input[field] !== undefined && JSON.stringify(input[field]) !== '{}',
+  )
     ? yield* situating(from, input)
     : from;
   if (id === 'weather') return yield* rollingWeather(now, input, zone);
   if (id === FIRST_PLAYER.id) return yield* rollingFirstPlayer(now, input);
-  const step = id === 'supply' || id === 'repls' ? stepFor(side, id, input.for) : steps.find((one) => one.id === id);
+  const step =
+    id === 'supply' || id === 'repls' ? stepFor(side, id, input.for) : steps.find((one) => one.id === id);
   return yield* step ? rollingTable(now, step, input) : rollingOneTime(now, id, input, zone);
 }

@@ -30,10 +30,17 @@ export function recorded(campaign: Campaign, event: CampaignEvent): Explanation 
 
 export const settledBefore = <Result extends Explanation>(result: Result): Result => ({
   ...result,
-  cautions: [...result.cautions, 'This was already settled, so no dice were used. To roll again, undo it first.'],
+  cautions: [
+    ...result.cautions,
+    'This was already settled, so no dice were used. To roll again, undo it first.',
+  ],
 });
 
-export function rolledWeather(campaign: Campaign, zone: string, zones: readonly string[]): WeatherResult & { zone: string } {
+export function rolledWeather(
+  campaign: Campaign,
+  zone: string,
+  zones: readonly string[],
+): WeatherResult & { zone: string } {
   const event = found(weatherOf(campaign.current, zone), 'weather');
   const plain = recorded(campaign, event);
   const asLookUp = event.how !== 'overruled' && plain.cautions.length === 0;

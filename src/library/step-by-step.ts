@@ -8,7 +8,15 @@ import { merging, noting, takenIn, undoing } from './by-mail.ts';
 import { barrageChart, combatChart, readCombatDice } from './charts.ts';
 import type { SeatInput } from './inputs.ts';
 import { runJob, type Steps } from './job.ts';
-import type { BarrageInput, BarrageResult, CombatInput, CombatResult, Faces, StepInput, TakenIn } from './mail-types.ts';
+import type {
+  BarrageInput,
+  BarrageResult,
+  CombatInput,
+  CombatResult,
+  Faces,
+  StepInput,
+  TakenIn,
+} from './mail-types.ts';
 import { campaignOf, journalOf, openJournal, type Opened } from './open.ts';
 import { checkFields, readDice, readSeat } from './read-input.ts';
 import type { Campaign, Explanation } from './results.ts';
@@ -17,14 +25,22 @@ import { rolling } from './roll-step.ts';
 
 type After<Result> = Result & { readonly campaign: Campaign };
 
-function played<Result>(campaign: Campaign, input: SeatInput, job: (opened: Opened) => Steps<Result>): After<Result> {
+function played<Result>(
+  campaign: Campaign,
+  input: SeatInput,
+  job: (opened: Opened) => Steps<Result>,
+): After<Result> {
   const opened = openJournal(journalOf(campaign), readSeat(input));
   const { after, result } = runJob(opened.replay, () => job(opened));
   return { ...result, campaign: campaignOf(campaign.name, after) };
 }
 
 /** Rolls one step of the open turn, and leaves the turn open. The result also has the fields of that step's look-up. */
-export function rollStep(campaign: Campaign, step: string, input: StepInput = {}): After<Explanation & Readonly<Record<string, unknown>>> {
+export function rollStep(
+  campaign: Campaign,
+  step: string,
+  input: StepInput = {},
+): After<Explanation & Readonly<Record<string, unknown>>> {
   return played(campaign, input, function* ({ replay }) {
     if (typeof step !== 'string') throw new InputError('bad-input', 'Name the step, such as "weather".');
     return { ...(yield* rolling(replay, step, input)) };
@@ -74,14 +90,21 @@ export function rollBarrage(campaign: Campaign, input: BarrageInput): After<Barr
 }
 
 /** Adds a line to the open turn's note. */
-export function addNote(campaign: Campaign, text: string, input: SeatInput = {}): After<{ readonly note: string }> {
+export function addNote(
+  campaign: Campaign,
+  text: string,
+  input: SeatInput = {},
+): After<{ readonly note: string }> {
   checkFields(input, ['seat']);
   checkFields({ text }, ['text'], ['text']);
   return played(campaign, input, ({ replay }) => noting(replay, text));
 }
 
 /** Takes back the seat's last tap. With `withOthers`, what others built on it is set aside. */
-export function undoLast(campaign: Campaign, input: SeatInput & { readonly withOthers?: boolean } = {}): After<{ readonly undone: string }> {
+export function undoLast(
+  campaign: Campaign,
+  input: SeatInput & { readonly withOthers?: boolean } = {},
+): After<{ readonly undone: string }> {
   checkFields(input, ['seat', 'withOthers']);
   return played(campaign, input, ({ replay }) => undoing(replay, input.withOthers));
 }

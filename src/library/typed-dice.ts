@@ -1,5 +1,12 @@
 // The player's own dice for one turn, each handed to the roll that waits for it. Any other is refused.
-import { awaitsWeather, isSlotByHand, openSlots, resultOf, type Slot, type WeatherSlot } from '../campaign/slots.ts';
+import {
+  awaitsWeather,
+  isSlotByHand,
+  openSlots,
+  resultOf,
+  type Slot,
+  type WeatherSlot,
+} from '../campaign/slots.ts';
 import { situationOf, type Campaign } from '../campaign/state.ts';
 import { isSameSlot } from '../campaign/steps.ts';
 import { skyOf } from '../campaign/weather.ts';
@@ -75,7 +82,9 @@ function tableDice(campaign: Campaign, side: Side, kind: 'supply' | 'repls', inp
 
 /** The dice that the input has for a slot of the open turn. */
 export function typedDice(campaign: Campaign, side: Side, input: PlayInput): (slot: Slot) => NamedDice {
-  const open = openSlots(campaign).flatMap((slot) => (slot.step || isSlotByHand(campaign.game, slot) ? [] : slot));
+  const open = openSlots(campaign).flatMap((slot) =>
+    slot.step || isSlotByHand(campaign.game, slot) ? [] : slot,
+  );
   const typed = [
     ...weatherDice(campaign, open, { ground: input.weatherRoll, flight: input.flightRoll }, WEATHER_FIELDS),
     ...tableDice(campaign, side, 'supply', input),

@@ -31,7 +31,10 @@ export function checkedJournals(content: string | Uint8Array): Checked[] {
 }
 
 /** `audits` has the check of each one's witnessed dice, where it has any. */
-export function verification(checked: readonly Checked[], audits: readonly (Audit | undefined)[]): Verification {
+export function verification(
+  checked: readonly Checked[],
+  audits: readonly (Audit | undefined)[],
+): Verification {
   return {
     journals: checked.map(({ journal: { kind, name, entries }, replay }) => ({
       kind,

@@ -7,7 +7,8 @@ const REFUSALS = {
   'server-full': 'The server has no space for more. Its host can raise the limit.',
   busy: 'The server has as many connections as it allows. Try again later.',
   garbled: 'The server could not read a message. It may run another version of Adjutant.',
-  'new-key': 'The server signs dice with another key than the one that this campaign accepted. If the players trust it, choose witnessed dice again.',
+  'new-key':
+    'The server signs dice with another key than the one that this campaign accepted. If the players trust it, choose witnessed dice again.',
 } as const;
 
 const FAILURES = {

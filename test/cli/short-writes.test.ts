@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { server } from '../sharing/support.ts';
 import { CLI, scratch, spawned } from './campaign-support.ts';
 import { json } from './run.ts';
 
@@ -45,6 +46,43 @@ describe.skipIf(process.platform === 'win32')('a write that stops short', () => 
     expect(readFileSync(file).equals(before)).toBe(true);
     expect(readdirSync(dirname(file))).toEqual(['game.json']);
     expect(readFileSync(output, 'utf8')).toBe('');
+  });
+
+  it('fails roll, note, undo and merge, and leaves the file as it was', async () => {
+    const [file, other] = [await played(), path()];
+    copyFileSync(file, other);
+    await json(['turn', other]);
+    const before = readFileSync(file);
+    for (const [command, ...rest] of [['roll', 'supply'], ['note', 'Rain'], ['undo'], ['merge', other]]) {
+      const { status, err } = await limited(4, path('out'), command, file, ...rest);
+      expect([command, status, err]).toEqual([command, 2, oneLine('Cannot write .*file too large')]);
+      expect(readFileSync(file).equals(before)).toBe(true);
+      expect(readdirSync(dirname(file))).toEqual(['game.json']);
+    }
+  });
+
+  it('fails share, join and sync, and leaves neither a file nor a link half made', async () => {
+    const [{ url }, file, joined] = [await server(), await played(), path()];
+    const before = readFileSync(file);
+    const fails = async (...args: string[]) =>
+      expect(await limited(4, path('out'), ...args)).toMatchObject({
+        status: 2,
+        err: oneLine('file too large'),
+      });
+    await fails('share', file, '--server', url, '--witnessed');
+    expect(readdirSync(dirname(file))).toEqual(['game.json']);
+    const { link } = await json(['share', file, '--server', url]);
+    await fails('join', link, joined);
+    expect(readdirSync(dirname(joined))).toEqual([]);
+    for (const args of [
+      ['join', link, joined],
+      ['turn', joined],
+      ['sync', joined],
+    ])
+      await json(args);
+    await fails('sync', file);
+    expect(readFileSync(file).equals(before)).toBe(true);
+    expect(readdirSync(dirname(file))).toEqual(['game.json', 'game.json.link']);
   });
 
   it('fails new, and leaves no file', async () => {

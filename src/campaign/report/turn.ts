@@ -8,11 +8,14 @@ import { remindersOn } from '../../ocs/reminders.ts';
 import { scenarioOf } from '../../ocs/scenarios.ts';
 import { valueOn, type Side } from '../../ocs/side.ts';
 import { changesOn } from '../changes.ts';
+import type { CampaignReplay } from '../file.ts';
+import { logOf, type Audit } from '../log.ts';
 import { eventsOf, sidesKept, situationOf, type Campaign, type TurnRecord } from '../state.ts';
 import { capsOf, noteOf } from '../turn.ts';
 import { sideTopic } from '../words.ts';
 import { arrivalLines, withdrawalLines } from './arrivals.ts';
 import { formatReport, type ReportFormat, type ReportLine, type ReportSection } from './document.ts';
+import { reportLine, rowsOf } from './log.ts';
 import { eventLine, tableLines, weatherLines, type View } from './steps.ts';
 
 function reminderLines({ record }: View, side?: Side): ReportLine[] {
@@ -92,12 +95,38 @@ export function turnSection(campaign: Campaign, record: TurnRecord, advice = fal
   };
 }
 
+/** A journal, and the check of its witnessed dice if it has any. */
+interface Logged {
+  readonly whole: CampaignReplay;
+  readonly audit?: Audit;
+}
+
+/** A turn's undone rolls; and all of its log where that says who did what, or what was witnessed. */
+function logSections({ game, turn }: TurnRecord, { whole, audit }: Logged): ReportSection[] {
+  const rows = rowsOf(
+    game,
+    logOf(whole, audit).filter((one) => one.turn === turn),
+  ).flatMap(({ events }) => events);
+  const all = whole.witnessing !== undefined || rows.some(({ seat }) => seat);
+  const lines = rows
+    .filter(({ undone, rollNumber }) => all || (undone && rollNumber !== null))
+    .map(reportLine);
+  return lines.length > 0 ? [{ heading: all ? 'Who did what' : 'Undone rolls', lines }] : [];
+}
+
 /** One turn, to send to the opponent. */
 export function turnReport(
   name: string,
   campaign: Campaign,
   record: TurnRecord,
   format: ReportFormat,
+  logged?: Logged,
 ): string {
-  return formatReport({ title: name, sections: [turnSection(campaign, record)] }, format);
+  return formatReport(
+    {
+      title: name,
+      sections: [turnSection(campaign, record), ...(logged ? logSections(record, logged) : [])],
+    },
+    format,
+  );
 }

@@ -30,11 +30,16 @@ export const define: DefineCommand = (command, io) => {
         throw error;
       }
       const { next } = campaignOf(name, replay);
-      answer(afterSaving(io, `The campaign was saved in ${file}.`), flags, { file, name, next, readOnly }, () => [
-        `Joined "${oneLine(name)}" in ${file}${next === null ? '' : `, at ${turnText(next)}`}.`,
-        readOnly
-          ? '  The link is read-only: "adjutant sync" fetches what is new.'
-          : '  Give your name with --seat whenever you play, and send it with "adjutant sync".',
-      ]);
+      answer(
+        afterSaving(io, `The campaign was saved in ${file}.`),
+        flags,
+        { file, name, next, readOnly },
+        () => [
+          `Joined "${oneLine(name)}" in ${file}${next === null ? '' : `, at ${turnText(next)}`}.`,
+          readOnly
+            ? '  The link is read-only: "adjutant sync" fetches what is new.'
+            : '  Give your name with --seat whenever you play, and send it with "adjutant sync".',
+        ],
+      );
     });
 };

@@ -34,6 +34,8 @@ export const define: DefineCommand = (command, io) => {
         const news = merging(name, replay, other);
         return { replay: news.replay, result: takenIn(news) };
       });
-      answer(afterSaving(io, `The merge was saved in ${file}.`), flags, result, () => takenInLines(file, result));
+      answer(afterSaving(io, `The merge was saved in ${file}.`), flags, result, () =>
+        takenInLines(file, result),
+      );
     });
 };

@@ -16,7 +16,8 @@ import { addFactsFlags, forFlag, inputOf, type Flags } from '../situation-flags.
 
 const MAX_DICE = 999;
 
-const saved = (io: Io, file: string): Io => afterSaving(io, `The roll was saved in ${file}: "adjutant log" shows it.`);
+const saved = (io: Io, file: string): Io =>
+  afterSaving(io, `The roll was saved in ${file}: "adjutant log" shows it.`);
 
 function defineStep(command: Command, io: Io): void {
   command
@@ -28,12 +29,18 @@ function defineStep(command: Command, io: Io): void {
     .addOption(wholeNumberFlag('--count', 'how many dice a one-time rule takes', 1, MAX_DICE))
     .addHelpText('after', '\nA chart takes the flags of its look-up: see "adjutant roll combat --help".');
   addFactsFlags(command).action(async (file: string, step: string, flags: Flags<StepInput>) => {
-    const { result } = await playFile(file, flags, ({ game, replay }) => rolling(replay, step, inputOf<StepInput>(game, flags)));
+    const { result } = await playFile(file, flags, ({ game, replay }) =>
+      rolling(replay, step, inputOf<StepInput>(game, flags)),
+    );
     answerExplained(saved(io, file), flags, result);
   });
 }
 
-function defineChart<Order>(command: Command, io: Io, chartOf: (game: WholeGame, order: Order) => Chart<object>): void {
+function defineChart<Order>(
+  command: Command,
+  io: Io,
+  chartOf: (game: WholeGame, order: Order) => Chart<object>,
+): void {
   command
     .option('--place <text>', 'where, in your own words')
     .action(async (file: string, _: string, flags: Order & ChartInput & JsonFlag) => {
@@ -65,8 +72,12 @@ export const define: DefineCommand = (command, io, args) => {
     .addOption(seatFlag());
   const chart = chartIn(args);
   if (chart === 'combat') {
-    defineChart(addCombatFlags(command), io, (game, order: Combat) => combatChart(chartsOf(game).combatTable, order, game.reference.terrain));
+    defineChart(addCombatFlags(command), io, (game, order: Combat) =>
+      combatChart(chartsOf(game).combatTable, order, game.reference.terrain),
+    );
   } else if (chart === 'barrage') {
-    defineChart(addBarrageFlags(command), io, (game, order: BarrageOrder) => barrageChart(chartsOf(game).barrageTable, order));
+    defineChart(addBarrageFlags(command), io, (game, order: BarrageOrder) =>
+      barrageChart(chartsOf(game).barrageTable, order),
+    );
   } else defineStep(command, io);
 };

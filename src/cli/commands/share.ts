@@ -28,11 +28,15 @@ export const define: DefineCommand = (command, io) => {
       let forget = (): void => undefined;
       const { result: link, replay } = await changeCampaign(file, flags, async ({ name, replay: before }) => {
         const kept = linkToWrite(file, before);
-        const result = kept !== undefined && !flags.newLink && readLink(kept).server === address ? kept : newLink(address);
+        const result =
+          kept !== undefined && !flags.newLink && readLink(kept).server === address ? kept : newLink(address);
         const server = { key: (await serverInfo(address)).key, room: readLink(result).room };
         // A new link keeps the dice witnessed, but only the player's word accepts another key.
         const witnessed = flags.witnessed ?? (before.witnessing?.server?.key === server.key || undefined);
-        const chosen = witnessed === undefined ? before : runCommand(before, acceptWitness(witnessed ? server : undefined));
+        const chosen =
+          witnessed === undefined
+            ? before
+            : runCommand(before, acceptWitness(witnessed ? server : undefined));
         const news = await connected(result, (shared) => exchange(shared, name, chosen));
         forget = keepLink(file, before, { link: result, readOnly: false });
         return { replay: news.replay, result };
@@ -40,7 +44,11 @@ export const define: DefineCommand = (command, io) => {
         forget();
         throw error;
       });
-      const data = { link, readOnlyLink: readOnlyLink(link), witnessed: replay.witnessing?.server !== undefined };
+      const data = {
+        link,
+        readOnlyLink: readOnlyLink(link),
+        witnessed: replay.witnessing?.server !== undefined,
+      };
       answer(afterSaving(io, `The link was saved in ${linkPath(file)}.`), flags, data, () => [
         `Shared ${file}. Whoever has this link can play:`,
         `  ${link}`,

@@ -16,7 +16,11 @@ export const define: DefineCommand = (command, io) => {
     .addOption(seatFlag())
     .option('--with-others', 'also set aside what others have built on it')
     .action(async (file: string, flags: SeatFlag & JsonFlag & { withOthers?: boolean }) => {
-      const { result } = await playFile(file, flags, ({ replay }) => undoing(replay, flags.withOthers)).catch(ask);
-      answer(afterSaving(io, `The undo was saved in ${file}.`), flags, result, () => [`Undone: ${result.undone}.`]);
+      const { result } = await playFile(file, flags, ({ replay }) => undoing(replay, flags.withOthers)).catch(
+        ask,
+      );
+      answer(afterSaving(io, `The undo was saved in ${file}.`), flags, result, () => [
+        `Undone: ${result.undone}.`,
+      ]);
     });
 };

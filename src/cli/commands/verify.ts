@@ -21,7 +21,9 @@ export const define: DefineCommand = (command, io) => {
             turns === null ? `of ${kind}, checked by hash alone` : `and ${plural(turns, 'turn')} played`;
           return `  ${oneLine(`"${name}": ${plural(events, 'event')} ${rest}.`)}`;
         }),
-        ...(witnessed ? ['  Every witnessed roll is signed, and in the log. The log marks any typed dice.'] : []),
+        ...(witnessed
+          ? ['  Every witnessed roll is signed, and in the log. The log marks any typed dice.']
+          : []),
         ...warnings.map(({ name, message }) =>
           oneLine(`Warning${journals.length > 1 ? ` for "${name}"` : ''}: ${message}`),
         ),

@@ -1,5 +1,6 @@
 import { createEffect, createMemo, createSignal, Index, on, onCleanup, Show, type JSX } from 'solid-js';
-import { lineWords, logOf, type LogLine, type LogTurn } from '../../../campaign/log.ts';
+import { loadAudit } from '../../../campaign/load-audit.ts';
+import { lineWords, logOf, type Audit, type LogLine, type LogTurn } from '../../../campaign/log.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
@@ -9,6 +10,7 @@ import { Select } from '../../parts/Choice.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
+import { complain } from '../../parts/Toast.tsx';
 import { LogExport } from './LogExport.tsx';
 import './log.css';
 
@@ -31,7 +33,9 @@ function Line(props: { line: LogLine }): JSX.Element {
         <p>
           <span class="muted">{words().topic}:</span> <span class="log-text user-text">{words().text}</span>{' '}
           <Show when={props.line.undone || props.line.replaced}>
-            <span class="badge">{props.line.undone ? 'undone' : 'replaced'}</span>
+            <span class="badge">
+              {props.line.setAside ? 'set aside' : props.line.undone ? 'undone' : 'replaced'}
+            </span>
           </Show>
         </p>
         <Index each={words().details}>{(detail) => <small>{detail()}</small>}</Index>
@@ -56,7 +60,16 @@ function firstLines(turns: readonly LogTurn[], count: number): LogTurn[] {
 function Journal(props: { live: LiveCampaign }): JSX.Element {
   const query = useQuery();
   const [count, setCount] = createSignal(BATCH);
-  const all = createMemo(() => logOf(props.live.snapshot().replay).reverse());
+  // Findings go by place, so those of an earlier journal are not shown beside a later one.
+  const [audited, setAudited] = createSignal<{ replay: unknown; audit?: Audit }>();
+  createEffect(() => {
+    const { replay } = props.live.snapshot();
+    if (replay.witnessing) loadAudit(replay).then((audit) => setAudited({ replay, audit }), complain);
+  });
+  const all = createMemo(() => {
+    const [{ replay }, last] = [props.live.snapshot(), audited()];
+    return logOf(replay, last?.replay === replay ? last.audit : undefined).reverse();
+  });
   const turns = createMemo(() => {
     const keep = FILTERS.find(({ value }) => value === query.get('show'))?.keep ?? (() => true);
     const from = query.get('from');

@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { loadAudit } from '../../../campaign/load-audit.ts';
 import { logReport } from '../../../campaign/report/log.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { Icon } from '../../parts/Icon.tsx';
@@ -11,7 +12,9 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 async function exportLog(live: LiveCampaign, format: 'md' | 'csv'): Promise<void> {
   const { journal, replay } = live.snapshot();
-  const text = (format === 'csv' ? BYTE_ORDER_MARK : '') + logReport(journal.name, replay, format);
+  const text =
+    (format === 'csv' ? BYTE_ORDER_MARK : '') +
+    logReport(journal.name, replay, format, await loadAudit(replay));
   const file = await saveFile(`${journal.name} log`, format, text);
   if (file !== undefined) announce(`Exported as ${file}`);
 }

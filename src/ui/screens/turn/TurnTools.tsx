@@ -1,5 +1,6 @@
 import { createSignal, lazy, Show, type JSX } from 'solid-js';
 import type { ReportFormat } from '../../../campaign/report/document.ts';
+import { loadAudit } from '../../../campaign/load-audit.ts';
 import { turnReport } from '../../../campaign/report/turn.ts';
 import { openRow } from '../../game/campaign.ts';
 import { backUp, backupText, isBackupDue } from '../../parts/backup.ts';
@@ -29,7 +30,9 @@ export default function TurnTools(): JSX.Element {
     return row !== undefined && isBackupDue(row);
   };
   const copy = async (format: ReportFormat): Promise<void> => {
-    const text = turnReport(live.snapshot().journal.name, campaign(), record(), format);
+    const { journal, replay: whole } = live.snapshot();
+    const audit = await loadAudit(whole);
+    const text = turnReport(journal.name, campaign(), record(), format, { whole, audit });
     try {
       await navigator.clipboard.writeText(text);
       announce(format === 'md' ? 'Copied as Markdown.' : 'Copied as text.');
