@@ -1,6 +1,9 @@
-// Runs the benchmark through Vite, which alone can load the tables.
+// Runs a benchmark through Vite, which alone can load the tables.
 import { runnerImport } from 'vite';
 import { shippedGames } from '../scripts/games-plugin.ts';
 import { yamlSources } from '../scripts/tables-plugin.ts';
 
-await runnerImport('./bench/run.ts', { plugins: [shippedGames(), yamlSources()], logLevel: 'error' });
+await runnerImport(`./bench/${process.argv[2] ?? 'run'}.ts`, {
+  plugins: [shippedGames(), yamlSources()],
+  logLevel: 'error',
+});

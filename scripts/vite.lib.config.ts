@@ -8,6 +8,18 @@ const LIBRARY: BuildOptions = {
   rolldownOptions: { input: { index: 'src/index.ts' } },
 };
 
+interface Graph {
+  getModuleInfo(id: string): { readonly importers: readonly string[] } | null;
+}
+
+/** The commands that play a campaign are many too, and a look-up must not load what only they need. */
+function sharedByLookUps(id: string, graph: Graph): string | null {
+  const users = new Set([id]);
+  for (const user of users)
+    for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  return [...users].some((user) => /cli\/(main|commands\/supply)\.ts$/.test(user)) ? 'shared' : null;
+}
+
 /** Node starts CommonJS sooner than an ES module. It is built second, into the library's folder. */
 const COMMAND: BuildOptions = {
   emptyOutDir: false,
@@ -18,8 +30,8 @@ const COMMAND: BuildOptions = {
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: 'cli/[name]-[hash].cjs',
-      // Each file costs a look-up time to open, so what most commands need is in one.
-      codeSplitting: { groups: [{ name: 'shared', minShareCount: 8 }] },
+      // Each file costs a look-up time to open, so what most look-ups need is in one.
+      codeSplitting: { groups: [{ name: sharedByLookUps, minShareCount: 8 }] },
     },
   },
 };

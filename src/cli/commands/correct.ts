@@ -1,16 +1,15 @@
 import { Option } from 'commander';
 import { decodeFile } from '../../kernel/decode.ts';
-import { formatJournal } from '../../kernel/file.ts';
 import type { CorrectInput } from '../../library/correct-types.ts';
 import { correctReplay, plainChanges } from '../../library/correct.ts';
-import { campaignOf, journalOf, openFile } from '../../library/open.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import { changeText } from '../../ocs/corrections/words.ts';
+import { changeCampaign } from '../change-campaign.ts';
 import { readBytes } from '../files.ts';
 import { seatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';
+import { linkToWrite } from '../link-file.ts';
 import { forFlag } from '../situation-flags.ts';
-import { updateFile } from '../update-file.ts';
 
 type Flags = JsonFlag & Omit<CorrectInput, 'errata'> & { readonly errata?: string };
 
@@ -43,11 +42,12 @@ export const define: DefineCommand = (command, io) => {
         paste: paste === undefined ? paste : decodeFile(readBytes(paste)),
         errata: errata === undefined ? errata : readBytes(errata),
       };
-      const { after, changed, notices } = await updateFile(file, (content) => {
-        const { name, replay } = openFile(content, flags.seat);
+      const { result } = await changeCampaign(file, flags, ({ replay }) => {
+        linkToWrite(file, replay);
         const corrected = correctReplay(replay, input);
-        return { ...corrected, text: formatJournal(journalOf(campaignOf(name, corrected.after))) };
+        return { replay: corrected.after, result: corrected };
       });
+      const { after, changed, notices } = result;
       answer(
         afterSaving(io, `${file} was saved.`),
         { json },
