@@ -9,6 +9,8 @@ const DEEPER = [
   '/?turn=1942-07-19',
   '/arrivals?unit=23-pz-div',
   '/arrivals?view=pull-sheet',
+  '/correct-arrivals',
+  '/correct-arrivals?side=axis&entry=e13',
   '/combat?way=stacks',
   '/tables/weather',
   '/tables/axis-supply',

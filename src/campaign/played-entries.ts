@@ -18,6 +18,7 @@ export const playedEntry = v.object({
   to: v.optional(id),
   at: maybeText,
   note: maybeText,
+  corrected: flag,
   place: v.optional(
     v.object({ at: list(v.picklist(['hq', 'airbase'])), of: text, inSupply: flag, orAdjacent: flag }),
   ),

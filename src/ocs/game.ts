@@ -2,7 +2,7 @@ import type { InputError } from '../kernel/errors.ts';
 import { findNamed, type Named } from '../kernel/names.ts';
 import type { Grid } from '../kernel/explain.ts';
 import type { Provenance } from '../kernel/table.ts';
-import type { Calendar } from './calendar.ts';
+import type { Calendar, Turn } from './calendar.ts';
 import type { Charts } from './charts/read-charts.ts';
 import type { Edit, TableChange } from './corrections/edit.ts';
 import type { Mark } from './corrections/marks.ts';
@@ -54,7 +54,24 @@ export interface Game extends Named, Calendar, Geography, Provenance {
   readonly charts?: Charts;
 }
 
+/** How far a campaign has got with its orders of arrival. */
+export interface PlayedSoFar {
+  readonly open: Turn;
+  /** The closed turns, and as `side turn` those whose entries the journal has kept. */
+  readonly turns: readonly Turn[];
+  readonly kept: readonly string[];
+  /** The ids of the counters that were moved, and of the entries that still wait. */
+  readonly done: readonly string[];
+}
+
 export interface Corrector {
+  /** The game with the entries of these `ids` marked, and what they change in played turns put on the open one. */
+  readonly inPlay: (
+    game: Game,
+    ids: readonly string[],
+    asPlayed: (game: Game) => Game,
+    past: PlayedSoFar,
+  ) => Game;
   readonly filesOf: (game: Game) => GameFiles;
   /** The game with edits, or why its checks refuse them. The same edits give the same value, and no change gives `game`. */
   readonly edited: (game: Game, edits: readonly Edit[]) => Game | InputError;

@@ -52,13 +52,26 @@ export function corrected(
 /** What the open turn, the last of `records`, is played by after an event. Played turns keep their entries. */
 export function afterCorrection(
   records: readonly TurnRecord[],
-  { game, corrections = [] }: TurnRecord,
+  { turn, game, corrections = [] }: TurnRecord,
   event: CorrectionEvent,
 ): Pick<TurnRecord, 'game' | 'corrections'> {
   const others = corrections.map((one) => one.event).filter(({ id }) => id !== event.id);
   const now = corrected(game, event.type === 'correction' ? [...others, event] : others);
+  const closes = records.flatMap(({ closed }) => closed ?? []);
+  const ids = inForce(now).flatMap(({ edits }) =>
+    edits.flatMap((edit) => (edit.op === 'entry' ? edit.id : [])),
+  );
+  const past = {
+    open: turn,
+    turns: closes.map((close) => close.turn),
+    kept: closes.flatMap((close) => Object.keys(close.entries ?? {}).map((side) => `${side} ${close.turn}`)),
+    done: [
+      ...closes.flatMap(({ applied }) => applied.flatMap(({ counters }) => counters)),
+      ...(closes.at(-1)?.carried ?? []),
+    ],
+  };
   return {
     ...now,
-    game: records.reduce((one, { closed }) => (closed ? asPlayed(one, closed) : one), now.game),
+    game: correctorOf(game).inPlay(now.game, ids, (one) => closes.reduce(asPlayed, one), past),
   };
 }

@@ -37,7 +37,7 @@ const items = v.optional(v.pipe(v.array(item), v.nonEmpty()));
 /** An entry's counters, as they are written. */
 export const itemLists = { items, in: items, out: items };
 
-const schema = v.strictObject({
+export const entrySchema = v.strictObject({
   id: v.pipe(v.string(), v.regex(/^[a-z][\w-]{0,40}$/i, 'an id is a short name such as e479')),
   kind: v.optional(v.picklist(ENTRY_KINDS), 'arrive'),
   on: v.optional(v.union([v.string(), v.pipe(v.array(v.string()), v.minLength(2))])),
@@ -87,10 +87,10 @@ const schema = v.strictObject({
   readings: v.optional(v.array(whole)),
 });
 
-type Row = v.InferOutput<typeof schema>;
+type Row = v.InferOutput<typeof entrySchema>;
 
 /** An entry as the tables write it. */
-export type EntryFields = v.InferInput<typeof schema>;
+export type EntryFields = v.InferInput<typeof entrySchema>;
 
 /** The fields that each kind must have, and those that it may. */
 const FIELDS: Readonly<Record<EntryKind, readonly [(keyof Row)[], (keyof Row)[]]>> = {
@@ -153,7 +153,7 @@ function readAsk(ask: NonNullable<Row['ask']>, context: EntryContext): Ask {
 }
 
 export function readEntry(content: unknown, context: EntryContext): ScheduleEntry {
-  const result = v.safeParse(schema, content);
+  const result = v.safeParse(entrySchema, content);
   if (!result.success) throw new Error(issueText(result.issues));
   checkFields(result.output);
   const { vocabulary, game } = context;

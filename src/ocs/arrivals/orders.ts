@@ -94,7 +94,7 @@ function assemble<E extends string>(
   counters: readonly Counter[],
   more: readonly Warning[] = [],
 ): Order<E> {
-  const { id, kind, sets, to, at, note } = entry;
+  const { id, kind, sets, to, at, note, corrected } = entry;
   const warnings = [...warningsOf(entry, ruling.effect, counters), ...more];
   const readings = [
     ...readingsOn(schedule, ...topics),
@@ -108,7 +108,15 @@ function assemble<E extends string>(
   return {
     id,
     turn,
-    entry: { id, kind, sets, ...(to && { to }), ...(at && { at }), ...(note && { note }) },
+    entry: {
+      id,
+      kind,
+      sets,
+      ...(to && { to }),
+      ...(at && { at }),
+      ...(note && { note }),
+      ...(corrected && { corrected }),
+    },
     ...ruling,
     counters: spared ? counters.map(intact) : counters,
     warnings,

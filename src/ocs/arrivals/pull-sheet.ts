@@ -66,6 +66,7 @@ function notesOf(game: Geography, { order, counter }: Item): string[] {
       : []),
     ...(isRelease(order) ? ['Only if not already released from the Emergency pool.'] : []),
     ...(counter.role ? [`Exchange: ${countersText(order.counters)}.`] : []),
+    ...(order.entry.corrected ? ['Corrected in this campaign.'] : []),
     ...orderNotes(game, { ...order, place, warnings: own.warnings }),
   ];
 }

@@ -119,6 +119,8 @@ export interface EntryHead {
   /** In free words: where the counters go, such as `Entry I or J`, and whatever else the entry says. */
   readonly at?: string;
   readonly note?: string;
+  /** The campaign has changed or added it. */
+  readonly corrected?: true;
 }
 
 /** One entry of the order of arrival. Lists of numbers name its counters by their `n`. */

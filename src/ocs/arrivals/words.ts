@@ -25,7 +25,11 @@ export const setsText = (game: Geography, sets: readonly string[], word = 'and')
 /** `on CB`, if there is a map set to name. */
 const placed = (preposition: string, where: string): string => where && ` ${preposition} ${where}`;
 
-const withPlace = (heading: string, { at }: EntryHead): string => (at ? `${heading}: ${at}` : heading);
+const withMark = (heading: string, { corrected }: EntryHead): string =>
+  corrected ? `${heading} (corrected)` : heading;
+
+const withPlace = (heading: string, entry: EntryHead): string =>
+  withMark(entry.at ? `${heading}: ${entry.at}` : heading, entry);
 
 export const EFFECT_NAMES: Readonly<Record<ScheduledOrder['effect'], string>> = {
   arrive: 'Arrive',
@@ -133,8 +137,9 @@ export function orderHeading(game: Geography, order: ScheduledOrder): string {
   if (effect === 'transfer')
     return entryHeading(game, entry) + (order.pool ? ', out of the Emergency pool' : '');
   if (effect === 'ignored') return `${EFFECT_NAMES.ignored}: ${entryHeading(game, entry)}`;
-  if (effect === 'pool-add') return `Add to the ${words(where, 'Emergency pool')}`;
-  if (effect === 'pool-release') return `Release${placed('onto', where)}, if still in the Emergency pool`;
+  if (effect === 'pool-add') return withMark(`Add to the ${words(where, 'Emergency pool')}`, entry);
+  if (effect === 'pool-release')
+    return withMark(`Release${placed('onto', where)}, if still in the Emergency pool`, entry);
   return withPlace(EFFECT_NAMES[effect] + placed(effect === 'remove' ? 'from' : 'on', where), entry);
 }
 

@@ -14,7 +14,7 @@ interface WrittenEntry {
 
 const daysOf = (files: GameFiles, table: string): Fields => fieldsOf(fieldsOf(files[table]).days);
 
-function daysIn(files: GameFiles, side: string): Omit<WrittenEntry, 'at'>[] {
+export function daysIn(files: GameFiles, side: string): Omit<WrittenEntry, 'at'>[] {
   return Object.keys(files)
     .filter((table) => table.startsWith(`${side}/arrivals/`))
     .flatMap((table) =>

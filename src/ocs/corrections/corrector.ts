@@ -1,6 +1,7 @@
 // A game's tables with edits, read again. The app downloads this only for a campaign that has corrections.
 import { InputError } from '../../kernel/errors.ts';
 import { memo } from '../../kernel/memo.ts';
+import { entriesInPlay } from '../arrivals/correcting/in-play.ts';
 import { readCharts } from '../charts/read-charts.ts';
 import type { Corrector, Game, GameFiles } from '../game.ts';
 import { loadGame, type Once } from '../load-game.ts';
@@ -59,6 +60,7 @@ export function corrector(printed: Game, files: GameFiles): Corrector {
 
   return {
     filesOf,
+    inPlay: entriesInPlay(printed),
     edited: (game, edits) => stepsFrom(game)(edits),
     changes: (before, after, edits) => changesOf(filesOf(before), filesOf(after), edits),
   };

@@ -92,9 +92,11 @@ const setNames = ({ mapSets }: Geography): string =>
     'or',
   );
 
+export const NO_SET = 'No map set is printed for this entry.';
+
 /** An entry with no map set never takes that of the line above: the player is asked. */
 function withoutSet(game: Geography, head: Head): Head {
-  const note = [head.note, 'No map set is printed for this entry.'].filter(Boolean).join('. ');
+  const note = [head.note, NO_SET].filter(Boolean).join('. ');
   return { ...head, note, on: head.kind ? 'any' : game.mapSets.map(({ id }) => id) };
 }
 

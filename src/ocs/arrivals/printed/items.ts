@@ -57,7 +57,9 @@ function readSwap(text: string): PrintedItem[] {
   return [...readItems(leaving, 'out'), ...readItems(entering, 'in')];
 }
 
-export function readExchange(text: string): PrintedItem[] {
+/** One with a name of its own, such as a Guards Exchange, may print only the new counters. */
+export function readExchange(text: string, isNamed: boolean): PrintedItem[] {
+  if (isNamed && !new RegExp(SWAP, 'i').test(text)) return readItems(text, 'in');
   const pairs = splitOutside(text, /[,;]/).filter(Boolean);
   return (pairs.every((pair) => new RegExp(SWAP, 'i').test(pair)) ? pairs : [text]).flatMap(readSwap);
 }

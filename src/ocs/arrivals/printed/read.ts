@@ -8,7 +8,8 @@ import { readEntry } from '../entry-schema.ts';
 import { guessVocabulary } from '../guess-vocabulary.ts';
 import type { Theatre } from '../orders.ts';
 import { readVocabulary, type Vocabulary } from '../vocabulary.ts';
-import { readHeading, setPattern, type Head } from './headings.ts';
+import { UNDATED } from './dates.ts';
+import { NO_SET, readHeading, setPattern, type Head } from './headings.ts';
 import {
   itemChecker,
   looksLikeItem,
@@ -30,12 +31,18 @@ export interface Unread {
   readonly text: string;
   readonly why: string;
   readonly turn?: Turn;
+  /** It stands before the first date, as a title does. */
+  readonly isAbove?: true;
+  /** Its items in the short notation, if it has any. */
+  readonly items?: readonly string[];
 }
 
 export interface PrintedOrder {
   /** Every turn that has a heading. */
   readonly days: ReadonlyMap<Turn, readonly PrintedEntry[]>;
   readonly unread: readonly Unread[];
+  /** The one that was given, or the guess. */
+  readonly vocabulary: Vocabulary;
 }
 
 const MOST_CHARACTERS = 300_000;
@@ -60,11 +67,18 @@ function readDraft(game: Theatre, text: string): Draft {
     throw new Error('It is neither a date nor a heading with counters.');
   const head = readHeading(game, heading);
   if (!/[\p{L}\d]/u.test(body)) throw new Error('It has no counters after its heading.');
-  return { heading, head, items: head.kind === 'exchange' ? readExchange(body) : readItems(body) };
+  return {
+    heading,
+    head,
+    items:
+      head.kind === 'exchange'
+        ? readExchange(body, head.note !== undefined && head.note !== NO_SET)
+        : readItems(body),
+  };
 }
 
 /** The guess is made again without what it cannot read, so that it is the one that the loaded game will make. */
-function guessedFrom(side: Side, items: readonly string[]): Vocabulary {
+export function guessedFrom(side: Side, items: readonly string[]): Vocabulary {
   const vocabulary = readVocabulary({ file: 'vocabulary', content: guessVocabulary(side, items) });
   const check = itemChecker(vocabulary);
   const good = items.filter((item) => !('why' in check(item)));
@@ -154,7 +168,15 @@ export function readPrinted(
   const unread: Unread[] = [];
   for (const { line, lastLine, turn, text, draft, why = '' } of drafts) {
     const report = (cause: string, part = text): void =>
-      void unread.push({ line, lastLine, text: part, why: cause, ...(turn && { turn }) });
+      void unread.push({
+        line,
+        lastLine,
+        text: part,
+        why: cause,
+        ...(turn && { turn }),
+        ...(cause === UNDATED.why && { isAbove: true }),
+        ...(draft && { items: draft.items.map(({ item }) => item) }),
+      });
     const entries = days.get(turn ?? '') ?? [];
     try {
       const above = entries.at(-1);
@@ -171,5 +193,5 @@ export function readPrinted(
       report(messageOf(error));
     }
   }
-  return { days, unread };
+  return { days, unread, vocabulary: words };
 }

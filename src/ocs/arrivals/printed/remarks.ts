@@ -43,7 +43,7 @@ export const isReorganisation = (text: string): boolean => /^[^:]*Reorgani[sz]at
 
 /** One type leaves every division but some, and another comes back from the dead pile for it. */
 export function readReorganisation(text: string): PrintedEntry {
-  const [, among, type] = /Remove:? All (.{1,80}?Division)s? (\S+ \w+?)s\b/i.exec(text) ?? [];
+  const [, among, type] = /Remove:? All (.{0,80}?Division)s? (\S+ \w+?)s\b/i.exec(text) ?? [];
   const exempt = /exceptions? (?:are|is) ([^.(]+)/i.exec(text)?.[1];
   const returns = /return one (.{1,30}?) from the dead pile/i.exec(text)?.[1];
   if (!among || !type || !exempt || !returns)

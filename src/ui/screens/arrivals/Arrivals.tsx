@@ -1,5 +1,6 @@
 import { createMemo, Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import { hasSchedule, type ScheduledSide } from '../../../ocs/arrivals/owners.ts';
+import { CorrectArrivalsLink } from '../../game/corrections/CorrectArrivalsLink.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { useChosenSide } from '../../game/side-switch.tsx';
 import { Page } from '../../parts/Page.tsx';
@@ -35,7 +36,10 @@ export default function Arrivals(): JSX.Element {
       keyed
       fallback={
         <Page title="Arrivals">
-          <p class="card muted">We have no order of arrival for {game.name}. Use the printed one.</p>
+          <p class="card muted">
+            We have no order of arrival for {game.name}. Use the printed one, or paste it into a campaign.
+          </p>
+          <CorrectArrivalsLink to={{ side: game.sides[0].id }}>Paste an order of arrival</CorrectArrivalsLink>
         </Page>
       }
     >

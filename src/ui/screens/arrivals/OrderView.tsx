@@ -3,6 +3,7 @@ import { nameKey, type Unit } from '../../../ocs/arrivals/counters.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { whyText } from '../../../ocs/arrivals/unit-words.ts';
 import { adviceText, orderHeading, questionText } from '../../../ocs/arrivals/words.ts';
+import { CorrectArrivalsLink } from '../../game/corrections/CorrectArrivalsLink.tsx';
 import { CounterFace } from '../../game/Counter.tsx';
 import { CounterTray } from '../../game/CounterTray.tsx';
 import { useGame } from '../../game/GameContext.tsx';
@@ -41,7 +42,14 @@ export function OrderView(props: { order: ScheduledOrder; inputs: Inputs }): JSX
     <div class="arrivals-order stack tight">
       <div class="row spread">
         <EffectHeading effect={props.order.effect}>{orderHeading(game, props.order)}</EffectHeading>
-        <Readings numbers={props.order.readings} />
+        <div class="row">
+          <Readings numbers={props.order.readings} />
+          <CorrectArrivalsLink
+            class="quiet"
+            label={`Correct: ${orderHeading(game, props.order)}`}
+            to={{ side: props.inputs.side.id, entry: props.order.entry.id }}
+          />
+        </div>
       </div>
       <p class="arrivals-why muted">{whyText(game, props.order)}</p>
       <OrderNotes order={props.order} />

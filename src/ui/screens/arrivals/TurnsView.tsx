@@ -5,6 +5,7 @@ import { ordersFor, scheduledOrders } from '../../../ocs/arrivals/orders.ts';
 import { hasSchedule } from '../../../ocs/arrivals/owners.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
+import { CorrectArrivalsLink } from '../../game/corrections/CorrectArrivalsLink.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { SideSwitch } from '../../game/side-switch.tsx';
 import { Icon } from '../../parts/Icon.tsx';
@@ -122,6 +123,14 @@ export function TurnsView(props: { inputs: Inputs }): JSX.Element {
                   }
                   inputs={props.inputs}
                 />
+                <div class="row">
+                  <CorrectArrivalsLink class="quiet" to={{ side: props.inputs.side.id, date: first() }}>
+                    Add an entry
+                  </CorrectArrivalsLink>
+                  <CorrectArrivalsLink class="quiet" to={{ side: props.inputs.side.id }}>
+                    Paste an order of arrival
+                  </CorrectArrivalsLink>
+                </div>
               </Checked>
             </div>
           </div>

@@ -17,6 +17,7 @@ import {
 } from '../../../../ocs/arrivals/words.ts';
 import { turnText } from '../../../../ocs/calendar.ts';
 import type { Side } from '../../../../ocs/side.ts';
+import { CorrectArrivalsLink } from '../../../game/corrections/CorrectArrivalsLink.tsx';
 import { useGame } from '../../../game/GameContext.tsx';
 import { Readings } from '../../../game/Readings.tsx';
 import { Unbroken } from '../../../game/Unbroken.tsx';
@@ -104,6 +105,17 @@ export default function OrderDialog(props: { side: Side; item: Item; onClose: ()
             </Suspense>
           </Disclosure>
         </Show>
+        <div class="row">
+          <CorrectArrivalsLink
+            class="quiet"
+            to={{ side: props.side.id, entry: order.entry.id, from: 'sheet' }}
+          >
+            Correct this entry
+          </CorrectArrivalsLink>
+          <CorrectArrivalsLink class="quiet" to={{ side: props.side.id, date: turn(), from: 'sheet' }}>
+            Add an entry
+          </CorrectArrivalsLink>
+        </div>
         <small>Next turn counts it as done, unless it is a question or left for later.</small>
       </Show>
     </Dialog>
