@@ -6,7 +6,7 @@ import type { Game } from '../ocs/game.ts';
 import type { Io, JsonFlag } from './io.ts';
 
 const TABLES_READ: Readonly<Record<string, RegExp>> = {
-  terrain: /^terrain-/,
+  terrain: /^terrain-(combat|features)$/,
   move: /^terrain-(movement|features)$/,
   combat: /^(series\/(combat|surprise)|terrain-combat)$/,
   barrage: /^series\/barrage$/,

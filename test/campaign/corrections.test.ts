@@ -147,6 +147,14 @@ test('an errata set is taken once, by its own game alone', () => {
   expect(() => readErrata(text, smolensk)).toThrow('These errata are for "case-blue"');
 });
 
+test('an errata set may be typed as YAML', () => {
+  const text =
+    'errata: 1\ngame: case-blue\ncorrections:\n  - edits: [{ op: cell, table: axis/repls, row: 7, column: Pax, value: 3 }]';
+  expect(previewErrata(table().state, readErrata(text, caseBlue))[0].changed).toMatchObject([
+    { row: '7', from: '2', to: '3' },
+  ]);
+});
+
 test('an errata set past a limit is refused', () => {
   const levels = Array.from({ length: 30 }, (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}, *a${i}]`);
   expect(() => readErrata(['errata: 1', 'a0: &a0 [x]', ...levels].join('\n'), caseBlue)).toThrow('aliases');

@@ -63,10 +63,8 @@ test('pasted rows, caps, terrain and a series chart are corrected', async () => 
     json(['correct', file, '--table', table, '--row', row, '--column', column, '--value', value]);
   await set('caps', 'EatG rail', 'Oct-Nov 41', '3');
   expect((await json(`caps --campaign ${file}`)).rail.eatg).toBe(3);
-  await set('terrain-movement', 'Hills', 'Normal Leg', '2');
-  expect((await adjutant(`terrain hills --campaign ${file} --weather dry`)).out).toContain(
-    'Normal Leg: 1 → 2',
-  );
+  await set('terrain-combat', 'Hills', 'Armor', 'x1/2');
+  expect((await adjutant(`terrain --terrain hills --campaign ${file}`)).out).toContain('Armor: x1 → x1/2');
   await set('barrage', '2', '3-4', 'DG');
   const barrage = 'barrage --strength 3 --re 2 --line open --roll 2';
   expect([

@@ -36,7 +36,7 @@ export function readErrata(content: string | Uint8Array, game: Game): Draft[] {
   const file = parseYamlFile(content, {
     noun: 'errata set',
     key: 'errata',
-    lacks: 'it does not start with "errata"',
+    lacks: 'it lacks the line "errata: 1"',
   });
   if (typeof file.errata === 'number' && file.errata > FORMAT)
     throw new InputError('newer-format', 'This errata set was made by a newer Adjutant. Update to use it.');

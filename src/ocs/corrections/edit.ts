@@ -1,9 +1,10 @@
 // One change to a game's tables. It names its place as the page does, so that it outlives a new release.
 import * as v from 'valibot';
 
-const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+/** YAML reads a head such as 7 as a number. */
+const name = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.nonEmpty(), v.maxLength(200));
 const cell = v.union([v.pipe(v.string(), v.maxLength(5000)), v.number()]);
-const fields = v.record(name, v.unknown());
+const fields = v.record(v.string(), v.unknown());
 
 /** `table` is a name among the game's files, or `series/` and a chart's. `part` is a grid inside it, such as `status`. */
 const grid = { table: name, part: v.optional(name) };
