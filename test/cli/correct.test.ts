@@ -64,7 +64,9 @@ test('pasted rows, caps, terrain and a series chart are corrected', async () => 
   await set('caps', 'EatG rail', 'Oct-Nov 41', '3');
   expect((await json(`caps --campaign ${file}`)).rail.eatg).toBe(3);
   await set('terrain-combat', 'Hills', 'Armor', 'x1/2');
-  expect((await adjutant(`terrain --terrain hills --campaign ${file}`)).out).toContain('Armor: x1 → x1/2');
+  expect((await adjutant(`terrain --terrain hills --weather dry --campaign ${file}`)).out).toContain(
+    'Armor: x1 → x1/2',
+  );
   await set('barrage', '2', '3-4', 'DG');
   const barrage = 'barrage --strength 3 --re 2 --line open --roll 2';
   expect([
