@@ -51,7 +51,7 @@ export interface WeatherLuck {
   readonly overruled: number;
 }
 
-function measure(rolls: readonly { odds: Distribution<number>; result: number }[]): Measure {
+export function measure(rolls: readonly { odds: Distribution<number>; result: number }[]): Measure {
   const { distribution, ...spread } = totalOf(rolls.map(({ odds }) => odds));
   const actual = sum(rolls.map(({ result }) => result));
   return { ...spread, rolls: rolls.length, actual, percentile: midPercentile(distribution, actual) };

@@ -1,64 +1,63 @@
 import { createEffect, createMemo, createSignal, Index, on, onCleanup, Show, type JSX } from 'solid-js';
 import { loadAudit } from '../../../campaign/load-audit.ts';
-import { lineWords, logOf, type Audit, type LogLine, type LogTurn } from '../../../campaign/log.ts';
-import { turnText } from '../../../ocs/calendar.ts';
-import { useGame } from '../../game/GameContext.tsx';
+import { logOf, type Audit, type LogLine } from '../../../campaign/log.ts';
+import { recordOf } from '../../../campaign/state.ts';
+import { hasWords } from '../../../kernel/match.ts';
+import { turnText, type Turn } from '../../../ocs/calendar.ts';
+import type { Game } from '../../../ocs/game.ts';
 import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
+import { mySide } from '../../game/my-side.ts';
 import { turnOptions } from '../../game/turn-options.ts';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
-import { Select } from '../../parts/Choice.tsx';
-import { Dice } from '../../parts/Dice.tsx';
+import { optionsOf, Select } from '../../parts/Choice.tsx';
+import { TextField } from '../../parts/Field.tsx';
 import { Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { complain } from '../../parts/Toast.tsx';
+import { useTypedText } from '../../parts/typed-text.ts';
+import { concerns, FILTERS, sideOfLine } from './filters.ts';
+import { lineText } from './line-text.ts';
+import { Line } from './Line.tsx';
 import { LogExport } from './LogExport.tsx';
 import './log.css';
 
 /** Lines are drawn this many at a time, as the player scrolls. */
 const BATCH = 40;
 
-const FILTERS = [
-  { value: undefined, label: 'What stands', keep: (line: LogLine) => !line.undone },
-  { value: 'rolls', label: 'Every roll', keep: (line: LogLine) => line.rollNumber !== undefined },
-  { value: 'all', label: 'All, undone too', keep: () => true },
-];
+const EVERY_SIDE = 'all';
 
-function Line(props: { line: LogLine }): JSX.Element {
-  const game = useGame();
-  const words = createMemo(() => lineWords(game, props.line));
-  return (
-    <li classList={{ undone: props.line.undone || props.line.replaced }}>
-      <small>{props.line.rollNumber && `#${props.line.rollNumber}`}</small>
-      <div>
-        <p>
-          <span class="muted">{words().topic}:</span> <span class="log-text user-text">{words().text}</span>{' '}
-          <Show when={props.line.undone || props.line.replaced}>
-            <span class="badge">
-              {props.line.setAside ? 'set aside' : props.line.undone ? 'undone' : 'replaced'}
-            </span>
-          </Show>
-        </p>
-        <Index each={words().details}>{(detail) => <small>{detail()}</small>}</Index>
-      </div>
-      <div class="row">
-        <Index each={words().rolls}>{(roll) => <Dice roll={roll()} />}</Index>
-      </div>
-    </li>
-  );
+interface ShownTurn {
+  readonly turn: Turn;
+  readonly game: Game;
+  readonly lines: readonly LogLine[];
 }
 
-/** The first `count` lines of these turns. */
-function firstLines(turns: readonly LogTurn[], count: number): LogTurn[] {
+/** The first `count` lines that pass, and whether there are more. It reads no further than that. */
+function firstLines(
+  turns: readonly ShownTurn[],
+  keep: (game: Game, line: LogLine) => boolean,
+  count: number,
+): { turns: ShownTurn[]; more: boolean } {
+  const shown: ShownTurn[] = [];
   let left = count;
-  return turns.flatMap(({ turn, lines }) => {
-    const taken = lines.slice(0, left);
-    left -= taken.length;
-    return taken.length > 0 ? [{ turn, lines: taken }] : [];
-  });
+  for (const turn of turns) {
+    const lines = turn.lines.filter((line) => keep(turn.game, line));
+    if (lines.length > 0 && left > 0) shown.push({ ...turn, lines: lines.slice(0, left) });
+    left -= lines.length;
+    if (left < 0) break;
+  }
+  return { turns: shown, more: left < 0 };
+}
+
+function matches(game: Game, line: LogLine, words: string): boolean {
+  const { caption, result, working } = lineText(game, line);
+  const side = game.sides.find(({ id }) => id === sideOfLine(game, line))?.name ?? '';
+  return hasWords([`#${line.rollNumber ?? ''}`, side, caption, result, ...working].join(' '), words);
 }
 
 function Journal(props: { live: LiveCampaign }): JSX.Element {
   const query = useQuery();
+  const search = useTypedText('q');
   const [count, setCount] = createSignal(BATCH);
   // Findings go by place, so those of an earlier journal are not shown beside a later one.
   const [audited, setAudited] = createSignal<{ replay: unknown; audit?: Audit }>();
@@ -66,22 +65,37 @@ function Journal(props: { live: LiveCampaign }): JSX.Element {
     const { replay } = props.live.snapshot();
     if (replay.witnessing) loadAudit(replay).then((audit) => setAudited({ replay, audit }), complain);
   });
-  const all = createMemo(() => {
-    const [{ replay }, last] = [props.live.snapshot(), audited()];
-    return logOf(replay, last?.replay === replay ? last.audit : undefined).reverse();
+  const all = createMemo((): ShownTurn[] => {
+    const { replay } = props.live.snapshot();
+    const gameOn = (turn: Turn): Game => (recordOf(replay.state, turn) ?? replay.state).game;
+    const last = audited();
+    return logOf(replay, last?.replay === replay ? last.audit : undefined)
+      .map((one) => ({ ...one, game: gameOn(one.turn) }))
+      .reverse();
   });
-  const turns = createMemo(() => {
-    const keep = FILTERS.find(({ value }) => value === query.get('show'))?.keep ?? (() => true);
-    const from = query.get('from');
-    return all()
-      .filter(({ turn }) => from === undefined || turn <= from)
-      .map(({ turn, lines }) => ({ turn, lines: lines.filter(keep) }));
+  const side = (): string => query.get('side') ?? mySide() ?? EVERY_SIDE;
+  const wanted = createMemo(() => ({
+    keep: FILTERS.find(({ value }) => value === query.get('show'))?.keep ?? (() => true),
+    from: query.get('from'),
+    side: side(),
+    words: search.typed().trim(),
+  }));
+  const shown = createMemo(() => {
+    const { keep, from, side: whose, words } = wanted();
+    const passes = (game: Game, line: LogLine): boolean =>
+      keep(line) &&
+      (whose === EVERY_SIDE || concerns(game, line, whose)) &&
+      (words === '' || matches(game, line, words));
+    return firstLines(
+      all().filter(({ turn }) => from === undefined || turn <= from),
+      passes,
+      count(),
+    );
   });
-  const more = (): boolean => turns().reduce((total, { lines }) => total + lines.length, 0) > count();
-  createEffect(on(turns, () => setCount(BATCH), { defer: true }));
+  createEffect(on(wanted, () => setCount(BATCH), { defer: true }));
   const watch = (button: HTMLElement): void => {
     const observer = new IntersectionObserver(
-      ([entry]) => entry?.isIntersecting && setCount((shown) => shown + BATCH),
+      ([entry]) => entry?.isIntersecting && setCount((drawn) => drawn + BATCH),
       { rootMargin: '600px' },
     );
     observer.observe(button);
@@ -89,24 +103,46 @@ function Journal(props: { live: LiveCampaign }): JSX.Element {
   };
   return (
     <>
-      <div class="fields no-print">
+      <div class="log-filters no-print">
+        <TextField
+          label="Search the log"
+          hideLabel
+          type="search"
+          placeholder="Search"
+          value={search.typed()}
+          onInput={search.type}
+        />
         <Select<string | undefined>
           label="Back from"
-          options={[
-            { value: undefined, label: 'The latest turn' },
-            ...turnOptions(all().map(({ turn }) => turn)),
-          ]}
+          hideLabel
+          options={[{ value: undefined, label: 'All turns' }, ...turnOptions(all().map(({ turn }) => turn))]}
           value={query.get('from')}
           onChange={(from) => query.set({ from })}
         />
         <Select
           label="Show"
+          hideLabel
           options={FILTERS}
           value={query.get('show')}
           onChange={(show) => query.set({ show })}
         />
+        <Show when={props.live.state().current.settings.sides.length > 1}>
+          <Select
+            label="Side"
+            hideLabel
+            options={[
+              { value: EVERY_SIDE, label: 'Every side' },
+              ...optionsOf(props.live.state().game.sides),
+            ]}
+            value={side()}
+            onChange={(chosen) => query.set({ side: chosen })}
+          />
+        </Show>
       </div>
-      <Index each={firstLines(turns(), count())} fallback={<p class="muted">Nothing to show yet.</p>}>
+      <Index
+        each={shown().turns}
+        fallback={<p class="muted">{search.typed() ? 'Nothing matches.' : 'Nothing to show yet.'}</p>}
+      >
         {(turn) => (
           <Section
             title={turnText(turn().turn)}
@@ -121,14 +157,20 @@ function Journal(props: { live: LiveCampaign }): JSX.Element {
             }
           >
             <ol class="list log">
-              <Index each={turn().lines}>{(line) => <Line line={line()} />}</Index>
+              <Index each={turn().lines}>
+                {(line) => (
+                  <Show when={line().n} keyed>
+                    <Line game={turn().game} line={line()} />
+                  </Show>
+                )}
+              </Index>
             </ol>
           </Section>
         )}
       </Index>
-      <Show when={more() && count()} keyed>
-        {(shown) => (
-          <button ref={watch} type="button" class="no-print" onClick={() => setCount(shown + BATCH)}>
+      <Show when={shown().more && count()} keyed>
+        {(drawn) => (
+          <button ref={watch} type="button" class="no-print" onClick={() => setCount(drawn + BATCH)}>
             Show more
           </button>
         )}

@@ -1,4 +1,5 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js';
+import { combatLuck } from '../../../campaign/combat-luck.ts';
 import {
   facesGrid,
   facesText,
@@ -18,6 +19,7 @@ import {
 } from '../../../campaign/luck.ts';
 import type { Campaign } from '../../../campaign/state.ts';
 import { sum } from '../../../kernel/lists.ts';
+import { plural } from '../../../kernel/text.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { stepTitle } from '../../../ocs/steps/words.ts';
 import { useGame } from '../../game/GameContext.tsx';
@@ -87,6 +89,21 @@ function StepGauge(props: { luck: StepLuck }): JSX.Element {
   );
 }
 
+function Battles(props: { campaign: Campaign; side: Side }): JSX.Element {
+  const luck = createMemo(() => combatLuck(props.campaign, props.side.id));
+  return (
+    <Section title={`${props.side.name} combats`}>
+      <Index each={luck().measures} fallback={<p class="muted">No rolls yet</p>}>
+        {(one) => <Gauge name={one().name} unit={['pip your way', 'pips your way']} measure={one()} />}
+      </Index>
+      <small>
+        Each pip over 7 counts for the attacker, and each under it for the defender.{' '}
+        {luck().unowned > 0 && `Left out, as no side is named: ${plural(luck().unowned, 'roll')}.`}
+      </small>
+    </Section>
+  );
+}
+
 function FaceBars(props: { faces: Faces; width: number }): JSX.Element {
   const column = (): number => props.width / props.faces.counts.length;
   const y = (count: number): number =>
@@ -144,6 +161,7 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
               {(one) => <StepGauge luck={one()} />}
             </Index>
           </Section>
+          <Battles campaign={props.campaign} side={props.side} />
           <Section title="Faces rolled">
             <Show when={sum(faces().counts) > 0}>
               <Chart

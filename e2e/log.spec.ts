@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { button, region } from './campaign-support.ts';
+import { chooseFile, go } from './files-support.ts';
+import { expect, expectClean, test } from './support.ts';
+
+test('a combat of release 1 is one line that opens to its working, and the log can be searched', async ({
+  page,
+}) => {
+  await page.goto('./#/campaigns');
+  await chooseFile(page, readFileSync('test/fixtures/format-1/every-event.json'));
+  await button(page, 'Import').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await go(page, '/log?from=1941-10-15&show=charts');
+  const combat = region(page, '15 Oct 1941').getByRole('listitem').filter({ hasText: 'Ao1e4/DL1o2' });
+  await expect(combat).not.toContainText('The defender loses');
+  expect((await combat.boundingBox()).height).toBeLessThanOrEqual(64);
+  await expect(page.getByRole('main')).not.toContainText('Supply:');
+  await combat.getByText('Ao1e4/DL1o2').click();
+  await expect(combat).toContainText('The defender loses 1 step');
+  await expect(combat.getByRole('img', { name: 'Roll 12 (6+6)' })).toBeVisible();
+  await expectClean(page);
+  //SHOT
+
+  const lines = page.locator('.log > li');
+  await page.getByLabel('Show').selectOption('What stands');
+  await page.getByLabel('Search the log').fill('ao1e4');
+  await expect(lines).toHaveCount(1);
+  await page.getByLabel('Search the log').fill('supply');
+  await expect(lines.filter({ hasText: 'Soviet supply' }).first()).toBeVisible();
+  await page.getByLabel('Side', { exact: true }).selectOption('Axis');
+  await expect(lines.filter({ hasText: 'Soviet supply' })).toHaveCount(0);
+  await expect(lines.filter({ hasText: 'Supply:' }).first()).toBeVisible();
+  await page.getByLabel('Search the log').fill('zeppelin');
+  await expect(page.getByText('Nothing matches.')).toBeVisible();
+});

@@ -1,0 +1,32 @@
+// A line of the log as it reads when it is folded, and what it opens to.
+import { chartName, chartSummary } from '../../../campaign/chart-words.ts';
+import { lineWords, type LogLine } from '../../../campaign/log.ts';
+import { sequence } from '../../../data/sequence.table.ts';
+import type { Roll } from '../../../kernel/dice.ts';
+import { withoutDirection } from '../../../kernel/text.ts';
+import type { Game } from '../../../ocs/game.ts';
+
+export interface LineText {
+  /** What it is, whose, when and where. */
+  readonly caption: string;
+  readonly result: string;
+  readonly working: readonly string[];
+  readonly rolls: readonly Roll[];
+}
+
+export function lineText(game: Game, line: LogLine): LineText {
+  const { event } = line;
+  const { topic, text, details, rolls } = lineWords(game, line);
+  if (event.type !== 'chart') return { caption: topic, result: text, working: details, rolls };
+  const name = chartName(event);
+  const side = game.sides.find(({ id }) => id === event.side)?.name;
+  const phase = sequence.phases.find(({ id }) => id === event.phase)?.name;
+  return {
+    caption: [withoutDirection(event.place ?? ''), name, side, phase && `${phase} Phase`]
+      .filter(Boolean)
+      .join(' · '),
+    result: chartSummary(event),
+    working: [topic, text, ...details],
+    rolls,
+  };
+}
