@@ -18,6 +18,8 @@ const DEEPER = [
   '/tables/rebuild',
   '/tables/readings',
   '/tables/corrections',
+  '/paste',
+  '/paste?table=weather&zone=south',
 ];
 
 async function visit(page: Page, route: string) {

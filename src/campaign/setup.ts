@@ -8,6 +8,7 @@ import { scenarioOf } from '../ocs/scenarios.ts';
 import { NO_FACTS, type ReadingOption, type SideFacts } from '../ocs/situation.ts';
 import type { CampaignEvent } from './events.ts';
 import { campaignKind } from './kind.ts';
+import { startingFacts, startingForces } from './scenario-start.ts';
 import { checkSides, factsChange } from './situation.ts';
 
 /** How a campaign starts. What is left out is as in the scenario, or else the full game. */
@@ -48,7 +49,13 @@ export function startCampaign(game: Game, setup: Setup, origin: Origin): Journal
   const events: CampaignEvent[] = [
     { type: 'setup', turn: first, ...played, last, maps, options, arrivalsOnMap, doneBefore },
     ...(extras.length > 0 ? [{ type: 'settings' as const, turn: first, sides, extras }] : []),
-    ...game.sides.flatMap((side) => factsChange(first, side, NO_FACTS, setup.facts?.[side.id] ?? NO_FACTS)),
+    ...game.sides.flatMap((side) => {
+      const start = scenario?.starts?.[side.id];
+      return [
+        ...factsChange(first, side, NO_FACTS, startingFacts(start, setup.facts?.[side.id])),
+        ...startingForces(first, side.id, start),
+      ];
+    }),
   ];
   const kind = campaignKind(game);
   const journal = beginJournal(kind, setup.name ?? defaultName(game, first, maps), origin, events);

@@ -56,7 +56,15 @@ export function parseDay(text: string): string {
   return iso;
 }
 
-/** The same for a day that must be a turn. */
+/** `1942-04`, `4/1942` or `Apr 42` as `1942-04`; nothing for anything else. */
+export function parseYearMonth(text: string): string | undefined {
+  const parts = plainDigits(text).match(/\d+|[a-z]+/gi) ?? [];
+  const [month = 0, year = 0] = parts.map((part) => Number(part) || parseMonth(part)).sort((a, b) => a - b);
+  if (parts.length !== 2 || month < 1 || month > 12 || year <= 31) return undefined;
+  return `${year < 100 ? 1900 + year : year}-${String(month).padStart(2, '0')}`;
+}
+
+/** A day, as people type it, that must be a turn. */
 export function parseTurn(calendar: Calendar, text: string): Turn {
   const iso = parseDay(text);
   try {

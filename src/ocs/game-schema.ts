@@ -12,6 +12,7 @@ import { checkTurn, turnsBetween, type Turn } from './calendar.ts';
 import { FOCUS_ROW, SHIPPING_ROW } from './caps/caps.ts';
 import { daysOfMonths } from './dates.ts';
 import type { Game, PlainTable } from './game.ts';
+import { startsSchema } from './scenario-starts.ts';
 import * as part from './schema-parts.ts';
 import {
   between,
@@ -53,6 +54,7 @@ const scenario = v.strictObject({
   setsUpFirst: optionalText,
   weather: v.optional(v.strictObject({ ground: optionalText, flight: optionalText, throughout: part.flag })),
   counts: v.optional(v.record(text, v.record(text, between(0, 999))), {}),
+  starts: startsSchema,
   notes: texts,
 });
 

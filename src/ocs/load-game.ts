@@ -9,6 +9,7 @@ import { checkLimits } from './limits.ts';
 import { readReadings } from './readings/schema.ts';
 import { readRebuild } from './rebuild/schema.ts';
 import { readReplUses } from './rebuild/uses-schema.ts';
+import { readStarts } from './scenario-starts.ts';
 import { given } from './schema-parts.ts';
 import { readSideHead } from './side-schema.ts';
 import type { Side } from './side.ts';
@@ -127,7 +128,11 @@ export function loadGame(files: GameFiles, once: Once = (_, read) => read()): Wh
     owned: () =>
       readEach(head.sides, (id) => {
         const side = readSide(tables, id, game);
-        return { side, reference: readSideReference(tables, side) };
+        return {
+          side,
+          reference: readSideReference(tables, side),
+          vocabulary: side.schedule && tables.optional(`${id}/vocabulary`),
+        };
       }),
     terrain: () => readGameTerrain(tables, game.weather, head.sides),
     readings: () => (readings ? readReadings(readings) : []),
@@ -145,6 +150,7 @@ export function loadGame(files: GameFiles, once: Once = (_, read) => read()): Wh
     ...game,
     weather,
     steps,
+    scenarios: readEach(head.scenarios, (scenario) => readStarts(scenario, head, owned)),
     sides: [found(first, 'side'), ...others],
     reference: { ...reference, sides: Object.fromEntries(owned.map((own) => [own.side.id, own.reference])) },
   };

@@ -1,7 +1,31 @@
 import { InputError } from '../kernel/errors.ts';
 import { findNamed, type Named } from '../kernel/names.ts';
+import type { Piece } from './arrivals/schedule.ts';
 import type { Turn } from './calendar.ts';
 import type { Conditions } from './weather/weather.ts';
+
+export interface StartingPiece {
+  /** The map set whose Emergency pool it is in. Without one, it is dead. */
+  readonly pool?: string | undefined;
+  readonly counter: Pick<Piece, 'type' | 'branch' | 'formation' | 'designation' | 'values'> & {
+    readonly nation: string;
+    readonly steps?: number;
+  };
+}
+
+/** What a scenario gives one side. */
+export interface SideStart {
+  /** In place of the tables' supply status and, by map set, their rail caps. */
+  readonly status?: number | undefined;
+  readonly rail: Readonly<Record<string, number>>;
+  readonly pax: number;
+  readonly eq: number;
+  /** Items as an order of arrival has them. The pools are by map set. */
+  readonly pools: Readonly<Record<string, readonly string[]>>;
+  readonly dead: readonly string[];
+  /** Their counters, for a side that has an order of arrival. */
+  readonly pieces?: readonly StartingPiece[] | undefined;
+}
 
 /** One of a game's starts. Its id is its number in the rules, and campaigns store it. */
 export interface Scenario extends Named {
@@ -16,6 +40,8 @@ export interface Scenario extends Named {
   readonly weather?: Partial<Conditions> & { readonly throughout?: boolean };
   /** What each side starts with, such as reserve markers: by the side's id, then by name. */
   readonly counts: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** By the side's id. */
+  readonly starts?: Readonly<Record<string, SideStart>> | undefined;
   readonly notes: readonly string[];
 }
 

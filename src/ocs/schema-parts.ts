@@ -1,11 +1,13 @@
 // What the schemas of a game's tables have in common.
 import * as v from 'valibot';
+import { InputError } from '../kernel/errors.ts';
 import { range } from '../kernel/lists.ts';
 import { FACES } from '../kernel/dice.ts';
 import { matchNamed, type Named } from '../kernel/names.ts';
 import type { Hand } from '../kernel/procedure.ts';
 import { checkIds, checkWidth, readEach, within } from '../kernel/table.ts';
 import { checkTurn, type Calendar } from './calendar.ts';
+import { parseDay, parseYearMonth } from './dates.ts';
 import type { Geography } from './maps.ts';
 import type { Periods, PeriodTable } from './periods.ts';
 import type { Dates, Reminder } from './reminders.ts';
@@ -55,7 +57,26 @@ export const listOf = <Item extends v.GenericSchema>(
 
 export const stepIds = v.optional(v.pipe(v.array(id), v.maxLength(20, 'can have 20 at most')), []);
 
-export const day = v.pipe(text, v.isoDate('is not a date such as 1942-07-08'));
+/** A date in any spelling that `read` knows. Its refusal names the cause. */
+const dated = (read: (written: string) => string): v.GenericSchema<string> =>
+  v.pipe(
+    v.string('is not a date such as 1942-07-08'),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return read(dataset.value);
+      } catch (error) {
+        const isAmbiguous = error instanceof InputError && error.code === 'ambiguous-date';
+        addIssue({
+          message: isAmbiguous
+            ? 'could have its day or its month first; write it like 1942-07-08 or 8 Jul 1942'
+            : `is not a ${read === parseDay ? 'date such as 1942-07-08' : 'month such as 1942-04, or a date'}`,
+        });
+        return NEVER;
+      }
+    }),
+  );
+
+export const day = dated(parseDay);
 export const dates = { from: v.optional(day), to: v.optional(day) };
 
 /** Throws if anything ends before it starts. */
@@ -65,10 +86,7 @@ export function checkSpans(spans: readonly Dates[]): void {
   }
 }
 
-export const monthOrDay = v.pipe(
-  text,
-  v.regex(/^\d{4}-(0[1-9]|1[0-2])(-\d\d)?$/, 'is not a month such as 1942-04, or a date'),
-);
+export const monthOrDay = dated((written) => parseYearMonth(written) ?? parseDay(written));
 
 const D66 = FACES.flatMap((tens) => FACES.map((ones) => tens * 10 + ones));
 

@@ -14,7 +14,8 @@ export const cellAt = ({ columns, rows }: Sheet, row: string, column: string): s
   rows.find(({ label }) => label === row)?.cells[columns.indexOf(column)];
 
 export function merge({ old, anew, apart, covers, same }: Merging, pasted: Sheet): Sheet {
-  if (anew || apart) return { columns: pasted.columns, rows: pasted.rows };
+  if (apart) return apart(pasted);
+  if (anew) return { columns: pasted.columns, rows: pasted.rows };
   const { columns } = old;
   const whole = ({ label }: Row): Row => ({
     label,
@@ -49,4 +50,12 @@ export function changesOf(before: Sheet, after: Sheet): Change[] {
     ...cells(after).filter(({ from, to }) => from !== to),
     ...cells(before).filter(({ to }) => to === null),
   ];
+}
+
+export function replacedBy({ old, anew, covers }: Merging, pasted: Sheet): string[] {
+  const labels = labelsOf(pasted);
+  const reach = new Set(labels.flatMap((label) => covers?.(label) ?? []));
+  return labelsOf(old).filter(
+    (label) => anew || labels.includes(label) || covers?.(label).some((value) => reach.has(value)),
+  );
 }

@@ -6,11 +6,11 @@ import { SERIES, type Edit } from '../corrections/edit.ts';
 import type { Game, GameFiles } from '../game.ts';
 import { loadGame } from '../load-game.ts';
 import { editsBetween } from './edits.ts';
-import { changesOf, merge, type Change } from './merge.ts';
+import { changesOf, merge, replacedBy, type Change } from './merge.ts';
 import { capsKind, statusKind } from './periods.ts';
 import { readSheet, refuse } from './read-sheet.ts';
 import { rebuildKind } from './rebuilds.ts';
-import { contentOf, type Kind, type LeftOut, type PasteOptions, type Written } from './shape.ts';
+import { contentOf, labelsOf, type Kind, type LeftOut, type PasteOptions, type Written } from './shape.ts';
 import { plainKind, stepKind } from './steps.ts';
 import { terrainKind } from './terrain.ts';
 import { weatherKind, zoneKind } from './weather.ts';
@@ -27,6 +27,9 @@ export interface PasteTarget {
 export interface Pasted extends Required<Written> {
   readonly before: Grid;
   readonly after: Grid;
+  /** The labels of the rows that were pasted, and of the old ones whose place they take. */
+  readonly rows: readonly string[];
+  readonly replaced: readonly string[];
   readonly changed: readonly Change[];
   /** The same for a campaign to `correct`, which also checks a series chart. */
   readonly edits: readonly Edit[];
@@ -41,7 +44,9 @@ function kindOf(
 ): Kind {
   if (zone !== undefined) {
     const own = game.weather.tables.find((table) => table.zone === zone && table.scenario === undefined);
-    return own ? weatherKind(files, game, own.id, options) : zoneKind(files, game, zone);
+    return own && !options.anew
+      ? weatherKind(files, game, own.id, options)
+      : zoneKind(files, game, zone, own?.id);
   }
   const content = contentOf(files, file);
   const capped = game.sides.find(({ id }) => file === `${id}/caps`);
@@ -105,6 +110,8 @@ export function pasteTable(
     files: next,
     before,
     after,
+    rows: labelsOf(pasted),
+    replaced: replacedBy(shape, pasted),
     changed,
     edits: editsBetween(files, next),
     notes,

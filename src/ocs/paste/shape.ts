@@ -13,8 +13,8 @@ export interface Shape {
   readonly old: Sheet;
   /** The paste brings its own heads, and leaves nothing of the old table. */
   readonly anew: boolean;
-  /** The paste becomes a table of its own beside the old one, whose heads it has. */
-  readonly apart?: boolean;
+  /** Makes of the paste a table of its own, which stands beside the old one. */
+  readonly apart?: (pasted: Sheet) => Sheet;
   /** One of the old heads, however it is spelled; or with `anew` any that the table could have. */
   readonly head: Reader;
   /** For heads that are printed in two lines. */

@@ -10,6 +10,7 @@ import { parseDays } from '../weather/read-table.ts';
 import { PARTS, statesOf, type Part } from '../weather/weather.ts';
 import { bandKey, readBand, type Reader } from './cells.ts';
 import { diceFor } from './dice.ts';
+import { cellAt } from './merge.ts';
 import { refuse } from './read-sheet.ts';
 import { among, contentOf, labelsOf, OWN, readName, sheetOf, withSheet, without } from './shape.ts';
 import type { Content, Kind, PasteOptions, Shape, Sheet } from './shape.ts';
@@ -168,15 +169,21 @@ export function weatherKind(files: GameFiles, game: Game, name: string, options:
   return { title: content?.title ?? 'Weather', corner: 'Turns', shape: shapeOf(game, old, anew), write };
 }
 
-/** A zone's first table of its own. It has just the pasted rows, and the game's table holds on the other turns. */
-export function zoneKind(files: GameFiles, game: Game, zoneId: string): Kind {
+/** A zone's own table, made afresh. It has just the pasted rows, and the game's table holds on the other turns. */
+export function zoneKind(files: GameFiles, game: Game, zoneId: string, name = `weather-${zoneId}`): Kind {
   const zone = findById(zoneId, game.zones, 'zone');
   const main = contentOf(files, 'weather');
   const old = sheetOf(main);
   if (old.rows.length === 0) refuse(['The game needs a weather table before a zone can have its own.']);
   const title = `${zone.name} weather`;
   const partOf = (head: string): Part | undefined => matchNamed(head, statesIn(game))?.part;
-  const write: Kind['write'] = (_, pasted) => {
+  // A state that is left out cannot happen, unless all of its kind are.
+  const apart = (pasted: Sheet): Sheet => {
+    const columns = old.columns.filter((head) => pasted.columns.map(partOf).includes(partOf(head)));
+    const cells = (label: string): string[] => columns.map((head) => cellAt(pasted, label, head) ?? '-');
+    return { columns, rows: labelsOf(pasted).map((label) => ({ label, cells: cells(label) })) };
+  };
+  const write: Kind['write'] = (pasted) => {
     const parts = pasted.columns.map(partOf);
     const dice = Object.fromEntries(
       Object.entries(diceIn(main)).filter(([part]) => parts.some((one) => one === part)),
@@ -184,9 +191,9 @@ export function zoneKind(files: GameFiles, game: Game, zoneId: string): Kind {
     checkReach(pasted, game, dice);
     const table = withSheet({ ...OWN, title, zone: zone.id, dice }, pasted);
     return {
-      files: { ...files, [`weather-${zone.id}`]: table },
+      files: { ...files, [name]: table },
       notes: [`Where this table is silent, the ${zone.name} goes by the game's.`],
     };
   };
-  return { title, corner: 'Turns', shape: { ...shapeOf(game, old, false), apart: true }, write };
+  return { title, corner: 'Turns', shape: { ...shapeOf(game, old, false), apart }, write };
 }

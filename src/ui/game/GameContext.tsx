@@ -41,13 +41,19 @@ export function GameProvider(props: ParentProps<{ value: Game }>): JSX.Element {
 
 const [last, setLast] = createPreference('game');
 
-/** Makes a shipped game the one that the look-ups show while no campaign is open. */
+/** Makes a shipped or own game the one that the look-ups show while no campaign is open. */
 export const browseGame = setLast;
+export const browsedGame = last;
 
 export const lastGame = (): string => GAME_TITLES.find(({ id }) => id === last())?.id ?? DEFAULT_GAME;
 
 // It is nearly always the open campaign's, so its download need not wait for the database. A failure shows later.
 fetchGame(lastGame()).catch(() => undefined);
+
+async function gameToBrowse(id: string): Promise<Game> {
+  const tables = id === lastGame() ? undefined : (await import('./own-games.ts')).ownGame(id);
+  return gameFrom(tables ? { id, tables } : { id: lastGame() });
+}
 
 /** Draws its children once the look-up parts of the game have come. */
 export function WithReference(props: ParentProps): JSX.Element {
@@ -63,8 +69,8 @@ export function WithReference(props: ParentProps): JSX.Element {
 export function withGame(Screen: Component, needs: 'game' | 'reference'): Component {
   return () => {
     const [browsed] = createResource(
-      () => !openCampaign() && !isOpening() && lastGame(),
-      (id) => gameFrom({ id }),
+      () => !openCampaign() && !isOpening() && (last() ?? DEFAULT_GAME),
+      gameToBrowse,
     );
     const game = createMemo(
       (before?: Game) => openCampaign()?.state().game ?? (isOpening() ? before : browsed()),

@@ -142,7 +142,7 @@ export function GridTable(props: {
       </Show>
       <Show when={editable()}>
         <small class="no-print">
-          Does your copy differ? Tap the cell, or{' '}
+          Does your copy differ? Tap the cell,{' '}
           <button
             type="button"
             class="grid-correct"
@@ -153,7 +153,7 @@ export function GridTable(props: {
           >
             correct a row
           </button>
-          .
+          , or <a href={editing?.pasteLink(props.grid)}>paste the table</a>.
         </small>
       </Show>
       <For each={props.grid.notes}>{(note) => <small>{note}</small>}</For>

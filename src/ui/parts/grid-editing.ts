@@ -13,6 +13,8 @@ export interface GridEditing {
   /** What is corrected in a cell, if anything is. */
   readonly mark: (grid: Grid, row: GridRow, column: number) => string | undefined;
   readonly isOpen: () => boolean;
+  /** Where the whole table can be pasted. */
+  readonly pasteLink: (grid: Grid) => string | undefined;
   readonly edit: (spot: GridSpot) => void;
   /** The spot that has just been corrected, for as long as its table is being drawn afresh. */
   readonly corrected: () => GridSpot | undefined;

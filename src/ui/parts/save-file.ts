@@ -2,7 +2,7 @@
 import { lightFormat } from 'date-fns/lightFormat';
 import { createPreference } from './preference.ts';
 
-const TYPES = { json: 'application/json', md: 'text/markdown', csv: 'text/csv' };
+const TYPES = { json: 'application/json', md: 'text/markdown', csv: 'text/csv', yaml: 'application/yaml' };
 
 const [route, setRoute] = createPreference('export');
 

@@ -16,6 +16,8 @@ export const editingOf = (game: Game): GridEditing => ({
     const current = openCampaign()?.state().current;
     return current?.game === game && !current.closed;
   },
+  pasteLink: ({ origin }) =>
+    origin && `#/paste?table=${origin.table}${origin.part ? `&part=${origin.part}` : ''}`,
   edit: setSpot,
   corrected: spot,
 });

@@ -1,12 +1,15 @@
-import { createMemo, For, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
+import { startingFacts } from '../../../campaign/scenario-start.ts';
 import { defaultName, startCampaign } from '../../../campaign/setup.ts';
 import { sideTopic } from '../../../campaign/words.ts';
 import { sameJson } from '../../../kernel/hash.ts';
 import type { Journal } from '../../../kernel/journal.ts';
-import { fullMaps } from '../../../ocs/maps.ts';
+import type { Named } from '../../../kernel/names.ts';
+import { fullMaps, setsInPlay } from '../../../ocs/maps.ts';
 import { scenarioOf } from '../../../ocs/scenarios.ts';
 import type { Side } from '../../../ocs/side.ts';
-import { NO_FACTS, type SideFacts } from '../../../ocs/situation.ts';
+import type { SideFacts } from '../../../ocs/situation.ts';
+import { zoneDoubt } from '../../../ocs/weather/weather.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { MySideField } from '../../game/MySideSwitch.tsx';
 import { ExtraFields, SidesFields } from '../../game/situation/ExtraFields.tsx';
@@ -42,10 +45,21 @@ export function CampaignForm(): JSX.Element {
       ...(chosen && { first: chosen.first, last: chosen.last, maps: fullMaps(game, chosen.maps) }),
     });
   };
+  const [pasting, setPasting] = createSignal(false);
+  const doubted = (): Named | undefined =>
+    game.zones.find(
+      ({ id }) =>
+        zoneDoubt(game.weather, id) && setsInPlay(game, plan().maps).some(({ zone }) => zone === id),
+    );
+  const next = (): string | undefined => {
+    const zone = pasting() ? doubted() : undefined;
+    return zone && `/paste?table=weather&zone=${zone.id}`;
+  };
   const first = createMemo(() => plan().first);
   const past = createMemo(() => possiblyPast(game, first()));
   const kept = (): Side[] => game.sides.filter(({ id }) => plan().sides.includes(id));
-  const factsOf = ({ id }: Side): SideFacts => plan().facts[id] ?? NO_FACTS;
+  const factsOf = ({ id }: Side): SideFacts =>
+    plan().facts[id] ?? startingFacts(scenarioOf(game, plan().scenario)?.starts?.[id]);
   const setFacts = ({ id }: Side, facts: SideFacts): void =>
     change({ facts: { ...plan().facts, [id]: facts } });
   const name = (): string => plan().name.trim() || defaultName(game, plan().first, plan().maps);
@@ -185,13 +199,23 @@ export function CampaignForm(): JSX.Element {
           <Section title="Maps on the table">
             <Notice>Check the maps against your scenario card.</Notice>
             <MapsFields maps={plan().maps} onChange={(maps) => change({ maps })} />
+            <Show when={doubted()}>
+              {(zone) => (
+                <Toggle
+                  label={`My booklet gives the ${zone().name} its own weather`}
+                  hint="You paste its table as the campaign starts."
+                  checked={pasting()}
+                  onChange={setPasting}
+                />
+              )}
+            </Show>
           </Section>
         </Show>
       </div>
       <Show when={game.mapSets.length > 1}>
         <Rest />
       </Show>
-      <StartBar task={task} mySide={plan().mySide} make={make} clear={clear} />
+      <StartBar task={task} next={next()} mySide={plan().mySide} make={make} clear={clear} />
     </>
   );
 }

@@ -1,31 +1,45 @@
-import { createResource, createSignal, lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
+import {
+  createMemo,
+  createResource,
+  createSignal,
+  lazy,
+  Match,
+  Show,
+  Suspense,
+  Switch,
+  type JSX,
+} from 'solid-js';
 import * as v from 'valibot';
 import { fetchGame } from '../../../data/on-demand.ts';
 import { GAME_TITLES } from '../../../data/titles.ts';
+import { messageOf } from '../../../kernel/errors.ts';
 import { listText } from '../../../kernel/text.ts';
 import type { Game } from '../../../ocs/game.ts';
 import { openRow } from '../../game/campaign.ts';
 import { browseGame, GameProvider, lastGame } from '../../game/GameContext.tsx';
-import { optionsOf, Select } from '../../parts/Choice.tsx';
+import { gameFrom } from '../../game/games.ts';
+import { ownGame, ownGames } from '../../game/own-games.ts';
+import { optionsOf, Select, type Option } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { Disclosure, Notice, Page } from '../../parts/Page.tsx';
+import { useQuery } from '../../parts/query.ts';
 import { CampaignForm } from './CampaignForm.tsx';
 import './setup.css';
 
 const AnyGameForm = lazy(() => import('./AnyGameForm.tsx'));
-const GameFileField = lazy(() => import('./GameFileField.tsx'));
+const GameFileField = lazy(() => import('../../game/GameFileField.tsx'));
 
 // No game's id has a space.
 const ANY = 'any game';
 const FILE = 'game file';
 
-const CHOICES = [
-  ...optionsOf(GAME_TITLES),
+const choices = (): Option<string>[] => [
+  ...optionsOf([...GAME_TITLES, ...ownGames()]),
   { value: ANY, label: 'Any OCS game' },
   { value: FILE, label: 'From a file' },
 ];
 
-const isShipped = (id: string): boolean => id !== ANY && id !== FILE;
+const isShipped = (id: string): boolean => GAME_TITLES.some((title) => title.id === id);
 
 function About(props: { game: Game }): JSX.Element {
   return (
@@ -40,15 +54,24 @@ function About(props: { game: Game }): JSX.Element {
 }
 
 export default function Setup(): JSX.Element {
-  const [choice, setChoice] = createDraft('setup', v.picklist(CHOICES.map(({ value }) => value)), lastGame);
-  const [shipped] = createResource(() => isShipped(choice()) && choice(), fetchGame);
-  const [own, setOwn] = createSignal<Game>();
+  const query = useQuery();
+  const [drafted, setChoice] = createDraft('setup', v.string(), lastGame);
+  const choice = createMemo(
+    () =>
+      [query.get('game'), drafted()].find((id) => choices().some(({ value }) => value === id)) ?? lastGame(),
+  );
+  const [fetched] = createResource(
+    () => ![ANY, FILE].includes(choice()) && choice(),
+    (id) => (isShipped(id) ? fetchGame(id) : gameFrom({ id, tables: ownGame(id) })),
+  );
+  const [read, setRead] = createSignal<Game>();
   const game = (): Game | undefined =>
-    isShipped(choice()) ? (shipped.state === 'ready' ? shipped() : undefined) : own();
+    [ANY, FILE].includes(choice()) ? read() : fetched.state === 'ready' ? fetched() : undefined;
   const choose = (id: string): void => {
-    setOwn(undefined);
+    setRead(undefined);
     setChoice(id);
-    if (isShipped(id)) browseGame(id);
+    query.set({ game: undefined });
+    if (![ANY, FILE].includes(id)) browseGame(id);
   };
   return (
     <Page
@@ -59,21 +82,25 @@ export default function Setup(): JSX.Element {
       }
     >
       <div class="card setup-game">
-        <Select label="Game" options={CHOICES} value={choice()} onChange={choose} />
+        <Select label="Game" options={choices()} value={choice()} onChange={choose} />
         <Switch>
           <Match when={choice() === ANY}>
             <small>
               For a game whose tables we lack: its calendar, the sequence of play, the series charts and a
-              log. You enter the weather and supply.
+              log. You enter the weather and supply, or first <a href="#/games">paste its tables</a>.
             </small>
           </Match>
           <Match when={choice() === FILE}>
             <Suspense>
-              <GameFileField onRead={setOwn} />
+              <GameFileField onRead={setRead} />
             </Suspense>
           </Match>
-          <Match when={shipped.state === 'errored'}>
-            <Notice tone="error">This game could not be downloaded. Check the connection, and reload.</Notice>
+          <Match when={fetched.state === 'errored'}>
+            <Notice tone="error">
+              {isShipped(choice())
+                ? 'This game could not be downloaded. Check the connection, and reload.'
+                : messageOf(fetched.error)}
+            </Notice>
           </Match>
         </Switch>
         <Show when={game()}>{(chosen) => <About game={chosen()} />}</Show>

@@ -13,16 +13,18 @@ import type { Task } from '../../parts/task.ts';
 export function StartBar(props: {
   task: Task;
   mySide?: string;
+  /** The route that opens, if not the turn sheet. */
+  next?: string;
   make: () => Journal;
   clear: () => void;
 }): JSX.Element {
   const navigate = useNavigate();
   const begin = async (): Promise<void> => {
-    const [clear, mySide] = [props.clear, props.mySide];
+    const [clear, mySide, next = '/'] = [props.clear, props.mySide, props.next];
     const id = await addJournal(db, props.make());
     if (mySide) setMySide(id, mySide);
     chooseCampaign(id);
-    navigate('/');
+    navigate(next);
     clear();
     window.scrollTo(0, 0);
   };

@@ -1,6 +1,7 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
+import { openCampaign } from '../../game/campaign.ts';
 import { useGame, useReference } from '../../game/GameContext.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Icon } from '../../parts/Icon.tsx';
@@ -33,7 +34,15 @@ export function TableIndex(props: { catalogue: readonly ListedTable[]; unknown?:
     return error ?? `Unknown table "${text}". Did you mean ${value.name}?`;
   };
   return (
-    <Page title="Tables" lead={useGame().name}>
+    <Page
+      title="Tables"
+      lead={useGame().name}
+      actions={
+        <a class="button quiet" href={openCampaign() ? '#/paste' : '#/games'}>
+          {openCampaign() ? 'Paste a table' : 'Another game'}
+        </a>
+      }
+    >
       <Show when={props.unknown}>{(text) => <Notice tone="error">{complaint(text())}</Notice>}</Show>
       <ul class="screen-list tables-look-ups">
         <For each={lookUps}>

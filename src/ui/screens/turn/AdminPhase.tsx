@@ -34,7 +34,9 @@ export function AdminPhase(): JSX.Element {
     const played = scenarioOf(game, record().settings.scenario);
     if (!played) return undefined;
     const { first, firstPlayer, setsUpFirst, counts, notes } = played;
-    const opens = turn() === first && (firstPlayer ?? setsUpFirst ?? Object.keys(counts)[0]) !== undefined;
+    const opens =
+      turn() === first &&
+      (firstPlayer ?? setsUpFirst ?? played.starts ?? Object.keys(counts)[0]) !== undefined;
     return opens || notes.length > 0 ? played : undefined;
   });
   return (

@@ -9,7 +9,7 @@ import { Step } from './Step.tsx';
 export default function ScenarioRow(props: { scenario: Scenario }): JSX.Element {
   const game = useGame();
   const { turn } = useSheet();
-  const opening = ({ setsUpFirst, firstPlayer, counts }: Scenario): string[] => [
+  const opening = ({ setsUpFirst, firstPlayer, counts, starts = {} }: Scenario): string[] => [
     [
       setsUpFirst && `${sideNamed(game, setsUpFirst).name} sets up first.`,
       firstPlayer && `${sideNamed(game, firstPlayer).name} is the first player.`,
@@ -18,6 +18,15 @@ export default function ScenarioRow(props: { scenario: Scenario }): JSX.Element 
       const items = Object.entries(own).map(([name, count]) => `${count}\u00a0${name}`);
       return `${sideNamed(game, side).name}: ${items.join(', ')}.`;
     }),
+    ...Object.entries(starts).flatMap(([side, { pax, eq, pools, dead }]) =>
+      Object.entries({
+        'in stock': [pax > 0 && `${pax} Pax`, eq > 0 && `${eq} Eq`].filter(Boolean),
+        'Emergency pool': Object.values(pools).flat(),
+        'dead pile': dead,
+      }).flatMap(([where, items]) =>
+        items.length > 0 ? `${sideNamed(game, side).name}, ${where}: ${items.join('; ')}.` : [],
+      ),
+    ),
   ];
   const lines = (): string[] =>
     [...(turn() === props.scenario.first ? opening(props.scenario) : []), ...props.scenario.notes].filter(

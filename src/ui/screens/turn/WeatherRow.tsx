@@ -160,7 +160,8 @@ export function WeatherRow(): JSX.Element {
       <Show when={doubt()}>
         {(one) => (
           <Caution about="Weather" text={`${one().short}:`}>
-            <a href={`#/tables/readings?n=${one().readings[0] ?? ''}`}>check your booklet</a>.
+            <a href={`#/tables/readings?n=${one().readings[0] ?? ''}`}>check your booklet</a>, or{' '}
+            <a href={`#/paste?table=weather&zone=${one().zone}`}>paste its own table</a>.
           </Caution>
         )}
       </Show>

@@ -1,9 +1,9 @@
 import { createUniqueId, For, Show, type JSX } from 'solid-js';
-import { parseGameFile } from '../../../ocs/game-file.ts';
-import type { Game } from '../../../ocs/game.ts';
-import { loadOwnGame } from '../../../ocs/load-game.ts';
-import { Notice } from '../../parts/Page.tsx';
-import { createTask } from '../../parts/task.ts';
+import { parseGameFile } from '../../ocs/game-file.ts';
+import type { Game } from '../../ocs/game.ts';
+import { loadOwnGame } from '../../ocs/load-game.ts';
+import { Notice } from '../parts/Page.tsx';
+import { createTask } from '../parts/task.ts';
 
 /** Reads a game file, or lists every fault that it has. */
 export default function GameFileField(props: { onRead: (game: Game | undefined) => void }): JSX.Element {
