@@ -40,7 +40,8 @@ test('a newer file replaces its own campaign, not a what-if, and what is open st
 
   const dialog = await chooseFile(page, file);
   await expect(dialog).toContainText('Newer than "Tuesdays" here');
-  await expect(dialog.getByLabel('Replace')).toBeChecked();
+  await expect(dialog.getByLabel('Merge')).toBeChecked();
+  await dialog.getByLabel('Replace').check();
   await button(page, 'Import').click();
   await expect(item(page, 'Tuesdays')).toContainText(/current.*turn 27 of/);
   await expect(item(page, 'Kiev first')).toContainText('turn 25 of');

@@ -12,6 +12,7 @@ const DEEPER = [
   '/correct-arrivals',
   '/correct-arrivals?side=axis&entry=e13',
   '/combat?way=stacks',
+  '/join',
   '/tables/weather',
   '/tables/axis-supply',
   '/tables/terrain-movement',

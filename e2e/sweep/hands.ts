@@ -134,7 +134,10 @@ export function installHands(seed: string) {
       );
       const empty = [...fields].filter((field) => field.value === '');
       for (const [i, field] of empty.entries()) {
-        field.value = /name/i.test(field.labels[0]?.textContent) ? 'ABCDEFGH'[i % 8] : '4';
+        const label = field.labels[0]?.textContent;
+        // A server's address is asked at once, so it is the test's own.
+        const usual = /address/i.test(label) ? location.origin : '4';
+        field.value = /name/i.test(label) ? 'ABCDEFGH'[i % 8] : usual;
         field.dispatchEvent(new Event('input', { bubbles: true }));
       }
       return empty.length > 0;

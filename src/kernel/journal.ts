@@ -35,7 +35,7 @@ export interface Journal {
 }
 
 /** The ids of the taps that no other follows. An entry that no merge has moved follows all before it. */
-function tipsOf(entries: readonly Entry[]): string[] {
+export function tipsOf(entries: readonly Entry[]): string[] {
   const tips = new Set<string>();
   const from = Math.max(
     0,

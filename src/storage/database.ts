@@ -26,8 +26,22 @@ export interface Summary {
   readonly stage?: string;
 }
 
+/** What this browser alone keeps about a journal. None of it goes into a file, or to another device. */
+export interface Beside {
+  /** Who plays it here, once that is said. Empty for the founding seat. */
+  readonly seat?: string;
+  /** It came from a file or a link, so its player here may not be its founder. */
+  readonly received?: boolean;
+  /** The link through which it is shared. */
+  readonly link?: string;
+  /** The ids of its last taps when it was last sent by mail, and the time before. */
+  readonly mailed?: readonly (readonly string[])[];
+  /** Private notes, by what they are about. */
+  readonly notes?: Readonly<Record<string, string>>;
+}
+
 /** What is known about a stored journal without reading its events. */
-export interface JournalRow {
+export interface JournalRow extends Beside {
   /** Local to this browser. */
   readonly id: string;
   readonly format: number;
@@ -36,8 +50,6 @@ export interface JournalRow {
   readonly count: number;
   /** The hash that stands for all its entries. */
   readonly head: string;
-  /** Who plays it in this browser, once that is said. Empty for the founding seat. */
-  readonly seat?: string;
   /** Times are milliseconds since 1970. */
   readonly createdAt: number;
   readonly changedAt: number;

@@ -67,10 +67,10 @@ export async function readJournal(db: Database, id: string): Promise<StoredJourn
 
 /** The row that says where a journal ends now. Work on one that lies in the bin brings it back. */
 export function rowOf(db: Database, journal: StoredJournal, before?: JournalRow): JournalRow {
-  const { id, kind, name, entries } = journal;
+  const { id, kind, name, seat, entries } = journal;
   const now = Date.now();
   const tail = { count: entries.length, head: headOf(journal), changedAt: now, binnedAt: undefined };
-  return { id, format: db.verno, kind, name, createdAt: now, ...before, ...tail };
+  return { id, format: db.verno, kind, name, seat, createdAt: now, ...before, ...tail };
 }
 
 /** The pages that hold the entries after the first `stored`. */

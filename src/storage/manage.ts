@@ -2,7 +2,7 @@
 import { InputError } from '../kernel/errors.ts';
 import { checkName, checkSeat, headOf, type Journal } from '../kernel/journal.ts';
 import { nameKey, untakenName, type NameTag } from '../kernel/journal-names.ts';
-import { write, type Database, type JournalRow, type Summary } from './database.ts';
+import { write, type Beside, type Database, type JournalRow, type Summary } from './database.ts';
 import { gone } from './failure.ts';
 import { pagesAfter, pagesOf, randomToken, rowOf, takenNames, type StoredJournal } from './journals.ts';
 
@@ -41,6 +41,15 @@ export async function renameJournal(db: Database, id: string, text: string): Pro
 /** Says who plays a journal in this browser from now on. */
 export async function takeSeat(db: Database, id: string, name: string): Promise<void> {
   await change(db, id, () => ({ seat: checkSeat(name) }));
+}
+
+/** Changes what is kept beside a journal. `changesTo` sees what is stored, whatever another tab did. */
+export async function keepBeside(
+  db: Database,
+  id: string,
+  changesTo: (kept: Beside) => Beside,
+): Promise<void> {
+  await change(db, id, changesTo);
 }
 
 /** Deleting only moves a journal to the bin. */
@@ -90,37 +99,61 @@ export interface Import {
   /** What to add to its name, if that is taken. Without it, a number is added. */
   readonly tag?: NameTag;
   /** The stored journal that goes to the bin in its favour, as it was when the player chose so. */
-  readonly replaces?: Pick<JournalRow, 'id' | 'name' | 'head' | 'seat'>;
+  readonly replaces?: Pick<JournalRow, 'id' | 'name' | 'head'>;
+  /** The stored journal that it is a merge of, and whose place it takes, likewise. */
+  readonly joins?: Pick<JournalRow, 'id' | 'name' | 'head'>;
+  /** The link that it came through. */
+  readonly link?: string;
+}
+
+async function unchanged(db: Database, old: Pick<JournalRow, 'id' | 'name' | 'head'>): Promise<JournalRow> {
+  const row = await db.journals.get(old.id);
+  if (row?.head === old.head) return row;
+  throw new InputError('conflict', `"${old.name}" has changed meanwhile. Choose the file again.`);
+}
+
+/** Bins a journal in favour of another, and returns what that one inherits. */
+async function supersede(db: Database, old: JournalRow, replacedBy: string): Promise<Beside> {
+  const { seat, received, link, mailed, notes } = old;
+  await db.journals.put({ ...old, binnedAt: Date.now(), replacedBy, link: undefined });
+  return { seat, received, link, mailed, notes };
 }
 
 /**
- * Stores all or none, and returns their rows. They came from a file, so they count as backed up. One whose
- * name is taken gets that of the journal that it replaces, or else one of its own.
+ * Stores all or none, and returns their rows. One that came whole from a file counts as backed up.
+ * One whose name is taken gets that of the journal that it replaces, or else one of its own.
  */
 export function importJournals(db: Database, imports: readonly Import[]): Promise<JournalRow[]> {
-  const incoming = imports.map((one) => ({ ...one, journal: { ...one.journal, id: randomToken() } }));
+  const incoming = imports.map((one) => ({
+    ...one,
+    journal: { ...one.journal, id: one.joins?.id ?? randomToken() },
+  }));
   const pages = incoming.flatMap(({ journal }) => pagesAfter(journal, 0));
   return write(db, async () => {
-    for (const { replaces: old, journal } of incoming) {
-      if (!old) continue;
-      if ((await db.journals.get(old.id))?.head !== old.head) {
-        throw new InputError('conflict', `"${old.name}" has changed meanwhile. Choose the file again.`);
-      }
-      await db.journals.update(old.id, { binnedAt: Date.now(), replacedBy: journal.id });
+    const targets = incoming.flatMap(({ joins, replaces }) => joins ?? replaces ?? []);
+    const twice = targets.find(({ id }, i) => targets.findIndex((other) => other.id === id) < i);
+    if (twice) throw new InputError('conflict', `Only one at a time can join or replace "${twice.name}".`);
+    const inherited = new Map<string, Beside>();
+    for (const { replaces, journal } of incoming) {
+      if (replaces) inherited.set(journal.id, await supersede(db, await unchanged(db, replaces), journal.id));
     }
     const listed = (await db.journals.toArray()).filter(({ binnedAt }) => binnedAt === undefined);
     const rows: JournalRow[] = [];
-    for (const { journal, summary, tag, replaces } of incoming) {
+    for (const { journal, summary, tag, replaces, joins, link } of incoming) {
+      if (joins) {
+        rows.push({ ...rowOf(db, journal, await unchanged(db, joins)), summary });
+        continue;
+      }
       const taken = [...listed, ...rows].flatMap(({ kind, name }) => (kind === journal.kind ? name : []));
       const wanted = replaces && isAmong(journal.name, taken) ? replaces.name : journal.name;
       rows.push({
-        ...backedUp(rowOf(db, journal)),
+        ...(link ? rowOf(db, journal) : backedUp(rowOf(db, journal))),
+        ...(inherited.get(journal.id) ?? { seat: undefined, received: true, link }),
         name: ownName(wanted, taken, tag),
         summary,
-        seat: replaces?.seat,
       });
     }
-    await Promise.all([db.pages.bulkAdd(pages), db.journals.bulkAdd(rows)]);
+    await Promise.all([db.pages.bulkPut(pages), db.journals.bulkPut(rows)]);
     return rows;
   });
 }

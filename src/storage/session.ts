@@ -117,6 +117,11 @@ export class Session<Event extends AnyEvent, State> {
     });
   }
 
+  /** Takes in at once what was stored past this session, such as another seat. */
+  refresh(): Promise<void> {
+    return this.#enqueue(async () => void (await this.#catchUp()));
+  }
+
   /** Tries again to store the steps that are in memory only. */
   retry(): Promise<void> {
     return this.#enqueue(() => this.#save());

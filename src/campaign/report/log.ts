@@ -38,7 +38,7 @@ export interface LogRow {
   readonly replaced: boolean;
 }
 
-interface TurnRows {
+export interface TurnRows {
   readonly date: Turn;
   readonly events: readonly LogRow[];
 }

@@ -4,7 +4,7 @@ import { replay } from '../../kernel/replay.ts';
 import type { CampaignReplay } from '../file.ts';
 import { campaignKind } from '../kind.ts';
 import { logOf, type Audit } from '../log.ts';
-import { formatLog, rowsOf, type LogFormat } from './log.ts';
+import { formatLog, rowsOf, type LogFormat, type TurnRows } from './log.ts';
 
 /** The taps with these ids, and all that they follow. */
 function upTo(taps: readonly WrittenTap[], ids: readonly string[]): WrittenTap[] {
@@ -19,13 +19,7 @@ function upTo(taps: readonly WrittenTap[], ids: readonly string[]): WrittenTap[]
  * The log of all that the taps with the ids in `since` had not seen, undone rolls included, and of the earlier steps
  * that have been undone, set aside or restored after them. With no ids it is the whole log.
  */
-export function reportSince(
-  name: string,
-  whole: CampaignReplay,
-  since: readonly string[],
-  format: LogFormat,
-  audit?: Audit,
-): string {
+export function rowsSince(whole: CampaignReplay, since: readonly string[], audit?: Audit): TurnRows[] {
   const known = entriesOf(upTo(tapsOf(whole.entries), since));
   const then = known.length > 0 ? replay(campaignKind(whole.state.game), known).standing : [];
   const stood = new Set(then.flatMap(({ entries }) => entries.map(({ hash }) => hash)));
@@ -37,5 +31,13 @@ export function reportSince(
     });
     return news.length > 0 ? { turn, lines: news } : [];
   });
-  return formatLog(name, rowsOf(whole.state.game, turns), format);
+  return rowsOf(whole.state.game, turns);
 }
+
+export const reportSince = (
+  name: string,
+  whole: CampaignReplay,
+  since: readonly string[],
+  format: LogFormat,
+  audit?: Audit,
+): string => formatLog(name, rowsSince(whole, since, audit), format);

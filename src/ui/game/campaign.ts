@@ -6,7 +6,7 @@ import type { Campaign } from '../../campaign/state.ts';
 import type { Journal, JournalKind } from '../../kernel/journal.ts';
 import type { JournalRow } from '../../storage/database.ts';
 import { choiceOf } from '../parts/chosen-journal.ts';
-import { createOpening, type Live } from '../parts/live.ts';
+import { createOpening, type Gate, type Live } from '../parts/live.ts';
 import { storedJournals } from '../parts/stored-journals.ts';
 import { gameFrom } from './games.ts';
 
@@ -22,8 +22,21 @@ export const chooseCampaign = choose;
 
 export const openRow: () => JournalRow | undefined = row;
 
+let gate: Gate<CampaignEvent, Campaign> = (live, command) => live.session.dispatch(command);
+
+/** Has every command of a campaign's go through `through`. */
+export function gateCampaigns(through: typeof gate): void {
+  gate = through;
+}
+
 // Until the list is known, the chosen campaign is read on trust, which saves a round trip at start-up.
-const opening = createRoot(() => createOpening(kindFor, () => (storedJournals() ? openRow()?.id : chosen())));
+const opening = createRoot(() =>
+  createOpening(
+    kindFor,
+    () => (storedJournals() ? openRow()?.id : chosen()),
+    (live, command) => gate(live, command),
+  ),
+);
 
 export const openCampaign: () => LiveCampaign | undefined = opening.live;
 

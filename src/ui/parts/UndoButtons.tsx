@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, Show, untrack, type JSX } from 'solid-js';
-import type { AnyEvent } from '../../kernel/journal.ts';
+import { isOneSeat, type AnyEvent } from '../../kernel/journal.ts';
 import { unique } from '../../kernel/lists.ts';
 import { redoTo, undoable, undoTo, type Tap } from '../../kernel/replay.ts';
 import { listText } from '../../kernel/text.ts';
@@ -73,7 +73,11 @@ export function UndoButtons<E extends AnyEvent, S>(props: {
       />
       <Show when={listed() > 0}>
         <Dialog title="History" onClose={() => setListed(0)}>
-          <p class="muted">Undoing a step also undoes all that followed it. Nothing is erased.</p>
+          <p class="muted">
+            Undoing a step also undoes{' '}
+            {isOneSeat(props.live.snapshot().replay.entries) ? 'all that followed it' : 'your later ones'}.
+            Nothing is erased.
+          </p>
           <ol class="list">
             <For each={undone().slice(-listed())}>{(tap) => <Step verb="Redid" tap={tap} />}</For>
             <For each={steps().slice(-listed()).reverse()}>{(tap) => <Step verb="Undid" tap={tap} />}</For>

@@ -1,9 +1,10 @@
 import { createComputed, createMemo, createSignal, on, onCleanup, type Accessor } from 'solid-js';
+import { InputError } from '../../kernel/errors.ts';
 import type { AnyEvent, JournalKind } from '../../kernel/journal.ts';
 import type { Command } from '../../kernel/replay.ts';
 import { Session, type KindFor, type Snapshot } from '../../storage/session.ts';
 import { db, noteSaving, unsavedWork } from './stored-journals.ts';
-import { complain } from './Toast.tsx';
+import { announce, complain } from './Toast.tsx';
 
 /** An open journal, as a screen uses it. */
 export interface Live<Event extends AnyEvent, State> {
@@ -14,10 +15,23 @@ export interface Live<Event extends AnyEvent, State> {
   readonly act: (command: Command<Event, State>) => Promise<boolean>;
   /** The same, but a refusal is thrown, for forms that show it in place. */
   readonly dispatch: (command: Command<Event, State>) => Promise<void>;
+  readonly session: Pick<Session<Event, State>, 'dispatch' | 'takeIn' | 'refresh'>;
+}
+
+/** Stands between a command and the session, to ask first or to fetch what the command needs. */
+export type Gate<E extends AnyEvent, S> = (live: Live<E, S>, command: Command<E, S>) => Promise<void>;
+
+/** What a gate throws when the player has closed its question. */
+export const calledOff = (): InputError => new InputError('called-off', 'Nothing was changed.');
+
+function tell(error: unknown): false {
+  if (error instanceof InputError && error.code === 'called-off') announce(error.message);
+  else complain(error);
+  return false;
 }
 
 /** Makes a session reactive, for as long as the current owner lives. */
-export function createLive<E extends AnyEvent, S>(session: Session<E, S>): Live<E, S> {
+export function createLive<E extends AnyEvent, S>(session: Session<E, S>, gate?: Gate<E, S>): Live<E, S> {
   const [snapshot, setSnapshot] = createSignal(session.snapshot);
   onCleanup(
     session.watch((now) => {
@@ -26,17 +40,15 @@ export function createLive<E extends AnyEvent, S>(session: Session<E, S>): Live<
     }),
   );
   const state = createMemo(() => snapshot().replay.state);
-  return {
+  const live: Live<E, S> = {
     kind: session.kind,
     snapshot,
     state,
-    act: (command) =>
-      session.dispatch(command).then(
-        () => true,
-        (error: unknown) => (complain(error), false),
-      ),
-    dispatch: (command) => session.dispatch(command),
+    session,
+    act: (command) => live.dispatch(command).then(() => true, tell),
+    dispatch: (command) => (gate ? gate(live, command) : session.dispatch(command)),
   };
+  return live;
 }
 
 /** How the opening of a stored journal stands. With neither `live` nor `error`, it is still being read. */
@@ -49,6 +61,7 @@ interface Opening<Event extends AnyEvent, State> {
 export function createOpening<E extends AnyEvent, S>(
   kind: KindFor<E, S>,
   id: Accessor<string | undefined>,
+  gate?: Gate<E, S>,
 ): Opening<E, S> {
   const [session, setSession] = createSignal<Session<E, S>>();
   const [error, setError] = createSignal<unknown>();
@@ -68,6 +81,6 @@ export function createOpening<E extends AnyEvent, S>(
       );
     }),
   );
-  const live = createMemo(on(session, (opened) => opened && createLive(opened)));
+  const live = createMemo(on(session, (opened) => opened && createLive(opened, gate)));
   return { live, error };
 }

@@ -12,6 +12,7 @@ import {
   type ParentProps,
 } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
+import { Company } from '../company/Company.tsx';
 import { isOpening, openCampaign } from '../game/campaign.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Later, settle } from '../parts/Later.tsx';
@@ -103,6 +104,7 @@ export function Shell(props: ParentProps): JSX.Element {
       </nav>
       <main class="shell-main stack">
         <StorageAlerts />
+        <Company />
         <Later>
           <Services />
         </Later>

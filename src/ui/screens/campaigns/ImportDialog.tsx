@@ -10,6 +10,7 @@ import { db } from '../../parts/stored-journals.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
 import type { Salvage } from './examine.ts';
+import { MergePreview } from './MergePreview.tsx';
 import { importsOf, readOffers, type Offer, type Reading } from './offers.ts';
 import type { Choice } from './relatives.ts';
 import { SalvageButton } from './SalvageButton.tsx';
@@ -21,6 +22,8 @@ const FOR_RELATED: readonly Option<Choice>[] = [
   { value: 'replace', label: 'Replace' },
   SKIP,
 ];
+
+const FOR_MERGING: readonly Option<Choice>[] = [{ value: 'merge', label: 'Merge' }, ...FOR_RELATED];
 
 const Refusal = (props: { causes: readonly string[]; outcome?: string }): JSX.Element => (
   <Notice tone="error">
@@ -48,7 +51,7 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
     <>
       <ul class="list">
         <For each={props.offers}>
-          {({ journal, summary, relation, relative }, i) => (
+          {({ journal, summary, relation, relative, merger }, i) => (
             <li class="stack tight">
               <div>
                 <h3 class="user-text">{journal.name}</h3>
@@ -58,10 +61,13 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
               <Segmented
                 label={`What to do with ${journal.name}`}
                 hideLabel
-                options={relative ? FOR_RELATED : FOR_NEW}
+                options={merger ? FOR_MERGING : relative ? FOR_RELATED : FOR_NEW}
                 value={choices()[i()]}
                 onChange={(choice) => setChoices(choices().with(i(), choice))}
               />
+              <Show when={choices()[i()] === 'merge' && merger}>
+                {(what) => <MergePreview merger={what()} />}
+              </Show>
               <Show when={choices()[i()] === 'replace'}>
                 <small>The one here goes to the bin, from which it can be brought back.</small>
               </Show>

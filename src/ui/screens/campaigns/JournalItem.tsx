@@ -51,6 +51,9 @@ export function JournalItem(props: { row: JournalRow }): JSX.Element {
           {props.row.name}{' '}
           <Show when={isOpen()}>
             <span class="badge good">current</span>
+          </Show>{' '}
+          <Show when={props.row.link}>
+            <span class="badge">shared</span>
           </Show>
         </h3>
         <p>

@@ -51,8 +51,9 @@ export async function readOffers(file: File, aidKinds: AidKinds): Promise<Readin
 
 /** What the player's choices store. */
 export function importsOf(offers: readonly Offer[], choices: readonly Choice[]): Import[] {
-  return offers.flatMap(({ journal, summary, relative }, i): Import[] => {
+  return offers.flatMap(({ journal, summary, relative, merger }, i): Import[] => {
     if (choices[i] === 'skip') return [];
+    if (choices[i] === 'merge' && merger) return [{ journal: merger.journal, joins: relative }];
     return [
       {
         journal,

@@ -6,15 +6,18 @@ import { turnText } from '../../../ocs/calendar.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import { readLineages } from '../../../storage/read-damaged.ts';
 import { db, journalsOfKind, storedJournals } from '../../parts/stored-journals.ts';
+import { mergerOf, type Merger } from './merger.ts';
 import { examine, fullJournal, gameOf, isCampaign, type AidKinds } from './examine.ts';
 
-export type Choice = 'add' | 'replace' | 'skip';
+export type Choice = 'merge' | 'add' | 'replace' | 'skip';
 
 export interface Match {
   /** How it stands to its closest relative here, as a sentence. */
   readonly relation: string;
   readonly relative?: JournalRow;
-  /** It is `replace` only where that loses no step. */
+  /** What taking it into its relative would do, where it has something new and can be merged. */
+  readonly merger?: Merger;
+  /** It is `merge` or `replace` only where the two are surely one game, and no step is lost. */
   readonly suggested: Choice;
 }
 
@@ -41,12 +44,19 @@ async function matchWith(file: Journal, kin: Stored & Kinship, aidKinds: AidKind
     return { relative, relation: `"${relative.name}" here is a damaged copy of it.`, suggested: 'add' };
   const relation = await relationText(file, kin, here.summary.standing);
   if (is === 'same') return { relative, relation, suggested: 'skip' };
+  const merger = is === 'older' ? undefined : await mergerOf(kin.journal, file, relative.seat);
+  if (merger?.sure) return { relative, relation, merger, suggested: 'merge' };
   if (!namesake) {
     return {
       relative,
+      merger,
       relation: `${relation} Its name differs, so one may be a what-if of the other.`,
       suggested: 'add',
     };
+  }
+  if (merger) {
+    const doubt = 'One may be a what-if of the other: merge them only if they are the same game.';
+    return { relative, relation: `${relation} ${doubt}`, merger, suggested: 'add' };
   }
   return { relative, relation, suggested: is === 'newer' ? 'replace' : is === 'older' ? 'skip' : 'add' };
 }

@@ -1,10 +1,12 @@
 import { lazy, Show, type JSX } from 'solid-js';
 import { noteOf } from '../../../campaign/turn.ts';
+import { openRow } from '../../game/campaign.ts';
 import { IconButton } from '../../parts/Icon.tsx';
 import { Later } from '../../parts/Later.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 
+const PrivateNote = lazy(() => import('../../company/PrivateNote.tsx'));
 const TurnTools = lazy(() => import('./TurnTools.tsx'));
 
 /** The turn's note, and under it the turn's tools. */
@@ -18,6 +20,11 @@ export function NoteCard(props: { onEdit: () => void }): JSX.Element {
             <p class="user-text">{text()}</p>
           </Section>
         )}
+      </Show>
+      <Show when={openRow()?.notes?.[record().turn]}>
+        <Later>
+          <PrivateNote turn={record().turn} />
+        </Later>
       </Show>
       <div class="card turn-foot no-print">
         <IconButton

@@ -1,0 +1,212 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { button, nextTurn, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
+import { download, go, heading } from './files-support.ts';
+import {
+  adjutant,
+  allStored,
+  cable,
+  found,
+  join,
+  linkOn,
+  logOn,
+  mark,
+  test,
+  writeNote,
+} from './sharing-support.ts';
+import { expect, expectClean } from './support.ts';
+
+async function fight(page, attack: number) {
+  await page.getByRole('textbox', { name: 'Attack', exact: true }).fill(String(attack));
+  await page.getByRole('textbox', { name: 'Defence', exact: true }).fill('4');
+  await button(page, 'Roll').click();
+  await expect(page.locator('.lit-cell')).toBeVisible();
+}
+
+test('three combats fought offline stand though the turn has ended, and all four logs are equal', async ({
+  device,
+}, info) => {
+  const [olga, anna, boris] = [await device(), await device(), await device()];
+  const file = info.outputPath('joined.json');
+  const plug = await cable(anna);
+  const link = await found(olga);
+  await join(anna, link, 'Anna');
+  await join(boris, link, 'Boris');
+  adjutant('join', link, file);
+  await expect(olga.getByRole('list', { name: 'Connected' })).toContainText(
+    /(?=.*Anna, Axis)(?=.*Boris, Axis)/,
+  );
+  await expectClean(olga);
+  // SHOT share olga
+
+  await plug(false);
+  await go(anna, '/combat');
+  for (const attack of [8, 12, 16]) await fight(anna, attack);
+  await expect(mark(anna)).toContainText('Offline, to be sent later');
+  await rollTheRest(boris);
+  await go(olga, '/');
+  await expect(mark(olga)).toContainText('Boris: weather');
+  // SHOT sheet olga
+  await nextTurn(olga);
+  await expect(heading(boris)).toContainText('5 Oct 1941');
+  adjutant('sync', file);
+  adjutant('note', file, 'From the terminal', '--seat', 'Carl');
+  adjutant('sync', file);
+
+  await plug(true);
+  await expect(mark(anna)).toContainText(/All sent.*Carl: note/);
+  for (const page of [olga, boris]) await expect(mark(page)).toContainText('Anna: combat roll');
+  adjutant('sync', file);
+  const log = adjutant('log', file, '--format', 'md');
+  const [first, second] = log.split('## 5 Oct 1941');
+  expect(first.match(/\d+ against 4/g)).toEqual(['8 against 4', '12 against 4', '16 against 4']);
+  expect(first.match(/By Anna/g)).toHaveLength(3);
+  expect(second).toContain('From the terminal');
+  expect(log).not.toMatch(/undone|set aside/i);
+  for (const page of [olga, anna, boris]) expect((await logOn(page)).trim()).toBe(log.trim());
+});
+
+test("a clash is shown and settled, undo asks for others' work, and two tabs do no harm", async ({
+  device,
+}) => {
+  const [olga, anna] = [await device(), await device()];
+  const plug = await cable(anna);
+  const link = await found(olga);
+  await join(anna, link, 'Anna');
+  const tab = await olga.context().newPage();
+  await tab.goto('./');
+  await go(olga, '/');
+
+  await plug(false);
+  await typeDice(olga, 'supply', 11);
+  await writeNote(olga, 'The longer line goes first');
+  await typeDice(anna, 'supply', 3);
+  await plug(true);
+  for (const page of [anna, olga, tab]) await expect(mark(page)).toContainText('1 step set aside');
+  await mark(anna).click();
+  await expect(region(anna, 'Set aside')).toContainText(/Anna's supply.*Dice: 3, typed.*clashes with Olga's/);
+  // SHOT aside anna
+  await button(anna, 'Use it instead').click();
+  for (const page of [anna, olga, tab]) await expect(mark(page)).not.toContainText('set aside');
+  expect(await logOn(tab)).toMatch(/\(undone\)[^\n]*Supply[^\n]*11/);
+
+  await go(anna, '/');
+  await rollTheRest(anna);
+  await expect(button(olga, 'Roll the rest')).toBeDisabled();
+  await nextTurn(olga);
+  await expect(heading(anna)).toContainText('5 Oct 1941');
+  await rollTheRest(anna);
+  await expect(button(olga, 'Roll the rest')).toBeDisabled();
+  await button(olga, 'Undo end of turn').click();
+  await expect(olga.getByRole('dialog')).toContainText("would also set aside Anna's weather");
+  // SHOT undo olga
+  await button(olga, 'Cancel').click();
+  await expect(heading(olga)).toContainText('5 Oct 1941');
+  await button(olga, 'Undo end of turn').click();
+  await button(olga, 'Go ahead').click();
+  await expect(heading(anna)).toContainText('1 Oct 1941');
+  await mark(anna).click();
+  await button(anna, 'Dismiss').click();
+  await expect(region(anna, 'Set aside')).toBeHidden();
+  await expect(tab.getByText('Not saved')).toBeHidden();
+});
+
+test('a rival gets nothing private, a watcher changes nothing, and a new link shuts a member out', async ({
+  device,
+}) => {
+  const [olga, anna, watcher] = [await device(), await device(), await device()];
+  const before = async () => {
+    await writeNote(olga, 'Feint at Voronezh', true);
+    await writeNote(olga, 'Rain again');
+  };
+  const link = await found(olga, { before });
+  await olga.getByLabel('To watch').check();
+  await watcher.goto(await linkOn(olga));
+  await expect(mark(watcher)).toContainText('Watching');
+  expect(watcher.url()).toMatch(/#\/table$/);
+  await go(watcher, '/');
+  await button(watcher, 'Roll the rest').click();
+  await expect(watcher.getByText('This device only watches')).toBeVisible();
+
+  await anna.goto(link.slice(0, -1));
+  await expect(anna.getByRole('alert')).toContainText('not a whole link');
+  await anna.goto(link);
+  await anna.getByLabel('Your name').fill('Anna');
+  await anna.getByLabel('Soviet').check();
+  // SHOT join anna
+  await button(anna, 'Play').click();
+  await expect(olga.getByRole('list', { name: 'Connected' })).toContainText('Anna, Soviet');
+  await button(olga, 'Send my turn').click();
+  const { text } = await download(olga, 'Send the file');
+  await button(olga, 'Close').click();
+  expect(await allStored(olga)).toContain('Feint');
+  for (const theirs of [text, await allStored(anna), await allStored(watcher)]) {
+    expect(theirs).toContain('Rain again');
+    expect(theirs).not.toContain('Feint');
+  }
+  const secret = link.split('/').at(-1);
+  expect(text + (await allStored(watcher))).not.toContain(secret);
+
+  await button(olga, 'New link').click();
+  await button(olga, 'Make a new link').click();
+  await expect(olga.getByText('Nobody else is connected')).toBeVisible();
+  const renewed = await linkOn(olga);
+  await go(olga, '/');
+  await writeNote(olga, 'After the new link');
+  await expect(mark(olga)).toContainText('All sent');
+  // SHOT note olga
+  await anna.reload();
+  await expect(mark(anna)).toContainText('All sent');
+  expect(await allStored(anna)).not.toContain('After the new link');
+  await anna.goto(renewed);
+  // SHOT again anna
+  await button(anna, 'Play on in "Don"').click();
+  await expect(anna.getByRole('main')).toContainText('After the new link');
+  await expect(mark(olga)).toContainText('with Anna');
+});
+
+test('witnessed dice need the server, typed ones are marked, and a new key is accepted in the log', async ({
+  device,
+  server,
+}) => {
+  const olga = await device();
+  await found(olga, { witnessed: true });
+  await go(olga, '/');
+  await rollTheRest(olga);
+  await nextTurn(olga);
+  await typeDice(olga, 'repls', 2);
+  await server.stop();
+  await button(olga, 'Roll the rest').click();
+  await expect(olga.getByText('No witnessed dice. The server cannot be reached.')).toBeVisible();
+  await typeDice(olga, 'supply', 7);
+
+  await server.start('another disk');
+  await button(olga, 'Roll the rest').click();
+  await button(olga, 'Accept').click();
+  await expect(button(olga, 'Roll the rest')).toBeDisabled();
+  const log = await logOn(olga);
+  expect(new Set(log.match(/whose key begins \w+/g)).size).toBe(2);
+  expect(log.match(/not witnessed/gi)).toHaveLength(2);
+});
+
+test('a campaign that is not shared asks for nothing but the app, and loads no code for sharing', async ({
+  device,
+}) => {
+  const page = await device();
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  page.on('websocket', (socket) => asked.push(socket.url()));
+  await startCampaign(page);
+  await rollTheRest(page);
+  await button(page, 'Back up').waitFor();
+  await go(page, '/share');
+  await button(page, 'Send my turn').click();
+  await expect(region(page, 'Report')).toContainText('Weather');
+
+  const files = readdirSync('dist', { recursive: true }).map((name) => `/${name}`);
+  expect(asked.filter((path) => path !== '/' && !files.includes(path))).toEqual([]);
+  const shares = (path) =>
+    path.endsWith('.js') &&
+    /share\.json|Yjs was already|adjutant roll 1/.test(readFileSync(`dist${path}`, 'utf8'));
+  expect(files.filter(shares)).not.toEqual([]);
+  expect(asked.filter(shares)).toEqual([]);
+});

@@ -1,0 +1,28 @@
+// All that the first screen loads for a campaign that several play. The rest comes when there is such a one.
+import { lazy, Show, type JSX } from 'solid-js';
+import { isOneSeat } from '../../kernel/journal.ts';
+import { gateCampaigns, openCampaign, openRow, type LiveCampaign } from '../game/campaign.ts';
+import { Later } from '../parts/Later.tsx';
+
+const Mark = lazy(() => import('./Mark.tsx'));
+
+const isSolitaire = (live: LiveCampaign): boolean =>
+  !openRow()?.link && !openRow()?.received && isOneSeat(live.snapshot().journal.entries);
+
+gateCampaigns(async (live, command) =>
+  isSolitaire(live) ? live.session.dispatch(command) : (await import('./gate.tsx')).gate(live, command),
+);
+
+/** The line over every screen of a campaign that is shared, or has steps set aside. */
+export function Company(): JSX.Element {
+  const needed = (): boolean => !!openRow()?.link || !!openCampaign()?.snapshot().replay.setAside.length;
+  return (
+    <Show when={needed()}>
+      <div class="shell-company no-print">
+        <Later>
+          <Mark />
+        </Later>
+      </div>
+    </Show>
+  );
+}
