@@ -7,6 +7,8 @@ import type { Site } from '../schedule.ts';
 
 export type Head = Omit<EntryFields, 'id' | 'items' | 'in' | 'out'>;
 
+export type PrintedEntry = Head & Partial<Record<'items' | 'in' | 'out', string[]>>;
+
 const POOL = 'Emergency (?:Reinforcements?|Reserves?|Pool)';
 const DASHES = /^[\s—:,-]+|[\s—:,-]+$/g;
 

@@ -9,7 +9,7 @@ import { guessVocabulary } from '../guess-vocabulary.ts';
 import type { Theatre } from '../orders.ts';
 import { readVocabulary, type Vocabulary } from '../vocabulary.ts';
 import { UNDATED } from './dates.ts';
-import { NO_SET, readHeading, setPattern, type Head } from './headings.ts';
+import { NO_SET, readHeading, setPattern, type Head, type PrintedEntry } from './headings.ts';
 import {
   itemChecker,
   looksLikeItem,
@@ -21,8 +21,6 @@ import {
 import { isReorganisation, readReorganisation, withRemark } from './remarks.ts';
 import { startsAsItem } from './shapes.ts';
 import { LONGEST_STATEMENT, readStatements, type Statement } from './statements.ts';
-
-export type PrintedEntry = Head & Partial<Record<PrintedItem['list'], string[]>>;
 
 export interface Unread {
   readonly line: number;

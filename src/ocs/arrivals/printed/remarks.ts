@@ -3,21 +3,19 @@ import { foldName } from '../../../kernel/names.ts';
 import { parseItem } from '../notation.ts';
 import type { Piece } from '../schedule.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import type { PrintedEntry } from './read.ts';
+import type { PrintedEntry } from './headings.ts';
+import { itemChecker } from './items.ts';
 
 /** The numbers of an entry's counters that `item` names. */
 function numbersOf(vocabulary: Vocabulary, entry: PrintedEntry, item: string): string {
   const key = ({ formation, type, designation }: Piece): string =>
     foldName([formation, designation, type].join());
-  try {
-    const wanted = parseItem(vocabulary, item).map(key);
-    const pieces = (entry.items ?? []).flatMap((one) => parseItem(vocabulary, one)).map(key);
-    if (!wanted.every((one) => pieces.includes(one))) return '';
-    return pieces.flatMap((one, i) => (wanted.includes(one) ? i + 1 : [])).join(' ');
-  } catch {
-    // It names no counters, so it is an ordinary sentence.
-    return '';
-  }
+  const checked = itemChecker(vocabulary)(item);
+  if ('why' in checked) return '';
+  const wanted = parseItem(vocabulary, checked.item).map(key);
+  const pieces = (entry.items ?? []).flatMap((one) => parseItem(vocabulary, one)).map(key);
+  if (!wanted.every((one) => pieces.includes(one))) return '';
+  return pieces.flatMap((one, i) => (wanted.includes(one) ? i + 1 : [])).join(' ');
 }
 
 /** The entry with a sentence that follows it worked in, if the sentence is about its counters. */

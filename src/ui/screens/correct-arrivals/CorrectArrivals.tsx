@@ -2,8 +2,8 @@ import { useNavigate } from '@solidjs/router';
 import { createResource, Show, type JSX } from 'solid-js';
 import { arrivalTables } from '../../../campaign/corrections/arrival-tables.ts';
 import { whenReady } from '../../../kernel/errors.ts';
-import type { Edit } from '../../../ocs/corrections/edit.ts';
 import type { Turn } from '../../../ocs/calendar.ts';
+import type { Edit } from '../../../ocs/corrections/edit.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { dispatchEdits, previewEdits } from '../../game/corrections/correct.ts';
 import { useGame } from '../../game/GameContext.tsx';
@@ -28,7 +28,9 @@ function Editors(props: { live: LiveCampaign; pasting: boolean }): JSX.Element {
   const save = async (edits: readonly Edit[], why: string, turn: Turn): Promise<void> => {
     // A correction draws the screen afresh, so nothing of this one is read after it.
     const { live } = props;
-    const back = query.get('from') === 'sheet' ? '/' : `/arrivals?side=${side()?.id ?? ''}&date=${turn}`;
+    const { records, current } = live.state();
+    const isPlayed = edits.length > 0 && records.some((record) => record.turn === turn && record.closed);
+    const back = query.get('from') === 'sheet' ? '/' : `/arrivals?side=${side()?.id ?? ''}&date=${isPlayed ? current.turn : turn}`;
     const { changed } = await previewEdits(live, edits);
     if (changed.length > 0) await dispatchEdits(live, edits, why);
     navigate(back, { replace: true });

@@ -60,8 +60,7 @@ function Fields(props: EditorProps & { old?: Written | undefined }): JSX.Element
   const setKind = (kind: EntryKind): void =>
     set({ kind, on: kind === 'transfer' && !ids.includes(form().on) ? ids[0] : form().on });
   const send = async (edits: readonly Edit[]): Promise<void> => {
-    const key = untrack(form);
-    await props.save(edits, key.why, key.turn);
+    await props.save(edits, form().why, form().turn);
     clear();
   };
   const edits = (): Edit[] => formEdits(tables, v.parse(entryForm, form()), old);

@@ -5,12 +5,13 @@ import { countersOf } from '../../../ocs/arrivals/counters.ts';
 import { countersText, entryHeading } from '../../../ocs/arrivals/words.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
 import type { Game } from '../../../ocs/game.ts';
+import { Unbroken } from '../../game/Unbroken.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 
 interface Line {
   readonly heading: string;
   readonly counters: string;
-  readonly note?: string | undefined;
+  readonly note: string;
 }
 
 function linesOn(game: Game, side: string, turn: Turn): Line[] {
@@ -23,59 +24,58 @@ function linesOn(game: Game, side: string, turn: Turn): Line[] {
   }));
 }
 
-function Column(props: {
-  title: string;
-  lines: readonly Line[];
-  others: readonly Line[];
-  mark: string;
-}): JSX.Element {
+function Column(props: { title: string; lines: readonly Line[] }): JSX.Element {
   return (
     <div class="stack tight">
       <small>{props.title}</small>
       <For each={props.lines} fallback={<p class="muted">Nothing</p>}>
-        {(line) => {
-          const differs = (): boolean => !props.others.some((other) => sameJson(other, line));
-          return (
-            <p classList={{ muted: !differs() }}>
-              <Show when={differs()} fallback={`${line.heading}:`}>
-                <span class="badge warn">{props.mark}</span> <b>{line.heading}:</b>
-              </Show>{' '}
-              {line.counters} <i class="user-text">{line.note}</i>
-            </p>
-          );
-        }}
+        {(line) => (
+          <p>
+            <b>{line.heading}:</b> <Unbroken text={line.counters} /> <i class="user-text">{line.note}</i>
+          </p>
+        )}
       </For>
     </div>
   );
 }
 
+interface Difference {
+  readonly goes: readonly Line[];
+  readonly comes: readonly Line[];
+  readonly stay: number;
+}
+
+function difference(before: readonly Line[], after: readonly Line[]): Difference {
+  const comes = [...after];
+  const goes = before.filter((line) => {
+    const at = comes.findIndex((other) => sameJson(other, line));
+    if (at >= 0) comes.splice(at, 1);
+    return at < 0;
+  });
+  return { goes, comes, stay: before.length - goes.length };
+}
+
 const TURNS_ON_SHOW = 6;
 
-/** Each turn that would change, beside what it replaces. */
-export function PastePreview(props: {
-  before: Game;
-  after: Game;
-  side: string;
-  turns: readonly Turn[];
-}): JSX.Element {
+/** Each turn that would change: what comes, beside what it replaces. */
+export function PastePreview(props: { before: Game; after: Game; side: string; turns: readonly Turn[] }): JSX.Element {
   const changed = createMemo(() =>
     props.turns
-      .map((turn) => ({
-        turn,
-        before: linesOn(props.before, props.side, turn),
-        after: linesOn(props.after, props.side, turn),
-      }))
-      .filter(({ before, after }) => !sameJson(before, after)),
+      .map((turn) => ({ turn, ...difference(linesOn(props.before, props.side, turn), linesOn(props.after, props.side, turn)) }))
+      .filter(({ goes, comes }) => goes.length + comes.length > 0),
   );
   const Turns = (list: { from: number; to?: number }): JSX.Element => (
     <ol class="list">
       <For each={changed().slice(list.from, list.to)}>
-        {({ turn, before, after }) => (
+        {({ turn, goes, comes, stay }) => (
           <li class="stack tight">
-            <h3>{turnText(turn)}</h3>
+            <div class="row spread">
+              <h3>{turnText(turn)}</h3>
+              <small>{stay > 0 && plural(stay, 'other entry stays', 'other entries stay')}</small>
+            </div>
             <div class="paste-beside">
-              <Column title="Now" lines={before} others={after} mark="goes" />
-              <Column title="With the paste" lines={after} others={before} mark="new" />
+              <Column title="New" lines={comes} />
+              <Column title="In place of" lines={goes} />
             </div>
           </li>
         )}
