@@ -36,6 +36,7 @@ export function readArrivals(content: string | Uint8Array, input: Input = {}): R
   const side = input.side === undefined ? game.sides[0] : sideNamed(game, input.side);
   const files = tablesOf(game);
   const text = typeof content === 'string' ? content : decodeFile(content);
+  if (!text.trim()) throw new InputError('empty-file', 'The file is empty.');
   const order = readPrinted(text, game, side, vocabularyIn(files, side.id));
   const unread = order.unread.map(({ line, text, why }) => ({ line, text, why }));
   if ([...order.days.values()].every((entries) => entries.length === 0)) {

@@ -111,7 +111,9 @@ describe('items', () => {
   });
 
   it('steps that all of a list lack go to each', () => {
-    expect(onOneTurn('CB: 20-4-3 Inf Div (1, 2; both -2 steps)')[0].items).toEqual(['20-4-3 Inf Div (1 less 2 step, 2 less 2 step)']);
+    expect(onOneTurn('CB: 20-4-3 Inf Div (1, 2; both -2 steps)')[0].items).toEqual([
+      '20-4-3 Inf Div (1 less 2 step, 2 less 2 step)',
+    ]);
   });
 
   it('a card has one to a line, under entry points, in any letter case', () => {

@@ -28,7 +28,10 @@ function readItem(printed: string, list: PrintedItem['list']): PrintedItem {
     .replace(/(\p{L})\((?=[^()]+\)$)/u, '$1 (')
     .replace(/\(([^(),;]+)[;,] [-—]([1-9]) steps?\)$/i, '($1 less $2 step)')
     .replace(/\(all (?:\d+ )?(?:units|counters|living parts)\)$/i, '(all)')
-    .replace(/\(([^();]+); (?:both|each|all) [-—]([1-9]) steps?\)$/i, (_, names: string, steps: string) => `(${names.replace(/, |$/g, ` less ${steps} step$&`)})`)
+    .replace(
+      /\(([^();]+); (?:both|each|all) [-—]([1-9]) steps?\)$/i,
+      (_, names: string, steps: string) => `(${names.replace(/, |$/g, ` less ${steps} step$&`)})`,
+    )
     .replace(/^All (?:remaining )?([^()]+)$/i, '$1 (all)');
   const [, inside, , after] = REMARK.exec(text) ?? [];
   const [item, remark] = [text.replace(REMARK, '$2'), inside ?? after];

@@ -30,7 +30,10 @@ function Editors(props: { live: LiveCampaign; pasting: boolean }): JSX.Element {
     const { live } = props;
     const { records, current } = live.state();
     const isPlayed = edits.length > 0 && records.some((record) => record.turn === turn && record.closed);
-    const back = query.get('from') === 'sheet' ? '/' : `/arrivals?side=${side()?.id ?? ''}&date=${isPlayed ? current.turn : turn}`;
+    const back =
+      query.get('from') === 'sheet'
+        ? '/'
+        : `/arrivals?side=${side()?.id ?? ''}&date=${isPlayed ? current.turn : turn}`;
     const { changed } = await previewEdits(live, edits);
     if (changed.length > 0) await dispatchEdits(live, edits, why);
     navigate(back, { replace: true });

@@ -58,10 +58,18 @@ function difference(before: readonly Line[], after: readonly Line[]): Difference
 const TURNS_ON_SHOW = 6;
 
 /** Each turn that would change: what comes, beside what it replaces. */
-export function PastePreview(props: { before: Game; after: Game; side: string; turns: readonly Turn[] }): JSX.Element {
+export function PastePreview(props: {
+  before: Game;
+  after: Game;
+  side: string;
+  turns: readonly Turn[];
+}): JSX.Element {
   const changed = createMemo(() =>
     props.turns
-      .map((turn) => ({ turn, ...difference(linesOn(props.before, props.side, turn), linesOn(props.after, props.side, turn)) }))
+      .map((turn) => ({
+        turn,
+        ...difference(linesOn(props.before, props.side, turn), linesOn(props.after, props.side, turn)),
+      }))
       .filter(({ goes, comes }) => goes.length + comes.length > 0),
   );
   const Turns = (list: { from: number; to?: number }): JSX.Element => (
