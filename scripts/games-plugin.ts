@@ -6,8 +6,9 @@ import { memo } from '../src/kernel/memo.ts';
 import { within } from '../src/kernel/table.ts';
 import type { Game } from '../src/ocs/game.ts';
 import { loadGame } from '../src/ocs/load-game.ts';
+import type { Side } from '../src/ocs/side.ts';
 
-const REQUEST = /^(.*\/game\.yaml)\?shipped=(title|game|reference|files|text)$/;
+const REQUEST = /^(.*\/game\.yaml)\?shipped=(title|game|start|schedules|reference|files|text)$/;
 
 const tableName = (path: string): string => path.replaceAll('\\', '/').replace(/\.yaml$/, '');
 
@@ -29,8 +30,22 @@ function compile(folder: string): { paths: string[]; game: Game; parts: Record<s
     const title = { id: game.id, name: game.name, aliases: game.aliases, first: game.turns[0] };
     // As one file, with the tables' comments and layout.
     const text = tables.map((table) => `${table.name}:\n${table.text.replace(/^(?=.)/gm, '  ')}`).join('\n');
-    return { paths: tables.map(({ path }) => path), game, parts: { title, reference, files, text } };
+    const apart = game.sides.filter(({ id, schedule }) => schedule && !game.keep.includes(id));
+    const schedules = Object.fromEntries(apart.map(({ id, schedule }) => [id, schedule]));
+    return {
+      paths: tables.map(({ path }) => path),
+      game,
+      parts: { title, schedules, reference, files, text },
+    };
   });
+}
+
+/** What the app starts with. A side that is not kept from the first has its order of arrival in `schedules`. */
+function startOf(game: Game): Game {
+  const lean = ({ schedule, ...side }: Side): Side =>
+    schedule && !game.keep.includes(side.id) ? { ...side, scheduleApart: true } : { ...side, schedule };
+  const [first, ...others] = game.sides;
+  return { ...game, sides: [lean(first), ...others.map(lean)] };
 }
 
 const parsing = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
@@ -61,7 +76,8 @@ export function shippedGames(): Plugin {
       if (file === undefined) return null;
       const { paths, game, parts } = compiled(dirname(file));
       for (const path of paths) this.addWatchFile(path);
-      const code = `export default () => ${part === 'game' ? gameCode(game) : parsing(parts[part])};`;
+      const played = { game, start: startOf(game) }[part];
+      const code = `export default () => ${played ? gameCode(played) : parsing(parts[part])};`;
       return { code, moduleType: 'js' };
     },
   };

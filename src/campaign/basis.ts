@@ -110,6 +110,8 @@ const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game
   initiative: ({ turn }) => ({ holds: true, settles: [`initiative:${turn}`], once: true }),
   tracker: () => ({ holds: true }),
   reminder: () => ({ holds: true }),
+  allowance: ({ side, name, month, pax }) =>
+    pax === undefined ? { holds: true } : { holds: true, settles: [`allowance:${side}:${name}:${month}`] },
   tick: () => ({ holds: true }),
   phase: () => ({ holds: true }),
   chart: () => ({ holds: true }),

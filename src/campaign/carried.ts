@@ -3,10 +3,11 @@ import { findEntry, type Counter } from '../ocs/arrivals/counters.ts';
 import type { Effect, Order } from '../ocs/arrivals/order.ts';
 import { findOrder } from '../ocs/arrivals/orders.ts';
 import { standingOffers } from '../ocs/arrivals/outlook.ts';
-import { counterOf, hasSchedule, ownerOf } from '../ocs/arrivals/owners.ts';
+import { counterOf, ownerOf } from '../ocs/arrivals/owners.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { EventOf } from './events.ts';
-import { eventsOf, recordOf, recordsBefore, sidesKept, type Campaign, type TurnRecord } from './state.ts';
+import { sidesScheduled } from './scheduled-sides.ts';
+import { eventsOf, recordOf, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
 
 /** A counter of a waiting order that a later order has withdrawn, exchanged or released. */
 export interface Lapse {
@@ -85,8 +86,7 @@ export function carriedInto(campaign: Campaign, record: TurnRecord): Carried[] {
   const { game } = record;
   const before = recordsBefore(campaign, record).at(-1);
   if (!before)
-    return sidesKept(record)
-      .filter(hasSchedule)
+    return sidesScheduled(record)
       .flatMap(({ schedule }) => standingOffers(game, schedule, record.turn, record.settings.maps))
       .map((order) => ({
         order,

@@ -4,21 +4,15 @@ import { groupBy } from '../kernel/lists.ts';
 import type { Effect, Order } from '../ocs/arrivals/order.ts';
 import { ordersFor } from '../ocs/arrivals/orders.ts';
 import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
-import { hasSchedule, ownerOf } from '../ocs/arrivals/owners.ts';
+import { ownerOf } from '../ocs/arrivals/owners.ts';
 import type { EntryKind } from '../ocs/arrivals/schedule.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import type { Side } from '../ocs/side.ts';
 import { carriedInto } from './carried.ts';
 import type { EventOf } from './events.ts';
 import { poolAnswer } from './forces/hooks.ts';
-import {
-  eventsUpTo,
-  onTurn,
-  sidesKept,
-  type Campaign,
-  type CampaignCommand,
-  type TurnRecord,
-} from './state.ts';
+import { sidesScheduled } from './scheduled-sides.ts';
+import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
 
 type Mark = EventOf<'order'>['mark'];
 
@@ -79,9 +73,9 @@ export function checklistOf(campaign: Campaign, record: TurnRecord, side?: Side)
   const onMap = setup.arrivalsOnMap && record.turn === setup.turn;
   return [
     ...carriedInto(campaign, record).flatMap(({ order }) => (order.counters.length > 0 ? [order] : [])),
-    ...sidesKept(record)
-      .filter(hasSchedule)
-      .flatMap(({ schedule }) => ordersFor(record.game, schedule, record.turn, record.settings.maps)),
+    ...sidesScheduled(record).flatMap(({ schedule }) =>
+      ordersFor(record.game, schedule, record.turn, record.settings.maps),
+    ),
   ]
     .filter(({ id }) => !side || ownerOf(record.game, id)?.id === side.id)
     .map((order) =>

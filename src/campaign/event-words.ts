@@ -12,6 +12,7 @@ import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import { spentText } from './chart-words.ts';
 import { correctionWords } from './corrections/words.ts';
+import { allowanceText } from './allowance-event.ts';
 import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
 import { keeperOf } from './forces/hooks.ts';
 import { forcesText } from './forces/words.ts';
@@ -165,6 +166,11 @@ function say(game: Game, event: CampaignEvent): Said {
     case 'tracker':
     case 'reminder':
       return ownWords(game, event);
+    case 'allowance':
+      return {
+        topic: sideTopic(game, sideNamed(game, event.side), event.name.toLowerCase()),
+        text: allowanceText(event),
+      };
     case 'forces':
       return { topic: sideTopic(game, keeperOf(game, event), 'forces'), text: forcesText(game, event) };
     case 'correction':

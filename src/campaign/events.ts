@@ -6,6 +6,7 @@ import { COVERAGES } from '../ocs/maps.ts';
 import { OPTIONS } from '../ocs/situation.ts';
 import { reminder, tracker } from './own-events.ts';
 import { chart, spend } from './chart-events.ts';
+import { allowance } from './allowance-event.ts';
 import { amount, id, ids, list, text, whole } from './fields.ts';
 import { correction, retraction } from './corrections/events.ts';
 import { playedEntry } from './played-entries.ts';
@@ -237,6 +238,7 @@ export const eventSchema = v.variant('type', [
   phase,
   tracker,
   reminder,
+  allowance,
   forces,
   correction,
   retraction,

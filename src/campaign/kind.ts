@@ -51,6 +51,8 @@ function label(game: Game, event: CampaignEvent): string {
       return `${event.name} count`;
     case 'retraction':
       return 'taking back of a correction';
+    case 'allowance':
+      return event.name.toLowerCase();
     case 'close':
       return 'end of turn';
     default:

@@ -2,6 +2,7 @@
 import { sameJson } from '../kernel/hash.ts';
 import { isKernelEvent, isOneSeat, type Entry } from '../kernel/journal.ts';
 import { groupBy, range } from '../kernel/lists.ts';
+import { ownerOf } from '../ocs/arrivals/owners.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { newerEvents } from '../kernel/newer.ts';
 import { carriedInto } from './carried.ts';
@@ -13,6 +14,7 @@ import type { CampaignReplay } from './file.ts';
 import { foldCampaign } from './fold.ts';
 import { logOf, lineWords, type Audit } from './log.ts';
 import { settleOneTime } from './one-time.ts';
+import { playedWith } from './scheduled-sides.ts';
 import { isStepEvent, slotOf } from './slots.ts';
 import { recordsBefore, type Campaign } from './state.ts';
 import { reworked } from './steps.ts';
@@ -53,9 +55,16 @@ function workedToday(
       // A stored turn may have kept an order that has lapsed, or left a step off its list. No table is at fault.
       const lapsed = carriedInto(before, before.current).some(({ lapses }) => lapses.length > 0);
       if (now?.type !== 'close') return undefined;
-      return lapsed
-        ? { ...event, caps: now.caps }
-        : { ...now, skipped: event.skipped, entries: event.entries && now.entries };
+      if (lapsed) return { ...event, caps: now.caps };
+      const isPlayed = (order: string): boolean =>
+        playedWith(before.game, event, ownerOf(before.game, order)?.id ?? '');
+      return {
+        ...now,
+        applied: now.applied.filter(({ order }) => isPlayed(order)),
+        carried: now.carried.filter(isPlayed),
+        skipped: event.skipped,
+        entries: event.entries,
+      };
     }
     default:
       return undefined;

@@ -1,6 +1,8 @@
 // The shipped games in parts, each of which is a download of its own.
 import { memo } from '../kernel/memo.ts';
+import type { Schedule } from '../ocs/arrivals/schedule.ts';
 import type { Game, GameFiles, Reference } from '../ocs/game.ts';
+import type { Side } from '../ocs/side.ts';
 import { moduleOf } from './titles.ts';
 
 function fetcher<T>(modules: Record<string, () => Promise<() => T>>): (id: string) => Promise<T> {
@@ -8,8 +10,24 @@ function fetcher<T>(modules: Record<string, () => Promise<() => T>>): (id: strin
 }
 
 export const fetchGame = fetcher(
-  import.meta.glob<() => Game>('../../tables/*/game.yaml', { query: '?shipped=game', import: 'default' }),
+  import.meta.glob<() => Game>('../../tables/*/game.yaml', { query: '?shipped=start', import: 'default' }),
 );
+
+const fetchSchedules = fetcher(
+  import.meta.glob<() => Readonly<Record<string, Schedule>>>('../../tables/*/game.yaml', {
+    query: '?shipped=schedules',
+    import: 'default',
+  }),
+);
+
+/** The game with the orders of arrival that `fetchGame` leaves out. */
+export async function withSchedules(game: Game): Promise<Game> {
+  const schedules = await fetchSchedules(game.id);
+  const whole = ({ scheduleApart, ...side }: Side): Side =>
+    scheduleApart ? { ...side, schedule: schedules[side.id] } : side;
+  const [first, ...others] = game.sides;
+  return { ...game, sides: [whole(first), ...others.map(whole)] };
+}
 
 export const fetchReference = fetcher(
   import.meta.glob<() => Reference>('../../tables/*/game.yaml', {

@@ -39,7 +39,7 @@ export function playedTurn(campaign: Campaign, record: TurnRecord): PlayedTurn<n
   const first = (kind: StepKind): TableEvent | undefined =>
     stepsOfKind(side, kind).flatMap((step) => resultOf(record, { step, nth: 0 }) ?? [])[0];
   const [supply, repls] = [first('supply'), first('repls')];
-  const items = checklistOf(campaign, record);
+  const items = checklistOf(campaign, record, side);
   const weather = zonesInPlay(record.game, record.settings.maps).flatMap(({ id }) => {
     const event = weatherOf(record, id);
     return event ? [[id, plainWeather(event)] as const] : [];

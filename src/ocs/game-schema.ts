@@ -52,7 +52,14 @@ const scenario = v.strictObject({
   maps: v.optional(listOf(text, 12)),
   firstPlayer: optionalText,
   setsUpFirst: optionalText,
-  weather: v.optional(v.strictObject({ ground: optionalText, flight: optionalText, throughout: part.flag })),
+  weather: v.optional(
+    v.strictObject({
+      ground: optionalText,
+      flight: optionalText,
+      throughout: part.flag,
+      chosenBy: optionalText,
+    }),
+  ),
   counts: v.optional(v.record(text, v.record(text, between(0, 999))), {}),
   starts: startsSchema,
   notes: texts,
@@ -129,7 +136,11 @@ export function readGameHead(source: TableSource): GameHead {
         const { last = dates.last, maps = mapSets.map((set) => set.id) } = one;
         turnsBetween({ turns }, checkTurn({ turns }, one.first), checkTurn({ turns }, last));
         checkIds(maps, mapSets, 'map set');
-        checkIds(given([one.firstPlayer, one.setsUpFirst, ...Object.keys(one.counts)]), sideIds, 'side');
+        checkIds(
+          given([one.firstPlayer, one.setsUpFirst, one.weather?.chosenBy, ...Object.keys(one.counts)]),
+          sideIds,
+          'side',
+        );
         return { ...one, last, maps };
       }),
     );

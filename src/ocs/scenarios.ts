@@ -37,7 +37,11 @@ export interface Scenario extends Named {
   readonly firstPlayer?: string;
   readonly setsUpFirst?: string;
   /** The first turn's weather, or with `throughout` every turn's. What it leaves out is rolled. */
-  readonly weather?: Partial<Conditions> & { readonly throughout?: boolean };
+  readonly weather?: Partial<Conditions> & {
+    readonly throughout?: boolean;
+    /** The side that chooses the first turn's flight. `flight` stands until it does. */
+    readonly chosenBy?: string;
+  };
   /** What each side starts with, such as reserve markers: by the side's id, then by name. */
   readonly counts: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** By the side's id. */

@@ -19,7 +19,15 @@ const schema = v.strictObject({
     [],
   ),
   figures: v.optional(
-    v.array(v.strictObject({ name: text, unit: text, from: v.record(monthOrDay, part.between(0, 999)) })),
+    v.array(
+      v.strictObject({
+        name: text,
+        unit: text,
+        from: v.record(monthOrDay, part.between(0, 999)),
+        on: part.optionalText,
+        unusedToPax: part.optionalText,
+      }),
+    ),
     [],
   ),
   reminders: part.reminders,
@@ -39,7 +47,12 @@ export function readSideHead(id: string, source: TableSource, game: Calendar & G
         checkIds(Object.values(focus.from), game.mapSets, 'map set');
       });
     }
-    readEach(figures, ({ name, from }) => within(name, () => checkDates(game, Object.keys(from))));
+    readEach(figures, ({ name, from, on }) =>
+      within(name, () => {
+        checkDates(game, Object.keys(from));
+        checkIds(part.given([on]), game.mapSets, 'map set');
+      }),
+    );
     return { ...side, id, reminders: readReminders(game, side.reminders) };
   });
 }

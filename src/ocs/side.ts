@@ -16,6 +16,10 @@ export interface Figure {
   /** What follows the number: `for this month`. */
   readonly unit: string;
   readonly from: FromDate<number>;
+  /** The map set without which it does not apply. */
+  readonly on?: string;
+  /** It is counted down through each month, and the rest becomes Pax by this rule. */
+  readonly unusedToPax?: string;
 }
 
 export interface Side extends Named, Provenance {
@@ -27,6 +31,8 @@ export interface Side extends Named, Provenance {
   /** Absent where we have no such table: the player types the cap. */
   readonly caps?: CapsTable;
   readonly schedule?: Schedule;
+  /** In place of `schedule`, while the app has not downloaded it. */
+  readonly scheduleApart?: true;
   readonly figures: readonly Figure[];
   readonly reminders: readonly Reminder[];
 }

@@ -6,8 +6,9 @@ name: Case Blue / Guderian's Blitzkrieg II
 aliases: [Case Blue, Guderian's Blitzkrieg II]
 checked: >-
   The Axis tables follow the text of the revised Axis Booklet; the printed page and the errata were not seen.
-  The Soviet tables come from one transcription that could not be checked.
-lacks: [the Soviet order of arrival, the Soviet rail and sea caps, the scenario cards]
+  The Soviet tables and order of arrival come from one transcription that could not be checked. The Russian
+  booklet's notes were not seen, so transfers and partial map sets follow the Axis ones.
+lacks: [the Soviet rail and sea caps, the scenario cards, the dates of scenarios 6.1 and 6.2]
 credits: >-
   By The Gamers, published by Multi-Man Publishing. The Soviet figures are from the fan transcription
   theresia0168/ocs-assistant, and the GBII rules from the translation in Pig9013/wargame-translation.
@@ -43,16 +44,31 @@ options:
 # The usual starts, under the rulebook's numbers. The scenario cards were not seen, so set-up asks the player to check the maps.
 scenarios:
   - { id: full,   first: '1941-10-01', name: Full game }
+  - id: '5.3'
+    name: The Northern Pincers (GBII)
+    first: '1941-10-01'
+    last: '1941-11-15'
+    maps: [gbii]
+    setsUpFirst: soviet
+    firstPlayer: axis
+    weather: { ground: dry, flight: normal }
+    counts:
+      axis: { reserve markers: 12 }
+      soviet: { reserve markers: 0, Tree Bark Soup: 5 }
+    notes: [Each side has a rail cap of 5. The Axis needs 23 VP. These figures are from one transcription.]
+  - { id: '7.1',  first: '1941-10-01', name: North, maps: [gbii] }
+  - { id: '7.2',  first: '1941-10-01', name: South, maps: [eatg, cb] }
   - { id: '7.3',  first: '1942-06-05', name: North, maps: [gbii] }
   - { id: '7.4',  first: '1942-06-05', name: South, maps: [eatg, cb] }
   - { id: '7.5',  first: '1942-06-29', name: North, maps: [gbii] }
   - { id: '7.6',  first: '1942-06-29', name: South, maps: [eatg, cb] }
   - { id: '7.7',  first: '1942-07-08', name: North, maps: [gbii] }
   - { id: '7.8',  first: '1942-07-08', name: South, maps: [eatg, cb] }
-  - { id: '7.9',  first: '1942-07-26', name: CB,    maps: [cb] }
-  - { id: '7.10', first: '1942-11-19', name: GBII,  maps: [gbii] }
-  - { id: '7.11', first: '1942-11-19', name: EatG,  maps: [eatg] }
-  - { id: '7.12', first: '1942-11-19', name: CB,    maps: [cb] }
+  - { id: '7.9',  first: '1942-07-26', name: Case Blue, maps: [cb] }
+  # These three open with a Massive Assault, on which the Soviets choose the flight (GBII 3.1).
+  - { id: '7.10', first: '1942-11-19', name: GBII,  maps: [gbii], weather: { flight: normal, chosenBy: soviet } }
+  - { id: '7.11', first: '1942-11-19', name: EatG,  maps: [eatg], weather: { flight: normal, chosenBy: soviet } }
+  - { id: '7.12', first: '1942-11-19', name: Case Blue, maps: [cb], weather: { flight: normal, chosenBy: soviet } }
   - { id: '7.13', first: '1943-01-29', name: GBII,  maps: [gbii] }
   - { id: '7.14', first: '1943-01-29', name: EatG,  maps: [eatg] }
-  - { id: '7.15', first: '1943-01-29', name: CB,    maps: [cb] }
+  - { id: '7.15', first: '1943-01-29', name: Case Blue, maps: [cb] }

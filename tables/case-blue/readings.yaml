@@ -42,7 +42,7 @@ topics:
       where: Weather Effects
       choice: fixed
       printed: All three freezes list them, for 1941 and one time only.
-      reading: Each zone suffers them once, on its first freeze of any level in 1941. If no mud came first, you may skip truck attrition. The app also reminds you of frozen engines on the first Mod or Deep Freeze. A game that starts later can mark them as done.
+      reading: Each zone suffers them once, on its first freeze of any level in 1941. If no mud came first, you may skip truck attrition. The app also reminds you of frozen engines on the first Mod or Deep Freeze. A game that starts later in 1941 can mark them as done, and in one that starts after that they count as done.
       reason: One time means once, and not once for each level of freeze. The earlier mud is in GBII rule 2.3b and the engines in 2.3d; the booklet has neither.
     - number: 5
       title: Kerch Strait in Deep Freeze
@@ -63,8 +63,8 @@ topics:
       where: Weather Effects and the terrain tables
       choice: fixed
       printed: The weather tells small lakes from large ones, but the terrain tables have one Lake.
-      reading: Pick the size yourself. Small lakes freeze in Mod and Deep Freeze, large ones in Deep Freeze alone.
-      reason: The app cannot see which lake you mean.
+      reading: A lake on a hexside is small, and freezes in Mod and Deep Freeze. One that fills a hex is large, and freezes in Deep Freeze alone.
+      reason: GBII rules 1.1c and 1.1d say so.
     - number: 8
       title: Half-rate refit
       where: Weather Effects
@@ -338,7 +338,7 @@ topics:
       choice: fixed
       printed: Three Truck Points transfer, and a note cancels a transfer of two if GBII is partial.
       reading: The note cancels all three, and none of the units. You meet this only if you play part of GBII without EatG.
-      reason: The entry has no other Truck Points. With EatG in play it is ignored anyway.
+      reason: A second transcription has the same two figures, so they are probably printed. The entry has no other Truck Points. With EatG in play it is ignored anyway.
     - number: 46
       title: Between GBII and CB
       where: Order of arrival, note 5
@@ -380,7 +380,7 @@ topics:
       choice: fixed
       printed: Dora and 18 PJ Bn join the Emergency pool, with no map set.
       reading: Dora belongs to CB, and 18 PJ Bn to GBII.
-      reason: CB removes Dora on 1 Aug 1942. For 18 PJ Bn, the GBII entry just above is the only clue.
+      reason: GBII's options put Dora with 11th Army in the Crimea, and CB removes it on 1 Aug 1942. For 18 PJ Bn, the GBII entry just above is the only clue.
     - number: 52
       title: The v.Urach Cossacks
       where: 8 May 1942
@@ -394,7 +394,7 @@ topics:
       choice: fixed
       printed: Porters, Camels, v.Jung, some Ost Bns and a removal follow EatG entries, with no map set of their own.
       reading: They belong to CB. An entry never takes its set from the one before.
-      reason: Most of those arrivals later leave from CB, and the units removed were on CB.
+      reason: Most of those arrivals later leave from CB, and the units removed were on CB, with 11th Army. A second transcription puts the arrivals on EatG.
     - number: 54
       title: A choice of two sets
       where: 19 Nov 1941 and 22 May 1942
@@ -429,7 +429,7 @@ topics:
       choice: question
       printed: Some units are released from the Emergency pool without ever joining it.
       reading: They start there. You enter the starting pool yourself, or say whether such a unit is already out.
-      reason: Only the scenario says what the pool holds at the start.
+      reason: Only the scenario says what the pool holds at the start. GBII's options name Odin, Thor, RR Gun Bns 459 and 688 and two 36-2-1 Siege Arty Bns as Emergency units, so those probably start in the CB pool.
     - number: 59
       title: Two odd pool entries
       where: 19 May and 22 Nov 1942
@@ -443,7 +443,7 @@ topics:
       choice: question
       printed: The Spanish division is optional, and KG Scherer is available under GBII rule 2.5h.
       reading: Each is offered, and never placed for you. On 1 May 1942 Scherer leaves, or the offer ends.
-      reason: Neither entry is an order to place the unit.
+      reason: Neither entry is an order to place the unit. The Spanish division costs 1 VP (GBII 2.6d). Scherer goes in a city or village that is cut off, never moves and is never rebuilt (GBII 2.5h).
     - number: 61
       title: Artillery from the dead pile
       where: 5 Dec 1941; 22 Jan, 19 May and 22 Dec 1942
@@ -501,7 +501,7 @@ topics:
       choice: fixed
       printed: It arrives on EatG and later on GBII, without leaving in between.
       reading: It is one counter. Both entries stand, and the second warns that it may be on EatG already.
-      reason: A named unit cannot be in two places.
+      reason: The Case Blue rules replace GBII's counter with their own, so there is one.
     - number: 69
       title: Two trucks for 9 Pz
       where: 8 Oct 1941
@@ -608,7 +608,7 @@ topics:
       choice: fixed
       printed: 116 Pz Bn and 165 Krd MC Bn run together.
       reading: They are two counters, which gives the division 7.
-      reason: It has those 7 on 1 Jan 1943.
+      reason: It has those 7 on 1 Jan 1943, and a second transcription also reads two.
     - number: 84
       title: What brackets hold
       where: Order of arrival
@@ -645,7 +645,7 @@ topics:
       choice: fixed
       printed: A Ski Bn returns to its pool.
       reading: The Rumanian and Italian ones cost 1 Pax, as an Infantry Bn.
-      reason: No Axis pool of ski units is mentioned anywhere, so they have none to return to.
+      reason: The ski battalions that are raised and reused are Soviet (GBII 3.5j), so these have no pool to return to.
     - number: 89
       title: Types under another name
       where: Common Rebuild Table

@@ -25,7 +25,6 @@ features:
     kind: hex
     name: Small Lake
     family: Lake
-    aliases: [Lake, Lake or Lake Hexside]
     row: [Lake, Lake or Lake Hexside]
     water: small-lake
     frozen: Frozen Lake
@@ -88,7 +87,6 @@ features:
     kind: hexside
     name: Large Lake Hexside
     family: Lake Hexside
-    aliases: [Lake Hexside]
     row: [Lake, Lake or Lake Hexside]
     water: large-lake
     frozen: [Frozen Major River, Frozen Major River or Frozen Lake Hexside]

@@ -51,6 +51,7 @@ colours:
   axis:      ['#bfc3b4', '#16170f']
   soviet:    ['#d9b98a', '#1f1507']
   Gds:       ['#a82a22', '#ffffff']
+  Gd:        ['#a82a22', '#ffffff']
   NKVD:      ['#2f4a7d', '#ffffff']
   american:  ['#a7b578', '#141807']
   allies:    ['#a7b578', '#141807']

@@ -28,6 +28,8 @@ describe('move', () => {
     [move('lake', 'deep-freeze', 'truck'), '1'],
     [move('small lake', 'mod-freeze', 'truck'), '1'],
     [move('large lake', 'mod-freeze', 'truck'), 'P'],
+    [move('lake', 'mod-freeze', 'truck'), 'P'],
+    [move('lake hexside', 'mod-freeze', 'truck'), '+6'],
     [move('frozen lake', 'mod-freeze', 'truck'), '1'],
     [move('frozen lake hexside', 'mod-freeze', 'truck'), '+6'],
     [move('kerch strait', 'dry', 'leg'), 'P'],
@@ -62,7 +64,6 @@ describe('move', () => {
   test.each([
     [move('lite wods', 'dry', 'leg'), /Unknown terrain "lite wods". Did you mean .*Light Woods/],
     [move('woods', 'dry', 'leg'), /Did you mean Light Woods, Heavy Woods or/],
-    [move('lake', 'mod-freeze', 'leg'), /Say "small lake" or "large lake"/],
     [move('Frozen Major River or Frozen Lake Hexside', 'mud', 'leg'), /Say "major river", /],
     [move('open', 'snow', 'leg'), /--weather: Unknown weather "snow". Use Dry/],
     [move('open', 'dry', 'horse'), /--mobility: .* Use Track, Truck or Leg/],

@@ -6,7 +6,7 @@ import { keptPoints } from '../../ocs/steps/allocation.ts';
 import { stepsOfKind, type StepKind } from '../../ocs/steps/step.ts';
 import type { TableEvent } from '../events.ts';
 import { resultsOf } from '../slots.ts';
-import type { TurnRecord } from '../state.ts';
+import { eventsUpTo, type TurnRecord } from '../state.ts';
 import { entryOn, type Books, type ForcesEvent } from './books.ts';
 import { entriesOf } from './hooks.ts';
 
@@ -56,7 +56,11 @@ export function stockOf(books: Books, totals: Totals): Price {
   );
   const held = (id: keyof Price): number =>
     totals[id].rolled + totals[id].scheduled - totals[id].taken + change(counted, id);
-  return { pax: held('pax'), eq: held('eq') };
+  const { campaign, tables } = books;
+  const unused = eventsUpTo(campaign, campaign.current, 'allowance').filter(
+    ({ side }) => side === tables.side.id,
+  );
+  return { pax: held('pax') + sum(unused.map(({ pax = 0 }) => pax)), eq: held('eq') };
 }
 
 /** What lapses when the open turn ends. */

@@ -114,7 +114,8 @@ function exchange(books: Books, applied: Applied): void {
     take(books, applied.order, { pool, losses });
     move(books, applied, { effect: 'remove', counter: old });
     const fresh = entering[i];
-    if (!fresh) continue;
+    // Which counter of a whole formation becomes which is not printed.
+    if (!fresh || old.all) continue;
     books.pool.push(...pool.map((one) => ({ ...one, unit: plain(books, fresh) })));
     books.losses.push(...losses.map((one) => ({ ...one, unit: plain(books, fresh) })));
   }

@@ -13,6 +13,7 @@ import { turnText } from '../../ocs/calendar.ts';
 import type { Game } from '../../ocs/game.ts';
 import type { Side } from '../../ocs/side.ts';
 import { checklistOf, type Item } from '../checklist.ts';
+import { sidesScheduled } from '../scheduled-sides.ts';
 import type { Campaign, TurnRecord } from '../state.ts';
 import { isNamed, sideTopic } from '../words.ts';
 import type { ReportLine } from './document.ts';
@@ -42,7 +43,7 @@ export function arrivalLines(
   advice: boolean,
 ): ReportLine[] {
   const { game } = record;
-  if (!side.schedule) return [];
+  if (!sidesScheduled(record).some(({ id }) => id === side.id)) return [];
   const whose = isNamed(game, side) ? `${side.name} · ` : '';
   const lines = checklistOf(campaign, record, side)
     .filter(({ order, scheduled }) => order.effect !== 'ignored' || scheduled.effect !== 'ignored')
@@ -62,8 +63,9 @@ export function arrivalLines(
   return lines.length > 0 ? lines : [{ topic: sideTopic(game, side, 'arrivals'), text: 'none' }];
 }
 
-export function withdrawalLines({ game, turn, settings }: TurnRecord, side: Side): ReportLine[] {
-  if (!side.schedule) return [];
+export function withdrawalLines(record: TurnRecord, side: Side): ReportLine[] {
+  const { game, turn, settings } = record;
+  if (!side.schedule || !sidesScheduled(record).some(({ id }) => id === side.id)) return [];
   const details = upcomingWithdrawals(game, side.schedule, turn, settings.maps, TURNS_AHEAD)
     .filter((order) => order.turn <= settings.last)
     .map((order) => `${turnText(order.turn)}. ${orderHeading(game, order)}: ${countersText(order.counters)}`);

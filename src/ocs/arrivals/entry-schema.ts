@@ -97,7 +97,7 @@ const FIELDS: Readonly<Record<EntryKind, readonly [(keyof Row)[], (keyof Row)[]]
   arrive: [['items'], ['ask', 'ifDead', 'deadPile', 'reduced']],
   remove: [['items'], ['ask', 'needs']],
   transfer: [['from', 'to', 'items'], ['fromPool', 'notIfPartial', 'deadPile', 'reduced']],
-  exchange: [['in', 'out'], []],
+  exchange: [['in'], ['out']],
   'pool-add': [['items'], ['ask']],
   'pool-release': [['items'], ['alreadyRemoved']],
   convert: [['items'], []],

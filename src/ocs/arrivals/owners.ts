@@ -8,6 +8,9 @@ export type ScheduledSide = Side & { readonly schedule: Schedule };
 
 export const hasSchedule = (side: Side): side is ScheduledSide => side.schedule !== undefined;
 
+/** Whether the side has an order of arrival, here or still to be downloaded. */
+export const hasArrivals = (side: Side): boolean => side.scheduleApart ?? hasSchedule(side);
+
 /** The side that has the entry, order or counter of this id. */
 export const ownerOf = (game: Game, id: string): ScheduledSide | undefined =>
   game.sides.filter(hasSchedule).find(({ schedule }) => findEntry(schedule, id));

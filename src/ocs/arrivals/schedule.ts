@@ -98,6 +98,7 @@ export const CAVEAT_CODES = [
   'still-reduced',
   'from-set-up',
   'shortfall',
+  'oddity',
 ] as const;
 
 export interface Caveat {
@@ -148,6 +149,9 @@ export interface ScheduleEntry extends EntryHead {
   readonly readings?: readonly number[];
 }
 
+/** `pick` and `pickAir` are for an exchange that names only the new units or aircraft: the player picks the old. */
+export const ADVICE = ['remove', 'exchange', 'pick', 'pickAir'] as const;
+
 /** One side's order of arrival. It leaves out whatever is empty or can be derived, to load quickly. */
 export interface Schedule extends Provenance {
   readonly nations: readonly Nation[];
@@ -158,7 +162,7 @@ export interface Schedule extends Provenance {
   readonly spellings: Readonly<Record<string, string>>;
   readonly readings: Readonly<Partial<Record<Topic, number>>>;
   /** The game's standing rule for carrying out an order. */
-  readonly advice: { readonly remove?: string; readonly exchange?: string };
+  readonly advice: Readonly<Partial<Record<(typeof ADVICE)[number], string>>>;
   /** In date order. A turn with no entries is left out. */
   readonly turns: Readonly<Record<Turn, readonly ScheduleEntry[]>>;
 }

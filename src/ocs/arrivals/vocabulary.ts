@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { provenance, readTable, type TableSource } from '../../kernel/table.ts';
-import type { CounterType, Piece, Schedule } from './schedule.ts';
+import { ADVICE, type CounterType, type Piece, type Schedule } from './schedule.ts';
 import { TOPICS } from './topics.ts';
 
 /** Whose a counter is. */
@@ -34,10 +34,7 @@ const schema = v.strictObject({
   longhand: pairs,
   spellings: pairs,
   readings: v.optional(v.record(v.picklist(TOPICS), v.number()), {}),
-  advice: v.optional(
-    v.strictObject({ remove: v.optional(v.string()), exchange: v.optional(v.string()) }),
-    {},
-  ),
+  advice: v.optional(v.record(v.picklist(ADVICE), v.string()), {}),
 });
 
 /** The nation and branch that are words of `name`. */

@@ -176,9 +176,15 @@ export function placementText(game: Geography, place: Placement): string {
   return `${words('Place at', place.orAdjacent && 'or next to', 'any', place.of, sites, place.inSupply && 'in trace supply')}.`;
 }
 
+/** An exchange that leaves it to the player which counters go. */
+export const isPick = ({ effect, counters }: ScheduledOrder): boolean =>
+  effect === 'exchange' && counters.every(({ role }) => role === 'in');
+
 /** The standing rule for carrying out an order, where there is one. */
-export function adviceText(game: Game, { id, effect, counters }: ScheduledOrder): string | undefined {
+export function adviceText(game: Game, order: ScheduledOrder): string | undefined {
+  const { id, effect, counters } = order;
   const advice = ownerOf(game, id)?.schedule.advice;
+  if (isPick(order)) return counters.every(({ kind }) => kind === 'air') ? advice?.pickAir : advice?.pick;
   if (effect === 'exchange') return advice?.exchange;
   return effect === 'remove' && counters.some(({ kind }) => kind !== 'point') ? advice?.remove : undefined;
 }
@@ -198,6 +204,7 @@ export function warningText(order: ScheduledOrder, warning: Warning): string {
     'still-reduced': `${who}: the booklet does not repeat "reduced" here, but ${detail}.`,
     'from-set-up': `${who} comes from the scenario set-up. It is not one of those that arrived earlier.`,
     shortfall: `${who}: from the scenario set-up. Take what you have, even from the dead pile, and note any shortfall.`,
+    oddity: `${who}: ${detail}. Check your booklet.`,
   }[warning.code];
 }
 

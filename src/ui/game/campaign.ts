@@ -1,20 +1,15 @@
 // The campaign that is open in this tab. Every screen shares it.
 import { createRoot } from 'solid-js';
 import type { CampaignEvent } from '../../campaign/events.ts';
-import { CAMPAIGN, campaignKind, gameSourceOf } from '../../campaign/kind.ts';
+import { CAMPAIGN } from '../../campaign/kind.ts';
 import type { Campaign } from '../../campaign/state.ts';
-import type { Journal, JournalKind } from '../../kernel/journal.ts';
 import type { JournalRow } from '../../storage/database.ts';
 import { choiceOf } from '../parts/chosen-journal.ts';
 import { createOpening, type Gate, type Live } from '../parts/live.ts';
 import { storedJournals } from '../parts/stored-journals.ts';
-import { gameFrom } from './games.ts';
+import { kindFor } from './campaign-kind.ts';
 
 export type LiveCampaign = Live<CampaignEvent, Campaign>;
-
-/** Loads the game that a campaign is played by. */
-export const kindFor = async (journal: Journal): Promise<JournalKind<CampaignEvent, Campaign>> =>
-  campaignKind(await gameFrom(gameSourceOf(journal)));
 
 const { chosen, choose, row } = choiceOf(CAMPAIGN);
 

@@ -3,7 +3,7 @@ import { matchNamed } from '../../kernel/names.ts';
 import type { Side } from '../../ocs/side.ts';
 import { optionsOf, Segmented } from '../parts/Choice.tsx';
 import { useQuery } from '../parts/query.ts';
-import { usualSide } from './my-side.ts';
+import { showsSide, usualSide } from './my-side.ts';
 
 /** The one of `sides` that the address names, or else the one that this device shows. */
 export function useChosenSide<S extends Side>(sides: Accessor<readonly S[]>): Accessor<S | undefined> {
@@ -24,13 +24,14 @@ export function SideSwitch(props: {
   const query = useQuery();
   const choose = (side: string): void =>
     query.set({ ...Object.fromEntries((props.drops ?? []).map((name) => [name, undefined])), side });
+  const offered = (): Side[] => props.sides.filter(({ id }) => showsSide(id) || id === props.side.id);
   return (
-    <Show when={props.sides.length > 1}>
+    <Show when={offered().length > 1}>
       <div class="no-print">
         <Segmented
           label="Side"
           hideLabel
-          options={optionsOf(props.sides)}
+          options={optionsOf(offered())}
           value={props.side.id}
           onChange={choose}
         />

@@ -1,8 +1,9 @@
 import { createMemo, Match, Show, Switch, untrack, type JSX } from 'solid-js';
-import { hasSchedule, type ScheduledSide } from '../../../ocs/arrivals/owners.ts';
+import { hasArrivals, hasSchedule, type ScheduledSide } from '../../../ocs/arrivals/owners.ts';
 import { CorrectArrivalsLink } from '../../game/corrections/CorrectArrivalsLink.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { useChosenSide } from '../../game/side-switch.tsx';
+import { WithSchedule } from '../../game/WithSchedule.tsx';
 import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { useInputs } from './inputs.ts';
@@ -29,7 +30,7 @@ function SideArrivals(props: { side: ScheduledSide }): JSX.Element {
 
 export default function Arrivals(): JSX.Element {
   const game = useGame();
-  const chosen = useChosenSide(() => game.sides.filter(hasSchedule));
+  const chosen = useChosenSide(() => game.sides.filter(hasArrivals));
   return (
     <Show
       when={chosen()}
@@ -43,7 +44,11 @@ export default function Arrivals(): JSX.Element {
         </Page>
       }
     >
-      {(side) => <SideArrivals side={side} />}
+      {(wanted) => (
+        <WithSchedule side={wanted}>
+          {(side) => hasSchedule(side) && <SideArrivals side={side} />}
+        </WithSchedule>
+      )}
     </Show>
   );
 }

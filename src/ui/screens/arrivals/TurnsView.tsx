@@ -2,7 +2,7 @@ import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { filterOrders } from '../../../ocs/arrivals/filters.ts';
 import type { ScheduledOrder } from '../../../ocs/arrivals/order.ts';
 import { ordersFor, scheduledOrders } from '../../../ocs/arrivals/orders.ts';
-import { hasSchedule } from '../../../ocs/arrivals/owners.ts';
+import { hasArrivals } from '../../../ocs/arrivals/owners.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
 import { CorrectArrivalsLink } from '../../game/corrections/CorrectArrivalsLink.tsx';
@@ -69,7 +69,7 @@ export function TurnsView(props: { inputs: Inputs }): JSX.Element {
     <div class="arrivals">
       <Page title="Arrivals" actions={<SearchBox search={search} inputs={props.inputs} />}>
         <SideSwitch
-          sides={game.sides.filter(hasSchedule)}
+          sides={game.sides.filter(hasArrivals)}
           side={props.inputs.side}
           drops={['nation', 'type']}
         />

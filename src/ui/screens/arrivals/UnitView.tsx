@@ -3,7 +3,7 @@ import { groupBy } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
 import { nameKey, type Unit } from '../../../ocs/arrivals/counters.ts';
 import { lookAlikes } from '../../../ocs/arrivals/look-alikes.ts';
-import { hasSchedule } from '../../../ocs/arrivals/owners.ts';
+import { hasArrivals } from '../../../ocs/arrivals/owners.ts';
 import { findUnit, suggestUnits } from '../../../ocs/arrivals/search.ts';
 import { subjectsOf } from '../../../ocs/arrivals/unit-index.ts';
 import { subjectText, UNTRACKED_TEXT, whereaboutsText } from '../../../ocs/arrivals/unit-words.ts';
@@ -46,7 +46,7 @@ function Identity(props: SubjectProps): JSX.Element {
         <Show when={props.subject.units[0]?.kind === 'ground'}>
           <a
             class="button"
-            href={`#/tables/rebuild?unit=${props.subject.key}${game.sides.filter(hasSchedule).length > 1 ? `&side=${props.inputs.side.id}` : ''}`}
+            href={`#/tables/rebuild?unit=${props.subject.key}${game.sides.filter(hasArrivals).length > 1 ? `&side=${props.inputs.side.id}` : ''}`}
           >
             Cost to rebuild
           </a>

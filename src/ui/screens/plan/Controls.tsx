@@ -7,7 +7,6 @@ import type { Side } from '../../../ocs/side.ts';
 import type { SideFacts } from '../../../ocs/situation.ts';
 import { openCampaign } from '../../game/campaign.ts';
 import { useGame } from '../../game/GameContext.tsx';
-import { showsSide } from '../../game/my-side.ts';
 import { SideSwitch } from '../../game/side-switch.tsx';
 import { CheckedMapsFields } from '../../game/situation/CheckedMapsFields.tsx';
 import { FactsFields, StandingFields } from '../../game/situation/FactsFields.tsx';
@@ -49,8 +48,7 @@ export function ResetButton(): JSX.Element {
 export function KeptSides(props: { side: Side }): JSX.Element {
   const game = useGame();
   const kept = (): readonly string[] => openCampaign()?.state().current.settings.sides ?? game.keep;
-  const sides = (): Side[] =>
-    game.sides.filter(({ id }) => (kept().includes(id) && showsSide(id)) || id === props.side.id);
+  const sides = (): Side[] => game.sides.filter(({ id }) => kept().includes(id) || id === props.side.id);
   return <SideSwitch sides={sides()} side={props.side} drops={SIDE_PARAMS} />;
 }
 

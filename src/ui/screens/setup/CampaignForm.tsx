@@ -5,6 +5,7 @@ import { sideTopic } from '../../../campaign/words.ts';
 import { sameJson } from '../../../kernel/hash.ts';
 import type { Journal } from '../../../kernel/journal.ts';
 import type { Named } from '../../../kernel/names.ts';
+import { hasArrivals } from '../../../ocs/arrivals/owners.ts';
 import { fullMaps, setsInPlay } from '../../../ocs/maps.ts';
 import { scenarioOf } from '../../../ocs/scenarios.ts';
 import type { Side } from '../../../ocs/side.ts';
@@ -177,7 +178,7 @@ export function CampaignForm(): JSX.Element {
             value={plan().name}
             onInput={(text) => change({ name: text })}
           />
-          <Show when={kept().some(({ schedule }) => schedule)}>
+          <Show when={kept().some(hasArrivals)}>
             <Toggle
               label="The first turn's arrivals are already on the map"
               hint="Your scenario's set-up may include them."

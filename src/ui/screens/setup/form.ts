@@ -19,7 +19,8 @@ export interface SetupForm extends Required<Omit<Setup, 'scenario'>> {
   readonly seed: string;
 }
 
-export const scenarioLabel = ({ first, name }: Scenario): string => `${turnText(first)} · ${name}`;
+export const scenarioLabel = ({ id, first, name }: Scenario): string =>
+  `${turnText(first)} · ${/^\d+\.\d+$/.test(id) ? `${id} ` : ''}${name}`;
 
 export function wholeGame(game: Game): SetupForm {
   const [first = '', last = ''] = [game.turns[0], game.turns.at(-1)];

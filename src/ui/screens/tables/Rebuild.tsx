@@ -1,4 +1,5 @@
 import { createMemo, For, Show, untrack, type JSX } from 'solid-js';
+import { hasArrivals } from '../../../ocs/arrivals/owners.ts';
 import { findUnit, searchUnits } from '../../../ocs/arrivals/search.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { rebuildGrid } from '../../../ocs/rebuild/grid.ts';
@@ -6,6 +7,7 @@ import { rebuildFor, type RebuildTable } from '../../../ocs/rebuild/rebuild.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { useGame, useReference } from '../../game/GameContext.tsx';
 import { SideSwitch, useChosenSide } from '../../game/side-switch.tsx';
+import { WithSchedule } from '../../game/WithSchedule.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { TextField } from '../../parts/Field.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
@@ -98,7 +100,7 @@ export default function Rebuild(): JSX.Element {
   const tableOf = (side: Side): RebuildTable | undefined => reference.sides[side.id]?.rebuilds;
   const having = game.sides.filter(tableOf);
   // A table that the sides share is shown once, for a side whose units can be looked up.
-  const scheduled = having.filter((side) => side.schedule ?? !tableOf(side)?.shared);
+  const scheduled = having.filter((side) => hasArrivals(side) || !tableOf(side)?.shared);
   const sides = scheduled.length > 0 ? scheduled : having.slice(0, 1);
   const chosen = useChosenSide(() => sides);
   return (
@@ -107,7 +109,7 @@ export default function Rebuild(): JSX.Element {
         {(side) => (
           <>
             <SideSwitch sides={sides} side={side} drops={['unit', 'count', 'row']} />
-            <Show when={tableOf(side)}>{(table) => <Costs side={side} table={table()} />}</Show>
+            <Show when={tableOf(side)}>{(table) => <WithSchedule side={side}>{(whole) => <Costs side={whole} table={table()} />}</WithSchedule>}</Show>
           </>
         )}
       </Show>

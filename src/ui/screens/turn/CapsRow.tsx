@@ -8,14 +8,16 @@ import { setName } from '../../../ocs/maps.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame } from '../../game/GameContext.tsx';
+import { DialogButton } from '../../parts/DialogButton.tsx';
 import { useSheet } from './context.ts';
 import { Step } from './Step.tsx';
 
 const CapsDialog = lazy(() => import('./dialogs/CapsDialog.tsx'));
+const CapsTableDialog = lazy(() => import('./dialogs/CapsTableDialog.tsx'));
 
 export function CapsRow(props: { side: Side }): JSX.Element {
   const game = useGame();
-  const { campaign, record } = useSheet();
+  const { campaign, record, editable } = useSheet();
   const caps = createMemo(() => capsOf(record(), props.side));
   const was = (): string | undefined => {
     const before = recordsBefore(campaign(), record()).at(-1)?.closed?.caps[props.side.id];
@@ -44,6 +46,13 @@ export function CapsRow(props: { side: Side }): JSX.Element {
       </p>
       <Show when={was()}>{(text) => <small class="changed">Last turn: {text()}.</small>}</Show>
       <Corrected texts={capsCorrections(game, props.side, record().turn)} />
+      <Show when={editable() && !props.side.caps && caps().rail.some(({ cap }) => cap === null)}>
+        <div class="row no-print">
+          <DialogButton text="Enter the table" label={`Enter the table of ${props.side.name} rail caps`}>
+            {(close) => <CapsTableDialog side={props.side} onClose={close} />}
+          </DialogButton>
+        </div>
+      </Show>
     </Step>
   );
 }

@@ -1,14 +1,14 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/checklist.ts';
+import { sidesScheduled } from '../../../campaign/scheduled-sides.ts';
 import { sideTopic } from '../../../campaign/words.ts';
 import { plural } from '../../../kernel/text.ts';
 import { EFFECTS } from '../../../ocs/arrivals/order.ts';
-import { hasSchedule } from '../../../ocs/arrivals/owners.ts';
 import { countText } from '../../../ocs/arrivals/words.ts';
 import { isCounted } from '../../../ocs/maps.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { useGame } from '../../game/GameContext.tsx';
-import { sidesShown } from '../../game/my-side.ts';
+import { showsSide } from '../../game/my-side.ts';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 import { OrderCard } from './OrderCard.tsx';
@@ -114,5 +114,9 @@ function SideChecklist(props: { side: Side }): JSX.Element {
 /** A list for each side that is kept and has an order of arrival. */
 export function Checklist(): JSX.Element {
   const { record } = useSheet();
-  return <For each={sidesShown(record()).filter(hasSchedule)}>{(side) => <SideChecklist side={side} />}</For>;
+  return (
+    <For each={sidesScheduled(record()).filter(({ id }) => showsSide(id))}>
+      {(side) => <SideChecklist side={side} />}
+    </For>
+  );
 }

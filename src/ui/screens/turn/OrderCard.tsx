@@ -4,8 +4,10 @@ import { keepsForces } from '../../../campaign/forces/hooks.ts';
 import { unique } from '../../../kernel/lists.ts';
 import {
   counterName,
+  adviceText,
   countersText,
   entryHeading,
+  isPick,
   orderHeading,
   questionText,
   reasonText,
@@ -19,6 +21,7 @@ import { EffectHeading, OrderNotes } from '../../game/OrderNotes.tsx';
 import { Unbroken } from '../../game/Unbroken.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Icon } from '../../parts/Icon.tsx';
+import { Disclosure } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 
 const OrderDialog = lazy(() => import('./dialogs/OrderDialog.tsx'));
@@ -146,6 +149,18 @@ export function OrderCard(props: { side: Side; item: Item; ticked: ReadonlySet<s
             <Question />
           </Show>
         </div>
+        <Show
+          when={
+            (isPick(order()) || (order().effect === 'exchange' && order().entry.at)) &&
+            adviceText(game, order())
+          }
+        >
+          {(advice) => (
+            <Disclosure summary="How to exchange">
+              <p>{advice()}</p>
+            </Disclosure>
+          )}
+        </Show>
       </Show>
       <Show when={['ignored', 'check-scenario'].includes(props.item.scheduled.effect) && !active()}>
         <small>{reasonText(game, order())}</small>

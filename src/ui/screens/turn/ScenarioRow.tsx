@@ -1,8 +1,9 @@
-import { Index, type JSX } from 'solid-js';
+import { Index, Show, type JSX } from 'solid-js';
 import { sideNamed } from '../../../ocs/game.ts';
 import type { Scenario } from '../../../ocs/scenarios.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { useSheet } from './context.ts';
+import { FlightChoice } from './FlightChoice.tsx';
 import { Step } from './Step.tsx';
 
 /** A scenario's notes, and on its first turn how it opens. */
@@ -35,6 +36,9 @@ export default function ScenarioRow(props: { scenario: Scenario }): JSX.Element 
   return (
     <Step title="Scenario">
       <Index each={lines()}>{(line) => <p class="step-note">{line()}</p>}</Index>
+      <Show when={turn() === props.scenario.first && props.scenario.weather?.chosenBy}>
+        {(side) => <FlightChoice side={side()} standing={props.scenario.weather?.flight ?? ''} />}
+      </Show>
     </Step>
   );
 }

@@ -1,7 +1,7 @@
-import { For, Index, Show, type JSX } from 'solid-js';
+import { For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
 import { situationOf, type TurnRecord } from '../../../campaign/state.ts';
 import { listText } from '../../../kernel/text.ts';
-import { setName } from '../../../ocs/maps.ts';
+import { isInPlay, setName } from '../../../ocs/maps.ts';
 import { remindersOn, type Reminder } from '../../../ocs/reminders.ts';
 import { valueOn, type Side } from '../../../ocs/side.ts';
 import { CapsRow } from './CapsRow.tsx';
@@ -9,6 +9,8 @@ import { Caution } from './Caution.tsx';
 import { useSheet } from './context.ts';
 import { Step } from './Step.tsx';
 import { TableRows } from './TableRow.tsx';
+
+const AllowanceRow = lazy(() => import('./AllowanceRow.tsx'));
 
 /** A side's focus, and the facts that the player has switched on. */
 export function factTexts(record: TurnRecord, side: Side): string[] {
@@ -34,21 +36,28 @@ export function Reminders(props: { of: { readonly reminders: readonly Reminder[]
 
 /** The admin phase of one side. */
 export function SideRows(props: { side: Side }): JSX.Element {
-  const { turn } = useSheet();
+  const { record, turn } = useSheet();
   return (
     <>
       <TableRows side={props.side} />
       <CapsRow side={props.side} />
-      <For each={props.side.figures}>
-        {({ name, unit, from }) => (
-          <Show when={valueOn(from, turn()) !== undefined}>
-            <Step title={name}>
-              <p class="caps">
-                <span>
-                  <b class="figure">{valueOn(from, turn())}</b> {unit}
-                </span>
-              </p>
-            </Step>
+      <For each={props.side.figures.filter(({ on }) => !on || isInPlay(record().settings.maps, on))}>
+        {(figure) => (
+          <Show
+            when={figure.unusedToPax}
+            fallback={
+              <Step title={figure.name}>
+                <p class="caps">
+                  <span>
+                    <b class="figure">{valueOn(figure.from, turn())}</b> {figure.unit}
+                  </span>
+                </p>
+              </Step>
+            }
+          >
+            <Suspense>
+              <AllowanceRow side={props.side} figure={figure} />
+            </Suspense>
           </Show>
         )}
       </For>
