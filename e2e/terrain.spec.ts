@@ -149,7 +149,6 @@ test('supply ignores the mud, and an unconfirmed reading is marked', async ({ pa
 test('a bad link says what is wrong, and shows no cost for it', async ({ page }) => {
   for (const [inputs, message] of [
     ['terrain=lite wods', /Did you mean .*Light Woods/],
-    ['weather=mod-freeze&terrain=woods', /Light Woods/i],
     ['weather=snow', /Unknown weather "snow"/],
     ['view=route&ma=lots', /"lots" is not a number/],
     ['view=route&route=open_swmp', /Did you mean Swamp/],

@@ -99,7 +99,10 @@ describe('unit', () => {
   });
 });
 
-test('has an order of arrival for the Axis only', async () => {
+test('gives each side its own order of arrival', async () => {
   expect((await json('arrivals --date 1941-10-01 --side axis')).turns).toHaveLength(1);
-  expect(await refusal('arrivals --date 1941-10-01 --side soviet')).toContain('no Soviet order of arrival');
+  const { turns } = await json('arrivals --date 1942-02-26 --side soviet');
+  expect(turns[0].entries.map(({ text }) => text)).toEqual(['P.39']);
+  const { history } = await json(['unit', '26 Tank Corps', '--side', 'soviet']);
+  expect(history.map(({ date }) => date)).toEqual(['1942-08-12', '1942-12-08']);
 });

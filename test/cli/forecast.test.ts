@@ -44,11 +44,11 @@ test('the Schwerpunkt moves with history unless it is given, and the facts count
   expect(await statuses(`${span} --schwerpunkt cb --maikop --grozny`)).toEqual([9, 9]);
 });
 
-test('the Soviet side has its own tables, marked unverified, and no schedule', async () => {
+test('the Soviet side has its own tables, marked unverified, and no scheduled SP', async () => {
   expect(await statuses('--date 1942-11-15 --to 1942-11-19 --side soviet --stalingrad')).toEqual([14, 13]);
   expect(await json('forecast --date 1942-11-15 --to 1942-11-19 --side soviet')).toMatchObject({
     unverified: true,
-    supply: { scheduled: null },
+    supply: { scheduled: 0 },
   });
 });
 

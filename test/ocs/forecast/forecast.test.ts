@@ -311,14 +311,16 @@ describe('the timeline', () => {
     expect(ahead('1941-10-01', '1941-10-05', { end: '1941-11-29' }).timeline.nextFall).toBeUndefined();
   });
 
-  test('has withdrawals for the Axis, and no order of arrival for the Soviets', () => {
+  test('has withdrawals, unless the side has no order of arrival', () => {
     const [turn] = ordersAhead(game, ahead('1941-10-29', '1941-10-29').plan);
     expect(
       ordersThatMay(turn.orders, 'remove').flatMap(({ counters }) =>
         counters.map(({ designation }) => designation),
       ),
     ).toContain('28');
-    const { plan, timeline } = ahead('1941-10-29', '1941-10-29', { side: soviet });
+    const { plan, timeline } = ahead('1941-10-29', '1941-10-29', {
+      side: { ...soviet, schedule: undefined },
+    });
     expect(timeline).toMatchObject({ hasSchedule: false, turns: [{ points: [] }] });
     expect(ordersAhead(game, plan)[0].orders).toEqual([]);
   });

@@ -4,6 +4,7 @@ import { forecast } from '../../../ocs/forecast/forecast.ts';
 import { forecastCautions, stepDateText, stepText } from '../../../ocs/forecast/words.ts';
 import { isOpening, openCampaign } from '../../game/campaign.ts';
 import { useGame } from '../../game/GameContext.tsx';
+import { WithSchedule } from '../../game/WithSchedule.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Notice, Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
@@ -56,7 +57,7 @@ function Ahead(props: { premises: Premises; view: string }): JSX.Element {
   );
 }
 
-export default function Plan(): JSX.Element {
+function Views(): JSX.Element {
   const game = useGame();
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'weather';
@@ -95,5 +96,15 @@ export default function Plan(): JSX.Element {
         </Show>
       </Show>
     </Page>
+  );
+}
+
+/** Any side can be planned for, kept or not. */
+export default function Plan(): JSX.Element {
+  const { sides } = useGame();
+  return (
+    <WithSchedule side={sides.find(({ scheduleApart }) => scheduleApart) ?? sides[0]}>
+      {() => <Views />}
+    </WithSchedule>
   );
 }

@@ -36,7 +36,8 @@ export function AdminPhase(): JSX.Element {
     const { first, firstPlayer, setsUpFirst, counts, notes } = played;
     const opens =
       turn() === first &&
-      (firstPlayer ?? setsUpFirst ?? played.starts ?? played.weather?.chosenBy ?? Object.keys(counts)[0]) !== undefined;
+      (firstPlayer ?? setsUpFirst ?? played.starts ?? played.weather?.chosenBy ?? Object.keys(counts)[0]) !==
+        undefined;
     return opens || notes.length > 0 ? played : undefined;
   });
   return (
