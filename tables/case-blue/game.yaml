@@ -55,7 +55,10 @@ scenarios:
     counts:
       axis: { reserve markers: 12 }
       soviet: { reserve markers: 0, Tree Bark Soup: 5 }
-    notes: [Each side has a rail cap of 5. The Axis needs 23 VP. These figures are from one transcription.]
+    starts:
+      axis: { rail: { gbii: 5 } }
+      soviet: { rail: { gbii: 5 } }
+    notes: [The Axis needs 23 VP. This scenario's figures are from one transcription.]
   - { id: '7.1',  first: '1941-10-01', name: North, maps: [gbii] }
   - { id: '7.2',  first: '1941-10-01', name: South, maps: [eatg, cb] }
   - { id: '7.3',  first: '1942-06-05', name: North, maps: [gbii] }

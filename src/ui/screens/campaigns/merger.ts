@@ -6,7 +6,7 @@ import { InputError } from '../../../kernel/errors.ts';
 import { areNamesakes } from '../../../kernel/journal-names.ts';
 import { tipsOf, type Journal } from '../../../kernel/journal.ts';
 import { merge, type Clash } from '../../../kernel/merge.ts';
-import { kindFor } from '../../game/campaign.ts';
+import { kindFor } from '../../game/campaign-kind.ts';
 import { isCampaign } from './examine.ts';
 
 export interface Merger {

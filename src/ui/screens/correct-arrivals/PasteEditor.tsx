@@ -1,4 +1,5 @@
 import { createSignal, Show, type JSX } from 'solid-js';
+import { hasArrivals } from '../../../ocs/arrivals/owners.ts';
 import * as v from 'valibot';
 import { InputError } from '../../../kernel/errors.ts';
 import { plural } from '../../../kernel/text.ts';
@@ -81,7 +82,7 @@ export function PasteEditor(props: EditorProps): JSX.Element {
             value={draft().text}
             onInput={(text) => change({ text })}
           />
-          <Show when={props.tables.side.schedule}>
+          <Show when={hasArrivals(props.tables.side)}>
             <Segmented
               label="The entries that these turns have"
               options={MODES}
@@ -121,7 +122,7 @@ export function PasteEditor(props: EditorProps): JSX.Element {
                   }
                   onSubmit={() => use(pasted())}
                 >
-                  <Show when={props.tables.side.schedule && isPlayed(pasted())}>
+                  <Show when={hasArrivals(props.tables.side) && isPlayed(pasted())}>
                     <Notice>
                       Played turns stand. Counters that this adds to them or strikes go on the open turn’s
                       checklist.

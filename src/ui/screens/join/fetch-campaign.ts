@@ -8,7 +8,7 @@ import { listJournals } from '../../../storage/journals.ts';
 import { importJournals, keepBeside } from '../../../storage/manage.ts';
 import { found } from '../../../kernel/errors.ts';
 import { checkReachable } from '../../company/addresses.ts';
-import { kindFor } from '../../game/campaign.ts';
+import { kindFor } from '../../game/campaign-kind.ts';
 import { db } from '../../parts/stored-journals.ts';
 import type { AidKinds } from '../campaigns/examine.ts';
 import { createMatcher } from '../campaigns/relatives.ts';

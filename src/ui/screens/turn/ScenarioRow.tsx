@@ -2,6 +2,7 @@ import { Index, Show, type JSX } from 'solid-js';
 import { sideNamed } from '../../../ocs/game.ts';
 import type { Scenario } from '../../../ocs/scenarios.ts';
 import { useGame } from '../../game/GameContext.tsx';
+import { showsSide } from '../../game/my-side.ts';
 import { useSheet } from './context.ts';
 import { FlightChoice } from './FlightChoice.tsx';
 import { Step } from './Step.tsx';
@@ -15,19 +16,23 @@ export default function ScenarioRow(props: { scenario: Scenario }): JSX.Element 
       setsUpFirst && `${sideNamed(game, setsUpFirst).name} sets up first.`,
       firstPlayer && `${sideNamed(game, firstPlayer).name} is the first player.`,
     ].join(' '),
-    ...Object.entries(counts).map(([side, own]) => {
-      const items = Object.entries(own).map(([name, count]) => `${count}\u00a0${name}`);
-      return `${sideNamed(game, side).name}: ${items.join(', ')}.`;
-    }),
-    ...Object.entries(starts).flatMap(([side, { pax, eq, pools, dead }]) =>
-      Object.entries({
-        'in stock': [pax > 0 && `${pax} Pax`, eq > 0 && `${eq} Eq`].filter(Boolean),
-        'Emergency pool': Object.values(pools).flat(),
-        'dead pile': dead,
-      }).flatMap(([where, items]) =>
-        items.length > 0 ? `${sideNamed(game, side).name}, ${where}: ${items.join('; ')}.` : [],
+    ...Object.entries(counts)
+      .filter(([side]) => showsSide(side))
+      .map(([side, own]) => {
+        const items = Object.entries(own).map(([name, count]) => `${count}\u00a0${name}`);
+        return `${sideNamed(game, side).name}: ${items.join(', ')}.`;
+      }),
+    ...Object.entries(starts)
+      .filter(([side]) => showsSide(side))
+      .flatMap(([side, { pax, eq, pools, dead }]) =>
+        Object.entries({
+          'in stock': [pax > 0 && `${pax} Pax`, eq > 0 && `${eq} Eq`].filter(Boolean),
+          'Emergency pool': Object.values(pools).flat(),
+          'dead pile': dead,
+        }).flatMap(([where, items]) =>
+          items.length > 0 ? `${sideNamed(game, side).name}, ${where}: ${items.join('; ')}.` : [],
+        ),
       ),
-    ),
   ];
   const lines = (): string[] =>
     [...(turn() === props.scenario.first ? opening(props.scenario) : []), ...props.scenario.notes].filter(
