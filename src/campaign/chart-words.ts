@@ -2,7 +2,7 @@
 import { withoutDirection } from '../kernel/text.ts';
 import type { EventOf } from './events.ts';
 
-const TOKENS_PER_SP = 4;
+export const TOKENS_PER_SP = 4;
 
 /** `3T`, `2 SP` or `2 SP 1T`. */
 export function spentText(sp: number): string {

@@ -62,6 +62,8 @@ export function barrageVerdict(result: BarrageResult): Verdict {
     stepsLost > 0 ? `The owner takes ${plural(stepsLost, 'step')} from any of them.` : 'No step is lost.';
   return {
     headline: outcomeText(result),
+    summary: `${cell.column ?? ''} · ${outcomeText(result)}`,
+    hurts: stepsLost > 0 ? ['defender'] : [],
     sentences: dg ? [`Every combat unit in the hex is DG. ${loss}`] : [],
     working: [
       { label: `Roll ${cell.row} on ${cell.column ?? ''}`, value: code },
@@ -83,6 +85,7 @@ export function barrageSheet(table: BarrageTable, barrage: Barrage): Sheet {
     situation: `${firer}, strength ${aim.strength} on ${barrage.re} RE, shift ${signed(aim.shift)} to ${column}, costs ${cost}`,
     headline: column,
     details: [`From ${start}, shift ${signed(aim.shift)}`, `Costs ${cost}.`],
+    ...(aim.cost > 0 && { costs: { attacker: aim.cost } }),
     key: [
       chanceWhere(outcomes, 'DG or worse', ({ dg }) => dg),
       chanceWhere(outcomes, 'Step lost', ({ stepsLost }) => stepsLost > 0),

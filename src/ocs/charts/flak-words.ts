@@ -80,6 +80,7 @@ function flakSheet(table: FlakTable, mission: Mission): Sheet {
       const { modifiedRoll, victim, cells } = yield* rollFlak(table, mission);
       return {
         headline: victim ? 'Step lost' : 'No effect',
+        hurts: victim ? ['attacker'] : [],
         sentences: victim
           ? [`${victimText(victim, aircraft)} loses a step before the mission is resolved.`]
           : [],

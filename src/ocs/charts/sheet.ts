@@ -2,6 +2,7 @@
 import { chanceOf, mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
 import type { Cell, Grid } from '../../kernel/explain.ts';
 import type { Procedure } from '../../kernel/procedure.ts';
+import type { Side } from '../combat/combat.ts';
 import type { Answers, Field } from './fields.ts';
 
 export interface WorkingLine {
@@ -17,6 +18,10 @@ export interface Chance {
 /** What the dice came to. */
 export interface Verdict {
   readonly headline: string;
+  /** The whole roll in a few words, where the headline alone does not say enough. */
+  readonly summary?: string;
+  /** Who may lose a step by it. Whoever rolls counts as the attacker. */
+  readonly hurts?: readonly Side[];
   readonly sentences: readonly string[];
   /** Standing rules that may bear on it. They are shown, and not logged. */
   readonly reminders?: readonly string[];
@@ -33,6 +38,8 @@ export interface Sheet {
   readonly details: readonly string[];
   /** Why the rules do not allow what was entered. It can still be rolled. */
   readonly warning?: string;
+  /** The tokens that each side pays. Absent if it is free, and empty if only the players know. */
+  readonly costs?: Readonly<Partial<Record<Side, number>>>;
   /** The few chances that a player decides by. */
   readonly key: readonly Chance[];
   readonly lists: readonly {

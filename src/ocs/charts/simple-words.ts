@@ -5,7 +5,7 @@ import { listText, plural, signed } from '../../kernel/text.ts';
 import { supplyText } from '../combat/unit-words.ts';
 import { answersText, type Answers } from './fields.ts';
 import { costRow, gridOf } from './roll-table.ts';
-import { chancesBy, chanceWhere, type Chance, type Chart, type Sheet } from './sheet.ts';
+import { chancesBy, chanceWhere, type Chance, type Chart, type Sheet, type Verdict } from './sheet.ts';
 import {
   facilityDamage,
   rollSimple,
@@ -25,6 +25,7 @@ interface Reader {
   readonly sentences: (result: SimpleResult) => string[];
   readonly key: (outcomes: Distribution<SimpleResult>) => Chance[];
   readonly details: string[];
+  readonly aftermath?: (result: SimpleResult) => Pick<Verdict, 'summary' | 'hurts'>;
   /** The chances that the key leaves out, when they are not simply one for each label. */
   readonly more?: (outcomes: Distribution<SimpleResult>) => Chance[];
 }
@@ -39,6 +40,10 @@ function wordsReader({ results, second }: EffectOf<'words'>): Reader {
     sentences: (result) => (result.second ? [`${result.second.code}.`] : []),
     key: (outcomes) => chancesBy(outcomes, ({ code }) => label(code)),
     details: [],
+    aftermath: (result) =>
+      chance && result.second?.cell.row === chance.faces
+        ? { summary: `${label(result.code)}, ${chance.name}`, hurts: ['attacker', 'defender'] }
+        : {},
     more: (outcomes) =>
       chance
         ? second.after.map((code) =>
@@ -129,6 +134,7 @@ function simpleSheet(chart: SimpleChart, answers: Answers, tokensPerSp: number):
     situation: answersText(answers),
     headline: roll,
     details: [...(column ? [`Column: ${column}`] : []), ...reader.details],
+    ...(effect.kind === 'facility' && answers.choice('firer') === 'artillery' && { costs: { attacker: effect.costs[index] } }),
     key: reader.key(outcomes),
     lists: chances.length > 0 ? [{ title: 'More chances', chances }] : [],
     working: steps.map((step) => ({ label: step.subject ?? '', value: signed(Number(step.value)) })),
@@ -138,6 +144,7 @@ function simpleSheet(chart: SimpleChart, answers: Answers, tokensPerSp: number):
       const result = yield* rollSimple(chart, answers);
       return {
         headline: reader.label(result.code),
+        ...reader.aftermath?.(result),
         sentences: reader.sentences(result),
         working: [{ label: `${roll} = ${result.modifiedRoll}`, value: result.code }],
         cells: [result.cell],

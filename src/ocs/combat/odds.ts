@@ -6,23 +6,20 @@ import type { Line, Odds } from './table.ts';
 const HALF = new Fraction(1, 2);
 const TERM = /^(?:(\d{1,6}(?:\.\d{0,20})?|\.\d{1,20})|(?:(\d{1,6}) +)?(\d{1,6})\/([1-9]\d{0,5}))$/;
 
-/** Reads a strength exactly: `12`, `9.75`, `9,75`, `10/3`, `3 1/3`, or a sum of them such as `4+2.5`. */
+/** Reads a strength exactly: `12`, `9.75`, `9,75`, `10/3`, `3 1/3`, or a sum of products such as `4×2+5×½`. */
 export function parseStrength(text: string, what = 'strength'): Fraction {
-  return plainDigits(text)
-    .split('+')
-    .reduce((total, term) => {
-      const match = TERM.exec(term.trim().replace(',', '.'));
-      if (!match) {
-        throw new InputError(
-          'bad-strength',
-          `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`,
-        );
-      }
-      const [, decimal, whole = 0, top, bottom] = match;
-      return decimal === undefined
-        ? total.add(Number(whole)).add(Number(top), Number(bottom))
-        : total.add(`0${decimal}${decimal.includes('.') ? '0' : ''}`);
-    }, new Fraction(0));
+  const figure = (factor: string): Fraction => {
+    const match = TERM.exec(factor.trim().replace(',', '.').replace(/^½$/, '1/2'));
+    if (!match) {
+      throw new InputError('bad-strength', `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`);
+    }
+    const [, decimal, whole = 0, top, bottom] = match;
+    return decimal === undefined
+      ? new Fraction(Number(top), Number(bottom)).add(Number(whole))
+      : new Fraction(`0${decimal}${decimal.includes('.') ? '0' : ''}`);
+  };
+  const product = (term: string): Fraction => term.split(/[×*]/).map(figure).reduce((a, b) => a.mul(b));
+  return totalOf(plainDigits(text).split('+').map(product));
 }
 
 /** A half or more goes up. */

@@ -1,5 +1,6 @@
 // Units as short text, for an address: `14.ar4.steps3.lost1.dg_6.ar5.armor`. What is usual is left out.
 import { InputError } from '../../kernel/errors.ts';
+import { plainDigits } from '../../kernel/text.ts';
 import { UNIT_CLASSES, type UnitClass } from '../terrain/terrain.ts';
 import { ANTI_TANK, STOCKS, type AntiTank, type Unit, type UnitRules } from './units.ts';
 
@@ -72,4 +73,10 @@ export function parseUnits(rules: UnitRules, text: string): Unit[] {
     throw new InputError('bad-unit', `A hex cannot hold more than ${UNIT_LIMITS.units} units.`);
   }
   return units.map((unit) => parseUnit(rules, unit));
+}
+
+/** A counter as a player types it: strength and action rating, then any words of the notation, as in `6-5 armor`. */
+export function parseCounter(rules: UnitRules, text: string): Unit {
+  const words = plainDigits(text).toLowerCase().trim();
+  return parseUnit(rules, words.replace(/^(\d+)[-\s]+(\d+)/, '$1 ar$2').replace(/\s+/g, '.'));
 }

@@ -3,7 +3,7 @@ import type { Grid } from '../../kernel/explain.ts';
 import { plural, signed } from '../../kernel/text.ts';
 import { gridOf } from '../charts/roll-table.ts';
 import { chanceWhere, type Chance, type Sheet, type Verdict } from '../charts/sheet.ts';
-import { combatChances, fight, openCombat, type Fight, type Opening } from './combat.ts';
+import { combatChances, fight, openCombat, type Combat, type Fight, type Opening } from './combat.ts';
 import { nextColumn, oddsText } from './odds.ts';
 import { resultReminders } from './reminder-words.ts';
 import { earnsExploit, resultSentences, stepsOf } from './result-words.ts';
@@ -42,7 +42,7 @@ export function surpriseGrid({ surprise }: CombatTable): Grid {
   };
 }
 
-function nextColumnText({ line }: Opening, { combat }: Engagement): string {
+function nextColumnText({ line }: Opening, combat: Combat): string {
   const next = nextColumn(line, combat.attack, combat.defence);
   if (!next) return 'More strength gains no column.';
   const more = strengthText(next.more);
@@ -55,8 +55,14 @@ export function combatVerdict(opening: Opening, engagement: Engagement, fought: 
   const column = headingText(opening.line, fought.finalColumn);
   const stopped = fought.finalColumn === opening.column + shift ? '' : ', to the edge';
   const shifted = `${plural(Math.abs(shift), 'column')} ${shift > 0 ? 'right' : 'left'}${stopped}`;
+  const start = headingText(opening.line, opening.column);
   return {
     headline: result.code,
+    summary: `${start === column ? '' : `${start} → `}${column} · ${result.code.replace('/', ' / ')}`,
+    hurts: [
+      ...(result.attackerLoss + result.attackerOptions > 0 ? (['attacker'] as const) : []),
+      ...(result.defenderLoss + result.defenderOptions > 0 ? (['defender'] as const) : []),
+    ],
     sentences: resultSentences(result, engagement),
     reminders: resultReminders(result, engagement),
     working: [
@@ -112,12 +118,23 @@ function chancesOf(
   };
 }
 
+const totalsText = ({ attack, defence }: Combat): string => `${strengthText(attack)} against ${strengthText(defence)}`;
+
+/** What the totals alone tell, before the action ratings are known. */
+export function oddsWords(table: CombatTable, combat: Combat): { headline: string; details: [string, string] } {
+  const opening = openCombat(table, combat);
+  const [odds, column] = [oddsText(opening.odds), headingText(opening.line, opening.column)];
+  const read = `${totalsText(combat)}${odds === column ? '' : ` is ${odds}`}: ${opening.line.name} ${column}`;
+  return { headline: column, details: [read, nextColumnText(opening, combat)] };
+}
+
 export function combatSheet(table: CombatTable, engagement: Engagement): Sheet {
   const { combat } = engagement;
   const opening = openCombat(table, combat);
   const { line } = opening;
   const [odds, column] = [oddsText(opening.odds), headingText(line, opening.column)];
-  const totals = `${strengthText(combat.attack)} against ${strengthText(combat.defence)}`;
+  const totals = totalsText(combat);
+  const [read, next] = oddsWords(table, combat).details;
   const unlisted = odds !== column;
   const ratings = `${combat.attackerAr} against ${combat.defenderAr}`;
   const hedgehog = combat.hedgehog > 0 ? `, hedgehog ${combat.hedgehog}` : '';
@@ -126,10 +143,8 @@ export function combatSheet(table: CombatTable, engagement: Engagement): Sheet {
     title: combat.overrun ? 'Overrun' : 'Combat',
     situation: `${totals}, ${odds} on the ${line.name} line${unlisted ? ` (${column} column)` : ''}, AR ${ratings}${hedgehog}`,
     headline: column,
-    details: [
-      `${totals}${unlisted ? ` is ${odds}` : ''}: ${line.name} ${column}, roll ${signed(opening.combatModifier)}`,
-      nextColumnText(opening, engagement),
-    ],
+    details: [`${read}, roll ${signed(opening.combatModifier)}`, next],
+    costs: {},
     ...chancesOf(table, opening, engagement),
     working: [
       { label: totals, value: odds },

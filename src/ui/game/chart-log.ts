@@ -1,9 +1,10 @@
 import { chartRoll, type ChartDice, type ChartPlay } from '../../campaign/chart.ts';
-import type { CampaignEvent } from '../../campaign/events.ts';
-import type { Campaign } from '../../campaign/state.ts';
+import type { CampaignEvent, EventOf } from '../../campaign/events.ts';
+import { spend, spentOn } from '../../campaign/spending.ts';
+import { recordOf, type Campaign } from '../../campaign/state.ts';
 import { rollDice } from '../../kernel/dice.ts';
 import { found } from '../../kernel/errors.ts';
-import { undoable, undoTo } from '../../kernel/replay.ts';
+import { undoable, undoTo, type Replay } from '../../kernel/replay.ts';
 import { randomToken } from '../../storage/journals.ts';
 import { openCampaign, type LiveCampaign } from './campaign.ts';
 
@@ -11,19 +12,28 @@ import { openCampaign, type LiveCampaign } from './campaign.ts';
 export interface LoggedRoll {
   /** False once it is undone, from here or anywhere else. */
   readonly stands: () => boolean;
-  /** Only the latest step can be undone alone. */
+  /** Only the latest step can be undone alone, with what was spent on it. */
   readonly isLatest: () => boolean;
   readonly undo: () => Promise<boolean>;
+  readonly event: EventOf<'chart'>;
+  /** The SPs that a side is down as having spent on it. */
+  readonly spent: (side: string) => number;
+  readonly spend: (costs: Readonly<Record<string, number>>) => Promise<boolean>;
 }
 
-function loggedRoll(live: LiveCampaign, id: string): LoggedRoll {
+function loggedRoll(live: LiveCampaign, id: string, event: EventOf<'chart'>): LoggedRoll {
+  const isLatest = (replay: Replay<CampaignEvent, Campaign>): boolean =>
+    undoable(replay).findLast(({ entries }) => entries[0]?.event.type !== 'spend')?.id === id;
   return {
     stands: () => openCampaign() === live && live.snapshot().replay.standing.some((step) => step.id === id),
-    isLatest: () => undoable(live.snapshot().replay).at(-1)?.id === id,
-    undo: () =>
-      live.act((state, now) =>
-        undoable(now).at(-1)?.id === id ? undoTo<CampaignEvent, Campaign>(id)(state, now) : [],
-      ),
+    isLatest: () => isLatest(live.snapshot().replay),
+    undo: () => live.act((state, now) => (isLatest(now) ? undoTo<CampaignEvent, Campaign>(id)(state, now) : [])),
+    event,
+    spent(side) {
+      const record = recordOf(live.state(), event.turn);
+      return record ? spentOn(record, event, side) : 0;
+    },
+    spend: (costs) => live.act(spend(event.turn, event, costs)),
   };
 }
 
@@ -51,13 +61,13 @@ export async function playChart<T>(
     const seed = randomToken();
     return { value: play((label, count, typed) => typed ?? rollDice(seed, [label], count)).value };
   }
-  let played: { value: T } | undefined;
+  let played: ReturnType<typeof chartRoll<T>> | undefined;
   await live.dispatch((campaign) => {
-    const { value, event } = chartRoll(campaign, chart, play);
-    played = { value };
-    return [event];
+    played = chartRoll(campaign, chart, play);
+    return [played.event];
   });
   const { journal, replay, unsaved } = live.snapshot();
-  const logged = loggedRoll(live, found(replay.standing.at(-1), 'chart step').id);
-  return { ...found(played, 'chart result'), logged, ...(!unsaved && { loggedIn: journal.name }) };
+  const { value, event } = found(played, 'chart result');
+  const logged = loggedRoll(live, found(replay.standing.at(-1), 'chart step').id, event);
+  return { value, logged, ...(!unsaved && { loggedIn: journal.name }) };
 }

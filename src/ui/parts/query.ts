@@ -26,6 +26,11 @@ export function useQuery(): Query {
     );
     setParams(Object.fromEntries(entries), { replace: true, scroll: false });
   };
+  return queryOver(get, set);
+}
+
+/** The same for inputs that are kept elsewhere. */
+export function queryOver(get: Query['get'], set: Query['set']): Query {
   return {
     get,
     set,

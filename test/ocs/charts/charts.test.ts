@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { airBaseTable, attritionTable, flakTable, simpleCharts } from '../../../src/data/charts.table.ts';
-import { attritionChart } from '../../../src/ocs/charts/attrition-words.ts';
+import { attritionSheet } from '../../../src/ocs/charts/attrition-words.ts';
+import { parseStacks } from '../../../src/ocs/charts/attrition.ts';
 import { flakChart } from '../../../src/ocs/charts/flak-words.ts';
 import { refitCapacity } from '../../../src/ocs/charts/refit.ts';
 import { simpleChart } from '../../../src/ocs/charts/simple-words.ts';
@@ -18,7 +19,22 @@ function said(chart, query, ...totals) {
 }
 
 describe('attrition', () => {
-  const chart = attritionChart(attritionTable);
+  const list = (text) => attritionSheet(attritionTable, parseStacks(attritionTable, text));
+  const chart = {
+    fields: ['ar', 'steps'].map((id) => ({ kind: 'number', id, min: 0, max: 99, start: 3 })),
+    sheet: (answers) => list(`${answers.number('ar')}/${answers.number('steps')}`),
+  };
+
+  it('rolls a list of stacks in order', () => {
+    expect(run(list('4/4, 4/5+ 0-2').procedure, 7, 7, 6)).toMatchObject({
+      headline: 'Losses in 2 of 3 stacks',
+      sentences: ['1. AR 4, 4 steps · No loss.', '2. AR 4, 5+ steps · 2 steps lost.', '3. AR 0, 2 steps · Every step lost.'],
+    });
+  });
+
+  it.each(['6/2', '2/0', '2', '2/3+'])('refuses the stack %s', (text) => {
+    expect(() => list(text)).toThrow(`"${text}" is not a stack`);
+  });
 
   it('reads each action rating in its own column', () => {
     expect(

@@ -16,10 +16,12 @@ import { combat } from '../combat/support.ts';
 const kind = campaignKind(caseBlue);
 const campaign = replay(kind, startCampaign(caseBlue, {}, { lineage: 'test', seed: 'test' }).entries).state;
 
+const scene = { sides: { attacker: 'axis', defender: 'soviet' }, phase: 'combat', place: 'Tula' };
+
 const logged = (chart, sheet, typed = []) =>
   checkEvent(
     kind,
-    chartRoll(campaign, chart, (dice) => playSheet(sheet, { attack: '17' }, typed, dice)).event,
+    chartRoll(campaign, chart, (dice) => playSheet(sheet, { attack: '17' }, scene, typed, dice)).event,
     2,
   );
 
@@ -28,6 +30,10 @@ it('logs a combat with its inputs, each throw and the result in words', () => {
   expect(logged('combat', sheet, [typedTotal(8, 2), typedTotal(2, 1), typedTotal(3, 2)])).toMatchObject({
     title: 'Combat (17 against 10, 2:1 on the Open line, AR 5 against 2)',
     inputs: { attack: '17' },
+    side: 'axis',
+    phase: 'combat',
+    place: 'Tula',
+    summary: '2:1 → 4:1 · Ao1 / Do1',
     rolls: [
       { label: 'surprise', roll: { total: 8, typed: true } },
       { label: 'shift', roll: { total: 2 } },

@@ -1,60 +1,61 @@
 import { useNavigate, useParams } from '@solidjs/router';
-import { createEffect, createMemo, on, Show, type Component, type JSX } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
-import * as v from 'valibot';
-import {
-  airBaseTable,
-  attritionTable,
-  barrageTable,
-  flakTable,
-  simpleCharts,
-} from '../../../data/charts.table.ts';
-import { combatTable, unitRules } from '../../../data/combat.table.ts';
-import { attritionChart } from '../../../ocs/charts/attrition-words.ts';
-import { barrageChart } from '../../../ocs/charts/barrage-words.ts';
+import { createMemo, Show, untrack, type Component, type JSX } from 'solid-js';
+import { airBaseTable, flakTable, simpleCharts } from '../../../data/charts.table.ts';
+import { unitRules } from '../../../data/combat.table.ts';
 import { flakChart } from '../../../ocs/charts/flak-words.ts';
-import { SOURCE_NOTE } from '../../../ocs/charts/sheet.ts';
 import { simpleChart } from '../../../ocs/charts/simple-words.ts';
 import { useReference } from '../../game/GameContext.tsx';
 import { optionsOf } from '../../parts/Choice.tsx';
-import { createDraft } from '../../parts/draft.ts';
 import { Notice, useTitle } from '../../parts/Page.tsx';
-import { useQuery } from '../../parts/query.ts';
 import { Tabs } from '../../parts/Tabs.tsx';
+import { takeAddress } from './address.ts';
+import { AirStrike } from './AirStrike.tsx';
+import { AttritionDesk } from './AttritionDesk.tsx';
+import { BarrageDesk } from './BarrageDesk.tsx';
 import { ChartView } from './ChartView.tsx';
+import { CountersDesk } from './CountersDesk.tsx';
 import { DiceView } from './DiceView.tsx';
-import { QuickCombat } from './QuickCombat.tsx';
+import { createEntry, type Entry } from './entry.ts';
 import { RefitView } from './RefitView.tsx';
-import { StackCombat } from './StackCombat.tsx';
+import { TotalsDesk } from './TotalsDesk.tsx';
 import './combat.css';
+import './desk.css';
+import './keys.css';
 
-function GroundCombat(): JSX.Element {
-  const query = useQuery();
+function GroundCombat(props: { entry: Entry }): JSX.Element {
   const { terrain } = useReference();
   return (
-    <Show when={terrain && query.get('way') === 'stacks'} fallback={<QuickCombat />}>
-      <StackCombat />
+    <Show when={terrain && props.entry.get('way') === 'stacks'} fallback={<TotalsDesk entry={props.entry} />}>
+      <CountersDesk entry={props.entry} />
     </Show>
   );
 }
 
-const CHARTS = [
-  barrageChart(barrageTable, combatTable.maxHedgehog),
-  attritionChart(attritionTable),
-  flakChart(flakTable, airBaseTable),
-  ...simpleCharts.map((chart) => simpleChart(chart, unitRules.supply.tokensPerSp)),
-];
+const CHARTS = [flakChart(flakTable, airBaseTable), ...simpleCharts.map((chart) => simpleChart(chart, unitRules.supply.tokensPerSp))];
+
+interface View {
+  readonly id: string;
+  readonly name: string;
+  readonly Form: Component<{ entry: Entry }>;
+}
 
 /** The first has the screen's own address. */
-const VIEWS: readonly { id: string; name: string; view: Component }[] = [
-  { id: '', name: 'Combat', view: GroundCombat },
-  ...CHARTS.map((chart) => ({ id: chart.id, name: chart.name, view: () => <ChartView chart={chart} /> })),
-  { id: 'refit', name: 'Refit', view: RefitView },
-  { id: 'dice', name: 'Dice', view: DiceView },
+const VIEWS: readonly View[] = [
+  { id: '', name: 'Combat', Form: GroundCombat },
+  { id: 'barrage', name: 'Barrage', Form: BarrageDesk },
+  { id: 'air-strike', name: 'Air strike', Form: AirStrike },
+  { id: 'attrition', name: 'Attrition', Form: AttritionDesk },
+  ...CHARTS.map((chart): View => ({ id: chart.id, name: chart.name, Form: (props) => <ChartView chart={chart} entry={props.entry} /> })),
+  { id: 'refit', name: 'Refit', Form: RefitView },
+  { id: 'dice', name: 'Dice', Form: DiceView },
 ];
 
-/** The inputs that each view was left with, so that a barrage does not cost the player a half-entered combat. */
-const [leftWith, setLeftWith] = createDraft('combat.views', v.record(v.string(), v.string()), {});
+function Shown(props: { view: View }): JSX.Element {
+  const { id, Form } = untrack(() => props.view);
+  const entry = createEntry(id);
+  takeAddress(id, entry);
+  return <Form entry={entry} />;
+}
 
 export default function Combat(): JSX.Element {
   const params = useParams();
@@ -63,30 +64,19 @@ export default function Combat(): JSX.Element {
   const shown = createMemo(() => VIEWS.find((view) => view.id === id()));
   const title = (): string => shown()?.name ?? 'No such chart';
   useTitle(title);
-  let frame: HTMLDivElement | undefined;
-  createEffect(
-    on(id, () =>
-      requestAnimationFrame(() =>
-        frame?.querySelector('.tabs [aria-current]')?.scrollIntoView({ inline: 'center', block: 'nearest' }),
-      ),
-    ),
-  );
+  // The weather that the player picked, which is all that the combat's address holds.
+  let weather = '';
   const open = (next: string): void => {
-    setLeftWith({ ...leftWith(), [id()]: /\?.*/.exec(location.hash)?.[0] ?? '' });
-    navigate(`/combat${next && `/${next}`}${leftWith()[next] ?? ''}`);
+    if (id() === '') weather = /\?.*/.exec(location.hash)?.[0] ?? '';
+    navigate(next ? `/combat/${next}` : `/combat${weather}`);
   };
   return (
-    <div class="page combat-page" ref={(element) => (frame = element)}>
+    <div class="page combat-page">
       <h1 class="sr-only">{title()}</h1>
       <Tabs label="Charts" options={optionsOf(VIEWS)} value={id()} onChange={open} />
-      <Show
-        when={shown()}
-        keyed
-        fallback={<Notice tone="error">There is no such chart. Pick one above.</Notice>}
-      >
-        {({ view }) => <Dynamic component={view} />}
+      <Show when={shown()} keyed fallback={<Notice tone="error">There is no such chart. Pick one above.</Notice>}>
+        {(view) => <Shown view={view} />}
       </Show>
-      <small>{SOURCE_NOTE}</small>
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import { Show, type JSX } from 'solid-js';
 import { unitRules } from '../../../data/combat.table.ts';
 import { range } from '../../../kernel/lists.ts';
+import type { Part } from '../../../ocs/combat/battle.ts';
 import type { Side } from '../../../ocs/combat/combat.ts';
 import { UNIT_LIMITS, UNIT_SIZES, usualAntiTank } from '../../../ocs/combat/unit-notation.ts';
-import { ANTI_TANK_NAMES, STOCKS_NAMES } from '../../../ocs/combat/unit-words.ts';
+import { ANTI_TANK_NAMES, partText, STOCKS_NAMES } from '../../../ocs/combat/unit-words.ts';
 import { STOCKS, type Unit } from '../../../ocs/combat/units.ts';
 import { UNIT_CLASSES } from '../../../ocs/terrain/terrain.ts';
 import { CLASS_NAMES } from '../../../ocs/terrain/words.ts';
@@ -25,23 +26,27 @@ const named = <T extends string>(ids: readonly T[], names: Readonly<Record<T, st
 /** Edits one unit. Each change takes effect at once. */
 export function UnitDialog(props: {
   side: Side;
-  /** Its place in its stack, from 1. */
-  number: number;
   unit: Unit;
+  part: Part | undefined;
   onChange: (unit: Unit) => void;
   onCopy: () => void;
   onRemove: () => void;
-  onDone: () => void;
   onClose: () => void;
 }): JSX.Element {
   const { notes } = useTerrain().combat;
   const set = (change: Partial<Unit>): void => props.onChange({ ...props.unit, ...change });
   const levels = (): readonly Unit['antiTank'][] => unitRules.antiTank.levels[props.unit.class];
+  const leave = (action: () => void): void => {
+    const { onClose } = props;
+    action();
+    onClose();
+  };
   return (
     <Dialog
-      title={`${props.side === 'attacker' ? 'Attacking' : 'Defending'} unit ${props.number}`}
+      title={`${props.side === 'attacker' ? 'Attacking' : 'Defending'} unit`}
       onClose={props.onClose}
     >
+      <Show when={props.part}>{(part) => <p>{partText(part())}</p>}</Show>
       <div class="combat-fields">
         <Stepper
           label="Strength"
@@ -134,11 +139,11 @@ export function UnitDialog(props: {
         </div>
       </div>
       <div class="row combat-actions">
-        <button type="button" class="danger" onClick={() => props.onRemove()}>
+        <button type="button" class="danger" onClick={() => leave(props.onRemove)}>
           Remove
         </button>
-        <SubmitButton onClick={() => props.onCopy()}>Add a copy</SubmitButton>
-        <SubmitButton class="primary" onClick={() => props.onDone()}>
+        <SubmitButton onClick={() => leave(props.onCopy)}>Add a copy</SubmitButton>
+        <SubmitButton class="primary" onClick={() => props.onClose()}>
           Done
         </SubmitButton>
       </div>

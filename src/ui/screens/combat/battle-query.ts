@@ -1,5 +1,5 @@
-// The full way's inputs, to and from the address.
-import { unitRules } from '../../../data/combat.table.ts';
+// A battle of counters, to and from its inputs.
+import { combatTable, unitRules } from '../../../data/combat.table.ts';
 import { range, unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Battle, Stack } from '../../../ocs/combat/battle.ts';
@@ -8,7 +8,6 @@ import { parseUnits, unitsText } from '../../../ocs/combat/unit-notation.ts';
 import type { Approach } from '../../../ocs/terrain/combat-effects.ts';
 import { terrainsOfKind, type TerrainTables } from '../../../ocs/terrain/terrain.ts';
 import type { Query } from '../../parts/query.ts';
-import { readAttack } from './CommonFields.tsx';
 
 export type BattleInputs = Omit<Battle, 'ground'>;
 
@@ -37,6 +36,11 @@ export const emptyBattle = (tables: TerrainTables): BattleInputs => ({
   pick: null,
   proportional: false,
   noExploit: false,
+});
+
+export const readAttack = (query: Query): { hedgehog: number; overrun: boolean } => ({
+  hedgehog: Math.round(query.number('hedgehog', 0, 0, combatTable.maxHedgehog)),
+  overrun: query.flag('overrun'),
 });
 
 function readStack(tables: TerrainTables, query: Query, n: number): Stack {

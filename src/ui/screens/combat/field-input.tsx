@@ -8,7 +8,7 @@ import type { Query } from '../../parts/query.ts';
 /** The most letters that fit side by side in a row of buttons on a phone. */
 const ROW_OF_BUTTONS = 36;
 
-/** The control for one of a chart's questions, whose answer lives in the address. */
+/** The control for one of a chart's questions. */
 export function fieldInput(field: Field, answers: () => Answers, query: Query): JSX.Element {
   const set = (value: string | number | boolean): void => query.set({ [field.id]: value });
   if (field.kind === 'toggle') {

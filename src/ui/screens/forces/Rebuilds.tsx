@@ -46,7 +46,7 @@ function priceLine(ledger: Ledger, loss: Loss): string {
   return barOf(ledger, loss) ?? price;
 }
 
-function AddDialog(props: { forces: LiveForces; onClose: () => void }): JSX.Element {
+export function AddDialog(props: { forces: LiveForces; onClose: () => void }): JSX.Element {
   const [units, setUnits] = createSignal<readonly Unit[]>([]);
   const key = untrack(() => props.forces.draftKey('loss'));
   const picker = untrack(() => createPicker(props.forces, 'loss'));

@@ -4,7 +4,7 @@ import { paymentText } from '../../../ocs/combat/unit-words.ts';
 import type { Weighed } from '../../../ocs/combat/weigh.ts';
 import { Segmented, Toggle, type Option } from '../../parts/Choice.tsx';
 import { Stepper } from '../../parts/Field.tsx';
-import { Disclosure, Section } from '../../parts/Page.tsx';
+import { Disclosure } from '../../parts/Page.tsx';
 import { Working } from '../../parts/Working.tsx';
 import { MAX_TOKENS, type BattleInputs } from './battle-query.ts';
 
@@ -14,13 +14,13 @@ const DEFENCE: readonly Option<Source>[] = [
   { value: 'none', label: 'Nothing: half' },
 ];
 
-export function SupplyCard(props: {
+export function SupplyFields(props: {
   battle: BattleInputs;
   weighed: Weighed | undefined;
   onChange: (change: Partial<BattleInputs>) => void;
 }): JSX.Element {
   return (
-    <Section title="Combat supply">
+    <>
       <Show when={props.weighed}>
         {(weighed) => (
           <Working
@@ -67,6 +67,6 @@ export function SupplyCard(props: {
           onChange={(proportional) => props.onChange({ proportional })}
         />
       </Disclosure>
-    </Section>
+    </>
   );
 }
