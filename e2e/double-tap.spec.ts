@@ -37,9 +37,11 @@ test('by the real clock, a finger that taps twice enters one die, and a slower o
 
 test('steppers, keys and quick taps on a neighbour all count', async ({ page }) => {
   await page.goto('./#/combat');
-  const rating = page.getByLabel('Attacker AR', { exact: true });
-  await doubleTap(button(page, 'Less: Attacker AR'));
-  await expect(rating).toHaveValue('1');
+  await doubleTap(button(page, '9'));
+  await expect(page.getByLabel('Attack', { exact: true })).toHaveValue('99');
+  await page.goto('./#/combat/air-combat');
+  await doubleTap(button(page, "Less: Attacker's rating"));
+  await expect(page.getByLabel("Attacker's rating", { exact: true })).toHaveValue('1');
 
   await startCampaign(page);
   await rollTheRest(page);

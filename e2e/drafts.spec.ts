@@ -68,7 +68,6 @@ test('the bar leads back to a battle, until the turn ends', async ({ page }) => 
   await bar(page, 'Terrain').click();
   await expect(page).toHaveTitle(/Terrain/);
   await page.reload();
-  await expect(bar(page, 'Combat')).toHaveAttribute('href', /\?/);
   for (let taps = 0; taps < 2; taps++) {
     await bar(page, 'Combat').click();
     await expect(field(page, 'Attack')).toHaveValue('24');

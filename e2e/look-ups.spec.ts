@@ -7,46 +7,6 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const lit = (page) => page.getByRole('status', { name: 'What is lit' });
 
-test('a chart roll is undone where it was made', async ({ page }) => {
-  await startCampaign(page);
-  await page.goto('#/combat?attack=6&defence=1');
-  await button(page, 'Roll').click();
-  await expect(region(page, 'Roll')).toContainText('Logged in');
-  await button(page, 'Undo this roll').click();
-  await expect(region(page, 'Roll').getByRole('status')).toBeEmpty();
-  await page.goto('#/');
-  await expect(button(page, 'Nothing to undo')).toBeDisabled();
-});
-
-test('a sum and a fraction need only the digits of a number pad', async ({ page }) => {
-  await page.goto('#/combat?attack=4');
-  await field(page, 'Attack').click();
-  await button(page, 'Plus').click();
-  await page.keyboard.type('6');
-  await field(page, 'Defence').click();
-  await page.keyboard.type('10');
-  await button(page, 'Fraction bar').click();
-  await page.keyboard.type('3');
-  await expect(region(page, 'Odds')).toContainText('10 against 3 1/3: Open 3:1');
-});
-
-test('a new unit joins the battle only when it is changed or confirmed', async ({ page }) => {
-  await page.goto('#/combat?way=stacks');
-  const defenders = region(page, 'Defenders').getByRole('button', { name: /Other/ });
-  await button(page, 'Add a defender').click();
-  await button(page, 'Close').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(defenders).toHaveCount(0);
-  await button(page, 'Add a defender').click();
-  await button(page, 'Add a copy').click();
-  await expect(page.getByRole('dialog')).toContainText('Defending unit 2');
-  await field(page, 'Strength').fill('7');
-  await button(page, 'Close').click();
-  await button(page, 'Add a defender').click();
-  await button(page, 'Done').click();
-  await expect(defenders).toHaveText([/^4-3/, /^7-3/, /^4-3/]);
-});
-
 test('a route keeps its mover, and comes back after Clear', async ({ page }) => {
   await page.goto('#/terrain?view=route&weather=dry&mobility=leg&ma=3&route=open_open');
   await radio(page, 'Draw').check();

@@ -42,7 +42,7 @@ async function journey(browser: Driver, url: string, file: string) {
   await browser.reload();
   await until(supply).toBe(rolled);
 
-  await go('/combat');
+  await go('/combat?attacker-ar=3&defender-ar=3');
   await browser.type(await reach(field('Attack')), '12');
   await browser.type(await reach(field('Defence')), '4');
   await until(textOf('//main')).toContain('12 against 4: Open 3:1');

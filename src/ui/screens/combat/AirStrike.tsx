@@ -1,7 +1,7 @@
 import { Match, Switch, type JSX } from 'solid-js';
 import { airBaseTable, flakTable, simpleCharts } from '../../../data/charts.table.ts';
 import { unitRules } from '../../../data/combat.table.ts';
-import { findNamed } from '../../../kernel/names.ts';
+import { found } from '../../../kernel/errors.ts';
 import { flakChart } from '../../../ocs/charts/flak-words.ts';
 import { simpleChart } from '../../../ocs/charts/simple-words.ts';
 import { Segmented } from '../../parts/Choice.tsx';
@@ -15,7 +15,7 @@ const STEPS = [
   { value: 'barrage', label: '3 Barrage' },
 ];
 
-const AIR_COMBAT = simpleChart(findNamed('air-combat', simpleCharts, 'chart'), unitRules.supply.tokensPerSp);
+const AIR_COMBAT = simpleChart(found(simpleCharts.find(({ id }) => id === 'air-combat'), 'air combat'), unitRules.supply.tokensPerSp);
 const FLAK = flakChart(flakTable, airBaseTable);
 
 /** A mission in the order of the rules. Interception may take many rounds; flak leads on to the barrage. */

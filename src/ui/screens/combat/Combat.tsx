@@ -7,6 +7,7 @@ import { simpleChart } from '../../../ocs/charts/simple-words.ts';
 import { useReference } from '../../game/GameContext.tsx';
 import { optionsOf } from '../../parts/Choice.tsx';
 import { Notice, useTitle } from '../../parts/Page.tsx';
+import { queryOver } from '../../parts/query.ts';
 import { Tabs } from '../../parts/Tabs.tsx';
 import { takeAddress } from './address.ts';
 import { AirStrike } from './AirStrike.tsx';
@@ -17,6 +18,7 @@ import { CountersDesk } from './CountersDesk.tsx';
 import { DiceView } from './DiceView.tsx';
 import { createEntry, type Entry } from './entry.ts';
 import { RefitView } from './RefitView.tsx';
+import { useSetting } from './setting.ts';
 import { TotalsDesk } from './TotalsDesk.tsx';
 import './combat.css';
 import './desk.css';
@@ -24,9 +26,12 @@ import './keys.css';
 
 function GroundCombat(props: { entry: Entry }): JSX.Element {
   const { terrain } = useReference();
+  const [kept, setting] = [untrack(() => props.entry), useSetting()];
+  const get = (name: string): string | undefined => kept.get(name) ?? (name === 'overrun' && setting.overruns() ? '1' : undefined);
+  const entry = { ...kept, ...queryOver(get, (changes) => kept.set(changes)) };
   return (
-    <Show when={terrain && props.entry.get('way') === 'stacks'} fallback={<TotalsDesk entry={props.entry} />}>
-      <CountersDesk entry={props.entry} />
+    <Show when={terrain && entry.get('way') === 'stacks'} fallback={<TotalsDesk entry={entry} />}>
+      <CountersDesk entry={entry} />
     </Show>
   );
 }

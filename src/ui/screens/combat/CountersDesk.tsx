@@ -36,10 +36,13 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
   const all = { combat: combatTable, units: unitRules, terrain: tables };
   const [setting, shelves, weather] = [useSetting(), useShelves(), createWeather(useQuery())];
   // A digit of the next counter leaves the battle as it is.
-  const asked = createMemo(() => JSON.stringify(withChanges(entry.values(), { counter: '', marks: '', place: '' })));
+  const asked = createMemo(() => JSON.stringify(withChanges(entry.values(), { counter: '', marks: '', place: '', overrun: entry.flag('overrun') })));
   const read = createMemo(on(asked, () => attempt(() => readBattle(tables, entry))));
   const battle = createMemo(() => read().value ?? emptyBattle(tables));
-  const tried = createMemo(() => attempt(() => weighBattle(all, { ...battle(), ground: weather().surface })));
+  const tried = createMemo(() => {
+    const noExploit = battle().noExploit || setting.barsExploit();
+    return attempt(() => weighBattle(all, { ...battle(), noExploit, ground: weather().surface }));
+  });
   const sheet = createMemo(() => {
     const weighed = tried().value;
     return weighed && battleSheet(all, weighed);
@@ -54,7 +57,7 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
   const [chosen, setPlace] = createSignal<Place>(0);
   const place = (): Place => (chosen() === 'defenders' ? 'defenders' : Math.min(Number(chosen()), battle().stacks.length));
   const [open, setOpen] = createSignal<{ place: Place; index: number }>();
-  const change = (changed: Partial<BattleInputs>): void => entry.set(battleParams({ ...battle(), ...changed }));
+  const change = (changed: Partial<BattleInputs>): void => entry.set({ ...battleParams({ ...battle(), ...changed }), overrun: entry.values()['overrun'] });
   const add = (at: Place, units: readonly Unit[]): void => {
     if (unitsAt(battle(), at).length + units.length > UNIT_LIMITS.units) complain(`A hex cannot hold more than ${UNIT_LIMITS.units} units.`);
     else change(addUnits(battle(), at, units));

@@ -39,10 +39,10 @@ export function Figure(props: { keys: Keys; id: string; label: string; short?: s
   );
 }
 
-/** A keyboard has its own keys, so Tab passes these by. */
+/** A keyboard has its own keys, so Tab passes these by, and a tap leaves the focus where it is. */
 export function Key(props: ParentProps<{ name?: string; class?: string; pressed?: boolean; onPress: () => void }>): JSX.Element {
   return (
-    <button type="button" tabIndex={-1} class={props.class} aria-label={props.name} aria-pressed={props.pressed} onClick={() => props.onPress()}>
+    <button type="button" tabIndex={-1} class={props.class} aria-label={props.name} aria-pressed={props.pressed} onMouseDown={(event) => event.preventDefault()} onClick={() => props.onPress()}>
       {props.children}
     </button>
   );

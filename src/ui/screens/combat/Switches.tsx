@@ -8,7 +8,7 @@ import { readAttack } from './battle-query.ts';
 
 export function Switch(props: { query: Query; id: string; label: string }): JSX.Element {
   return (
-    <button type="button" aria-pressed={props.query.flag(props.id)} onClick={() => props.query.set({ [props.id]: !props.query.flag(props.id) })}>
+    <button type="button" aria-pressed={props.query.flag(props.id)} onClick={() => props.query.set({ [props.id]: Number(!props.query.flag(props.id)) })}>
       {props.label}
     </button>
   );

@@ -50,7 +50,8 @@ export function TotalsDesk(props: { entry: Entry }): JSX.Element {
   const unrated = (): Half | undefined => [ATTACK, DEFENCE].find((one) => rating(one) === undefined);
   const sheet = createMemo((): Sheet | undefined => {
     const now = combat();
-    return now && !unrated() ? combatSheet(combatTable, quickEngagement(now, terrain)) : undefined;
+    if (!now || unrated()) return undefined;
+    return combatSheet(combatTable, { ...quickEngagement(now, terrain), ...(setting.barsExploit() && { exploitAr: null }) });
   });
   const preview = (): ReturnType<typeof oddsWords> | undefined => {
     const now = combat();

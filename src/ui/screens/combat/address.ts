@@ -6,6 +6,9 @@ import { COUNT_AS } from '../../game/weather-picker/surface.ts';
 import type { Entry, Values } from './entry.ts';
 import { useSetting } from './setting.ts';
 
+/** A link with no more than these leaves the draft as it is. */
+const SWITCHES = ['way', 'overrun'];
+
 /** A link may leave out a figure that is usual. */
 function withUsual(view: string, given: Values): Values {
   const has = (...names: string[]): boolean => names.some((name) => name in given);
@@ -28,7 +31,8 @@ export function takeAddress(view: string, entry: Entry): void {
         if (all.every(stays) || !address.pathname.startsWith('/combat')) return;
         const { side, phase, ...rest } = Object.fromEntries(all.filter((pair) => !stays(pair)));
         setting.set({ ...(side && { side }), ...(phase && { phase }) });
-        if (Object.keys(rest).length > 0) entry.replace(withUsual(view, rest));
+        if (Object.keys(rest).some((name) => !SWITCHES.includes(name))) entry.replace(withUsual(view, rest));
+        else if (Object.keys(rest).length > 0) entry.set(rest);
         const kept = new URLSearchParams(all.filter(stays)).toString();
         navigate(`${address.pathname}${kept && `?${kept}`}`, { replace: true, scroll: false });
       },

@@ -15,7 +15,7 @@ export interface Keys {
 /** A text after one key of the pad. A multiplier belongs to the last term, and a digit after it starts the next. */
 export function afterKey(text: string, key: string): string {
   if (key === ERASE) return text.replace(/(×[2½]|.)$/, '');
-  if (/[\d.]/.test(key) && key.length === 1) return /×[2½]$/.test(text) ? `${text}+${key}` : text + key;
+  if (/^[\d.]$/.test(key)) return /×[2½]$/.test(text) ? `${text}+${key}` : text + key;
   return /[\d½]$/.test(text) ? text + key : text;
 }
 
@@ -23,19 +23,19 @@ export const figureInputs = (): HTMLInputElement[] => [...document.querySelector
 
 export function createKeys(entry: Entry, first: string): Keys {
   const [active, setActive] = createSignal(first);
-  // What the figure held when the pad came to it.
-  let stale: string | undefined;
+  // What the pad has typed since it came to the figure. A digit replaces anything else.
+  let typed: string | undefined;
   const go = (id: string): void => {
+    typed = undefined;
     setActive(id);
-    stale = entry.get(id);
     const inputs = figureInputs();
     if (inputs.some((input) => input === document.activeElement))
       inputs.find(({ name }) => name === id)?.focus({ preventScroll: true });
   };
   const press = (key: string): void => {
     const text = entry.get(active()) ?? '';
-    entry.set({ [active()]: afterKey(text === stale && /^[\d.]$/.test(key) ? '' : text, key) });
-    stale = undefined;
+    typed = afterKey(text !== typed && /^[\d.]$/.test(key) ? '' : text, key);
+    entry.set({ [active()]: typed });
   };
   createEffect(on(entry.outcome, () => entry.outcome() && go(first), { defer: true }));
   return { entry, active, go, press };

@@ -13,6 +13,10 @@ export interface Setting {
   readonly side: () => Side;
   readonly enemy: () => Side;
   readonly phase: () => Phase | undefined;
+  /** No attack in the Exploitation Phase earns Exploit Mode. */
+  readonly barsExploit: () => boolean;
+  /** In these phases the only attack is an overrun. */
+  readonly overruns: () => boolean;
   readonly set: (change: { side?: string; phase?: string }) => void;
 }
 
@@ -33,10 +37,13 @@ export function useSetting(): Setting {
     const wanted = said()['side'] ?? acting() ?? usualSide();
     return sides.find(({ id }) => id === wanted) ?? sides[0];
   };
+  const phase = (): Phase | undefined => phaseNamed(said()['phase'] ?? reached()?.phase);
   return {
     side,
     enemy: () => other(side().id),
-    phase: () => phaseNamed(said()['phase'] ?? reached()?.phase),
+    phase,
+    overruns: () => ['movement', 'reaction'].includes(phase()?.id ?? ''),
+    barsExploit: () => phase()?.id === 'exploitation',
     set: (change) => say(withChanges(said(), change)),
   };
 }
