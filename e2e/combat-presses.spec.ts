@@ -16,7 +16,7 @@ async function fromTheSheet(page: Page, tab?: string) {
 }
 
 function expectAtMost(job: string, presses: number, limit: number) {
-  test.info().annotations.push({ type: job, description: `${presses / 10} presses` });
+  console.log(`${job}: ${presses / 10} presses`);
   expect(presses / 10).toBeLessThanOrEqual(limit);
 }
 
@@ -53,9 +53,9 @@ test('a combat from totals takes 9 presses at most, and no scrolling', async ({ 
   expectAtMost('totals', hand.presses, 9);
   const logged = await stored(page, 'chart');
   expect(startColumns(logged)).toEqual(COMBATS.map((one) => one[6]));
-  expect(logged.map(({ inputs }) => [inputs.attackerAr, inputs.defenderAr, inputs.overrun, inputs.hedgehog])).toEqual(
-    COMBATS.map((one) => [one[2], one[3], one[5] === 'Overrun', Number(one[5] === 'Hedgehog 0')]),
-  );
+  expect(
+    logged.map(({ inputs }) => [inputs.attackerAr, inputs.defenderAr, inputs.overrun, inputs.hedgehog]),
+  ).toEqual(COMBATS.map((one) => [one[2], one[3], one[5] === 'Overrun', Number(one[5] === 'Hedgehog 0')]));
 });
 
 const TERRAIN = { Close: 'Light Woods', 'Very Close': 'Rough' };
@@ -100,7 +100,10 @@ test('seven counters take 24 presses at most, and saved stacks 8', async ({ page
   expectAtMost('counters', hand.presses, 24);
 
   await button(page, 'Again').click();
-  for (const [row, name] of [['Attack', '4 Pz'], ['Defence', 'Tula garrison']]) {
+  for (const [row, name] of [
+    ['Attack', '4 Pz'],
+    ['Defence', 'Tula garrison'],
+  ]) {
     await button(page, `Add to ${row}`).click();
     await button(page, 'Save this stack').click();
     await field(page, 'Name').fill(name);
@@ -117,9 +120,15 @@ test('seven counters take 24 presses at most, and saved stacks 8', async ({ page
   }
   expectAtMost('saved stacks', hand.presses, 8);
   const logged = await stored(page, 'chart');
-  expect(startColumns(logged)).toEqual([...COMBATS.map((_, i) => FORCE_COLUMNS[i % 3]), ...COMBATS.map(() => '3:1')]);
+  expect(startColumns(logged)).toEqual([
+    ...COMBATS.map((_, i) => FORCE_COLUMNS[i % 3]),
+    ...COMBATS.map(() => '3:1'),
+  ]);
   // Six attacking steps pay 1T each, and the defender 2T.
-  expect(logged[0]).toMatchObject({ title: expect.stringContaining('18.5 against 7'), costs: { axis: 1.5, soviet: 0.5 } });
+  expect(logged[0]).toMatchObject({
+    title: expect.stringContaining('18.5 against 7'),
+    costs: { axis: 1.5, soviet: 0.5 },
+  });
 });
 
 const BARRAGES = [
@@ -147,12 +156,32 @@ test('a barrage takes 5 presses at most', async ({ page }) => {
   }
   expectAtMost('barrage', hand.presses, 5);
   const logged = await stored(page, 'chart');
-  expect(logged.map(({ summary, costs }) => [summary.split(' · ')[0], costs?.axis])).toEqual(BARRAGES.map((one) => [one[5], one[6]]));
+  expect(logged.map(({ summary, costs }) => [summary.split(' · ')[0], costs?.axis])).toEqual(
+    BARRAGES.map((one) => [one[5], one[6]]),
+  );
 });
 
 /** The printed Attrition Table: for each AR, the steps lost on a roll of 2 to 13 or more, with 9 for All. */
-const ATTRITION = ['112244999999', '011224499999', '001122449999', '000011224499', '000000112499', '000000011249'];
-const STACKS = [[2, 3], [4, 1], [0, 5], [3, 2], [5, 4], [1, 1], [2, 5], [4, 4], [3, 3], [0, 2]];
+const ATTRITION = [
+  '112244999999',
+  '011224499999',
+  '001122449999',
+  '000011224499',
+  '000000112499',
+  '000000011249',
+];
+const STACKS = [
+  [2, 3],
+  [4, 1],
+  [0, 5],
+  [3, 2],
+  [5, 4],
+  [1, 1],
+  [2, 5],
+  [4, 4],
+  [3, 3],
+  [0, 2],
+];
 
 test('attrition takes 2 presses a stack at most', async ({ page }) => {
   await startCampaign(page);

@@ -35,7 +35,8 @@ export function countingHand(page: Page) {
     presses: 0,
     async tap(control: Locator) {
       hand.presses++;
-      await control.click();
+      // A finger waits for nothing, and hits whatever lies on that spot.
+      await control.click({ force: true });
     },
     async key(figure: string | number) {
       for (const digit of String(figure)) await hand.tap(pad(page, digit));

@@ -6,7 +6,8 @@ test.use({ viewport: PHONE });
 
 test('the odds follow each key of the pad, outlive a reload, and take real dice', async ({ page }) => {
   await page.goto('#/combat');
-  for (const key of ['6', 'Times 2', '1', '0', 'Times a half', 'Next', '1', '0', 'Fraction bar', '3']) await pad(page, key).click();
+  for (const key of ['6', 'Times 2', '1', '0', 'Times a half', 'Next', '1', '0', 'Fraction bar', '3'])
+    await pad(page, key).click();
   await expect(field(page, 'Attack')).toHaveValue('6×2+10×½');
   await expect(odds(page)).toContainText('17 against 3 1/3: Open 5:1');
   await pad(page, 'Erase').click();
@@ -26,7 +27,9 @@ test('the odds follow each key of the pad, outlive a reload, and take real dice'
 
   await throwDice(page, { surprise: 8, shift: 2, combat: 3 });
   await expect(result(page)).toContainText('2:1 → 4:1Ao1/Do1');
-  await expect(page.getByText('If the attacker retreats, the defender may ignore its options.')).toBeVisible();
+  await expect(
+    page.getByText('If the attacker retreats, the defender may ignore its options.'),
+  ).toBeVisible();
   await expect(page.locator('.lit-cell')).toHaveText('Ao1/Do1');
   await expect(page.locator('thead .lit-column')).toHaveText('4:1');
   await expect(field(page, 'Attack')).toHaveValue('');
@@ -54,7 +57,10 @@ test('a keyboard fights one combat after another, and each is logged with its se
   await button(page, 'Spend SP').click();
   await button(page, '5T').click();
   await expect(button(page, 'Spent 1 SP 1T / 2T')).toBeVisible();
-  expect(await stored(page, 'spend')).toMatchObject([{ side: 'soviet', sp: 1.25 }, { side: 'axis', sp: 0.5 }]);
+  expect(await stored(page, 'spend')).toMatchObject([
+    { side: 'soviet', sp: 1.25 },
+    { side: 'axis', sp: 0.5 },
+  ]);
   await button(page, 'Undo this roll').click();
   await expect(odds(page)).toContainText('12 against 6');
 });
@@ -101,7 +107,9 @@ test('counters are weighed, and the defender picks', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(odds(page)).toContainText('18 against 4');
   await expectClean(page);
-  await group(page, 'Attack').getByRole('button', { name: /^Change 12-3/ }).click();
+  await group(page, 'Attack')
+    .getByRole('button', { name: /^Change 12-3/ })
+    .click();
   await expect(page.getByText('×1.5 Open, against anti-tank')).toBeVisible();
   await button(page, 'Done').click();
 
@@ -116,7 +124,9 @@ test('counters are weighed, and the defender picks', async ({ page }) => {
   await expect(button(page, 'Roll')).toBeDisabled();
   await keyIn(page, 'Action rating', 3).click();
   await expect(odds(page)).toContainText('20 against 4');
-  await group(page, 'Attack 2').getByRole('button', { name: /^Change/ }).click();
+  await group(page, 'Attack 2')
+    .getByRole('button', { name: /^Change/ })
+    .click();
   await button(page, 'Remove').click();
 
   await page.getByLabel('Across').selectOption('Major River');
@@ -149,7 +159,7 @@ test('an air strike goes from interception through flak to the barrage', async (
   await startCampaign(page);
   await page.goto('#/combat/air-strike');
   await page.getByLabel('Place').fill('Orel');
-  await throwDice(page, { 'air-combat': 8, loss: 1 });
+  await throwDice(page, { 'air combat': 8, loss: 1 });
   await expect(result(page)).toContainText('The defender aborts');
   await radio(page, '2 Flak').check();
   await throwDice(page, { flak: 11 });
@@ -191,5 +201,7 @@ test('an open campaign gives the weather, and logs a double tap as one roll', as
   await expect(odds(page)).toContainText('3 against 4: Close 1:1');
   await button(page, 'Roll').dblclick();
   await expect(page.getByText('Logged in')).toBeVisible();
-  expect(await stored(page, 'chart')).toMatchObject([{ title: expect.stringContaining('Combat (3 against 4, 1:1 on the Close line') }]);
+  expect(await stored(page, 'chart')).toMatchObject([
+    { title: expect.stringContaining('Combat (3 against 4, 1:1 on the Close line') },
+  ]);
 });

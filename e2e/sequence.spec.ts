@@ -95,5 +95,5 @@ test('a plain turn sheet loads neither the sequence of play nor the charts', asy
   expect(await loaded()).toEqual([]);
   await page.getByRole('link', { name: 'Combat', exact: true }).click();
   await expect(region(page, 'Odds')).toBeVisible();
-  expect(await loaded()).toEqual(['AL1o1/Do1', '69-116']);
+  expect(await loaded()).toEqual(['AL1o1/Do1', '69-116', 'Plan air drops']);
 });

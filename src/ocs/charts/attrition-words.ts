@@ -8,7 +8,8 @@ import { chancesBy, chanceWhere, type Chance, type Sheet, type Verdict } from '.
 
 export const attritionGrid = (table: AttritionTable): Grid => ({ ...gridOf(table), corner: 'Roll / AR' });
 
-const stepsText = ({ steps, orMore }: StarvingStack): string => (orMore ? `${steps}+ steps` : plural(steps, 'step'));
+const stepsText = ({ steps, orMore }: StarvingStack): string =>
+  orMore ? `${steps}+ steps` : plural(steps, 'step');
 
 export const stackName = (stack: StarvingStack): string => `AR ${stack.ar}, ${stepsText(stack)}`;
 
@@ -24,7 +25,11 @@ const lossesOf = (table: AttritionTable, stack: StarvingStack): Distribution<num
 export const lossChance = (table: AttritionTable, stack: StarvingStack): Chance =>
   chanceWhere(lossesOf(table, stack), 'A step or more', (steps) => steps > 0);
 
-function* stackVerdict(table: AttritionTable, stack: StarvingStack, name?: string): Rolling<Required<Omit<Verdict, 'reminders'>>> {
+function* stackVerdict(
+  table: AttritionTable,
+  stack: StarvingStack,
+  name?: string,
+): Rolling<Required<Omit<Verdict, 'reminders'>>> {
   const { modifiedRoll, code, stepsLost, cell } = yield* rollAttrition(table, stack, name);
   return {
     headline: lossText(stack, stepsLost),
@@ -59,7 +64,8 @@ function stackSheet(table: AttritionTable, stack: StarvingStack): Sheet {
 
 function* listVerdict(table: AttritionTable, stacks: readonly StarvingStack[]): Rolling<Verdict> {
   const verdicts = [];
-  for (const [i, stack] of stacks.entries()) verdicts.push(yield* stackVerdict(table, stack, `stack ${i + 1}`));
+  for (const [i, stack] of stacks.entries())
+    verdicts.push(yield* stackVerdict(table, stack, `stack ${i + 1}`));
   const hit = verdicts.filter(({ hurts }) => hurts.length > 0).length;
   return {
     headline: `Losses in ${hit} of ${stacks.length} stacks`,

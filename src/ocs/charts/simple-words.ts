@@ -134,7 +134,8 @@ function simpleSheet(chart: SimpleChart, answers: Answers, tokensPerSp: number):
     situation: answersText(answers),
     headline: roll,
     details: [...(column ? [`Column: ${column}`] : []), ...reader.details],
-    ...(effect.kind === 'facility' && answers.choice('firer') === 'artillery' && { costs: { attacker: effect.costs[index] } }),
+    ...(effect.kind === 'facility' &&
+      answers.choice('firer') === 'artillery' && { costs: { attacker: effect.costs[index] } }),
     key: reader.key(outcomes),
     lists: chances.length > 0 ? [{ title: 'More chances', chances }] : [],
     working: steps.map((step) => ({ label: step.subject ?? '', value: signed(Number(step.value)) })),

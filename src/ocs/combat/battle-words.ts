@@ -18,7 +18,10 @@ export function battleSheet({ combat, terrain }: BattleTables, weighed: Weighed)
     ...sheet,
     costs: { attacker: weighed.attackers.payment.spent, defender: weighed.defenders.payment.spent },
     working: [
-      ...parts.map((part) => ({ label: `${unitName(part.unit)}: ${partText(part)}`, value: strengthText(part.strength) })),
+      ...parts.map((part) => ({
+        label: `${unitName(part.unit)}: ${partText(part)}`,
+        value: strengthText(part.strength),
+      })),
       ...sheet.working,
     ],
     ...(illegal && {

@@ -11,14 +11,21 @@ export function parseStrength(text: string, what = 'strength'): Fraction {
   const figure = (factor: string): Fraction => {
     const match = TERM.exec(factor.trim().replace(',', '.').replace(/^½$/, '1/2'));
     if (!match) {
-      throw new InputError('bad-strength', `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`);
+      throw new InputError(
+        'bad-strength',
+        `"${text}" is not a ${what}: give one like 12, 9.75, 10/3 or 4+6.`,
+      );
     }
     const [, decimal, whole = 0, top, bottom] = match;
     return decimal === undefined
       ? new Fraction(Number(top), Number(bottom)).add(Number(whole))
       : new Fraction(`0${decimal}${decimal.includes('.') ? '0' : ''}`);
   };
-  const product = (term: string): Fraction => term.split(/[×*]/).map(figure).reduce((a, b) => a.mul(b));
+  const product = (term: string): Fraction =>
+    term
+      .split(/[×*]/)
+      .map(figure)
+      .reduce((a, b) => a.mul(b));
   return totalOf(plainDigits(text).split('+').map(product));
 }
 

@@ -118,10 +118,14 @@ function chancesOf(
   };
 }
 
-const totalsText = ({ attack, defence }: Combat): string => `${strengthText(attack)} against ${strengthText(defence)}`;
+const totalsText = ({ attack, defence }: Combat): string =>
+  `${strengthText(attack)} against ${strengthText(defence)}`;
 
 /** What the totals alone tell, before the action ratings are known. */
-export function oddsWords(table: CombatTable, combat: Combat): { headline: string; details: [string, string] } {
+export function oddsWords(
+  table: CombatTable,
+  combat: Combat,
+): { headline: string; details: [string, string] } {
   const opening = openCombat(table, combat);
   const [odds, column] = [oddsText(opening.odds), headingText(opening.line, opening.column)];
   const read = `${totalsText(combat)}${odds === column ? '' : ` is ${odds}`}: ${opening.line.name} ${column}`;

@@ -27,7 +27,8 @@ function loggedRoll(live: LiveCampaign, id: string, event: EventOf<'chart'>): Lo
   return {
     stands: () => openCampaign() === live && live.snapshot().replay.standing.some((step) => step.id === id),
     isLatest: () => isLatest(live.snapshot().replay),
-    undo: () => live.act((state, now) => (isLatest(now) ? undoTo<CampaignEvent, Campaign>(id)(state, now) : [])),
+    undo: () =>
+      live.act((state, now) => (isLatest(now) ? undoTo<CampaignEvent, Campaign>(id)(state, now) : [])),
     event,
     spent(side) {
       const record = recordOf(live.state(), event.turn);

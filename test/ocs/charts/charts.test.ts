@@ -28,7 +28,11 @@ describe('attrition', () => {
   it('rolls a list of stacks in order', () => {
     expect(run(list('4/4, 4/5+ 0-2').procedure, 7, 7, 6)).toMatchObject({
       headline: 'Losses in 2 of 3 stacks',
-      sentences: ['1. AR 4, 4 steps · No loss.', '2. AR 4, 5+ steps · 2 steps lost.', '3. AR 0, 2 steps · Every step lost.'],
+      sentences: [
+        '1. AR 4, 4 steps · No loss.',
+        '2. AR 4, 5+ steps · 2 steps lost.',
+        '3. AR 0, 2 steps · Every step lost.',
+      ],
     });
   });
 

@@ -8,9 +8,21 @@ import { announce } from '../../parts/Toast.tsx';
 import type { Entry, Values } from './entry.ts';
 import { useKeyboard } from './keyboard.ts';
 
-function Tool(props: { icon: IconName; text: string; label?: string; disabled: boolean; onClick: () => void }): JSX.Element {
+function Tool(props: {
+  icon: IconName;
+  text: string;
+  label?: string;
+  disabled: boolean;
+  onClick: () => void;
+}): JSX.Element {
   return (
-    <button type="button" class="quiet desk-tool" aria-label={props.label} disabled={props.disabled} onClick={() => props.onClick()}>
+    <button
+      type="button"
+      class="quiet desk-tool"
+      aria-label={props.label}
+      disabled={props.disabled}
+      onClick={() => props.onClick()}
+    >
       <Icon name={props.icon} />
       {props.text}
     </button>
@@ -19,7 +31,10 @@ function Tool(props: { icon: IconName; text: string; label?: string; disabled: b
 
 /** Only the throws that the rule turns out to need are asked for. */
 function nextThrow(procedure: Procedure<unknown>, rolls: readonly Roll[]): Throw | undefined {
-  const state = advance(procedure, rolls.map(({ total }) => total));
+  const state = advance(
+    procedure,
+    rolls.map(({ total }) => total),
+  );
   return state.done ? undefined : { label: state.value.name, count: state.value.count };
 }
 
@@ -45,17 +60,44 @@ export function Actions(props: {
   };
   return (
     <div class="desk-actions" ref={(element) => (row = element)}>
-      <Tool icon="undo" text="Undo" label="Undo this roll" disabled={!props.entry.outcome()?.logged?.isLatest()} onClick={undo} />
+      <Tool
+        icon="undo"
+        text="Undo"
+        label="Undo this roll"
+        disabled={!props.entry.outcome()?.logged?.isLatest()}
+        onClick={undo}
+      />
       <Show when={props.clears}>
-        <Tool icon="history" text="Again" disabled={!props.entry.last()} onClick={() => props.entry.replace(props.entry.last() ?? {})} />
+        <Tool
+          icon="history"
+          text="Again"
+          disabled={!props.entry.last()}
+          onClick={() => props.entry.replace(props.entry.last() ?? {})}
+        />
       </Show>
       <Show when={props.onReverse}>
-        <Tool icon="swap" text="Reverse" disabled={!props.entry.last()} onClick={() => props.onReverse?.(props.entry.last() ?? {})} />
+        <Tool
+          icon="swap"
+          text="Reverse"
+          disabled={!props.entry.last()}
+          onClick={() => props.onReverse?.(props.entry.last() ?? {})}
+        />
       </Show>
-      <SubmitButton disabled={!props.procedure} onClick={() => setTyping(true)}>Type dice</SubmitButton>
-      <SubmitButton class="primary" disabled={!props.procedure} onClick={() => props.onRoll([])}>Roll</SubmitButton>
+      <SubmitButton disabled={!props.procedure} onClick={() => setTyping(true)}>
+        Type dice
+      </SubmitButton>
+      <SubmitButton class="primary" disabled={!props.procedure} onClick={() => props.onRoll([])}>
+        Roll
+      </SubmitButton>
       <Show when={typing() && props.procedure}>
-        {(procedure) => <DiceSequence title="Your dice, unmodified" next={(rolls) => nextThrow(procedure(), rolls)} onDone={props.onRoll} onClose={() => setTyping(false)} />}
+        {(procedure) => (
+          <DiceSequence
+            title="Your dice, unmodified"
+            next={(rolls) => nextThrow(procedure(), rolls)}
+            onDone={props.onRoll}
+            onClose={() => setTyping(false)}
+          />
+        )}
       </Show>
     </div>
   );

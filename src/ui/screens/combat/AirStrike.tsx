@@ -1,9 +1,8 @@
 import { Match, Switch, type JSX } from 'solid-js';
-import { airBaseTable, flakTable, simpleCharts } from '../../../data/charts.table.ts';
-import { unitRules } from '../../../data/combat.table.ts';
 import { found } from '../../../kernel/errors.ts';
 import { flakChart } from '../../../ocs/charts/flak-words.ts';
 import { simpleChart } from '../../../ocs/charts/simple-words.ts';
+import { useCharts } from '../../game/charts.ts';
 import { Segmented } from '../../parts/Choice.tsx';
 import { BarrageDesk } from './BarrageDesk.tsx';
 import { ChartView } from './ChartView.tsx';
@@ -15,19 +14,37 @@ const STEPS = [
   { value: 'barrage', label: '3 Barrage' },
 ];
 
-const AIR_COMBAT = simpleChart(found(simpleCharts.find(({ id }) => id === 'air-combat'), 'air combat'), unitRules.supply.tokensPerSp);
-const FLAK = flakChart(flakTable, airBaseTable);
-
 /** A mission in the order of the rules. Interception may take many rounds; flak leads on to the barrage. */
 export function AirStrike(props: { entry: Entry }): JSX.Element {
+  const { airBaseTable, flakTable, simpleCharts, unitRules } = useCharts();
+  const airCombat = simpleChart(
+    found(
+      simpleCharts.find(({ id }) => id === 'air-combat'),
+      'air combat',
+    ),
+    unitRules.supply.tokensPerSp,
+  );
+  const flak = flakChart(flakTable, airBaseTable);
   const step = (): string => props.entry.get('step') ?? 'interception';
   const Steps = (): JSX.Element => (
-    <Segmented label="Step of the air strike" hideLabel options={STEPS} value={step()} onChange={(next) => props.entry.set({ step: next })} />
+    <Segmented
+      label="Step of the air strike"
+      hideLabel
+      options={STEPS}
+      value={step()}
+      onChange={(next) => props.entry.set({ step: next })}
+    />
   );
   return (
-    <Switch fallback={<ChartView chart={AIR_COMBAT} entry={props.entry}><Steps /></ChartView>}>
+    <Switch
+      fallback={
+        <ChartView chart={airCombat} entry={props.entry}>
+          <Steps />
+        </ChartView>
+      }
+    >
       <Match when={step() === 'flak'}>
-        <ChartView chart={FLAK} entry={props.entry} next={(rolled) => ({ ...rolled, step: 'barrage' })}>
+        <ChartView chart={flak} entry={props.entry} next={(rolled) => ({ ...rolled, step: 'barrage' })}>
           <Steps />
         </ChartView>
       </Match>

@@ -1,10 +1,9 @@
 import { createMemo, For, Show, untrack, type JSX, type ParentProps } from 'solid-js';
-import { barrageTable } from '../../../data/charts.table.ts';
-import { combatTable } from '../../../data/combat.table.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import { range } from '../../../kernel/lists.ts';
 import { barrageChart } from '../../../ocs/charts/barrage-words.ts';
 import { readAnswers } from '../../../ocs/charts/fields.ts';
+import { useCharts } from '../../game/charts.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { numberWithin } from '../../parts/bounds.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -17,12 +16,9 @@ import { createKeys } from './keys.ts';
 import { Figure, Strip, SumPad } from './Pad.tsx';
 import { Hedgehog, LineChoice, Switch } from './Switches.tsx';
 
-const CHART = barrageChart(barrageTable, combatTable.maxHedgehog);
 const ON_THE_DESK = ['strength', 're', 'hedgehog', 'line', 'no-spotter'];
 const MAX_STRENGTH = 999;
 const RE = { min: 0, max: 99, decimals: true };
-/** The last stands for every target that is larger still. */
-const SIZES = range(1, Math.max(...barrageTable.density.map(({ upToRe }) => upToRe ?? 0)) + 1);
 const ROWS = [
   { firer: 'artillery', label: 'Artillery', short: 'Guns at RE' },
   { firer: 'air', label: 'Aircraft', short: 'Air at RE' },
@@ -31,21 +27,34 @@ const ROWS = [
 /** A barrage on the pad: its strength, and one tap for who fires at how much. An air strike fixes the `firer`. */
 export function BarrageDesk(props: ParentProps<{ entry: Entry; firer?: string }>): JSX.Element {
   const entry = untrack(() => props.entry);
+  const { barrageTable, combatTable } = useCharts();
+  const chart = barrageChart(barrageTable, combatTable.maxHedgehog);
+  // The last stands for every target that is larger still.
+  const sizes = range(1, Math.max(...barrageTable.density.map(({ upToRe }) => upToRe ?? 0)) + 1);
   const keys = createKeys(entry, 'strength');
   const strength = createMemo(() => readStrength(entry.get('strength')));
   const re = (): number | undefined => numberWithin(entry.get('re'), RE);
   const answers = createMemo(() => {
-    const read: Record<string, string | undefined> = { strength: String(strength().value?.valueOf()), re: String(re()), firer: props.firer };
-    return readAnswers(CHART.fields, (id) => read[id] ?? entry.get(id));
+    const read: Record<string, string | undefined> = {
+      strength: String(strength().value?.valueOf()),
+      re: String(re()),
+      firer: props.firer,
+    };
+    return readAnswers(chart.fields, (id) => read[id] ?? entry.get(id));
   });
   const tried = createMemo(() =>
     attempt(() => {
-      if (strength().value?.gt(MAX_STRENGTH)) throw new InputError('bad-strength', `Give a strength of ${MAX_STRENGTH} at most.`);
-      return strength().value && re() !== undefined ? CHART.sheet(answers()) : undefined;
+      if (strength().value?.gt(MAX_STRENGTH))
+        throw new InputError('bad-strength', `Give a strength of ${MAX_STRENGTH} at most.`);
+      return strength().value && re() !== undefined ? chart.sheet(answers()) : undefined;
     }),
   );
-  const others = createMemo(() => answers().asked.filter(({ id }) => !ON_THE_DESK.includes(id) && !(id === 'firer' && props.firer)));
-  const unusual = (): number => others().filter(({ id }) => (id === 'firer' ? answers().choice(id) === 'ship' : answers().number(id) > 0)).length;
+  const others = createMemo(() =>
+    answers().asked.filter(({ id }) => !ON_THE_DESK.includes(id) && !(id === 'firer' && props.firer)),
+  );
+  const unusual = (): number =>
+    others().filter(({ id }) => (id === 'firer' ? answers().choice(id) === 'ship' : answers().number(id) > 0))
+      .length;
   const clear = (): void => {
     entry.replace(props.firer ? { step: entry.get('step') ?? '' } : {});
     keys.go('strength');
@@ -53,9 +62,13 @@ export function BarrageDesk(props: ParentProps<{ entry: Entry; firer?: string }>
   return (
     <Desk
       entry={entry}
-      chart={CHART.id}
+      chart={chart.id}
       sheet={tried().value}
-      waiting={strength().error ?? tried().error ?? `Key in the strength, and tap the target’s RE, rounded up. A division or formation counts ${barrageTable.maxRePerFormation} at most.`}
+      waiting={
+        strength().error ??
+        tried().error ??
+        `Key in the strength, and tap the target’s RE, rounded up. A division or formation counts ${barrageTable.maxRePerFormation} at most.`
+      }
       inputs={answers().values}
       next={() => ({})}
       pad={
@@ -65,14 +78,18 @@ export function BarrageDesk(props: ParentProps<{ entry: Entry; firer?: string }>
               <Strip
                 label={`${label}, by the target’s RE`}
                 short={short}
-                values={SIZES}
+                values={sizes}
                 orMore
                 value={answers().choice('firer') === firer ? re() : undefined}
                 onPick={(size) => entry.set({ firer, re: size })}
               />
             )}
           </For>
-          <SumPad keys={keys} onNext={() => keys.go(keys.active() === 're' ? 'strength' : 're')} onClear={clear} />
+          <SumPad
+            keys={keys}
+            onNext={() => keys.go(keys.active() === 're' ? 'strength' : 're')}
+            onClear={clear}
+          />
         </>
       }
     >
@@ -85,13 +102,24 @@ export function BarrageDesk(props: ParentProps<{ entry: Entry; firer?: string }>
       <div class="desk-row">
         <Switch query={entry} id="no-spotter" label="No spotter" />
         <Hedgehog query={entry} />
-        <DialogButton class="quiet" text={<>More<Show when={unusual()}> <span class="badge warn">{unusual()}</span></Show></>}>
+        <DialogButton
+          class="quiet"
+          text={
+            <>
+              More
+              <Show when={unusual()}>
+                {' '}
+                <span class="badge warn">{unusual()}</span>
+              </Show>
+            </>
+          }
+        >
           {(close) => (
             <Dialog title="Barrage" onClose={close}>
               <div class="combat-fields">
                 <For each={others()}>{(field) => fieldInput(field, answers, entry)}</For>
               </div>
-              <small>{CHART.use}</small>
+              <small>{chart.use}</small>
             </Dialog>
           )}
         </DialogButton>

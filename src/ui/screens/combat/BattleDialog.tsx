@@ -25,7 +25,8 @@ export function BattleDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const tables = useTerrain();
-  const changeStack = (at: number, stack: Stack): void => props.onChange({ stacks: props.battle.stacks.with(at, stack) });
+  const changeStack = (at: number, stack: Stack): void =>
+    props.onChange({ stacks: props.battle.stacks.with(at, stack) });
   const leave = (action: () => void): void => {
     action();
     props.onClose();
@@ -33,16 +34,32 @@ export function BattleDialog(props: {
   return (
     <Dialog title="This combat" onClose={props.onClose}>
       <div class="row">
-        <button type="button" disabled={props.battle.stacks.length === MAX_STACKS || !props.battle.stacks[0]?.units.length} onClick={() => leave(props.onAddStack)}>
+        <button
+          type="button"
+          disabled={props.battle.stacks.length === MAX_STACKS || !props.battle.stacks[0]?.units.length}
+          onClick={() => leave(props.onAddStack)}
+        >
           Attack from another hex
         </button>
-        <button type="button" onClick={() => leave(props.onClear)}>Clear</button>
+        <button type="button" onClick={() => leave(props.onClear)}>
+          Clear
+        </button>
       </div>
       <Index each={props.battle.stacks}>
         {(stack, at) => (
           <>
-            <Select label={`Road or bridge, stack ${at + 1}`} options={optionsOf(APPROACHES)} value={stack().approach} onChange={(approach) => changeStack(at, { ...stack(), approach })} />
-            <PickChoice label={`The defender picks against stack ${at + 1}`} pick={props.weighed?.attackers.stacks[at]} describe={({ total }) => strengthText(total)} onChange={(pick) => changeStack(at, { ...stack(), pick })} />
+            <Select
+              label={`Road or bridge, stack ${at + 1}`}
+              options={optionsOf(APPROACHES)}
+              value={stack().approach}
+              onChange={(approach) => changeStack(at, { ...stack(), approach })}
+            />
+            <PickChoice
+              label={`The defender picks against stack ${at + 1}`}
+              pick={props.weighed?.attackers.stacks[at]}
+              describe={({ total }) => strengthText(total)}
+              onChange={(pick) => changeStack(at, { ...stack(), pick })}
+            />
           </>
         )}
       </Index>
@@ -58,7 +75,12 @@ export function BattleDialog(props: {
           />
         )}
       </For>
-      <PickChoice label="The defender picks for itself" pick={props.weighed?.defenders} describe={({ line, column }) => `${line.name} ${headingText(line, column)}`} onChange={(pick) => props.onChange({ pick })} />
+      <PickChoice
+        label="The defender picks for itself"
+        pick={props.weighed?.defenders}
+        describe={({ line, column }) => `${line.name} ${headingText(line, column)}`}
+        onChange={(pick) => props.onChange({ pick })}
+      />
       <Show when={props.weighed}>
         {(weighed) => (
           <div class="row spread">

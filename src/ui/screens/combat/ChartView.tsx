@@ -7,11 +7,20 @@ import type { Entry, Values } from './entry.ts';
 import { fieldInput } from './field-input.tsx';
 
 /** A chart whose questions are data, and so is its sheet. */
-export function ChartView(props: ParentProps<{ chart: Chart; entry: Entry; next?: (rolled: Values) => Values }>): JSX.Element {
+export function ChartView(
+  props: ParentProps<{ chart: Chart; entry: Entry; next?: (rolled: Values) => Values }>,
+): JSX.Element {
   const answers = createMemo(() => readAnswers(props.chart.fields, (id) => props.entry.get(id)));
   const sheet = createMemo(() => attempt(() => props.chart.sheet(answers())));
   return (
-    <Desk entry={props.entry} chart={props.chart.id} sheet={sheet().value} waiting={sheet().error} inputs={answers().values} next={props.next}>
+    <Desk
+      entry={props.entry}
+      chart={props.chart.id}
+      sheet={sheet().value}
+      waiting={sheet().error}
+      inputs={answers().values}
+      next={props.next}
+    >
       {props.children}
       <div class="card">
         <div class="combat-fields">

@@ -1,9 +1,9 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createMemo, Show, untrack, type Component, type JSX } from 'solid-js';
-import { airBaseTable, flakTable, simpleCharts } from '../../../data/charts.table.ts';
-import { unitRules } from '../../../data/combat.table.ts';
 import { flakChart } from '../../../ocs/charts/flak-words.ts';
+import type { Charts } from '../../../ocs/charts/read-charts.ts';
 import { simpleChart } from '../../../ocs/charts/simple-words.ts';
+import { useCharts } from '../../game/charts.ts';
 import { useReference } from '../../game/GameContext.tsx';
 import { optionsOf } from '../../parts/Choice.tsx';
 import { Notice, useTitle } from '../../parts/Page.tsx';
@@ -27,7 +27,8 @@ import './keys.css';
 function GroundCombat(props: { entry: Entry }): JSX.Element {
   const { terrain } = useReference();
   const [kept, setting] = [untrack(() => props.entry), useSetting()];
-  const get = (name: string): string | undefined => kept.get(name) ?? (name === 'overrun' && setting.overruns() ? '1' : undefined);
+  const get = (name: string): string | undefined =>
+    kept.get(name) ?? (name === 'overrun' && setting.overruns() ? '1' : undefined);
   const entry = { ...kept, ...queryOver(get, (changes) => kept.set(changes)) };
   return (
     <Show when={terrain && entry.get('way') === 'stacks'} fallback={<TotalsDesk entry={entry} />}>
@@ -36,8 +37,6 @@ function GroundCombat(props: { entry: Entry }): JSX.Element {
   );
 }
 
-const CHARTS = [flakChart(flakTable, airBaseTable), ...simpleCharts.map((chart) => simpleChart(chart, unitRules.supply.tokensPerSp))];
-
 interface View {
   readonly id: string;
   readonly name: string;
@@ -45,12 +44,19 @@ interface View {
 }
 
 /** The first has the screen's own address. */
-const VIEWS: readonly View[] = [
+const viewsOf = ({ airBaseTable, flakTable, simpleCharts, unitRules }: Charts): View[] => [
   { id: '', name: 'Combat', Form: GroundCombat },
   { id: 'barrage', name: 'Barrage', Form: BarrageDesk },
   { id: 'air-strike', name: 'Air strike', Form: AirStrike },
   { id: 'attrition', name: 'Attrition', Form: AttritionDesk },
-  ...CHARTS.map((chart): View => ({ id: chart.id, name: chart.name, Form: (props) => <ChartView chart={chart} entry={props.entry} /> })),
+  ...[
+    flakChart(flakTable, airBaseTable),
+    ...simpleCharts.map((chart) => simpleChart(chart, unitRules.supply.tokensPerSp)),
+  ].map((chart): View => ({
+    id: chart.id,
+    name: chart.name,
+    Form: (props) => <ChartView chart={chart} entry={props.entry} />,
+  })),
   { id: 'refit', name: 'Refit', Form: RefitView },
   { id: 'dice', name: 'Dice', Form: DiceView },
 ];
@@ -64,9 +70,10 @@ function Shown(props: { view: View }): JSX.Element {
 
 export default function Combat(): JSX.Element {
   const params = useParams();
+  const views = viewsOf(useCharts());
   const navigate = useNavigate();
   const id = (): string => params.chart ?? '';
-  const shown = createMemo(() => VIEWS.find((view) => view.id === id()));
+  const shown = createMemo(() => views.find((view) => view.id === id()));
   const title = (): string => shown()?.name ?? 'No such chart';
   useTitle(title);
   // The weather that the player picked, which is all that the combat's address holds.
@@ -78,8 +85,12 @@ export default function Combat(): JSX.Element {
   return (
     <div class="page combat-page">
       <h1 class="sr-only">{title()}</h1>
-      <Tabs label="Charts" options={optionsOf(VIEWS)} value={id()} onChange={open} />
-      <Show when={shown()} keyed fallback={<Notice tone="error">There is no such chart. Pick one above.</Notice>}>
+      <Tabs label="Charts" options={optionsOf(views)} value={id()} onChange={open} />
+      <Show
+        when={shown()}
+        keyed
+        fallback={<Notice tone="error">There is no such chart. Pick one above.</Notice>}
+      >
         {(view) => <Shown view={view} />}
       </Show>
     </div>

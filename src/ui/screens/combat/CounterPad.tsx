@@ -1,9 +1,9 @@
 import { For, Index, Show, untrack, type JSX } from 'solid-js';
-import { unitRules } from '../../../data/combat.table.ts';
 import { range } from '../../../kernel/lists.ts';
 import { parseCounter, parseUnits, UNIT_LIMITS, unitsText } from '../../../ocs/combat/unit-notation.ts';
 import type { Unit } from '../../../ocs/combat/units.ts';
 import type { Side } from '../../../ocs/side.ts';
+import { useCharts } from '../../game/charts.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { complain } from '../../parts/Toast.tsx';
 import type { Entry } from './entry.ts';
@@ -35,10 +35,14 @@ export function CounterPad(props: {
   onDone: () => boolean;
 }): JSX.Element {
   const entry = untrack(() => props.entry);
+  const { unitRules } = useCharts();
   const keys = createKeys(entry, 'counter');
   const marks = (): typeof MARKS => MARKS.filter(({ word }) => entry.get('marks')?.split(' ').includes(word));
   const toggle = (mark: (typeof MARKS)[number]): void => {
-    const next = [...marks().filter(({ kind }) => kind !== mark.kind), ...(marks().includes(mark) ? [] : [mark])];
+    const next = [
+      ...marks().filter(({ kind }) => kind !== mark.kind),
+      ...(marks().includes(mark) ? [] : [mark]),
+    ];
     entry.set({ marks: next.map(({ word }) => word).join(' ') });
   };
   const add = (text: string): boolean => {
@@ -60,17 +64,37 @@ export function CounterPad(props: {
         onPick={({ units }) => props.onAdd(unitsIn(units), true)}
       >
         <Index each={props.shelves.of(props.side.id).recent}>
-          {(text) => <Show when={unitsIn(text())[0]}>{(unit) => <UnitChip verb="Add" unit={unit()} onClick={() => props.onAdd([unit()])} />}</Show>}
+          {(text) => (
+            <Show when={unitsIn(text())[0]}>
+              {(unit) => <UnitChip verb="Add" unit={unit()} onClick={() => props.onAdd([unit()])} />}
+            </Show>
+          )}
         </Index>
       </SavedStacks>
       <div class="desk-adding">
-        <Figure keys={keys} id="counter" label="Counter" onEnter={() => (entry.get('counter') ? add(entry.get('counter') ?? '') : props.onDone())} />
-        <Strip label="Action rating" short="AR" values={RATINGS} onPick={(ar) => add(`${entry.get('counter') ?? ''}-${ar}`)} />
+        <Figure
+          keys={keys}
+          id="counter"
+          label="Counter"
+          onEnter={() => (entry.get('counter') ? add(entry.get('counter') ?? '') : props.onDone())}
+        />
+        <Strip
+          label="Action rating"
+          short="AR"
+          values={RATINGS}
+          onPick={(ar) => add(`${entry.get('counter') ?? ''}-${ar}`)}
+        />
       </div>
       <Digits keys={keys}>
         <For each={MARKS}>
           {(mark) => (
-            <Key class={`desk-word ${mark.word}`} pressed={marks().includes(mark)} onPress={() => toggle(mark)}>{mark.text}</Key>
+            <Key
+              class={`desk-word ${mark.word}`}
+              pressed={marks().includes(mark)}
+              onPress={() => toggle(mark)}
+            >
+              {mark.text}
+            </Key>
           )}
         </For>
       </Digits>

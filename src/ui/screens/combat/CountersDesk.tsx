@@ -1,5 +1,4 @@
 import { createEffect, createMemo, createSignal, Index, on, Show, untrack, type JSX } from 'solid-js';
-import { combatTable, unitRules } from '../../../data/combat.table.ts';
 import { battleSheet } from '../../../ocs/combat/battle-words.ts';
 import type { Option } from '../../../ocs/combat/battle.ts';
 import { entryWarnings } from '../../../ocs/combat/entry-words.ts';
@@ -7,6 +6,7 @@ import { UNIT_LIMITS, unitsText } from '../../../ocs/combat/unit-notation.ts';
 import type { Unit } from '../../../ocs/combat/units.ts';
 import { weighBattle } from '../../../ocs/combat/weigh.ts';
 import { terrainsOfKind } from '../../../ocs/terrain/terrain.ts';
+import { useCharts } from '../../game/charts.ts';
 import { useTerrain } from '../../game/use-terrain.ts';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
 import { attempt } from '../../parts/attempt.ts';
@@ -33,10 +33,15 @@ const cleared = ({ proportional }: Values): Values => withChanges({ way: 'stacks
 export function CountersDesk(props: { entry: Entry }): JSX.Element {
   const entry = untrack(() => props.entry);
   const tables = useTerrain();
+  const { combatTable, unitRules } = useCharts();
   const all = { combat: combatTable, units: unitRules, terrain: tables };
   const [setting, shelves, weather] = [useSetting(), useShelves(), createWeather(useQuery())];
   // A digit of the next counter leaves the battle as it is.
-  const asked = createMemo(() => JSON.stringify(withChanges(entry.values(), { counter: '', marks: '', place: '', overrun: entry.flag('overrun') })));
+  const asked = createMemo(() =>
+    JSON.stringify(
+      withChanges(entry.values(), { counter: '', marks: '', place: '', overrun: entry.flag('overrun') }),
+    ),
+  );
   const read = createMemo(on(asked, () => attempt(() => readBattle(tables, entry))));
   const battle = createMemo(() => read().value ?? emptyBattle(tables));
   const tried = createMemo(() => {
@@ -49,30 +54,53 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
   });
   const waiting = (): string => {
     if (entry.get('counter')) return 'Tap its AR to add the counter.';
-    if (battle().defenders.length > 0 && unitsAt(battle(), 0).length > 0) return 'No attack: none of the attackers can take part.';
+    if (battle().defenders.length > 0 && unitsAt(battle(), 0).length > 0)
+      return 'No attack: none of the attackers can take part.';
     return `Key in each counter’s strength and marks, and tap its AR. ${unitRules.hints[place() === 'defenders' ? 'defender' : 'attacker']}`;
   };
-  const warning = (): string[] => (battle().overrun ? [`One stack overruns, into a hex of ${tables.overrun.limit} MP or less without roads.`] : []);
+  const warning = (): string[] =>
+    battle().overrun
+      ? [`One stack overruns, into a hex of ${tables.overrun.limit} MP or less without roads.`]
+      : [];
 
   const [chosen, setPlace] = createSignal<Place>(0);
-  const place = (): Place => (chosen() === 'defenders' ? 'defenders' : Math.min(Number(chosen()), battle().stacks.length));
+  const place = (): Place =>
+    chosen() === 'defenders' ? 'defenders' : Math.min(Number(chosen()), battle().stacks.length);
   const [open, setOpen] = createSignal<{ place: Place; index: number }>();
-  const change = (changed: Partial<BattleInputs>): void => entry.set({ ...battleParams({ ...battle(), ...changed }), overrun: entry.values()['overrun'] });
+  const change = (changed: Partial<BattleInputs>): void =>
+    entry.set({ ...battleParams({ ...battle(), ...changed }), overrun: entry.values()['overrun'] });
   const add = (at: Place, units: readonly Unit[]): void => {
-    if (unitsAt(battle(), at).length + units.length > UNIT_LIMITS.units) complain(`A hex cannot hold more than ${UNIT_LIMITS.units} units.`);
+    if (unitsAt(battle(), at).length + units.length > UNIT_LIMITS.units)
+      complain(`A hex cannot hold more than ${UNIT_LIMITS.units} units.`);
     else change(addUnits(battle(), at, units));
   };
-  const toDefenders = (): boolean => place() !== 'defenders' && battle().defenders.length === 0 && Boolean(setPlace('defenders'));
+  const toDefenders = (): boolean =>
+    place() !== 'defenders' && battle().defenders.length === 0 && Boolean(setPlace('defenders'));
   const next = (rolled: Values): Values => {
-    const counters = (units: readonly Unit[]): string[] => units.map((unit) => unitsText(unitRules, [{ ...unit, lead: false }]));
+    const counters = (units: readonly Unit[]): string[] =>
+      units.map((unit) => unitsText(unitRules, [{ ...unit, lead: false }]));
     shelves.noteCounters(setting.side().id, counters(battle().stacks.flatMap(({ units }) => units)));
     shelves.noteCounters(setting.enemy().id, counters(battle().defenders));
     return cleared(rolled);
   };
   createEffect(on(entry.outcome, (outcome) => outcome && setPlace(0)));
-  const option = (at: Place): Option | undefined => (at === 'defenders' ? tried().value?.defenders : tried().value?.attackers.stacks[at])?.chosen;
-  const Row = (row: { at: Place; name: string; warnings?: readonly string[]; children?: JSX.Element }): JSX.Element => (
-    <StackRow name={row.name} units={unitsAt(battle(), row.at)} weighed={option(row.at)} active={place() === row.at} warnings={row.warnings} onActivate={() => setPlace(row.at)} onOpen={(index) => setOpen({ place: row.at, index })}>
+  const option = (at: Place): Option | undefined =>
+    (at === 'defenders' ? tried().value?.defenders : tried().value?.attackers.stacks[at])?.chosen;
+  const Row = (row: {
+    at: Place;
+    name: string;
+    warnings?: readonly string[];
+    children?: JSX.Element;
+  }): JSX.Element => (
+    <StackRow
+      name={row.name}
+      units={unitsAt(battle(), row.at)}
+      weighed={option(row.at)}
+      active={place() === row.at}
+      warnings={row.warnings}
+      onActivate={() => setPlace(row.at)}
+      onOpen={(index) => setOpen({ place: row.at, index })}
+    >
       {row.children}
     </StackRow>
   );
@@ -105,8 +133,25 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
     >
       <Index each={battle().stacks}>
         {(stack, at) => (
-          <Row at={at} name={at === 0 ? 'Attack' : `Attack ${at + 1}`} warnings={[...warning(), ...entryWarnings(tables, { ...battle(), ground: weather().surface }, stack())]}>
-            <TerrainChoice label="Across" hideLabel none="No hexside" among={terrainsOfKind(tables, 'hexside')} ground={weather().surface} value={stack().hexside} onChange={(hexside) => change({ stacks: battle().stacks.with(at, { ...stack(), hexside, pick: null }) })} />
+          <Row
+            at={at}
+            name={at === 0 ? 'Attack' : `Attack ${at + 1}`}
+            warnings={[
+              ...warning(),
+              ...entryWarnings(tables, { ...battle(), ground: weather().surface }, stack()),
+            ]}
+          >
+            <TerrainChoice
+              label="Across"
+              hideLabel
+              none="No hexside"
+              among={terrainsOfKind(tables, 'hexside')}
+              ground={weather().surface}
+              value={stack().hexside}
+              onChange={(hexside) =>
+                change({ stacks: battle().stacks.with(at, { ...stack(), hexside, pick: null }) })
+              }
+            />
           </Row>
         )}
       </Index>
@@ -114,7 +159,14 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
         <Row at={place()} name={`Attack ${battle().stacks.length + 1}`} />
       </Show>
       <Row at="defenders" name="Defence">
-        <TerrainChoice label="Terrain" hideLabel among={hexChoices(tables, battle(), weather().surface, 0)} ground={weather().surface} value={battle().hex[0] ?? null} onChange={(terrain) => change(putTerrain(battle(), 0, terrain))} />
+        <TerrainChoice
+          label="Terrain"
+          hideLabel
+          among={hexChoices(tables, battle(), weather().surface, 0)}
+          ground={weather().surface}
+          value={battle().hex[0] ?? null}
+          onChange={(terrain) => change(putTerrain(battle(), 0, terrain))}
+        />
       </Row>
       <div class="desk-row">
         <Switch query={entry} id="overrun" label="Overrun" />
@@ -135,7 +187,9 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
             />
           )}
         </DialogButton>
-        <button type="button" class="quiet" onClick={() => entry.set({ way: undefined })}>By totals</button>
+        <button type="button" class="quiet" onClick={() => entry.set({ way: undefined })}>
+          By totals
+        </button>
       </div>
       <Show when={open()} keyed>
         {({ place: at, index }) => (

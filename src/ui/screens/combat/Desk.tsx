@@ -1,4 +1,14 @@
-import { createEffect, createMemo, createSignal, on, onCleanup, Show, type Accessor, type JSX, type ParentProps } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  on,
+  onCleanup,
+  Show,
+  type Accessor,
+  type JSX,
+  type ParentProps,
+} from 'solid-js';
 import type { Roll } from '../../../kernel/dice.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
 import { playChart } from '../../game/chart-log.ts';
@@ -65,7 +75,9 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
     const sides = { attacker: setting.side().id, defender: setting.enemy().id };
     const scene = { sides, phase: setting.phase()?.id, place: values['place']?.trim() };
     task.run(async () => {
-      const { value, ...log } = await playChart(chart, (dice) => playSheet(sheet, inputs, scene, typed, dice));
+      const { value, ...log } = await playChart(chart, (dice) =>
+        playSheet(sheet, inputs, scene, typed, dice),
+      );
       // What was entered while the dice were on their way is not thrown out.
       entry.settle({ ...value, ...log }, values, entry.values() === values ? next(values) : entry.values());
     });
@@ -91,19 +103,35 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
           </Show>
           <div role="status" aria-label="Result">
             <Show when={outcome()} keyed>
-              {(shown) => <Result outcome={shown} brief={props.brief}>{why()}</Result>}
+              {(shown) => (
+                <Result outcome={shown} brief={props.brief}>
+                  {why()}
+                </Result>
+              )}
             </Show>
           </div>
         </div>
         <div class="desk-form">{props.children}</div>
         <div class="desk-dock no-print">
           {props.pad}
-          <Actions entry={props.entry} procedure={props.sheet?.procedure} clears={Boolean(props.next)} onReverse={props.reverse && reverse} onRoll={roll} />
+          <Actions
+            entry={props.entry}
+            procedure={props.sheet?.procedure}
+            clears={Boolean(props.next)}
+            onReverse={props.reverse && reverse}
+            onRoll={roll}
+          />
         </div>
       </div>
       <div class="stack combat-results" ref={(element) => (details = element)}>
         <Show when={detailed() && explained()}>
-          {(sheet) => <Details sheet={sheet()} outcome={outcome()} values={(outcome() && props.entry.last()) ?? props.entry.values()} />}
+          {(sheet) => (
+            <Details
+              sheet={sheet()}
+              outcome={outcome()}
+              values={(outcome() ? props.entry.last() : undefined) ?? props.entry.values()}
+            />
+          )}
         </Show>
       </div>
     </div>

@@ -19,7 +19,11 @@ function WholeResult(props: { outcome: Outcome }): JSX.Element {
       <Working lines={props.outcome.verdict.working} />
       <small>
         <Show when={props.outcome.loggedIn} fallback="Not logged: no saved campaign is open.">
-          Logged in <a href="#/log" class="user-text">{props.outcome.loggedIn}</a>.
+          Logged in{' '}
+          <a href="#/log" class="user-text">
+            {props.outcome.loggedIn}
+          </a>
+          .
         </Show>
       </small>
     </Section>
@@ -38,7 +42,9 @@ export function Details(props: { sheet: Sheet; outcome?: Outcome; values: Values
         {(table) => {
           const grid = createMemo(() => table().grid, undefined, { equals: sameJson });
           const lit = (): { row?: string; column?: string } =>
-            props.outcome?.verdict.cells.find((cell) => cell.table === table().id) ?? { column: table().column };
+            props.outcome?.verdict.cells.find((cell) => cell.table === table().id) ?? {
+              column: table().column,
+            };
           return (
             <Section title={`${table().grid.title} table`}>
               <GridTable grid={grid()} lit={lit()} />
@@ -64,7 +70,13 @@ export function Details(props: { sheet: Sheet; outcome?: Outcome; values: Values
       <DialogButton class="quiet" text="Link to this">
         {(close) => (
           <Dialog title="Link to this" onClose={close}>
-            <input aria-label="Address" readOnly autofocus value={addressOf(props.values)} onFocus={(event) => event.currentTarget.select()} />
+            <input
+              aria-label="Address"
+              readOnly
+              autofocus
+              value={addressOf(props.values)}
+              onFocus={(event) => event.currentTarget.select()}
+            />
             <small>It shows your opponent the same inputs and chances.</small>
           </Dialog>
         )}

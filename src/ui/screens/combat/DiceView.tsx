@@ -14,7 +14,13 @@ export function DiceView(props: { entry: Entry }): JSX.Element {
     label().length > MAX_LABEL ? `Shorten the label to ${MAX_LABEL} characters.` : undefined;
   const sheet = createMemo(() => (tooLong() ? undefined : diceSheet(label(), count())));
   return (
-    <Desk entry={props.entry} chart="dice" sheet={sheet()} waiting={tooLong()} inputs={{ label: label(), dice: count() }}>
+    <Desk
+      entry={props.entry}
+      chart="dice"
+      sheet={sheet()}
+      waiting={tooLong()}
+      inputs={{ label: label(), dice: count() }}
+    >
       <div class="card">
         <TextField
           label="What is the roll for?"

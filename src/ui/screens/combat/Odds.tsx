@@ -3,7 +3,8 @@ import { percent } from '../../../kernel/text.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
 
 /** As much of a sheet as is known so far. */
-export type Preview = Pick<Sheet, 'headline' | 'details'> & Partial<Pick<Sheet, 'key' | 'warning' | 'doubts'>>;
+export type Preview = Pick<Sheet, 'headline' | 'details'> &
+  Partial<Pick<Sheet, 'key' | 'warning' | 'doubts'>>;
 
 /** The column and the exact chances, or what is still to be entered. */
 export function Odds(props: { shown: Preview | undefined; waiting: string | undefined }): JSX.Element {

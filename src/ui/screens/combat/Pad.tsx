@@ -12,12 +12,26 @@ const SIGNS = [
 ];
 
 /** A figure that the pad or a keyboard fills. It never calls up the phone's own keyboard. */
-export function Figure(props: { keys: Keys; id: string; label: string; short?: string; bad?: boolean; placeholder?: string; onEnter?: () => boolean }): JSX.Element {
+export function Figure(props: {
+  keys: Keys;
+  id: string;
+  label: string;
+  short?: string;
+  bad?: boolean;
+  onEnter?: () => boolean;
+}): JSX.Element {
   const id = createUniqueId();
   return (
-    <div class="desk-figure" classList={{ active: props.keys.active() === props.id, short: Boolean(props.short) }}>
-      <label for={id} classList={{ 'sr-only': Boolean(props.short) }}>{props.label}</label>
-      <Show when={props.short}><span aria-hidden="true">{props.short}</span></Show>
+    <div
+      class="desk-figure"
+      classList={{ active: props.keys.active() === props.id, short: Boolean(props.short) }}
+    >
+      <label for={id} classList={{ 'sr-only': Boolean(props.short) }}>
+        {props.label}
+      </label>
+      <Show when={props.short}>
+        <span aria-hidden="true">{props.short}</span>
+      </Show>
       <input
         id={id}
         name={props.id}
@@ -25,7 +39,6 @@ export function Figure(props: { keys: Keys; id: string; label: string; short?: s
         inputMode="none"
         autocomplete="off"
         maxLength={MAX_FIGURE}
-        placeholder={props.placeholder}
         value={props.keys.entry.get(props.id) ?? ''}
         aria-invalid={props.bad ? true : undefined}
         onFocus={(event) => {
@@ -40,16 +53,33 @@ export function Figure(props: { keys: Keys; id: string; label: string; short?: s
 }
 
 /** A keyboard has its own keys, so Tab passes these by, and a tap leaves the focus where it is. */
-export function Key(props: ParentProps<{ name?: string; class?: string; pressed?: boolean; onPress: () => void }>): JSX.Element {
+export function Key(
+  props: ParentProps<{ name?: string; class?: string; pressed?: boolean; onPress: () => void }>,
+): JSX.Element {
   return (
-    <button type="button" tabIndex={-1} class={props.class} aria-label={props.name} aria-pressed={props.pressed} onMouseDown={(event) => event.preventDefault()} onClick={() => props.onPress()}>
+    <button
+      type="button"
+      tabIndex={-1}
+      class={props.class}
+      aria-label={props.name}
+      aria-pressed={props.pressed}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => props.onPress()}
+    >
       {props.children}
     </button>
   );
 }
 
 /** A row of small numbers, each one tap. */
-export function Strip(props: { label: string; short: string; values: readonly number[]; value?: number; orMore?: boolean; onPick: (value: number) => void }): JSX.Element {
+export function Strip(props: {
+  label: string;
+  short: string;
+  values: readonly number[];
+  value?: number;
+  orMore?: boolean;
+  onPick: (value: number) => void;
+}): JSX.Element {
   return (
     <div class="desk-strip" role="group" aria-label={props.label}>
       <span aria-hidden="true">{props.short}</span>
@@ -74,8 +104,12 @@ export function Digits(props: ParentProps<{ keys: Keys }>): JSX.Element {
       </div>
       <div>
         <span data-repeats>
-          <Key class="desk-zero" onPress={() => props.keys.press('0')}>0</Key>
-          <Key class="desk-erase" name="Erase" onPress={() => props.keys.press(ERASE)}>{ERASE}</Key>
+          <Key class="desk-zero" onPress={() => props.keys.press('0')}>
+            0
+          </Key>
+          <Key class="desk-erase" name="Erase" onPress={() => props.keys.press(ERASE)}>
+            {ERASE}
+          </Key>
         </span>
         {props.children}
       </div>
@@ -85,13 +119,21 @@ export function Digits(props: ParentProps<{ keys: Keys }>): JSX.Element {
 
 /** The pad for sums of strengths. */
 export function SumPad(props: { keys: Keys; onNext: () => void; onClear: () => void }): JSX.Element {
-  const sign = ({ key, name }: (typeof SIGNS)[number]): JSX.Element => <Key name={name} onPress={() => props.keys.press(key)}>{key}</Key>;
+  const sign = ({ key, name }: (typeof SIGNS)[number]): JSX.Element => (
+    <Key name={name} onPress={() => props.keys.press(key)}>
+      {key}
+    </Key>
+  );
   return (
     <Digits keys={props.keys}>
       <For each={SIGNS.slice(0, 4)}>{sign}</For>
-      <Key class="desk-word" onPress={props.onClear}>Clear</Key>
+      <Key class="desk-word" onPress={props.onClear}>
+        Clear
+      </Key>
       <For each={SIGNS.slice(4)}>{sign}</For>
-      <Key class="desk-word" onPress={props.onNext}>Next</Key>
+      <Key class="desk-word" onPress={props.onNext}>
+        Next
+      </Key>
     </Digits>
   );
 }

@@ -1,6 +1,6 @@
 import { For, Show, type JSX } from 'solid-js';
-import { airBaseTable } from '../../../data/charts.table.ts';
 import { capacityText, HALF_REFIT_DOUBT, refitGrid } from '../../../ocs/charts/refit-words.ts';
+import { useCharts } from '../../game/charts.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { Readings } from '../../game/Readings.tsx';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
@@ -11,6 +11,7 @@ import { useQuery } from '../../parts/query.ts';
 import { Doubts } from './Doubts.tsx';
 
 export function RefitView(): JSX.Element {
+  const { airBaseTable } = useCharts();
   const weather = createWeather(useQuery());
   const grid = refitGrid(airBaseTable, useGame().weather.grounds);
   const halved = (): boolean => weather().ground.halfRefit;

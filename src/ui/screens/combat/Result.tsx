@@ -19,7 +19,12 @@ function losers({ verdict, sides, logged }: Outcome): ScheduledSide[] {
 /** What the dice came to, and what may follow. `brief` shows only so many of its sentences. */
 export function Result(props: ParentProps<{ outcome: Outcome; brief?: number }>): JSX.Element {
   const verdict = (): Outcome['verdict'] => props.outcome.verdict;
-  const read = (): string[] => [props.outcome.place, props.outcome.sheet.title, verdict().summary?.split(' · ').slice(0, -1).join('')].flatMap((text) => text || []);
+  const read = (): string[] =>
+    [
+      props.outcome.place,
+      props.outcome.sheet.title,
+      verdict().summary?.split(' · ').slice(0, -1).join(''),
+    ].flatMap((text) => text || []);
   return (
     <div class="desk-result">
       <div class="desk-verdict">
@@ -46,7 +51,11 @@ export function Result(props: ParentProps<{ outcome: Outcome; brief?: number }>)
           {(logged) => <Spending logged={logged()} sides={props.outcome.sides} />}
         </Show>
         <For each={losers(props.outcome)}>
-          {(side) => <DialogButton text={`${side.name} loss`}>{(close) => <RecordLoss side={side} onClose={close} />}</DialogButton>}
+          {(side) => (
+            <DialogButton text={`${side.name} loss`}>
+              {(close) => <RecordLoss side={side} onClose={close} />}
+            </DialogButton>
+          )}
         </For>
         {props.children}
       </div>

@@ -24,7 +24,8 @@ function SaveDialog(props: SavedProps & { onClose: () => void }): JSX.Element {
   const [name, setName] = createSignal('');
   const save = (): void => {
     const typed = name().trim();
-    if (!typed || typed.length > MAX_NAME) throw new InputError('bad-name', `Give it a name of up to ${MAX_NAME} characters.`);
+    if (!typed || typed.length > MAX_NAME)
+      throw new InputError('bad-name', `Give it a name of up to ${MAX_NAME} characters.`);
     props.shelves.save(props.side.id, { name: typed, ...props.current });
     props.onClose();
   };
@@ -32,7 +33,13 @@ function SaveDialog(props: SavedProps & { onClose: () => void }): JSX.Element {
     <Dialog title={`${props.side.name} stacks`} onClose={props.onClose}>
       <Show when={props.current} fallback={<p>Enter a stack first, and then save it here.</p>}>
         <Form submit="Save" onSubmit={save}>
-          <TextField label="Name" hint="Kept on this device only. A name in use is replaced." value={name()} onInput={setName} autofocus />
+          <TextField
+            label="Name"
+            hint="Kept on this device only. A name in use is replaced."
+            value={name()}
+            onInput={setName}
+            autofocus
+          />
         </Form>
       </Show>
       <ul class="list">
@@ -40,7 +47,11 @@ function SaveDialog(props: SavedProps & { onClose: () => void }): JSX.Element {
           {(stack) => (
             <li class="row spread">
               <span class="user-text">{stack.name}</span>
-              <IconButton icon="bin" label={`Forget ${stack.name}`} onClick={() => props.shelves.forget(props.side.id, stack.name)} />
+              <IconButton
+                icon="bin"
+                label={`Forget ${stack.name}`}
+                onClick={() => props.shelves.forget(props.side.id, stack.name)}
+              />
             </li>
           )}
         </For>
@@ -51,7 +62,8 @@ function SaveDialog(props: SavedProps & { onClose: () => void }): JSX.Element {
 
 /** A side's saved stacks, each one tap, and after them whatever is given as children. */
 export function SavedStacks(props: ParentProps<SavedProps>): JSX.Element {
-  const stacks = (): SavedStack[] => props.shelves.of(props.side.id).stacks.filter((stack) => stack[props.kind]);
+  const stacks = (): SavedStack[] =>
+    props.shelves.of(props.side.id).stacks.filter((stack) => stack[props.kind]);
   return (
     <div class="desk-shelf">
       <div role="group" aria-label={`${props.side.name} shelf`}>
@@ -65,7 +77,16 @@ export function SavedStacks(props: ParentProps<SavedProps>): JSX.Element {
         {props.children}
       </div>
       <DialogButton class="quiet" text="Save…" label="Save this stack">
-        {(close) => <SaveDialog shelves={props.shelves} side={props.side} kind={props.kind} current={props.current} onPick={props.onPick} onClose={close} />}
+        {(close) => (
+          <SaveDialog
+            shelves={props.shelves}
+            side={props.side}
+            kind={props.kind}
+            current={props.current}
+            onPick={props.onPick}
+            onClose={close}
+          />
+        )}
       </DialogButton>
     </div>
   );

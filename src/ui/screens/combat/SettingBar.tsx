@@ -26,17 +26,39 @@ export function SettingBar(props: { entry: Entry; setting: Setting; weather?: Lo
     const record = openCampaign()?.state().current;
     return unique((record ? eventsOf(record, 'chart') : []).flatMap(({ place }) => place ?? [])).toReversed();
   };
-  const when = (): string => [props.setting.phase()?.name, props.weather?.ground.name].filter(Boolean).join(' · ') || 'Phase';
+  const when = (): string =>
+    [props.setting.phase()?.name, props.weather?.ground.name].filter(Boolean).join(' · ') || 'Phase';
   return (
     <div class="desk-setting">
-      <button type="button" class="quiet" aria-label={`${props.setting.side().name} rolls. Change sides`} onClick={() => props.setting.set({ side: props.setting.enemy().id })}>
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`${props.setting.side().name} rolls. Change sides`}
+        onClick={() => props.setting.set({ side: props.setting.enemy().id })}
+      >
         <b>{props.setting.side().name}</b>
         <Icon name="swap" />
       </button>
-      <DialogButton class="quiet" label={`Phase and weather: ${when()}`} text={<><Show when={props.weather?.doubtful}><Icon name="warn" /></Show>{when()}</>}>
+      <DialogButton
+        class="quiet"
+        label={`Phase and weather: ${when()}`}
+        text={
+          <>
+            <Show when={props.weather?.doubtful}>
+              <Icon name="warn" />
+            </Show>
+            {when()}
+          </>
+        }
+      >
         {(close) => (
           <Dialog title="Phase and weather" onClose={close}>
-            <Select label="Phase" options={PHASES} value={props.setting.phase()?.id ?? 'none'} onChange={(phase) => props.setting.set({ phase })} />
+            <Select
+              label="Phase"
+              options={PHASES}
+              value={props.setting.phase()?.id ?? 'none'}
+              onChange={(phase) => props.setting.set({ phase })}
+            />
             <Show when={terrain && props.weather}>
               {(shown) => (
                 <div class="stack combat-weather">

@@ -18,13 +18,26 @@ export function StackRow(
 ): JSX.Element {
   return (
     <div class="desk-hex" classList={{ active: props.active }} role="group" aria-label={props.name}>
-      <button type="button" class="desk-hex-name" aria-label={`Add to ${props.name}`} aria-pressed={props.active} onClick={() => props.onActivate()}>
+      <button
+        type="button"
+        class="desk-hex-name"
+        aria-label={`Add to ${props.name}`}
+        aria-pressed={props.active}
+        onClick={() => props.onActivate()}
+      >
         <small>{props.name}</small>
         <b>{props.weighed ? strengthText(props.weighed.total) : '0'}</b>
       </button>
       <div class="desk-units">
         <Index each={props.units}>
-          {(unit, i) => <UnitChip verb="Change" unit={unit()} part={props.weighed?.parts[i]} onClick={() => props.onOpen(i)} />}
+          {(unit, i) => (
+            <UnitChip
+              verb="Change"
+              unit={unit()}
+              part={props.weighed?.parts[i]}
+              onClick={() => props.onOpen(i)}
+            />
+          )}
         </Index>
       </div>
       {props.children}

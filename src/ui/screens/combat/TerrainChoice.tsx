@@ -21,5 +21,13 @@ export function TerrainChoice(props: {
       label: [value.short, STATE_NAMES[terrainToday(value, props.ground).state]].filter(Boolean).join(', '),
     })),
   ];
-  return <Select label={props.label} hideLabel={props.hideLabel} options={options()} value={props.value} onChange={props.onChange} />;
+  return (
+    <Select
+      label={props.label}
+      hideLabel={props.hideLabel}
+      options={options()}
+      value={props.value}
+      onChange={props.onChange}
+    />
+  );
 }

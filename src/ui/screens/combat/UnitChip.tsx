@@ -18,13 +18,25 @@ const marksOf = (unit: Unit): string[] =>
 export function UnitChip(props: { verb: string; unit: Unit; part?: Part; onClick: () => void }): JSX.Element {
   const worth = (): string[] => {
     const { part, unit } = props;
-    return !part || (!part.bar && part.strength.equals(unit.strength)) ? [] : [part.bar ? 'out' : `= ${strengthText(part.strength)}`];
+    return !part || (!part.bar && part.strength.equals(unit.strength))
+      ? []
+      : [part.bar ? 'out' : `= ${strengthText(part.strength)}`];
   };
   const name = (): string =>
-    [`${props.verb} ${unitName(props.unit)}`, unitStateText(props.unit), props.part && partText(props.part)].filter(Boolean).join(', ');
+    [`${props.verb} ${unitName(props.unit)}`, unitStateText(props.unit), props.part && partText(props.part)]
+      .filter(Boolean)
+      .join(', ');
   return (
-    <button type="button" class={`desk-unit ${props.unit.class}`} classList={{ barred: Boolean(props.part?.bar) }} aria-label={name()} onClick={() => props.onClick()}>
-      <b>{props.unit.strength}-{props.unit.ar}</b>
+    <button
+      type="button"
+      class={`desk-unit ${props.unit.class}`}
+      classList={{ barred: Boolean(props.part?.bar) }}
+      aria-label={name()}
+      onClick={() => props.onClick()}
+    >
+      <b>
+        {props.unit.strength}-{props.unit.ar}
+      </b>
       <small>{[...marksOf(props.unit), ...worth()].join(' ')}</small>
     </button>
   );

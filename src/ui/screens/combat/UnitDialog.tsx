@@ -42,10 +42,7 @@ export function UnitDialog(props: {
     onClose();
   };
   return (
-    <Dialog
-      title={`${props.side === 'attacker' ? 'Attacking' : 'Defending'} unit`}
-      onClose={props.onClose}
-    >
+    <Dialog title={`${props.side === 'attacker' ? 'Attacking' : 'Defending'} unit`} onClose={props.onClose}>
       <Show when={props.part}>{(part) => <p>{partText(part())}</p>}</Show>
       <div class="combat-fields">
         <Stepper

@@ -14,7 +14,8 @@ function withUsual(view: string, given: Values): Values {
   const has = (...names: string[]): boolean => names.some((name) => name in given);
   if (view === '' && has('attack', 'defence')) return { 'attacker-ar': '3', 'defender-ar': '3', ...given };
   if (view === 'barrage' && has('strength', 're')) return { strength: '12', re: '2', ...given };
-  if (view === 'attrition' && has('ar', 'steps')) return { stacks: `${given['ar'] ?? 0}/${given['steps'] ?? 3}` };
+  if (view === 'attrition' && has('ar', 'steps'))
+    return { stacks: `${given['ar'] ?? 0}/${given['steps'] ?? 3}` };
   return given;
 }
 

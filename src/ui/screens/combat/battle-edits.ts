@@ -1,6 +1,11 @@
 import type { Unit } from '../../../ocs/combat/units.ts';
 import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
-import { terrainsOfKind, type Surface, type Terrain, type TerrainTables } from '../../../ocs/terrain/terrain.ts';
+import {
+  terrainsOfKind,
+  type Surface,
+  type Terrain,
+  type TerrainTables,
+} from '../../../ocs/terrain/terrain.ts';
 import { EMPTY_STACK, type BattleInputs } from './battle-query.ts';
 import { withChanges, type Values } from './entry.ts';
 
@@ -27,14 +32,24 @@ export const addUnits = (battle: BattleInputs, place: Place, units: readonly Uni
   units.reduce((now, unit) => putUnit(now, place, unitsAt(now, place).length, unit), battle);
 
 /** Sets one terrain of the defended hex, or removes it. */
-export const putTerrain = (battle: BattleInputs, at: number, terrain: Terrain | null): Pick<BattleInputs, 'hex'> => ({
+export const putTerrain = (
+  battle: BattleInputs,
+  at: number,
+  terrain: Terrain | null,
+): Pick<BattleInputs, 'hex'> => ({
   hex: battle.hex.toSpliced(at, 1, ...(terrain ? [terrain] : [])),
 });
 
 /** What that terrain could be: itself, or any other in which a unit can defend today. */
-export const hexChoices = (tables: TerrainTables, { hex }: BattleInputs, ground: Surface, at: number): Terrain[] =>
+export const hexChoices = (
+  tables: TerrainTables,
+  { hex }: BattleInputs,
+  ground: Surface,
+  at: number,
+): Terrain[] =>
   terrainsOfKind(tables, 'hex').filter(
-    (terrain) => terrain === hex[at] || (!hex.includes(terrain) && combatEffects(tables, terrain, ground).value.line),
+    (terrain) =>
+      terrain === hex[at] || (!hex.includes(terrain) && combatEffects(tables, terrain, ground).value.line),
   );
 
 /** The defenders strike back at the first attacking hex, across the same hexside. */

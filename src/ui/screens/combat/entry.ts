@@ -32,7 +32,9 @@ export function withChanges(values: Values, changes: Parameters<Query['set']>[0]
   const all = Object.entries({ ...values, ...changes });
   return Object.fromEntries(
     all.flatMap(([name, value]) =>
-      value === undefined || value === false || value === '' ? [] : [[name, value === true ? '1' : String(value)]],
+      value === undefined || value === false || value === ''
+        ? []
+        : [[name, value === true ? '1' : String(value)]],
     ),
   );
 }

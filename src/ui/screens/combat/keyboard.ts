@@ -9,7 +9,11 @@ export function useKeyboard(rollButton: () => HTMLButtonElement | null | undefin
     if (taken || !(target instanceof HTMLElement) || target.closest('dialog')) return;
     if (/^\d$/.test(key) && !target.matches('select, input:not([type="radio"], [type="checkbox"])')) {
       document.querySelector<HTMLElement>('.desk-figure.active input')?.focus();
-    } else if (key === 'Enter' && !event.repeat && target.matches('.desk :is(.desk-form, .desk-dock) input')) {
+    } else if (
+      key === 'Enter' &&
+      !event.repeat &&
+      target.matches('.desk :is(.desk-form, .desk-dock) input')
+    ) {
       const [roll, inputs] = [rollButton(), figureInputs()];
       if (roll && !roll.disabled) roll.click();
       else inputs[(inputs.findIndex((input) => input === target) + 1) % inputs.length]?.focus();

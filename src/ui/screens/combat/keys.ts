@@ -19,7 +19,9 @@ export function afterKey(text: string, key: string): string {
   return /[\d½]$/.test(text) ? text + key : text;
 }
 
-export const figureInputs = (): HTMLInputElement[] => [...document.querySelectorAll<HTMLInputElement>('[data-figure]')];
+export const figureInputs = (): HTMLInputElement[] => [
+  ...document.querySelectorAll<HTMLInputElement>('[data-figure]'),
+];
 
 export function createKeys(entry: Entry, first: string): Keys {
   const [active, setActive] = createSignal(first);

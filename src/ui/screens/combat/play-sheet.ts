@@ -27,7 +27,13 @@ export interface Outcome extends Scene {
 }
 
 /** Plays a sheet with `dice`, or with the `typed` ones, and words it for the log. */
-export function playSheet(sheet: Sheet, inputs: Inputs, scene: Scene, typed: readonly Roll[], dice: ChartDice): ChartPlay<Outcome> {
+export function playSheet(
+  sheet: Sheet,
+  inputs: Inputs,
+  scene: Scene,
+  typed: readonly Roll[],
+  dice: ChartDice,
+): ChartPlay<Outcome> {
   const { result: verdict, throws } = play(found(sheet.procedure, 'roll'), ({ name, count }, ordinal) =>
     dice(name, count, typed[ordinal]),
   );

@@ -8,7 +8,12 @@ import { campaignId } from './entry.ts';
 const MAX_RECENT = 12;
 
 /** A stack is its `units`, or else a `total` with its action rating. */
-const SAVED = v.object({ name: v.string(), units: v.optional(v.string()), total: v.optional(v.string()), ar: v.optional(v.number()) });
+const SAVED = v.object({
+  name: v.string(),
+  units: v.optional(v.string()),
+  total: v.optional(v.string()),
+  ar: v.optional(v.number()),
+});
 const SHELF = v.object({ stacks: v.array(SAVED), recent: v.array(v.string()) });
 const SHELVES = v.pipe(v.string(), v.parseJson(), v.record(v.string(), SHELF));
 
@@ -33,12 +38,15 @@ export function useShelves(): Shelves {
     return read.success ? read.output : {};
   });
   const of = (side: string): Shelf => shelves()[side] ?? EMPTY;
-  const change = (side: string, part: Partial<Shelf>): void => preference()[1](JSON.stringify({ ...shelves(), [side]: { ...of(side), ...part } }));
-  const without = (side: string, name: string): SavedStack[] => of(side).stacks.filter((stack) => stack.name !== name);
+  const change = (side: string, part: Partial<Shelf>): void =>
+    preference()[1](JSON.stringify({ ...shelves(), [side]: { ...of(side), ...part } }));
+  const without = (side: string, name: string): SavedStack[] =>
+    of(side).stacks.filter((stack) => stack.name !== name);
   return {
     of,
     save: (side, stack) => change(side, { stacks: [stack, ...without(side, stack.name)] }),
     forget: (side, name) => change(side, { stacks: without(side, name) }),
-    noteCounters: (side, counters) => change(side, { recent: unique([...counters, ...of(side).recent]).slice(0, MAX_RECENT) }),
+    noteCounters: (side, counters) =>
+      change(side, { recent: unique([...counters, ...of(side).recent]).slice(0, MAX_RECENT) }),
   };
 }
