@@ -65,7 +65,8 @@ export class Room {
       const roll = readRollEntry(this.link.room, name, value);
       return roll && isSignedBy(roll.key, roll) ? roll : undefined;
     });
-    this.retry();
+    // Sealing a long journal takes seconds, which must not count against the server's time to answer.
+    this.#retry = setTimeout(() => this.retry());
   }
 
   get status(): RoomStatus {
