@@ -63,12 +63,10 @@ export function auditOf(whole: CampaignReplay): Audit {
   const { accepted, rolls } = whole.witnessing;
   const add = (n: number, text: string, fault = false): unknown =>
     findings.set(n, [...(findings.get(n) ?? []), { text, fault }]);
-  const own = rolls.filter((roll) => accepted.some((server) => isSameServer(server, roll)));
-  const strays = rolls
-    .filter((roll) => !own.includes(roll))
-    .map((roll) => ({ fault: 'forged', roll }) as const);
+  const isOwn = (roll: SignedRoll): boolean => accepted.some((server) => isSameServer(server, roll));
+  const strays = rolls.filter((roll) => !isOwn(roll)).map((roll) => ({ fault: 'forged', roll }) as const);
   const keys = accepted.map(({ key }) => key);
-  const faults = [...strays, ...auditRolls(own, keys, new Set())];
+  const faults = [...strays, ...auditRolls(rolls.filter(isOwn), keys, new Set())];
   const forged = new Set(faults.flatMap((one) => (one.fault === 'forged' ? one.roll : [])));
   const genuine = groupBy(
     rolls.filter((roll) => !forged.has(roll)),
