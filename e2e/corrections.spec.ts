@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { button, nextTurn, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
-import { download, go, heading } from './files-support.ts';
+import { chooseFile, download, go, heading } from './files-support.ts';
 import { expect, expectClean, PHONE, test } from './support.ts';
 
 test.use({ viewport: PHONE });
@@ -96,4 +96,31 @@ test('rows are corrected together, passed on as errata, and taken back', async (
   await expect(page.getByRole('dialog')).toContainText(/1-4 → 1-3.*already have 1 correction/);
   await button(page, 'Make 1 correction').click();
   await expect(button(page, /^Take back/)).toHaveCount(2);
+});
+
+test("another seat's correction comes with a merge, and terrain is corrected where it is looked up", async ({
+  page,
+}) => {
+  await startCampaign(page, { name: 'Ours' });
+  await go(page, '/campaigns');
+  const file = test.info().outputPath('campaign.json');
+  writeFileSync(file, (await download(page, 'Export Ours')).text);
+  const flags = '--seat Ann --table caps --row EatG --column Oct-Nov41 --value 3'.split(' ');
+  execFileSync(process.execPath, ['lib/cli.cjs', 'correct', file, ...flags]);
+  await go(page, '/');
+  await typeDice(page, 'supply', 7);
+  await go(page, '/campaigns');
+  await expect((await chooseFile(page, readFileSync(file))).getByLabel('Merge')).toBeChecked();
+  await button(page, 'Import').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await go(page, '/');
+  await expect(region(page, 'Rail and sea')).toContainText('EatG 3');
+  await expect(region(page, 'Supply')).toContainText('13 SP');
+
+  await go(page, '/terrain?terrain=hills');
+  await page.getByText('Its rows in the tables').click();
+  await page.getByRole('cell', { name: '1 · 2 · 1' }).click();
+  await page.getByLabel('Normal Leg').fill('4');
+  await button(page, 'Correct').click();
+  await expect(page.getByRole('dialog', { name: 'Hills in Dry' })).toContainText(/Leg\s*4/);
 });

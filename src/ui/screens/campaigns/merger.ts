@@ -2,7 +2,7 @@
 import { loadAudit } from '../../../campaign/load-audit.ts';
 import type { TurnRows } from '../../../campaign/report/log.ts';
 import { rowsSince } from '../../../campaign/report/since.ts';
-import { InputError } from '../../../kernel/errors.ts';
+import { InputError, whenReady } from '../../../kernel/errors.ts';
 import { areNamesakes } from '../../../kernel/journal-names.ts';
 import { tipsOf, type Journal } from '../../../kernel/journal.ts';
 import { merge, type Clash } from '../../../kernel/merge.ts';
@@ -24,7 +24,7 @@ export async function mergerOf(here: Journal, file: Journal, seat?: string): Pro
   const apart = !('format' in (here.entries[0]?.event ?? {})) && !areNamesakes(here.name, file.name);
   const tryMerge = async (asked: boolean): Promise<Merger | undefined> => {
     try {
-      const merged = merge(kind, here, file, { asked, seat });
+      const merged = await whenReady(() => merge(kind, here, file, { asked, seat }));
       const news = rowsSince(merged.replay, tipsOf(here.entries), await loadAudit(merged.replay));
       return { journal: merged.journal, sure: !asked && !apart, clashes: merged.setAside, news };
     } catch (error) {

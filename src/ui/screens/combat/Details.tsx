@@ -3,6 +3,9 @@ import { sameJson } from '../../../kernel/hash.ts';
 import { SOURCE_NOTE, type Sheet } from '../../../ocs/charts/sheet.ts';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
+import { correctedTexts } from '../../../ocs/corrections/marks.ts';
+import { Corrected } from '../../game/corrections/Corrected.tsx';
+import { useGame } from '../../game/GameContext.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { Chances, Working } from '../../parts/Working.tsx';
@@ -32,11 +35,15 @@ function WholeResult(props: { outcome: Outcome }): JSX.Element {
 
 /** The reasons: the result in full, the table with its cell lit, the working and every chance. */
 export function Details(props: { sheet: Sheet; outcome?: Outcome; values: Values }): JSX.Element {
+  const game = useGame();
   // It follows a moment after the odds, which a key press should show at once.
   const sheet = createDeferred(() => props.sheet, { timeoutMs: 100 });
   return (
     <>
       <Doubts doubts={sheet().doubts} />
+      <Corrected
+        texts={correctedTexts(game, (name) => sheet().tables.some(({ grid }) => grid.origin?.table === name))}
+      />
       <Show when={props.outcome}>{(outcome) => <WholeResult outcome={outcome()} />}</Show>
       <Index each={sheet().tables}>
         {(table) => {

@@ -6,7 +6,7 @@ import { SharedJournal } from '../../../sharing/shared-journal.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import { listJournals } from '../../../storage/journals.ts';
 import { importJournals, keepBeside } from '../../../storage/manage.ts';
-import { found } from '../../../kernel/errors.ts';
+import { found, whenReady } from '../../../kernel/errors.ts';
 import { checkReachable } from '../../company/addresses.ts';
 import { kindFor } from '../../game/campaign-kind.ts';
 import { db } from '../../parts/stored-journals.ts';
@@ -27,7 +27,8 @@ async function fetchJournal(link: string): Promise<Journal> {
   try {
     const first = await shared.beginning();
     const kind = await kindFor(first);
-    return { ...first, entries: shared.takeIn(kind, replay(kind, first.entries)).replay.entries };
+    const whole = await whenReady(() => shared.takeIn(kind, replay(kind, first.entries)));
+    return { ...first, entries: whole.replay.entries };
   } finally {
     shared.room.close();
   }
