@@ -52,7 +52,9 @@ test('a Soviet player plays 19 Nov 1942 to 1 Jan 1943 without seeing an Axis ste
   await expect(orders.getByRole('checkbox', { name: /Katy Bde/ })).toBeVisible();
 });
 
-test('My side starts keeping a side, hides the other, and asks before its steps are lost', async ({ page }) => {
+test('My side starts keeping a side, hides the other, and asks before its steps are lost', async ({
+  page,
+}) => {
   const hasSoviets = () =>
     page.evaluate(async () => {
       const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));

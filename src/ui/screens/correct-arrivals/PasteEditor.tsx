@@ -1,5 +1,4 @@
 import { createSignal, Show, type JSX } from 'solid-js';
-import { hasArrivals } from '../../../ocs/arrivals/owners.ts';
 import * as v from 'valibot';
 import { InputError } from '../../../kernel/errors.ts';
 import { plural } from '../../../kernel/text.ts';
@@ -82,7 +81,7 @@ export function PasteEditor(props: EditorProps): JSX.Element {
             value={draft().text}
             onInput={(text) => change({ text })}
           />
-          <Show when={hasArrivals(props.tables.side)}>
+          <Show when={props.tables.side.schedule}>
             <Segmented
               label="The entries that these turns have"
               options={MODES}
@@ -122,7 +121,7 @@ export function PasteEditor(props: EditorProps): JSX.Element {
                   }
                   onSubmit={() => use(pasted())}
                 >
-                  <Show when={hasArrivals(props.tables.side) && isPlayed(pasted())}>
+                  <Show when={props.tables.side.schedule && isPlayed(pasted())}>
                     <Notice>
                       Played turns stand. Counters that this adds to them or strikes go on the open turn’s
                       checklist.
