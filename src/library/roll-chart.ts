@@ -27,7 +27,13 @@ export function* rollingChart<Data>(
   yield (campaign) => {
     const { value, event } = chartRoll(campaign, id, (dice) => {
       const resolved = resolve(dice);
-      return { value: resolved, ...declared, result: verdictText(sheet, resolved.verdict) };
+      const { summary, headline } = resolved.verdict;
+      return {
+        value: resolved,
+        ...declared,
+        result: verdictText(sheet, resolved.verdict),
+        summary: summary ?? headline,
+      };
     });
     rolled.push(value);
     return [event];
