@@ -23,8 +23,8 @@ test('the rolled sheet of 12 Oct 1941 is short, and a caution is said once', asy
   await expect(caution).toBeHidden();
   await button(page, 'Caution: Weather').click();
   await expect(caution).toBeVisible();
-  await button(page, 'Supply: table and overrule').click();
-  await expect(page.getByRole('dialog')).toContainText('How we read');
+  await button(page, 'Weather: table and overrule').click();
+  await expect(page.getByRole('link', { name: 'One date column, two zones' })).toBeVisible();
 });
 
 test('trackers and reminders show when due, the table view follows, and a return says where it stood', async ({
@@ -47,7 +47,11 @@ test('trackers and reminders show when due, the table view follows, and a return
   await expect(table.locator('.table-counts')).toHaveText('<b>VP2');
   await button(page, 'History of <b>VP').click();
   await expect(page.getByRole('dialog').getByRole('definition')).toHaveText(['2', '1', '0']);
-  await page.keyboard.press('Escape');
+  await button(page, 'Stop tracking it').click();
+  await expect(region(page, 'Trackers')).toBeHidden();
+  await button(page, 'Track a count').click();
+  await button(page, 'Track all of these').click();
+  await expect(page.getByLabel('Axis Reserve markers', { exact: true })).toHaveValue('14');
 
   for (const [text, label, option] of [
     ['Bridge is ready', 'On', '12 Jul 1941'],

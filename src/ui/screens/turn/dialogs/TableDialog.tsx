@@ -11,7 +11,7 @@ import { stepGrid } from '../../../../ocs/steps/grids.ts';
 import { cellRead, unrolled, type Outcome } from '../../../../ocs/steps/outcome.ts';
 import { rollModifiers, statusTerms } from '../../../../ocs/steps/status.ts';
 import { isByHand, sideOf, type Step } from '../../../../ocs/steps/step.ts';
-import { capitalised, readingsOf } from '../../../../ocs/steps/words.ts';
+import { capitalised, readingsOf, resultText } from '../../../../ocs/steps/words.ts';
 import { termLabel } from '../../../../ocs/terms.ts';
 import { useGame } from '../../../game/GameContext.tsx';
 import { Readings } from '../../../game/Readings.tsx';
@@ -77,6 +77,7 @@ export default function TableDialog(props: { slot: TableSlot; onClose: () => voi
   return (
     <Dialog title={step.title} onClose={props.onClose}>
       <Show when={!isByHand(step)}>
+        <p classList={{ big: step.kind !== 'extra' }}>{event && capitalised(resultText(step, event))}</p>
         <Show when={!waits} fallback={<p>The weather shifts this roll, so it comes first.</p>}>
           <Show when={lines.length > 0}>
             <Working lines={lines} />

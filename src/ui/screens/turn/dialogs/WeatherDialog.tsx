@@ -14,6 +14,7 @@ import { useGame } from '../../../game/GameContext.tsx';
 import { Readings } from '../../../game/Readings.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { GridTable } from '../../../parts/GridTable.tsx';
+import { Disclosure } from '../../../parts/Page.tsx';
 import { Working } from '../../../parts/Working.tsx';
 import { useSheet } from '../context.ts';
 import { WeatherEntry } from './WeatherEntry.tsx';
@@ -52,6 +53,7 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
   const rolled = groups.flatMap(({ event, ...group }) => (event ? { ...group, event } : []));
   const reads = groups.flatMap((group) => group.reads);
   const tables = unique(reads.map(({ table }) => table));
+  const notes = tables.flatMap((table) => weatherGrid(weather, table).notes ?? []);
   const Rows = (own: { reads: readonly (RowRead & { column?: string })[] }): JSX.Element => (
     <For each={own.reads}>
       {(read) => (
@@ -83,9 +85,11 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
           </>
         )}
       </For>
-      <For each={tables.flatMap((table) => weatherGrid(weather, table).notes ?? [])}>
-        {(note) => <small>{note}</small>}
-      </For>
+      <Show when={notes.length > 0}>
+        <Disclosure summary="The table's notes">
+          <For each={notes}>{(note) => <small>{note}</small>}</For>
+        </Disclosure>
+      </Show>
       <div class="row spread">
         <a href={`#/tables/${tables[0]?.id ?? ''}`}>The whole table</a>
         <Readings
