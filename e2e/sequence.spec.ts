@@ -76,6 +76,19 @@ test('a chart takes the table to its phase, and an unsettled step stays in view'
   expect(offered.join()).toBe(
     'Refit,Overrun,Air strike,Breakout,Attrition,Overrun,Barrage,Air strike,Barrage,Combat',
   );
+  await page.getByLabel('Phase', { exact: true }).selectOption('Axis turn · Exploitation');
+  await expect(button(page, 'Go to Clean Up')).toBeVisible();
+  for (const [chart, overrun] of [
+    ['Overrun', 'true'],
+    ['Combat', 'false'],
+  ]) {
+    await button(page, chart).click();
+    await expect(
+      page.locator('.combat-page').getByRole('button', { name: 'Overrun', exact: true }),
+    ).toHaveAttribute('aria-pressed', overrun);
+    await page.goBack();
+  }
+  await page.getByLabel('Phase', { exact: true }).selectOption('Axis turn · Combat');
   await button(page, 'Attrition').click();
   await expect(page).toHaveURL(/attrition/);
   await page.goBack();

@@ -14,14 +14,15 @@ import { TaskButton } from '../../../parts/TaskButton.tsx';
 import { useSheet } from '../context.ts';
 import { ReminderList } from '../own/ReminderList.tsx';
 
+// An empty `overrun` leaves the kind of attack to the phase, whatever the desk was last set to.
 const CHART_LINKS: Readonly<Record<Phase['charts'][number], { name: string; to: string }>> = {
   refit: { name: 'Refit', to: '/combat/refit' },
   breakout: { name: 'Breakout', to: '/combat/breakout' },
-  overrun: { name: 'Overrun', to: '/combat?overrun=1' },
+  overrun: { name: 'Overrun', to: '/combat?overrun=' },
   'air-strike': { name: 'Air strike', to: '/combat/air-strike' },
   barrage: { name: 'Barrage', to: '/combat/barrage' },
   attrition: { name: 'Attrition', to: '/combat/attrition' },
-  combat: { name: 'Combat', to: '/combat' },
+  combat: { name: 'Combat', to: '/combat?overrun=' },
 };
 
 /** One phase: its charts, what the weather does there, and the player's reminders. A chart also moves the table there. */
@@ -45,9 +46,10 @@ export function PhaseRow(props: { stage: Stage; current: boolean; enter: Campaig
       (one) => awaitsPhase(one, turn()) && one.phase === phase.id && (one.side ?? side) === side,
     );
   };
-  const open = async (to: string): Promise<void> => {
+  const open = async (chart: Phase['charts'][number]): Promise<void> => {
     await live.dispatch(props.enter);
-    navigate(to);
+    const hasBoth = chart === 'overrun' && props.stage.phase.charts.includes('combat');
+    navigate(hasBoth ? '/combat?overrun=1' : CHART_LINKS[chart].to);
   };
   return (
     <div
@@ -71,9 +73,7 @@ export function PhaseRow(props: { stage: Stage; current: boolean; enter: Campaig
         </button>
         <div class="phase-charts no-print">
           <For each={props.stage.phase.charts}>
-            {(chart) => (
-              <TaskButton task={() => open(CHART_LINKS[chart].to)}>{CHART_LINKS[chart].name}</TaskButton>
-            )}
+            {(chart) => <TaskButton task={() => open(chart)}>{CHART_LINKS[chart].name}</TaskButton>}
           </For>
         </div>
       </div>
