@@ -8,6 +8,9 @@ import { writtenEntries } from '../../src/ocs/arrivals/correcting/written.ts';
 import { parseItem } from '../../src/ocs/arrivals/notation.ts';
 import { vocabularyIn } from '../../src/ocs/arrivals/printed/files.ts';
 import { countersText, orderHeading } from '../../src/ocs/arrivals/words.ts';
+import { correctable } from '../../src/ocs/corrections/correctable.ts';
+import { corrector } from '../../src/ocs/corrections/corrector.ts';
+import { filesOf } from '../ocs/arrivals/print.ts';
 import { beyondTheRhine, caseBlue, smolensk } from '../support/games.ts';
 import { table } from './play.ts';
 
@@ -41,12 +44,37 @@ describe('correcting an entry', () => {
           const read = formOf(tables, old.turn, old).lines.flatMap(({ text, numbers }) =>
             parseItem(vocabulary, text).map((piece, i) => ({ ...piece, n: numbers[i] })),
           );
+          // Alone, `1 Mtn` before a shared `Cav Div` is the `1` of `Mtn Cav Div`: one name, and one key.
           const bare = (counters) =>
             counters
-              .map(({ role: _role, deadPile: _dead, ...one }) =>
-                old.fields.reduced ? { ...one, reduced: 0 } : one,
+              .map(
+                ({
+                  n,
+                  designation,
+                  type,
+                  formation,
+                  values,
+                  nation,
+                  branch,
+                  all,
+                  reduced,
+                  lessOneStep,
+                  lessSteps,
+                }) =>
+                  [
+                    n,
+                    `${designation} ${type}`,
+                    formation,
+                    values,
+                    nation,
+                    branch,
+                    all,
+                    old.fields.reduced ?? reduced,
+                    lessOneStep,
+                    lessSteps,
+                  ].join(),
               )
-              .sort((a, b) => a.n - b.n);
+              .sort();
           expect(bare(read)).toEqual(bare(old.entry.counters));
         }
       }
@@ -124,6 +152,17 @@ describe('pasting', () => {
       from: '1941-10-26',
     });
     expect(paste(game, text).edits).toEqual([]);
+  });
+
+  it('sees the entries of a side whose order of arrival the app has not downloaded', () => {
+    const [axis, { schedule: _schedule, ...soviet }] = caseBlue.sides;
+    const lean = correctable({ ...caseBlue, sides: [axis, { ...soviet, scheduleApart: true }] }, (printed) =>
+      corrector(printed, filesOf(caseBlue)),
+    );
+    const tables = tablesOf(table({ game: lean }), 'soviet');
+    expect(
+      readPasted(tables, { text: '5 Oct 1941\nEatG: Lagg-3, Yak-1', adds: true, newWords: false }),
+    ).toMatchObject({ edits: [], unread: [] });
   });
 
   it('can add to a turn instead', () => {

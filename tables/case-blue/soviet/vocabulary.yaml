@@ -58,6 +58,23 @@ longhand: { Gd: guards, Inf: infantry rifle, Cav: cavalry, Arty: artillery, Katy
             Mtn: mountain, Mtrd: motorized motorised, Abn: airborne, AG: assault gun, MC: motorcycle, Bdr: border,
             Sec: security, Flm: flame, Est: estonian, Div: division, Bde: brigade, Rgt: regiment, Bn: battalion, Co: company }
 
+# As the source prints them: as read, for a player who pastes the booklet.
+spellings:
+  Naval Bde: Naval Inf Bde
+  NKVD Bde: NKVD Inf Bde
+  UR Inf Bde: UR Bde
+  Mtr Inf: Mtrd Inf
+  Mil Div: Militia Div
+  Tk Corps: Tank Corps
+  15 Tank Corps (II): 15 II Tank Corps
+  Cav Group: Cav Grp
+  Cav Div Dismtd: Dismtd Cav Div
+  Inf Div (Red Symbol): Red Symbol Inf Div
+  Mtrd Inf Div (red): Red Mtrd Inf Div
+  Worker Alert Units: Worker Alert Unit
+  Separate Ski Battalions Available: Sep Ski Bn
+  Ski Bde (Sep) Available for Building: Sep Ski Bde
+
 advice:
   exchange: >-
     A Guards corps (GBII 3.5b) is swapped in place, and each counter keeps its state, even dead. Extra counters stack

@@ -2,7 +2,7 @@
 import { memo } from '../../../kernel/memo.ts';
 import type { Corrector, Game, PlayedSoFar } from '../../game.ts';
 import type { Side } from '../../side.ts';
-import { hasSchedule, type ScheduledSide } from '../owners.ts';
+import { hasArrivals, hasSchedule, type ScheduledSide } from '../owners.ts';
 import type { Schedule } from '../schedule.ts';
 import { lateEntries } from './late.ts';
 
@@ -23,7 +23,11 @@ const scheduleIn = ({ sides }: Game, side: Side): Schedule | undefined =>
 /** Where the printed game has no order of arrival, an entry's first writing is no correction. */
 const marked = (printed: Game, game: Game, ids: readonly string[]): Game =>
   withTurns(game, (side) => {
-    const own = new Set(scheduleIn(printed, side) ? ids : ids.filter((id, i) => ids.indexOf(id) < i));
+    const own = new Set(
+      printed.sides.some((one) => one.id === side.id && hasArrivals(one))
+        ? ids
+        : ids.filter((id, i) => ids.indexOf(id) < i),
+    );
     const turns = Object.entries(side.schedule.turns);
     if (!turns.some(([, entries]) => entries.some(({ id }) => own.has(id)))) return undefined;
     return Object.fromEntries(

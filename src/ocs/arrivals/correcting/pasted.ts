@@ -58,12 +58,13 @@ function isSame({ entry: old, fields }: Written, now: ScheduleEntry): boolean {
       fromPool,
       ifDead?.length,
     ].join();
-  const addsNote =
-    now.note !== undefined &&
-    now.note !== NO_SET &&
-    !old.note &&
-    !now.notIfPartial &&
-    !now.counters.some(({ deadPile }) => deadPile);
+  // These notes only repeat what the entry's fields say.
+  const isSaid =
+    now.note === NO_SET ||
+    now.kind === 'exchange' ||
+    now.notIfPartial !== undefined ||
+    now.counters.some(({ deadPile }) => deadPile);
+  const addsNote = now.note !== undefined && !old.note && !isSaid;
   return sameRoute(old, now) && parts(old) === parts(now) && !addsNote;
 }
 

@@ -1,9 +1,10 @@
 // From items as they are printed to items in the short notation.
 import { messageOf } from '../../../kernel/errors.ts';
 import { groupBy } from '../../../kernel/lists.ts';
+import { foldName } from '../../../kernel/names.ts';
 import { parseItem } from '../notation.ts';
-import type { Vocabulary } from '../vocabulary.ts';
-import { endsAsItem, hasValues, isProse, splitItems, splitOutside } from './shapes.ts';
+import { SIZES, type Vocabulary } from '../vocabulary.ts';
+import { endsAsItem, hasValues, isOpen, isProse, splitItems, splitOutside } from './shapes.ts';
 
 export interface PrintedItem {
   readonly printed: string;
@@ -23,7 +24,10 @@ function readItem(printed: string, list: PrintedItem['list']): PrintedItem {
     .replace(IF_DEAD, '')
     .replace(/^(\d+) ?[x×] ?(?=[\p{L}\d(])/iu, '$1x ')
     .replace(/(\d)(?:st|nd|rd|th)\b/g, '$1')
-    .replace(/['"](\w+)['"]/g, '$1')
+    .replace(/['"](\w)['"]/g, '$1')
+    .replace(/ ?\((\w{1,3})\)/g, (all, mark: string, at: number, whole: string) =>
+      isOpen(whole.slice(0, at)) ? ` ${mark}` : all,
+    )
     .replace(/,(?=\S)/g, ', ')
     .replace(/(\p{L})\((?=[^()]+\)$)/u, '$1 (')
     .replace(/\(([^(),;]+)[;,] [-—]([1-9]) steps?\)$/i, '($1 less $2 step)')
@@ -89,6 +93,17 @@ function recaser({ types, formations, nations, spellings }: Vocabulary): (item: 
     item.replace(word, (one) => words.get(one.toLowerCase())?.[0] ?? one.replace(/-RR$/, '-rr'));
 }
 
+/** `2x Yak-1 (MMD)` as `2x Yak.1 MMD`, if that is an aircraft of the vocabulary. */
+function asAircraft({ types }: Vocabulary, item: string): string {
+  const [, times = '', name = '', state = ''] = /^(\d+x )?(.+?)( \((?:reduced|all)\))?$/i.exec(item) ?? [];
+  const type = Object.keys(types).find(
+    (one) => types[one]?.kind === 'air' && foldName(one) === foldName(name),
+  );
+  return type ? times + type + state.toLowerCase() : item;
+}
+
+const singular = (item: string): string => item.replace(new RegExp(`\\b(${SIZES.join('|')})s\\b`, 'g'), '$1');
+
 /** The item as the vocabulary reads it, or why it does not. */
 export type Checked = { readonly item: string; readonly count: number } | { readonly why: string };
 
@@ -108,7 +123,7 @@ export function itemChecker(vocabulary: Vocabulary): (item: string) => Checked {
       return { why: `An item can have ${LONGEST_ITEM} characters. Is a bracket left open?` };
     const asPrinted = check(item);
     if (!('why' in asPrinted) && /\p{Ll}/u.test(item) && /\p{Lu}/u.test(item)) return asPrinted;
-    const recased = check(recase(item));
-    return 'why' in recased ? asPrinted : recased;
+    const others = [recase(item), asAircraft(vocabulary, item), singular(item)].map(check);
+    return others.find((other) => !('why' in other)) ?? asPrinted;
   };
 }

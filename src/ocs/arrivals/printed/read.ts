@@ -146,7 +146,7 @@ export function readPrinted(
 ): PrintedOrder {
   if (pasted.length > MOST_CHARACTERS)
     throw new InputError('too-big', `An order of arrival can have ${MOST_CHARACTERS / 1000},000 characters.`);
-  const { statements, turns } = readStatements(game, pasted);
+  const { statements, turns } = readStatements(game, pasted, Object.keys(vocabulary?.types ?? {}));
   const drafts = withParagraphs(statements)
     .filter((statement) => !agreesWithGame(game, side, statement))
     .map((statement): Statement & { draft?: Draft } => {

@@ -51,12 +51,17 @@ interface Grammar {
   readonly phrase: RegExp;
   readonly set: RegExp;
   readonly runOn: RegExp;
+  /** Each two words that follow one another in a known type. */
+  readonly pairs: ReadonlySet<string>;
 }
 
-function grammarOf(game: Theatre): Grammar {
+function grammarOf(game: Theatre, types: readonly string[]): Grammar {
   const set = setPattern(game);
   const firm = `${set} ?[—:-]|${set} or ${set}|Transfer (?:from )?${set}|Notes?:`;
   return {
+    pairs: new Set(
+      types.flatMap((type) => type.split(' ').map((word, i, words) => `${words[i - 1] ?? ''} ${word}`)),
+    ),
     firm: new RegExp(`^(?:${firm})`, 'i'),
     phrase: new RegExp(`^(?:${PHRASES})\\b`, 'i'),
     set: new RegExp(`^${set}[—-]`, 'i'),
@@ -105,6 +110,7 @@ function joint(
     (text.includes(':') || startsAsItem(text.replace(grammar.set, ''))) &&
     !/^Note|Reorgani[sz]ation/i.test(text);
   if (!isList) return startsAsItem(line) && !isProse(text) ? undefined : space;
+  if (grammar.pairs.has(`${last.replace(/.* /, '')} ${line.replace(/[ ,].*/, '')}`)) return space;
   if (!endsAsItem(last))
     return startsAsItem(line) && /\p{Ll}{3}$/u.test(last) && hasValues(line) ? ', ' : space;
   if (startsAsItem(line)) return ', ';
@@ -121,8 +127,8 @@ export interface Statements {
   readonly turns: readonly Turn[];
 }
 
-export function readStatements(game: Theatre, pasted: string): Statements {
-  const grammar = grammarOf(game);
+export function readStatements(game: Theatre, pasted: string, types: readonly string[]): Statements {
+  const grammar = grammarOf(game, types);
   const lines = linesOf(pasted).flatMap((raw, i) => {
     const parts =
       raw.length > LONGEST_STATEMENT ? [raw] : tidy(raw).replace(grammar.runOn, '$1$2\n').split('\n');
