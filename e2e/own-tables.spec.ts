@@ -29,9 +29,13 @@ test('with a pasted South table one die gives each zone its own weather, and the
   await button(page, 'Start campaign').click();
 
   await paste(page, 'Dry\tMud\nOct 12-29\t1-Feb\t3-6', '"1-Feb" looks like a date');
-  await paste(page, 'South\nTurns Dry Mud Limited Normal\nOCT 12–19 1–3 4–6 1 2–6', '2 cells change.');
+  await paste(page, 'South\nTurns Dry Mud Limited Normal\nOCT 12–19 1–3 4–6 1 2–6', '3 cells change.');
   await page.reload();
-  await expect(page.getByRole('group', { name: 'As read' }).locator('.corrected')).toHaveText([/1-3/, /4-6/]);
+  await expect(page.getByRole('group', { name: 'As read' }).locator('.corrected')).toHaveText([
+    /^1-3/,
+    /^-/,
+    /^4-6/,
+  ]);
   await expectClean(page);
   await button(page, 'Take this table').click();
 
@@ -97,7 +101,7 @@ test('a game made of pasted tables is played, and played on in a clean browser',
   await typeDice(page, /^Type dice for .*supply/i, 7);
   await rollTheRest(page);
   const sheet = page.getByRole('main');
-  for (const text of [/Sand/, /5\sSP/, /9\sSP/, /It arrives/, /Rail\D*7/i])
+  for (const text of [/Sand/, /5\sSP/, /9\sSP/, /It arrives/, /Rail cap\s7/])
     await expect(sheet).toContainText(text);
   for (let turn = 0; turn < 2; turn++) {
     await nextTurn(page);

@@ -12,7 +12,7 @@ export interface Heads {
 const MOST_WORDS = 6;
 
 const CORNER =
-  /^(?:(?:one|two|modified|roll|die|dice|\d?d\d+|game|turns?|dates?|month|map|set|ma|type|terrain|cap|from|status|[^\p{L}\p{N}]+)(?![\p{L}\p{N}]))+$/iu;
+  /^(?:(?:one|two|modified|roll|die|dice|\d?d\d+|game|turns?|dates?|month|map|set|ma|type|terrain|cap|from|status)(?![\p{L}\p{N}])|[^\p{L}\p{N}])+$/iu;
 
 /** Joins the words of such heads as `1 or less` and `Lt Mud`. */
 function headsIn(words: readonly string[], shape: Shape): string[] {

@@ -86,6 +86,8 @@ export function readSheet(text: string, shape: Shape): ReadSheet {
   if (best.faults.length === 0) return best;
   return refuse([
     ...best.faults,
-    ...(shape.anew ? [`The heads were read as ${best.columns.join(' | ')}.`] : []),
+    ...(shape.anew || best.columns.length !== shape.old.columns.length
+      ? [`The heads were read as ${best.columns.join(' | ')}.`]
+      : []),
   ]);
 }

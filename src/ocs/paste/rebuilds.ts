@@ -25,7 +25,7 @@ function plainCost(cost: string): string {
   return points.length > 0 ? points.join(', ') + per.replace(/re$/, 'RE') : cost;
 }
 
-const trimmed = (text: string): string => text.replace(/ +/g, ' ').replace(/^[\s,:]+|[\s,:]+$/g, '');
+const trimmed = (text: string): string => /[^\s,:](?:.*[^\s,:])?/.exec(text.replace(/ +/g, ' '))?.[0] ?? '';
 
 function readRebuilds(text: string, old: Sheet): ReadSheet {
   const known = among(labelsOf(old));

@@ -49,9 +49,11 @@ const KIND_WORDS: Readonly<Record<TerrainKind, string>> = {
 };
 
 /** Gives each new row a feature, and drops the features whose rows are gone. */
-export function linkFeatures(files: GameFiles): Written {
+export function linkFeatures(before: GameFiles, files: GameFiles): Written {
   const content = contentOf(files, 'terrain-features') ?? { ...OWN, features: [] };
-  const tables = ['terrain-movement', 'terrain-combat'].map((name) => sheetOf(contentOf(files, name)).rows);
+  const rowsIn = (all: GameFiles): (readonly Row[])[] =>
+    ['terrain-movement', 'terrain-combat'].map((name) => sheetOf(contentOf(all, name)).rows);
+  const [old, tables] = [rowsIn(before), rowsIn(files)];
   const has = (label: string | null, table: number): boolean =>
     tables[table]?.some((row) => row.label === label) === true;
   const features = (content.features as Feature[]).flatMap((feature): Feature[] => {
@@ -69,7 +71,9 @@ export function linkFeatures(files: GameFiles): Written {
     for (const row of rows) {
       const uses = ({ name, row: usual = name, frozen = usual, icePak = usual, on = {} }: Feature): boolean =>
         [usual, frozen, icePak, ...Object.values(on)].some((labels) => pairOf(labels)[table] === row.label);
-      if (features.some(uses) || seasonal.includes(foldName(row.label))) continue;
+      const isOld = old[table]?.some(({ label }) => label === row.label) === true;
+      const hasNoCost = table === 0 && row.cells.includes(OTHER_TERRAIN);
+      if (isOld || hasNoCost || features.some(uses) || seasonal.includes(foldName(row.label))) continue;
       const namesake = matchNamed(row.label, features);
       const [movement, combat] = namesake ? pairOf(namesake.row ?? namesake.name) : [null, null];
       const feature: Feature = {

@@ -143,7 +143,7 @@ export function terrainKind(files: GameFiles, name: string, options: PasteOption
       ...files,
       [name]: fresh,
     };
-    return linkFeatures(anew ? linkGrounds(tables) : tables);
+    return linkFeatures(files, anew ? linkGrounds(tables) : tables);
   };
   return {
     title: `Terrain Effects on ${isMovement ? 'Movement' : 'Combat'}`,

@@ -104,3 +104,12 @@ it('reads results of several words, and takes a missing last row for a gap', () 
   });
   expect(() => paste(blank, 'first/supply', 'Roll SP\n2-6 1\n7-10 2')).toThrow('nothing covers 11');
 });
+
+it('gives a village no cost of its own where the table sends the reader to the other terrain', () => {
+  const moved = paste(blank, 'terrain-movement', 'Track Truck Leg\nOpen 1 1 1\nVillage ot ot ot');
+  const files = paste(moved, 'terrain-combat', 'Line Armor Mech Other\nVillage Close x1 x1 x1');
+  expect(loadGame(files).reference.terrain.features[1].rows.usual).toEqual({
+    movement: null,
+    combat: 'Village',
+  });
+});

@@ -1,5 +1,6 @@
 import { Index, Show, type JSX } from 'solid-js';
 import { sideNamed } from '../../../ocs/game.ts';
+import { setName } from '../../../ocs/maps.ts';
 import type { Scenario } from '../../../ocs/scenarios.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { showsSide } from '../../game/my-side.ts';
@@ -24,8 +25,12 @@ export default function ScenarioRow(props: { scenario: Scenario }): JSX.Element 
       }),
     ...Object.entries(starts)
       .filter(([side]) => showsSide(side))
-      .flatMap(([side, { pax, eq, pools, dead }]) =>
+      .flatMap(([side, { status, rail, pax, eq, pools, dead }]) =>
         Object.entries({
+          'supply status': status === undefined ? [] : [status],
+          'rail cap': Object.entries(rail).map(([set, cap]) =>
+            game.mapSets.length > 1 ? `${setName(game, set)} ${cap}` : cap,
+          ),
           'in stock': [pax > 0 && `${pax} Pax`, eq > 0 && `${eq} Eq`].filter(Boolean),
           'Emergency pool': Object.values(pools).flat(),
           'dead pile': dead,
