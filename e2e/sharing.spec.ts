@@ -158,6 +158,7 @@ test('a rival gets nothing private, a watcher changes nothing, and a new link sh
   await expect(mark(anna)).toContainText('All sent');
   expect(await allStored(anna)).not.toContain('After the new link');
   await anna.goto(renewed);
+  await expect(region(anna, 'It is here already')).toContainText('Newer than "Don" here');
   // SHOT again anna
   await button(anna, 'Play on in "Don"').click();
   await expect(anna.getByRole('main')).toContainText('After the new link');

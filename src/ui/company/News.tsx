@@ -11,6 +11,7 @@ export function News(props: { title: string; turns: readonly TurnRows[] }): JSX.
   const [limit, setLimit] = createSignal(LATEST);
   return (
     <section class="news stack tight" aria-label={props.title}>
+      <span class="label">{props.title}</span>
       <Show when={props.turns.length > limit()}>
         <button type="button" onClick={() => setLimit(Infinity)}>
           Show all {props.turns.length} turns

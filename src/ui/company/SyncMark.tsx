@@ -3,6 +3,9 @@ import { listText } from '../../kernel/text.ts';
 import { statusText } from './sync-words.ts';
 import { sync, type Sync } from './sync.ts';
 
+// Over plain http there is no offline copy of the app, and by the first tap the server may be gone.
+Promise.all([import('./gate.tsx'), import('./witnessed.ts')]).catch(() => undefined);
+
 function words(now: Sync): string {
   const names = now.others().map(({ name }) => name);
   return [statusText(now), names.length > 0 && `with ${listText(names)}`, now.latest()]

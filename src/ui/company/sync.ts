@@ -72,8 +72,8 @@ function createSync(live: LiveCampaign, link: string): Sync {
     }),
   );
   const me = createMemo(() => {
-    if (shared.room.link.readOnly) return 'A watcher';
-    return isUnseated(openRow()) ? 'A newcomer' : seatName(live.snapshot().journal.seat);
+    if (shared.room.link.readOnly) return 'a watcher';
+    return isUnseated(openRow()) ? 'a newcomer' : seatName(live.snapshot().journal.seat);
   });
   const side = createMemo(() => live.state().game.sides.find(({ id }) => id === mySide())?.name);
   createEffect(() => shared.room.setPresence({ name: me(), side: side() }));

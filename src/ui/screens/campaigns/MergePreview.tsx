@@ -15,9 +15,9 @@ export function MergePreview(props: { merger: Merger }): JSX.Element {
             otherwise afterwards.
           </p>
           <For each={props.merger.clashes}>
-            {({ seat, what, why }) => (
+            {({ seat, what, why, inFile }) => (
               <p class="user-text">
-                {seat}'s {what}. {why}
+                {inFile ? 'In the file' : 'Here'}: {seat}'s {what}. {why}
               </p>
             )}
           </For>

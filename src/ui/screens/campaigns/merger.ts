@@ -13,7 +13,7 @@ export interface Merger {
   readonly journal: Journal;
   /** Neither can be a what-if of the other. */
   readonly sure: boolean;
-  readonly clashes: readonly Clash[];
+  readonly clashes: readonly (Clash & { readonly inFile: boolean })[];
   readonly news: readonly TurnRows[];
 }
 
@@ -26,7 +26,8 @@ export async function mergerOf(here: Journal, file: Journal, seat?: string): Pro
     try {
       const merged = await whenReady(() => merge(kind, here, file, { asked, seat }));
       const news = rowsSince(merged.replay, tipsOf(here.entries), await loadAudit(merged.replay));
-      return { journal: merged.journal, sure: !asked && !apart, clashes: merged.setAside, news };
+      const clashes = merged.setAside.map((clash) => ({ ...clash, inFile: merged.added.includes(clash.id) }));
+      return { journal: merged.journal, sure: !asked && !apart, clashes, news };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return error.code === 'diverged' ? tryMerge(true) : undefined;
