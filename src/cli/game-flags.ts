@@ -1,7 +1,7 @@
 // `--game` and `--campaign`. They are read before the other flags, whose help and checks are the game's.
 import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { fetchGame } from '../data/on-demand.ts';
+import { fetchWholeGame } from '../data/on-demand.ts';
 import { DEFAULT_GAME, GAME_TITLES } from '../data/titles.ts';
 import { InputError } from '../kernel/errors.ts';
 import { matchNamed } from '../kernel/names.ts';
@@ -21,7 +21,7 @@ const SHIPPED = listText(
 export async function gameNamed(text: string): Promise<Game> {
   const id = matchNamed(text, GAME_TITLES)?.id;
   // A name is matched without its punctuation, which would take `./smolensk` for the shipped game.
-  if (id !== undefined && !(/[./\\]/.test(text) && existsSync(text))) return fetchGame(id);
+  if (id !== undefined && !(/[./\\]/.test(text) && existsSync(text))) return fetchWholeGame(id);
   if (existsSync(text)) return (await import('./own-game.ts')).readOwnGame(text);
   throw new InputError(
     'unknown-game',

@@ -9,6 +9,7 @@ function fetcher<T>(modules: Record<string, () => Promise<() => T>>): (id: strin
   return memo(async (id: string) => (await moduleOf(modules, id)())());
 }
 
+/** A side that a new campaign does not keep comes without its order of arrival. */
 export const fetchGame = fetcher(
   import.meta.glob<() => Game>('../../tables/*/game.yaml', { query: '?shipped=start', import: 'default' }),
 );
@@ -23,11 +24,13 @@ const fetchSchedules = fetcher(
 /** The game with the orders of arrival that `fetchGame` leaves out. */
 export async function withSchedules(game: Game): Promise<Game> {
   const schedules = await fetchSchedules(game.id);
-  const whole = ({ scheduleApart, ...side }: Side): Side =>
-    scheduleApart ? { ...side, schedule: schedules[side.id] } : side;
+  const whole = (side: Side): Side =>
+    side.scheduleApart ? { ...side, scheduleApart: undefined, schedule: schedules[side.id] } : side;
   const [first, ...others] = game.sides;
   return { ...game, sides: [whole(first), ...others.map(whole)] };
 }
+
+export const fetchWholeGame = memo(async (id: string) => withSchedules(await fetchGame(id)));
 
 export const fetchReference = fetcher(
   import.meta.glob<() => Reference>('../../tables/*/game.yaml', {

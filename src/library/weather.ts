@@ -31,8 +31,10 @@ function rowTexts(game: Game, sky: Sky, ground: string, dice: NamedDice): string
   const lines = new Map<string, string[]>();
   for (const part of PARTS.filter((one) => statesOf(game.weather, one).length > 1)) {
     const read = weatherRow(game, sky, part, ground);
-    const set = setByScenario(game, sky)[part] !== undefined;
-    const head = set || !read ? 'set by the scenario' : `row ${read.row.label}`;
+    const { [part]: set, chosenBy } = setByScenario(game, sky);
+    const chooser = part === 'flight' && game.sides.find(({ id }) => id === chosenBy);
+    const given = chooser ? `until the ${chooser.name} player chooses otherwise` : 'set by the scenario';
+    const head = set !== undefined || !read ? given : `row ${read.row.label}`;
     lines.set(head, [...(lines.get(head) ?? []), throwText(part, dice[part]?.[0], read?.table.dice[part])]);
   }
   return [...lines].map(([head, throws]) => `${capitalised(head)}: ${throws.join('; ')}.`);

@@ -15,7 +15,7 @@ const found = (one, tables = caseBlue) => discrepancies(openCampaign(tables, one
 const places = (one, tables = caseBlue) => found(one, tables).map(({ n, cause }) => [n, cause]);
 
 function corrected(change) {
-  const tables = structuredClone(caseBlue);
+  const tables = structuredClone({ ...caseBlue, correctable: undefined });
   change(tables);
   return tables;
 }

@@ -4,7 +4,7 @@ import { found, InputError } from '../../kernel/errors.ts';
 import type { Rolling } from '../../kernel/procedure.ts';
 import { dayOf, monthNumber, type Turn } from '../calendar.ts';
 import type { Game } from '../game.ts';
-import { scenarioOf } from '../scenarios.ts';
+import { scenarioOf, type Scenario } from '../scenarios.ts';
 import {
   isWeatherByHand,
   statesOf,
@@ -55,7 +55,7 @@ export function weatherRow(
 }
 
 /** What the scenario lays down for this turn. */
-export function setByScenario(game: Game, { turn, scenario: id }: Sky): Partial<Conditions> {
+export function setByScenario(game: Game, { turn, scenario: id }: Sky): NonNullable<Scenario['weather']> {
   const scenario = scenarioOf(game, id);
   const holds = scenario?.weather?.throughout === true || turn === scenario?.first;
   return (holds ? scenario?.weather : undefined) ?? {};

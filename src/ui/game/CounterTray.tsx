@@ -32,13 +32,14 @@ interface Group {
   readonly stacks: readonly Stack[];
 }
 
-const ROLE_TITLES = { out: 'Take off', in: 'Put in its place' };
+const ROLE_TITLES = { out: 'Take off', in: 'Put in its place', pick: 'In place of what you pick' };
 
 function groupsOf(counters: readonly Counter[]): Group[] {
   const roles = (['out', 'in', undefined] as const).map((role) => ({
     role,
     own: counters.filter((one) => one.role === role),
   }));
+  const isPick = counters.every(({ role }) => role === 'in');
   return roles.flatMap(({ role, own }) => {
     const groups = groupByFormation(own);
     const loose = groups.filter(({ formation }) => !formation).flatMap((group) => group.counters);
@@ -47,7 +48,7 @@ function groupsOf(counters: readonly Counter[]): Group[] {
       (group) => {
         const title = group.formation ?? (named.length > 0 ? 'Others' : undefined);
         return {
-          title: role ? [ROLE_TITLES[role], title].filter(Boolean).join(': ') : title,
+          title: role ? [ROLE_TITLES[isPick ? 'pick' : role], title].filter(Boolean).join(': ') : title,
           formation: group.formation,
           stacks: stacksOf(group.counters),
         };

@@ -1,6 +1,6 @@
 // Getting a game into the app: a shipped one by download, a player's own by reading its tables.
 import type { GameSource } from '../../campaign/kind.ts';
-import { fetchGame, fetchGameFiles, fetchReference, withSchedules } from '../../data/on-demand.ts';
+import { fetchGame, fetchGameFiles, fetchReference, fetchWholeGame } from '../../data/on-demand.ts';
 import { NotYet, whenReady } from '../../kernel/errors.ts';
 import { memo } from '../../kernel/memo.ts';
 import { correctable } from '../../ocs/corrections/correctable.ts';
@@ -47,4 +47,4 @@ export function referenceOf(game: Game | WholeGame): Reference | Promise<Referen
 }
 
 /** A shipped game with every side's order of arrival. */
-export const wholeGame = memo(async (id: string) => withCorrector(await withSchedules(await fetchGame(id))));
+export const wholeGame = memo(async (id: string) => withCorrector(await fetchWholeGame(id)));

@@ -13,14 +13,13 @@ branches: [Gd, NKVD]
 ground:
   hq:          [Army HQ, Shock Army HQ, Tank Army HQ, Op Grp HQ]
   infantry:    [Inf Div, Inf Bde, Inf Rgt, Inf Bn, Est Inf Div, Red Symbol Inf Div, '"Abn" Inf Bde', Naval Inf Bde,
-                Militia Div, Militia Rgt, Cadet Rgt, School Rgt, Std Rgt, Worker Alert Unit]
+                Militia Div, Militia Rgt, Cadet Rgt, School Rgt, Std Rgt, UR Bde, Worker Alert Unit]
   motorised:   [Mtrd Inf Div, Red Mtrd Inf Div, Mtrd Inf Bde, Mtrd Inf Rgt]
   mechanised:  [Mech Corps, Mech Inf Div, Mech Bde]
   mountain:    [Mtn Inf Div, Mtn Inf Rgt]
   ski:         [Sep Ski Bde, Sep Ski Bn]
   airborne:    [Abn Corps, Abn Bde, Abn Rgt]
   commando:    [Commando Bn, Commando Co]
-  machine-gun: [UR Bde]
   security:    [Sec Rgt, Bdr Rgt]
   cavalry:     [Cav Corps, Cav Grp, Cav Div, Mtn Cav Div, Militia Cav Div, Dismtd Cav Div, Cav Rgt]
   motorcycle:  [MC Bde, MC Rgt, MC Bn]
@@ -85,6 +84,6 @@ advice:
     three-brigade airborne corps may become a Guards division whatever its AR, less a step for each missing brigade
     (GBII 3.5a).
   pickAir: >-
-    Pick an aircraft, which may be reduced, whose rating is bracketed or not as the Guards one's is. It goes to the dead
+    These are available from this turn on. Pick an aircraft, which may be reduced, whose rating is bracketed or not as the Guards one's is. It goes to the dead
     pile, and the Guards one comes full and inactive. A lost Guards aircraft takes no repl, but is swapped again next
     turn (GBII 3.3e).

@@ -82,7 +82,7 @@ test.each([
   const { plan, supply, timeline } = ahead('1941-10-01', '1943-05-29', { side, maps: on(maps), facts });
   const alone = plan.situations.map((situation) => ({
     ...levelsOf(game, plan, situation),
-    points: side === axis ? scheduledPoints(game, axis.schedule, situation.turn, situation.maps) : [],
+    points: scheduledPoints(game, side.schedule, situation.turn, situation.maps),
   }));
   expect(timeline.turns).toEqual(alone);
   expect(supply.turns.map(({ mean }) => mean)).toEqual(

@@ -12,6 +12,7 @@ import { Icon } from '../../parts/Icon.tsx';
 import { Disclosure, Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { BackLink, Checked, MapsEditor, spanText, TurnSelect } from './controls.tsx';
+import { Doubt } from './Doubt.tsx';
 import type { Inputs } from './inputs.ts';
 import './pull-sheet.css';
 
@@ -153,6 +154,7 @@ export function PullSheetView(props: { inputs: Inputs }): JSX.Element {
           </button>
         </div>
       </Checked>
+      <Doubt schedule={props.inputs.schedule} />
     </Page>
   );
 }

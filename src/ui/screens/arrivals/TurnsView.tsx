@@ -13,6 +13,7 @@ import { Page } from '../../parts/Page.tsx';
 import { useTypedText } from '../../parts/typed-text.ts';
 import { Calendar } from './Calendar.tsx';
 import { Checked, spanText, TurnStepper } from './controls.tsx';
+import { Doubt } from './Doubt.tsx';
 import type { Inputs } from './inputs.ts';
 import { chosenFilters, ClearFilters, Options } from './Options.tsx';
 import { SearchBox, SearchResults } from './Search.tsx';
@@ -73,6 +74,7 @@ export function TurnsView(props: { inputs: Inputs }): JSX.Element {
           side={props.inputs.side}
           drops={['nation', 'type']}
         />
+        <Doubt schedule={props.inputs.schedule} />
         <SearchResults search={search} inputs={props.inputs} />
         <div classList={{ 'arrivals-away': searching() }}>
           <div class="arrivals-layout">

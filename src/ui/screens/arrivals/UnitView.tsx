@@ -17,6 +17,7 @@ import { useGame } from '../../game/GameContext.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { BackLink, Checked, MapsEditor, TurnSelect, TurnStepper, ViewSwitch } from './controls.tsx';
+import { Doubt } from './Doubt.tsx';
 import type { Inputs } from './inputs.ts';
 import { OrderView } from './OrderView.tsx';
 import { SubjectList } from './Search.tsx';
@@ -157,6 +158,7 @@ export function UnitView(props: { name: string; inputs: Inputs }): JSX.Element {
       >
         {(known) => <SubjectPage subject={known()} inputs={props.inputs} />}
       </Show>
+      <Doubt schedule={props.inputs.schedule} />
     </Page>
   );
 }

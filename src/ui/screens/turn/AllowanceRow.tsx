@@ -78,7 +78,7 @@ export default function AllowanceRow(props: Props): JSX.Element {
         {(rest) => (
           <div class="row spread no-print">
             <small>
-              {monthText(`${rest().month}-01`)} ends with {rest().left} unused.
+              {rest().left} unused in {monthText(`${rest().month}-01`)}
             </small>
             <DialogButton text="Take Pax">
               {(close) => (

@@ -98,8 +98,11 @@ export function WeatherRow(): JSX.Element {
   const open = (): { zones: string[] }[] => groups().filter(({ event }) => !event);
   const oneTimes = createMemo(() => oneTimesOn(campaign(), record()));
   const laidDown = (): string => {
-    const { ground, flight } = setByScenario(game, skyOf(campaign(), record(), ''));
-    return [ground && groundNamed(weather, ground).name, flight && flightNamed(weather, flight).text]
+    const { ground, flight, chosenBy } = setByScenario(game, skyOf(campaign(), record(), ''));
+    return [
+      ground && groundNamed(weather, ground).name,
+      flight && !chosenBy && flightNamed(weather, flight).text,
+    ]
       .filter(Boolean)
       .join(', ');
   };

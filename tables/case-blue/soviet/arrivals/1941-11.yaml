@@ -86,7 +86,7 @@ days:
     - id: s32
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 8-4-8 Gd Tank Bde (1 Gd)
     - id: s33
@@ -125,7 +125,7 @@ days:
     - id: s38
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (8 Gd)
   22:
@@ -160,7 +160,7 @@ days:
     - id: s43
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (9 Gd)
     - id: s44

@@ -75,7 +75,7 @@ days:
     - id: s56
       kind: exchange
       on: gbii
-      place: Guards aircraft become available
+      place: Guards aircraft
       in:
         - LaGG.3 Gd
     - id: s57

@@ -42,7 +42,7 @@ days:
     - id: s76
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 6-4-3 Gd Inf Bde (1 Gd)
     - id: s78
@@ -98,7 +98,7 @@ days:
     - id: s85
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (11 Gd, 12 Gd)
     - id: s86
@@ -242,7 +242,7 @@ days:
     - id: s109
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (14 Gd)
     - id: s110

@@ -84,7 +84,7 @@ days:
     - id: s128
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (13 Gd)
     - id: s129
@@ -116,7 +116,7 @@ days:
     - id: s133
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 12-2-5 Gd Inf Div (2 Gd m)
         - 13-3-3 Gd Inf Div (16 Gd)
@@ -138,7 +138,7 @@ days:
     - id: s137
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (15 Gd)
   22:

@@ -55,7 +55,7 @@ days:
     - id: s149
       kind: exchange
       on: gbii
-      place: Guards aircraft become available
+      place: Guards aircraft
       in:
         - 2x Yak.7b Gd
   12:
@@ -81,7 +81,7 @@ days:
     - id: s153
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (17 Gd, 20 Gd)
         - 12-2-2 Gd Inf Div (18 Gd, 21 Gd, 22 Gd)

@@ -135,7 +135,7 @@ days:
     - id: s182
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (26 Gd)
         - 12-3-5 Gd Inf Div (3 Gd m)

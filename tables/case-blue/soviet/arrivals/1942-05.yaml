@@ -17,7 +17,7 @@ days:
     - id: s199
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 12-2-2 Gd Inf Div (28 Gd)
     - id: s200
@@ -91,7 +91,7 @@ days:
     - id: s208
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (27 Gd)
     - id: s209
@@ -161,7 +161,7 @@ days:
     - id: s221
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (30 Gd, 31 Gd)
         - 12-2-2 Gd Inf Div (29 Gd)

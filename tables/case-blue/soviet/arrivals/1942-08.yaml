@@ -78,7 +78,7 @@ days:
     - id: s313
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (35 Gd)
         - 13-3-3 Gd Inf Div (38 Gd, 41 Gd)
@@ -94,7 +94,7 @@ days:
     - id: s316
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (37 Gd)
         - 13-3-3 Gd Inf Div (36 Gd, 40 Gd)
@@ -272,7 +272,7 @@ days:
     - id: s347
       kind: exchange
       on: cb
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 12-2-2 Gd Inf Div (34 Gd)
     - id: s348

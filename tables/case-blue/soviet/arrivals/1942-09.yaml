@@ -14,7 +14,7 @@ days:
     - id: s351
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 12-2-2 Gd Inf Div (42 Gd)
     - id: s352

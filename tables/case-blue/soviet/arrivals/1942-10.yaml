@@ -99,7 +99,7 @@ days:
     - id: s394
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 12-2-2 Gd Inf Div (43 Gd)
     - id: s396
@@ -192,7 +192,7 @@ days:
     - id: s412
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (48 Gd)
     - id: s413
@@ -218,7 +218,7 @@ days:
     - id: s416
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 12-2-2 Gd Inf Div (47 Gd)
   26:

@@ -97,7 +97,7 @@ days:
     - id: s432
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 12-2-2 Gd Inf Div (46 Gd)
     - id: s433
@@ -127,7 +127,7 @@ days:
     - id: s438
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (50 Gd)
     - id: s439
@@ -144,7 +144,7 @@ days:
     - id: s441
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 8-4-8 Gd Tank Bde (10 Gd)
         - 7-3-6 Gd Tank Bde (9 Gd)
@@ -160,7 +160,7 @@ days:
     - id: s444
       kind: exchange
       on: gbii
-      place: Guards aircraft become available
+      place: Guards aircraft
       in:
         - 2x La.5 Gd
     - id: s445
@@ -176,7 +176,7 @@ days:
     - id: s447
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (51 Gd)
   26:
@@ -187,6 +187,6 @@ days:
     - id: s449
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (52 Gd)

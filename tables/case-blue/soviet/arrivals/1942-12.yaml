@@ -71,7 +71,7 @@ days:
     - id: s460
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (53 Gd)
     - id: s461
@@ -158,13 +158,13 @@ days:
     - id: s474
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (54 Gd)
     - id: s475
       kind: exchange
       on: cb
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (55 Gd)
   22:
@@ -219,6 +219,6 @@ days:
     - id: s484
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (57 Gd, 58 Gd)

@@ -22,7 +22,7 @@ days:
     - id: s487
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (60 Gd)
     - id: s488
@@ -57,7 +57,7 @@ days:
     - id: s492
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (59 Gd)
     - id: s493
@@ -92,7 +92,7 @@ days:
     - id: s498
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 7-3-6 Gd Tank Bde (11 Gd)
     - id: s499
@@ -128,7 +128,7 @@ days:
     - id: s504
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (61 Gd, 62 Gd)
     - id: s505
@@ -168,7 +168,7 @@ days:
     - id: s511
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (66 Gd)
         - 12-2-2 Gd Inf Div (67 Gd)

@@ -93,7 +93,7 @@ days:
     - id: s531
       kind: exchange
       on: gbii
-      place: Guards aircraft become available
+      place: Guards aircraft
       in:
         - 2x Yak.9 Gd
     - id: s532
@@ -111,7 +111,7 @@ days:
     - id: s534
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (70 Gd)
         - 13-3-3 Gd Inf Div (68 Gd, 69 Gd)

@@ -7,13 +7,13 @@ days:
     - id: s545
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (76 Gd)
     - id: s546
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (75 Gd, 79 Gd)
         - 13-3-3 Gd Inf Div (71 Gd, 72 Gd, 74 Gd, 77 Gd)
@@ -117,7 +117,7 @@ days:
     - id: s563
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (82 Gd)
   22:

@@ -59,7 +59,7 @@ days:
     - id: s574
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (91 Gd)
         - 12-2-2 Gd Inf Div (85 Gd)
@@ -82,7 +82,7 @@ days:
     - id: s578
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (83 Gd, 84 Gd)
     - id: s579
@@ -117,7 +117,7 @@ days:
     - id: s584
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (22 II Gd)
     - id: s585
@@ -141,7 +141,7 @@ days:
     - id: s588
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (86 Gd)
         - 13-3-3 Gd Inf Div (88 Gd, 89 Gd, 90 Gd)
@@ -150,13 +150,13 @@ days:
     - id: s589
       kind: exchange
       on: gbii
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 13-3-3 Gd Inf Div (94 Gd)
     - id: s590
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (93 Gd)
         - 13-3-3 Gd Inf Div (92 Gd)

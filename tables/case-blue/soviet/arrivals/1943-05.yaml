@@ -29,7 +29,7 @@ days:
     - id: s595
       kind: exchange
       on: eatg
-      place: Guards, for units that you pick
+      place: Guards
       in:
         - 14-4-3 Gd Inf Div (95 Gd, 96 Gd)
         - 13-3-3 Gd Inf Div (97 Gd)
