@@ -17,7 +17,6 @@ async function sendTurn(page) {
   await go(page, '/share');
   await button(page, 'Send my turn').click();
   const report = await region(page, 'Report').innerText();
-  // SHOT send page
   const { text } = await download(page, 'Send the file');
   await expect(button(page, 'Send the file')).toHaveAttribute('aria-busy', 'false');
   await button(page, 'Close').click();
@@ -40,7 +39,6 @@ test('two copies that release 1 played on merge when the player says so, and a w
   await dialog.getByLabel('Merge').check();
   await expect(region(page, 'What is new')).toContainText('(undone)');
   await expectClean(page);
-  // SHOT merge page
   expect(await storedEntries(page)).toHaveLength(35);
   await button(page, 'Import').click();
   await expect(dialog).toBeHidden();
@@ -52,7 +50,6 @@ test('two copies that release 1 played on merge when the player says so, and a w
 
   await button(page, 'Open Two copies').click();
   await button(page, 'Roll the rest').click();
-  // SHOT seat page
   await button(page, 'It is me').click();
   await expect(button(page, 'Roll the rest')).toBeDisabled();
   expect((await storedEntries(page)).at(-1)).not.toHaveProperty('seat');

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { button, nextTurn, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
+import { field } from './combat-support.ts';
 import { download, go, heading } from './files-support.ts';
 import {
   adjutant,
@@ -16,10 +17,10 @@ import {
 import { expect, expectClean } from './support.ts';
 
 async function fight(page, attack: number) {
-  await page.getByRole('textbox', { name: 'Attack', exact: true }).fill(String(attack));
-  await page.getByRole('textbox', { name: 'Defence', exact: true }).fill('4');
+  const figures = { Attack: attack, 'Attacker AR': 3, Defence: 4, 'Defender AR': 3 };
+  for (const [name, figure] of Object.entries(figures)) await field(page, name).fill(String(figure));
   await button(page, 'Roll').click();
-  await expect(page.locator('.lit-cell')).toBeVisible();
+  await expect(field(page, 'Attack')).toHaveValue('');
 }
 
 test('three combats fought offline stand though the turn has ended, and all four logs are equal', async ({
@@ -36,7 +37,6 @@ test('three combats fought offline stand though the turn has ended, and all four
     /(?=.*Anna, Axis)(?=.*Boris, Axis)/,
   );
   await expectClean(olga);
-  // SHOT share olga
 
   await plug(false);
   await go(anna, '/combat');
@@ -45,7 +45,6 @@ test('three combats fought offline stand though the turn has ended, and all four
   await rollTheRest(boris);
   await go(olga, '/');
   await expect(mark(olga)).toContainText('Boris: weather');
-  // SHOT sheet olga
   await nextTurn(olga);
   await expect(heading(boris)).toContainText('5 Oct 1941');
   adjutant('sync', file);
@@ -84,7 +83,6 @@ test("a clash is shown and settled, undo asks for others' work, and two tabs do 
   for (const page of [anna, olga, tab]) await expect(mark(page)).toContainText('1 step set aside');
   await mark(anna).click();
   await expect(region(anna, 'Set aside')).toContainText(/Anna's supply.*Dice: 3, typed.*clashes with Olga's/);
-  // SHOT aside anna
   await button(anna, 'Use it instead').click();
   for (const page of [anna, olga, tab]) await expect(mark(page)).not.toContainText('set aside');
   expect(await logOn(tab)).toMatch(/\(undone\)[^\n]*Supply[^\n]*11/);
@@ -98,7 +96,6 @@ test("a clash is shown and settled, undo asks for others' work, and two tabs do 
   await expect(button(olga, 'Roll the rest')).toBeDisabled();
   await button(olga, 'Undo end of turn').click();
   await expect(olga.getByRole('dialog')).toContainText("would also set aside Anna's weather");
-  // SHOT undo olga
   await button(olga, 'Cancel').click();
   await expect(heading(olga)).toContainText('5 Oct 1941');
   await button(olga, 'Undo end of turn').click();
@@ -132,7 +129,6 @@ test('a rival gets nothing private, a watcher changes nothing, and a new link sh
   await anna.goto(link);
   await anna.getByLabel('Your name').fill('Anna');
   await anna.getByLabel('Soviet').check();
-  // SHOT join anna
   await button(anna, 'Play').click();
   await expect(olga.getByRole('list', { name: 'Connected' })).toContainText('Anna, Soviet');
   await button(olga, 'Send my turn').click();
@@ -153,13 +149,11 @@ test('a rival gets nothing private, a watcher changes nothing, and a new link sh
   await go(olga, '/');
   await writeNote(olga, 'After the new link');
   await expect(mark(olga)).toContainText('All sent');
-  // SHOT note olga
   await anna.reload();
   await expect(mark(anna)).toContainText('All sent');
   expect(await allStored(anna)).not.toContain('After the new link');
   await anna.goto(renewed);
   await expect(region(anna, 'It is here already')).toContainText('Newer than "Don" here');
-  // SHOT again anna
   await button(anna, 'Play on in "Don"').click();
   await expect(anna.getByRole('main')).toContainText('After the new link');
   await expect(mark(olga)).toContainText('with Anna');

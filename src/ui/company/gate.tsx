@@ -41,7 +41,7 @@ export async function gate(live: LiveCampaign, command: CampaignCommand): Promis
     } else await live.session.dispatch(command);
   } catch (error) {
     if (!(error instanceof InputError && error.code === 'others-work')) throw error;
-    const text = `${error.message} Everyone will see that you did it, and nothing is erased.`;
+    const text = `${error.message} Everyone will see that, and nothing is erased.`;
     await agree('Others have built on it', text, 'Go ahead');
     await live.session.dispatch(withOthers(command));
   }
