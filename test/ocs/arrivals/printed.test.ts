@@ -116,6 +116,13 @@ describe('items', () => {
     ]);
   });
 
+  it('a plural and "All" are no designations', () => {
+    expect(onOneTurn('CB: 3 Pz Div (I/6, II/6 Pz Bns, 3 PG Rgt), Aufk Bn (All)')[0].items).toEqual([
+      '3 Pz Div (I/6, II/6 Pz Bn, 3 PG Rgt)',
+      'Aufk Bn (all)',
+    ]);
+  });
+
   it('a card has one to a line, under entry points, in any letter case', () => {
     expect(
       entries(

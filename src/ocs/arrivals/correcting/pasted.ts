@@ -53,7 +53,7 @@ function isSame({ entry: old, fields }: Written, now: ScheduleEntry): boolean {
   const parts = ({ counters, at = '', place, ask, fromPool, ifDead }: ScheduleEntry): string =>
     [
       ...counters.map((one) => counterKey(one) + String(fields.reduced ?? one.reduced)).sort(),
-      foldName(at + JSON.stringify(place ?? '')),
+      foldName((now.kind === 'exchange' ? '' : at) + JSON.stringify(place ?? '')),
       ask?.kind,
       fromPool,
       ifDead?.length,

@@ -31,7 +31,7 @@ function readItem(printed: string, list: PrintedItem['list']): PrintedItem {
     .replace(/,(?=\S)/g, ', ')
     .replace(/(\p{L})\((?=[^()]+\)$)/u, '$1 (')
     .replace(/\(([^(),;]+)[;,] [-—]([1-9]) steps?\)$/i, '($1 less $2 step)')
-    .replace(/\(all (?:\d+ )?(?:units|counters|living parts)\)$/i, '(all)')
+    .replace(/\(all(?: (?:\d+ )?(?:units|counters|living parts))?\)$/i, '(all)')
     .replace(
       /\(([^();]+); (?:both|each|all) [-—]([1-9]) steps?\)$/i,
       (_, names: string, steps: string) => `(${names.replace(/, |$/g, ` less ${steps} step$&`)})`,
@@ -121,9 +121,11 @@ export function itemChecker(vocabulary: Vocabulary): (item: string) => Checked {
   return (item) => {
     if (item.length > LONGEST_ITEM)
       return { why: `An item can have ${LONGEST_ITEM} characters. Is a bracket left open?` };
-    const asPrinted = check(item);
+    // A plural that went unseen would pass as part of a designation: `174 Tank Bdes, 31 Inf Bde`.
+    const single = check(singular(item));
+    const asPrinted = 'why' in single ? check(item) : single;
     if (!('why' in asPrinted) && /\p{Ll}/u.test(item) && /\p{Lu}/u.test(item)) return asPrinted;
-    const others = [recase(item), asAircraft(vocabulary, item), singular(item)].map(check);
+    const others = [recase(item), asAircraft(vocabulary, item)].map(check);
     return others.find((other) => !('why' in other)) ?? asPrinted;
   };
 }
