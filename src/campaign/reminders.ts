@@ -11,8 +11,7 @@ export type OwnReminder = EventOf<'reminder'>;
 
 type Wanted = Pick<OwnReminder, 'text' | 'on' | 'phase' | 'side'>;
 
-export const reminderKey = ({ text, on, phase, side }: Wanted): string =>
-  JSON.stringify([text, on, phase, side]);
+const reminderKey = ({ text, on, phase, side }: Wanted): string => JSON.stringify([text, on, phase, side]);
 
 /** Those that stand on a turn, due or not. One that is done stays to the end of that turn. */
 export function ownReminders(campaign: Campaign, record: TurnRecord): OwnReminder[] {

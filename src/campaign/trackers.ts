@@ -10,7 +10,7 @@ import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecor
 export const MAX_COUNT = 9999;
 const MAX_NAME_LENGTH = 60;
 
-export interface Count {
+interface Count {
   readonly name: string;
   readonly value: number;
 }
