@@ -16,7 +16,7 @@ async function fromTheSheet(page: Page, tab?: string) {
 }
 
 function expectAtMost(job: string, presses: number, limit: number) {
-  console.log(`${job}: ${presses / 10} presses`);
+  test.info().annotations.push({ type: job, description: `${presses / 10} presses` });
   expect(presses / 10).toBeLessThanOrEqual(limit);
 }
 

@@ -13,7 +13,7 @@ export interface Keys {
 }
 
 /** A text after one key of the pad. A multiplier belongs to the last term, and a digit after it starts the next. */
-export function afterKey(text: string, key: string): string {
+function afterKey(text: string, key: string): string {
   if (key === ERASE) return text.replace(/(×[2½]|.)$/, '');
   if (/^[\d.]$/.test(key)) return /×[2½]$/.test(text) ? `${text}+${key}` : text + key;
   return /[\d½]$/.test(text) ? text + key : text;
