@@ -27,7 +27,7 @@ export const startsSchema = v.optional(
   ),
 );
 
-export interface Owner {
+interface Owner {
   readonly side: Side;
   readonly reference: SideReference;
   readonly vocabulary?: TableSource | undefined;

@@ -21,7 +21,7 @@ export function ownGame(id: string | undefined): GameFiles | undefined {
   }
 }
 
-export const nameOfGame = (files: GameFiles | undefined): string => textOf(fieldsOf(files?.game).name ?? '');
+const nameOfGame = (files: GameFiles | undefined): string => textOf(fieldsOf(files?.game).name ?? '');
 
 export function ownGames(): { id: string; name: string }[] {
   version();
