@@ -54,7 +54,7 @@ describe('the tarball, installed outside the checkout', () => {
     await succeeds(process.execPath, tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'use.ts');
     // Every name here is a promise: add to the list, but never take from it.
     const names =
-      'InputError arrivals campaignLog caps playTurns readCampaign repls startCampaign supply verifyFile weather writeCampaign';
+      'InputError addNote arrivals campaignLog caps correct games mergeCampaigns playTurns readArrivals readCampaign readGame repls rollBarrage rollCombat rollStep startCampaign supply undoLast verifyFile weather writeCampaign writeErrata';
     expect(JSON.parse(await succeeds(process.execPath, 'use.js'))).toEqual([
       3,
       '1941-10-05',
