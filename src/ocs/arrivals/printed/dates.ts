@@ -4,7 +4,7 @@ import { unique } from '../../../kernel/lists.ts';
 import { checkTurn, monthNumber, monthOf, monthText, type Calendar, type Turn } from '../../calendar.ts';
 import { parseMonth } from '../../dates.ts';
 
-export interface DateHeading {
+interface DateHeading {
   readonly year?: number;
   readonly month?: number;
   readonly day?: number;

@@ -121,7 +121,7 @@ function joint(
   return endsAsItem(first) && !isProse(first) && after === undefined ? ', ' : undefined;
 }
 
-export interface Statements {
+interface Statements {
   readonly statements: readonly Statement[];
   /** Every turn that has a heading, even with nothing under it. */
   readonly turns: readonly Turn[];
