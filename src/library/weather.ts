@@ -33,7 +33,7 @@ function rowTexts(game: Game, sky: Sky, ground: string, dice: NamedDice): string
     const read = weatherRow(game, sky, part, ground);
     const { [part]: set, chosenBy } = setByScenario(game, sky);
     const chooser = part === 'flight' && game.sides.find(({ id }) => id === chosenBy);
-    const given = chooser ? `until the ${chooser.name} player chooses otherwise` : 'set by the scenario';
+    const given = chooser ? `chosen by the ${chooser.name} player, and assumed here` : 'set by the scenario';
     const head = set !== undefined || !read ? given : `row ${read.row.label}`;
     lines.set(head, [...(lines.get(head) ?? []), throwText(part, dice[part]?.[0], read?.table.dice[part])]);
   }

@@ -102,7 +102,7 @@ describe('unit', () => {
 test('gives each side its own order of arrival', async () => {
   expect((await json('arrivals --date 1941-10-01 --side axis')).turns).toHaveLength(1);
   const { turns } = await json('arrivals --date 1942-02-26 --side soviet');
-  expect(turns[0].entries.map(({ text }) => text)).toEqual(['P.39']);
+  expect(turns[0].entries.map(({ listing }) => listing)).toEqual([['P.39']]);
   const { history } = await json(['unit', '26 Tank Corps', '--side', 'soviet']);
   expect(history.map(({ date }) => date)).toEqual(['1942-08-12', '1942-12-08']);
 });
