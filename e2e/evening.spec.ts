@@ -94,3 +94,13 @@ test('trackers and reminders show when due, the table view follows, and a return
   await expect(button(page, 'Undo reminder')).toBeVisible();
   await expect(region(page, 'Last time')).toBeHidden();
 });
+
+test("the sheet lists a roll with its cost, and each side's spending", async ({ page }) => {
+  await startCampaign(page);
+  await page.goto('./#/combat/barrage?strength=16&place=Orel');
+  await page.getByRole('button', { name: /^Roll/ }).click();
+  await button(page, 'Spend 3T').click();
+  await expect(button(page, 'Spent 3T')).toBeVisible();
+  await page.getByRole('link', { name: 'Turn', exact: true }).click();
+  await expect(region(page, 'Rolls')).toContainText(/Spent: Axis 3T · Soviet 0 SP.*Orel.*Barrage.*3T/);
+});
