@@ -117,7 +117,8 @@ test('a game made of pasted tables is played, and played on in a clean browser',
   await expect(clean.getByRole('dialog')).toBeHidden();
   await clean.goto(new URL('#/', page.url()).href);
   await expect(clean.getByRole('heading', { level: 1 })).toContainText('15 Jun 1942');
-  await rollTheRest(clean);
+  await button(clean, 'Roll the rest').click();
+  await button(clean, 'It is me').click();
   await expect(clean.getByRole('main')).toContainText(/9\sSP/);
   await clean.context().close();
 });
