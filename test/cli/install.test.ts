@@ -40,6 +40,16 @@ describe('the tarball, installed outside the checkout', () => {
     await expectApp(await serving(command, home));
   });
 
+  it('shares a campaign', async () => {
+    const server = await serving(command, home, '--share', '--data', 'rooms');
+    await succeeds(command, 'new', 'mine.json', '--date', '8 Jul 42', '--maps', 'gbii:partial,eatg,cb:short');
+    const { link } = JSON.parse(await succeeds(command, 'share', 'mine.json', '--server', server, '--json'));
+    await succeeds(command, 'join', link, 'yours.json');
+    await succeeds(command, 'turn', 'yours.json', '--roll', '9', '--seat', 'Anna');
+    for (const file of ['yours.json', 'mine.json']) await succeeds(command, 'sync', file);
+    expect(await succeeds(command, 'log', 'mine.json')).toMatch(/12 SP.*By Anna/s);
+  });
+
   it('has a library with types that need no other package', async () => {
     writeFileSync(
       join(home, 'use.ts'),

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 
 /** Starts `serve` on a free port until the test ends, and gives the address that it prints. */
-export async function serving(cli: string, cwd?: string) {
-  const server = spawn(process.execPath, [cli, 'serve', '--port', '0'], {
+export async function serving(cli: string, cwd?: string, ...flags: string[]) {
+  const server = spawn(process.execPath, [cli, 'serve', '--port', '0', ...flags], {
     cwd,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
