@@ -10,12 +10,13 @@ export const adjutant = (...args: string[]) =>
 
 /** The pages of these tests come from the real server. `device` opens another browser on it. */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  server: async ({}, use, info) => {
+  /** With a name, the server runs with `--lan` and is opened under that name. */
+  lanName: ['', { option: true }],
+  server: async ({ lanName }, use, info) => {
     const port = String(Number(process.env['E2E_PORT'] ?? 4941) + 1 + info.parallelIndex);
     let child;
     const start = async (folder = 'data') => {
-      const flags = ['--share', '--port', port, '--data', info.outputPath(folder)];
+      const flags = ['--share', '--port', port, '--data', info.outputPath(folder), ...(lanName ? ['--lan'] : [])];
       child = spawn(process.execPath, ['lib/cli.cjs', 'serve', ...flags], {
         stdio: ['ignore', 'pipe', 'inherit'],
       });
@@ -23,7 +24,7 @@ export const test = base.extend({
     };
     const stop = async () => child.kill('SIGKILL') && (await once(child, 'exit'));
     await start();
-    await use({ url: `http://127.0.0.1:${port}/`, start, stop });
+    await use({ url: `http://${lanName || '127.0.0.1'}:${port}/`, start, stop });
     await stop();
   },
   device: async ({ browser, server }, use) => {

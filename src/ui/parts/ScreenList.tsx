@@ -1,14 +1,14 @@
-import { For, useContext, type JSX } from 'solid-js';
+import { For, type JSX } from 'solid-js';
 import { Icon } from './Icon.tsx';
 import { linkTo } from './places.ts';
-import { RegistryContext, type Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 
-/** Links to the screens that stand in one place. */
-export function ScreenList(props: { place: Screen['place'] }): JSX.Element {
-  const { screens } = useContext(RegistryContext);
+export type Listed = Pick<Screen, 'path' | 'subPaths' | 'title' | 'blurb' | 'icon'>;
+
+export function ScreenList(props: { screens: readonly Listed[] }): JSX.Element {
   return (
     <ul class="screen-list">
-      <For each={screens.filter(({ place }) => place === props.place)}>
+      <For each={props.screens}>
         {(screen) => (
           <li>
             <a href={linkTo(screen)}>

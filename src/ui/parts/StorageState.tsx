@@ -21,6 +21,10 @@ export function StorageState(): JSX.Element {
           It has promised to keep that, but only a backup outlives a lost phone or cleared site data.
         </Show>
       </p>
+      <p>
+        Each address keeps its own campaigns; this one is <b class="user-text">{location.host}</b>. To move them to another address or
+        device, tap Export all under Campaigns at the old one, and Import at the new.
+      </p>
       <Show when={safariMayClear()}>
         <Notice tone="warn">{SAFARI_WARNING}</Notice>
       </Show>

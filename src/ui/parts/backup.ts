@@ -9,6 +9,7 @@ import { isAhead, type StoredJournal } from '../../storage/journals.ts';
 import { markBackedUp } from '../../storage/manage.ts';
 import { attempt } from './attempt.ts';
 import { safariMayClear } from './persistence.ts';
+import { isSample } from './sample.ts';
 import { saveFile } from './save-file.ts';
 import { db, storedJournals } from './stored-journals.ts';
 import { announce, complain } from './Toast.tsx';
@@ -66,6 +67,7 @@ const PATIENCE = { entries: 40, days: 7 };
 const PATIENCE_IN_SAFARI = { entries: 8, days: 1 };
 
 export function isBackupDue(row: JournalRow): boolean {
+  if (isSample(row)) return false;
   const { entries, days } = safariMayClear() ? PATIENCE_IN_SAFARI : PATIENCE;
   const fresh = newEntries(row);
   const since = row.backup?.at ?? row.createdAt;

@@ -4,11 +4,13 @@ import * as v from 'valibot';
 import { createDraft } from './draft.ts';
 import type { Screen } from './screen.ts';
 
+type Paths = Pick<Screen, 'path' | 'subPaths'>;
+
 const [occasion, setOccasion] = createSignal('');
 const [places, setPlaces] = createDraft(() => `places.${occasion()}`, v.record(v.string(), v.string()), {});
 
 /** Whether an address, with or without its inputs, is one of the screen's. */
-export function isOn({ path, subPaths }: Screen, address: string): boolean {
+export function isOn({ path, subPaths }: Paths, address: string): boolean {
   return address === path || address.startsWith(`${path}?`) || (!!subPaths && address.startsWith(`${path}/`));
 }
 
@@ -19,7 +21,7 @@ export function notePlace(now: string, screen: Screen | undefined, address: stri
   if (screen && screen.path !== '/') setPlaces({ ...places(), [screen.path]: address });
 }
 
-export function linkTo(screen: Screen): string {
+export function linkTo(screen: Paths): string {
   const left = places()[screen.path];
   return `#${left !== undefined && isOn(screen, left) ? left : screen.path}`;
 }

@@ -2,6 +2,9 @@ import { createContext, type Component } from 'solid-js';
 import type { JournalKind } from '../../kernel/journal.ts';
 import type { IconName } from './Icon.tsx';
 
+/** The headings under More. */
+export const GROUPS = ['At the table', 'With others', 'Campaigns and games', 'The rest'] as const;
+
 /** What a folder's `route.ts` exports as `screen`. The component is `lazy` for all but the turn sheet. */
 export interface Screen {
   /** Where a link to the screen goes. */
@@ -13,6 +16,8 @@ export interface Screen {
   readonly blurb: string;
   /** In the bar, under More, among the other games' aids, or reached by links alone. */
   readonly place: 'bar' | 'more' | 'aid' | 'none';
+  /** Its heading, which a screen under More must have. */
+  readonly group?: (typeof GROUPS)[number];
   readonly order: number;
   readonly icon: IconName;
   /** What must be loaded before it is drawn: the game, for `useGame`, or its reference too, for `useReference`. */

@@ -4,6 +4,7 @@ import { createPreference } from '../parts/preference.ts';
 import { UnsavedActions } from '../parts/SaveStatus.tsx';
 import { storedJournals } from '../parts/stored-journals.ts';
 import { startWorker, updateState } from './offline.ts';
+import { PlainAddress } from './PlainAddress.tsx';
 import { UpdateNotice } from './UpdateNotice.tsx';
 import { createWakeLock } from './wake-lock.ts';
 
@@ -29,12 +30,12 @@ export default function Services(): JSX.Element {
   createWakeLock();
   createPersistenceRequest();
   return (
-    <Show when={updateState() && !putOff()}>
+    <><PlainAddress /><Show when={updateState() && !putOff()}>
       <UpdateNotice>
         <button type="button" class="quiet" onClick={() => setPutOff(true)}>
           Not now
         </button>
       </UpdateNotice>
-    </Show>
+    </Show></>
   );
 }

@@ -4,8 +4,9 @@ import type { Screen } from '../../parts/screen.ts';
 export const screen: Screen = {
   path: '/aids',
   title: 'Other games',
-  blurb: 'Play aids for four other systems',
+  blurb: 'Aids for four systems outside OCS',
   place: 'more',
+  group: 'The rest',
   order: 90,
   icon: 'box',
   component: lazy(() => import('./Aids.tsx')),

@@ -6,6 +6,7 @@ export const screen: Screen = {
   title: 'Forces',
   blurb: 'Dead pile, rebuilds, pools and totals',
   place: 'more',
+  group: 'At the table',
   order: 30,
   icon: 'counter',
   needs: 'reference',

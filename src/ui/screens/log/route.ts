@@ -6,6 +6,7 @@ export const screen: Screen = {
   title: 'Log',
   blurb: 'Every roll and decision, turn by turn',
   place: 'more',
+  group: 'At the table',
   order: 10,
   icon: 'book',
   needs: 'game',

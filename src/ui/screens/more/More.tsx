@@ -1,11 +1,43 @@
-import type { JSX } from 'solid-js';
+import { For, useContext, type JSX } from 'solid-js';
+import { openRow } from '../../game/campaign.ts';
 import { Page } from '../../parts/Page.tsx';
-import { ScreenList } from '../../parts/ScreenList.tsx';
+import { GROUPS, RegistryContext, type Screen } from '../../parts/screen.ts';
+import { ScreenList, type Listed } from '../../parts/ScreenList.tsx';
+import './more.css';
+
+type Item = Listed & Pick<Screen, 'group'>;
+
+/** Parts of other screens that a newcomer would look for here. They need a campaign. */
+const PARTS: readonly Item[] = [
+  {
+    path: '/?tools=1',
+    title: 'Trackers and reminders',
+    blurb: 'Count VP or anything else, on the turn sheet',
+    group: 'At the table',
+    icon: 'history',
+  },
+  {
+    path: '/tables/corrections',
+    title: 'Corrections',
+    blurb: 'Where your printed copy differs, and errata',
+    group: 'Campaigns and games',
+    icon: 'edit',
+  },
+];
 
 export default function More(): JSX.Element {
+  const { screens } = useContext(RegistryContext);
+  const items = (): Item[] => [...screens, ...(openRow() ? PARTS : [])];
   return (
     <Page title="More">
-      <ScreenList place="more" />
+      <For each={GROUPS}>
+        {(group) => (
+          <div class="more-group stack tight">
+            <h2>{group}</h2>
+            <ScreenList screens={items().filter((item) => item.group === group)} />
+          </div>
+        )}
+      </For>
       <small>
         Adjutant is an unofficial aid, and you need the game to use it. The Operational Combat Series and its
         games are by The Gamers and Multi-Man Publishing.

@@ -6,6 +6,7 @@ export const screen: Screen = {
   title: 'Plan',
   blurb: 'The odds of the weather and supply ahead, and your luck so far',
   place: 'more',
+  group: 'At the table',
   order: 40,
   icon: 'chart',
   needs: 'game',

@@ -8,6 +8,7 @@ import { StorageState } from '../../parts/StorageState.tsx';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { installOffer, setInstallOffer, setTheme, theme } from '../../shell/device.ts';
 import { offlineState, updateState } from '../../shell/offline.ts';
+import { PLAIN_LIMITS } from '../../shell/PlainAddress.tsx';
 import { UpdateNotice } from '../../shell/UpdateNotice.tsx';
 import { canStayAwake, stayAwake, staysAwake, wakeLockRefused } from '../../shell/wake-lock.ts';
 import { Licences } from './Licences.tsx';
@@ -22,13 +23,13 @@ const OFFLINE = {
   loading: 'Fetching every screen for use offline…',
   ready: 'Ready offline.',
   failed: 'Not ready offline. Reload when you have a network.',
-  impossible: 'Offline use needs an https address, or localhost.',
+  impossible: 'This browser keeps no copy for use offline.',
 };
 
 function awakeHint(): string {
   if (!canStayAwake && isSafari() && isInstalled())
     return 'An installed app needs iOS 18.4 for this. Set Auto-Lock to Never instead.';
-  if (!canStayAwake) return 'This browser cannot, or the address is not https.';
+  if (!canStayAwake) return isSecureContext ? 'This browser cannot.' : 'It needs an https address.';
   return wakeLockRefused()
     ? 'The device refused; it may be saving its battery.'
     : 'While Adjutant is in view.';
@@ -87,8 +88,8 @@ export default function Settings(): JSX.Element {
             />
           </Section>
           <Section title="Offline">
-            <p>{OFFLINE[offlineState()]}</p>
-            <Install />
+            <Show when={isSecureContext} fallback={<p>{PLAIN_LIMITS} To install it, open it from a site with https.</p>}><p>{OFFLINE[offlineState()]}</p>
+<Install /></Show>
             <Show when={updateState()}>
               <UpdateNotice />
             </Show>

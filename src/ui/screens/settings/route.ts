@@ -6,6 +6,7 @@ export const screen: Screen = {
   title: 'Settings',
   blurb: 'Screen, storage and installing',
   place: 'more',
+  group: 'The rest',
   order: 80,
   icon: 'settings',
   component: lazy(() => import('./Settings.tsx')),

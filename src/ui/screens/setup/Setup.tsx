@@ -23,6 +23,7 @@ import { optionsOf, Select, type Option } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { Disclosure, Notice, Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
+import { SampleButton } from '../sample/SampleButton.tsx';
 import { CampaignForm } from './CampaignForm.tsx';
 import './setup.css';
 
@@ -76,9 +77,10 @@ export default function Setup(): JSX.Element {
   return (
     <Page
       title={openRow() ? 'New campaign' : 'Adjutant'}
+      actions={<SampleButton />}
       lead={
         !openRow() &&
-        'The staff officer for the Operational Combat Series. It rolls and explains the admin phase, and keeps your campaign on this device.'
+        <>Your staff officer for the OCS board wargames: it rolls and explains weather, supply and combat, and lists each turn’s arrivals. <small class="setup-moved">Played at another address? <a href="#/campaigns">Bring your campaigns</a>.</small></>
       }
     >
       <div class="card setup-game">

@@ -6,6 +6,7 @@ export const screen: Screen = {
   title: 'Share',
   blurb: 'Play on every phone at the table, or by mail',
   place: 'more',
+  group: 'With others',
   order: 55,
   icon: 'swap',
   component: lazy(() => import('./Share.tsx')),

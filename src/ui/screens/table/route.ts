@@ -6,6 +6,7 @@ export const screen: Screen = {
   title: 'Table view',
   blurb: 'The turn in large type, for a tablet or television',
   place: 'more',
+  group: 'With others',
   order: 45,
   icon: 'table',
   needs: 'game',

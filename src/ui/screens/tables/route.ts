@@ -7,6 +7,7 @@ export const screen: Screen = {
   title: 'Tables',
   blurb: 'Every table with today’s row lit, rebuild costs and the readings',
   place: 'more',
+  group: 'At the table',
   order: 20,
   icon: 'table',
   needs: 'reference',

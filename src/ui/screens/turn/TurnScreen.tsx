@@ -1,11 +1,13 @@
 import { lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
 import { messageOf } from '../../../kernel/errors.ts';
-import { isOpening, openCampaign, openingError } from '../../game/campaign.ts';
+import { isOpening, openCampaign, openingError, openRow } from '../../game/campaign.ts';
 import { withGame } from '../../game/GameContext.tsx';
 import { Notice, Page } from '../../parts/Page.tsx';
+import { isSample } from '../../parts/sample.ts';
 import { Sheet } from './Sheet.tsx';
 
 const Setup = lazy(() => import('../setup/Setup.tsx'));
+const SampleNotice = lazy(() => import('../sample/SampleNotice.tsx'));
 
 // Set-up stays outside the game in use, as it is where that is chosen.
 const OpenSheet = withGame(
@@ -22,6 +24,9 @@ export function TurnScreen(): JSX.Element {
   return (
     <Switch>
       <Match when={openCampaign()}>
+        <Suspense>
+          <Show when={openRow()}>{(row) => <Show when={isSample(row())}><SampleNotice id={row().id} /></Show>}</Show>
+        </Suspense>
         <OpenSheet />
       </Match>
       <Match when={openingError()}>

@@ -1,4 +1,4 @@
-import { lazy, Show, type JSX } from 'solid-js';
+import { lazy, onMount, Show, untrack, type JSX } from 'solid-js';
 import type { ReportFormat } from '../../../campaign/report/document.ts';
 import { loadAudit } from '../../../campaign/load-audit.ts';
 import { turnReport } from '../../../campaign/report/turn.ts';
@@ -8,6 +8,7 @@ import { CopyButton } from '../../parts/CopyButton.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Disclosure, Notice } from '../../parts/Page.tsx';
 import { SAFARI_WARNING, safariMayClear } from '../../parts/persistence.ts';
+import { useQuery } from '../../parts/query.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { useSheet } from './context.ts';
 
@@ -18,6 +19,15 @@ const BranchDialog = lazy(() => import('./BranchDialog.tsx'));
 /** What is out of the way until wanted: trackers, reminders, sending the turn on show, a branch and the backup. */
 export default function TurnTools(): JSX.Element {
   const { live, campaign, record, editable } = useSheet();
+  // The link under More asks for the tools, once.
+  const query = useQuery();
+  const asked = untrack(() => query.flag('tools'));
+  let section: HTMLElement | undefined;
+  onMount(() => {
+    if (!asked) return;
+    query.set({ tools: undefined });
+    section?.scrollIntoView({ block: 'center' });
+  });
   const lastBackup = (): string | undefined => {
     const row = openRow();
     return row && backupText(row);
@@ -32,8 +42,9 @@ export default function TurnTools(): JSX.Element {
     return turnReport(journal.name, campaign(), record(), format, { whole, audit });
   };
   return (
-    <section class="turn-tools no-print" aria-label="Share and keep">
+    <section ref={(element) => (section = element)} class="turn-tools no-print" aria-label="Share and keep">
       <Disclosure
+        open={asked}
         summary={
           <span>
             Track, remind, share <small>{!isDue() && lastBackup()}</small>
