@@ -2,7 +2,7 @@
 name: Sample campaign
 game: case-blue
 scenario: '7.6'
-seed: sample
+seed: rossosh
 tracker: Axis VP
 
 # From the scenario's first turn on. The last is left open. `ars` are the attacker's and the defender's.

@@ -5,7 +5,7 @@ export const screen: Screen = {
   path: '/games',
   subPaths: ['/games/:id'],
   title: 'Games',
-  blurb: 'Look up another OCS game, or paste your own',
+  blurb: 'Look up an OCS game, or paste your own',
   place: 'more',
   group: 'Campaigns and games',
   order: 62,

@@ -4,7 +4,7 @@ import type { Screen } from '../../parts/screen.ts';
 export const screen: Screen = {
   path: '/plan',
   title: 'Plan',
-  blurb: 'The odds of the weather and supply ahead, and your luck so far',
+  blurb: 'Weather and supply odds, and your luck',
   place: 'more',
   group: 'At the table',
   order: 40,

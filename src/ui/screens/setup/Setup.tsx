@@ -80,7 +80,7 @@ export default function Setup(): JSX.Element {
       actions={<SampleButton />}
       lead={
         !openRow() &&
-        <>Your staff officer for the OCS board wargames: it rolls and explains weather, supply and combat, and lists each turn’s arrivals. <small class="setup-moved">Played at another address? <a href="#/campaigns">Bring your campaigns</a>.</small></>
+        <>Your staff officer for the OCS board wargames: weather, supply, arrivals, terrain and combat, worked out and explained. <small class="setup-moved">Played at another address? <a href="#/campaigns">Bring your campaigns</a>.</small></>
       }
     >
       <div class="card setup-game">

@@ -4,7 +4,7 @@ import type { Screen } from '../../parts/screen.ts';
 export const screen: Screen = {
   path: '/table',
   title: 'Table view',
-  blurb: 'The turn in large type, for a tablet or television',
+  blurb: 'The turn in large type, for a tablet or TV',
   place: 'more',
   group: 'With others',
   order: 45,

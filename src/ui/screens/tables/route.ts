@@ -5,7 +5,7 @@ export const screen: Screen = {
   path: '/tables',
   subPaths: ['/tables/:id'],
   title: 'Tables',
-  blurb: 'Every table with today’s row lit, rebuild costs and the readings',
+  blurb: 'Today’s row lit, rebuild costs, readings',
   place: 'more',
   group: 'At the table',
   order: 20,

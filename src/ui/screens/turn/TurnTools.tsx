@@ -26,7 +26,8 @@ export default function TurnTools(): JSX.Element {
   onMount(() => {
     if (!asked) return;
     query.set({ tools: undefined });
-    section?.scrollIntoView({ block: 'center' });
+    // After the router has scrolled the new page to its top.
+    requestAnimationFrame(() => section?.scrollIntoView({ block: 'center' }));
   });
   const lastBackup = (): string | undefined => {
     const row = openRow();
