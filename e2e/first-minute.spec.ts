@@ -2,7 +2,9 @@ import { button, nextTurn, region } from './campaign-support.ts';
 import { go, heading } from './files-support.ts';
 import { expect, expectClean, test } from './support.ts';
 
-test('a newcomer tries the sample, finds the rest under More, deletes it and starts in one tap', async ({ page }) => {
+test('a newcomer tries the sample, finds the rest under More, deletes it and starts in one tap', async ({
+  page,
+}) => {
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));
   const sampleFetched = () => asked.some((url) => url.includes('store-sample'));

@@ -10,12 +10,18 @@ const HOST = 'laptop.test';
 const { args, ...launch } = launchOptions();
 
 test.use({
-  launchOptions: { ...launch, args: [...args, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`] },
+  launchOptions: {
+    ...launch,
+    args: [...args, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+  },
   serviceWorkers: 'allow',
   lanName: HOST,
 });
 
-test('with no secure context the app plays, shares and exports, and a campaign moves on', async ({ device, server }, info) => {
+test('with no secure context the app plays, shares and exports, and a campaign moves on', async ({
+  device,
+  server,
+}, info) => {
   const [olga, anna] = [await device(), await device()];
   const limits = olga.getByText('it cannot work offline');
   await olga.goto('./');

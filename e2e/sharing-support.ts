@@ -16,7 +16,14 @@ export const test = base.extend({
     const port = String(Number(process.env['E2E_PORT'] ?? 4941) + 1 + info.parallelIndex);
     let child;
     const start = async (folder = 'data') => {
-      const flags = ['--share', '--port', port, '--data', info.outputPath(folder), ...(lanName ? ['--lan'] : [])];
+      const flags = [
+        '--share',
+        '--port',
+        port,
+        '--data',
+        info.outputPath(folder),
+        ...(lanName ? ['--lan'] : []),
+      ];
       child = spawn(process.execPath, ['lib/cli.cjs', 'serve', ...flags], {
         stdio: ['ignore', 'pipe', 'inherit'],
       });

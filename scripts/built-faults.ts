@@ -58,10 +58,13 @@ export function scriptFaults(code: string): string[] {
     texts.filter((text) => sign.test(text)).map((text) => `${name} in ${text.slice(0, 60)}`),
   );
   const flagged = /RegExp\([^\n]*?,\s*["'`][dgimsy]*v[dgimsy]*["'`]\)/.test(code) ? ['the v flag'] : [];
-  const calls = found(code, /\b([A-Z]\w+\.\w+)\(/g).flatMap((call) => [
-    `javascript.builtins.${call}`,
-    `api.${call}_static`,
-  ]);
+  // A built-in that the file first asks for has its own fallback.
+  const asked = [/(?:typeof |if ?\()([A-Z]\w+\.\w+)\b(?![(.])/g, /\b([A-Z]\w+\.\w+) ?\?/g].flatMap((test) =>
+    found(code, test),
+  );
+  const calls = found(code, /\b([A-Z]\w+\.\w+)\(/g)
+    .filter((call) => !asked.includes(call))
+    .flatMap((call) => [`javascript.builtins.${call}`, `api.${call}_static`]);
   return [...patterns, ...flagged, ...missing(calls)];
 }
 

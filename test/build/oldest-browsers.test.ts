@@ -62,3 +62,11 @@ test('the linter refuses a built-in that is too new, unless the file tests for i
 test('the build takes a newer pattern that has a fallback', () => {
   expect(scriptFaults('try { r = RegExp("(?<!a)b"); } catch { r = /b/; }')).toEqual([]);
 });
+
+it('takes a new built-in only from a script that asks whether it is there', () => {
+  const call = 'Uint8Array.fromHex(x)';
+  expect(scriptFaults(`if (${call}) y()`)).toHaveLength(1);
+  expect(scriptFaults(`typeof Uint8Array.from == "function" && ${call}`)).toHaveLength(1);
+  expect(scriptFaults(`typeof Uint8Array.fromHex == "function" && ${call}`)).toEqual([]);
+  expect(scriptFaults(`Uint8Array.fromHex ? ${call} : y(x)`)).toEqual([]);
+});

@@ -13,7 +13,12 @@ const play = () => playSample(caseBlue, caseBlue.reference, 'test');
 it('the sample has four turns of both sides, with combats, a tracker and notes', () => {
   const { state } = replay(kind, play().entries);
   const events = (type) => eventsUpTo(state, state.current, type);
-  expect(state.records.map(({ turn }) => turn)).toEqual(['1942-06-29', '1942-07-01', '1942-07-05', '1942-07-08']);
+  expect(state.records.map(({ turn }) => turn)).toEqual([
+    '1942-06-29',
+    '1942-07-01',
+    '1942-07-05',
+    '1942-07-08',
+  ]);
   expect(new Set(events('supply').map(({ side, turn }) => side + turn)).size).toBe(8);
   expect(events('chart').map(({ side, place }) => `${side} ${place}`)).toEqual([
     'axis Volchansk',

@@ -1,7 +1,13 @@
 import { Show, type JSX } from 'solid-js';
 import { Toggle } from './Choice.tsx';
 import { Notice } from './Page.tsx';
-import { askForPersistence, isPersistent, SAFARI_WARNING, safariMayClear, storageManager } from './persistence.ts';
+import {
+  askForPersistence,
+  isPersistent,
+  SAFARI_WARNING,
+  safariMayClear,
+  storageManager,
+} from './persistence.ts';
 import { hasShareSheet, usesShareSheet, useShareSheet } from './save-file.ts';
 import { TaskButton } from './TaskButton.tsx';
 import { announce } from './Toast.tsx';
@@ -30,8 +36,9 @@ export function StorageState(): JSX.Element {
         </div>
       </Show>
       <p>
-        Each address keeps its own campaigns; this one is <b class="user-text">{location.host}</b>. To move them to another address or
-        device, tap Export all under Campaigns at the old one, and Import at the new.
+        Each address keeps its own campaigns; this one is <b class="user-text">{location.host}</b>. To move
+        them to another address or device, tap Export all under Campaigns at the old one, and Import at the
+        new.
       </p>
       <Show when={hasShareSheet()}>
         <Toggle

@@ -30,12 +30,15 @@ export default function Services(): JSX.Element {
   createWakeLock();
   createPersistenceRequest();
   return (
-    <><PlainAddress /><Show when={updateState() && !putOff()}>
-      <UpdateNotice>
-        <button type="button" class="quiet" onClick={() => setPutOff(true)}>
-          Not now
-        </button>
-      </UpdateNotice>
-    </Show></>
+    <>
+      <PlainAddress />
+      <Show when={updateState() && !putOff()}>
+        <UpdateNotice>
+          <button type="button" class="quiet" onClick={() => setPutOff(true)}>
+            Not now
+          </button>
+        </UpdateNotice>
+      </Show>
+    </>
   );
 }

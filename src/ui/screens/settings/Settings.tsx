@@ -88,8 +88,13 @@ export default function Settings(): JSX.Element {
             />
           </Section>
           <Section title="Offline">
-            <Show when={isSecureContext} fallback={<p>{PLAIN_LIMITS} To install it, open it from a site with https.</p>}><p>{OFFLINE[offlineState()]}</p>
-<Install /></Show>
+            <Show
+              when={isSecureContext}
+              fallback={<p>{PLAIN_LIMITS} To install it, open it from a site with https.</p>}
+            >
+              <p>{OFFLINE[offlineState()]}</p>
+              <Install />
+            </Show>
             <Show when={updateState()}>
               <UpdateNotice />
             </Show>

@@ -79,8 +79,15 @@ export default function Setup(): JSX.Element {
       title={openRow() ? 'New campaign' : 'Adjutant'}
       actions={<SampleButton />}
       lead={
-        !openRow() &&
-        <>Your staff officer for the OCS board wargames: weather, supply, arrivals, terrain and combat, worked out and explained. <small class="setup-moved">Played at another address? <a href="#/campaigns">Bring your campaigns</a>.</small></>
+        !openRow() && (
+          <>
+            Your staff officer for the OCS board wargames: weather, supply, arrivals, terrain and combat,
+            worked out and explained.{' '}
+            <small class="setup-moved">
+              Played at another address? <a href="#/campaigns">Bring your campaigns</a>.
+            </small>
+          </>
+        )
       }
     >
       <div class="card setup-game">

@@ -25,7 +25,13 @@ export function TurnScreen(): JSX.Element {
     <Switch>
       <Match when={openCampaign()}>
         <Suspense>
-          <Show when={openRow()}>{(row) => <Show when={isSample(row())}><SampleNotice id={row().id} /></Show>}</Show>
+          <Show when={openRow()}>
+            {(row) => (
+              <Show when={isSample(row())}>
+                <SampleNotice id={row().id} />
+              </Show>
+            )}
+          </Show>
         </Suspense>
         <OpenSheet />
       </Match>
