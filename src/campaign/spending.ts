@@ -8,7 +8,7 @@ import { eventsOf, onTurn, type CampaignCommand, type TurnRecord } from './state
 const MAX_SP = 999;
 
 /** Names a chart roll within its turn. */
-export const rollKey = ({ chart, seat = '', ordinal }: EventOf<'chart'>): string =>
+const rollKey = ({ chart, seat = '', ordinal }: EventOf<'chart'>): string =>
   `${chart}:${seat}:${ordinal ?? ''}`;
 
 function payments(record: TurnRecord, side: string | undefined): Map<string, number> {

@@ -20,7 +20,7 @@ import { sharedWeather, skyOf } from './weather.ts';
 
 export const MAX_SP = 999;
 export const MAX_POINTS = 99;
-export const MAX_RESULT_LENGTH = 200;
+const MAX_RESULT_LENGTH = 200;
 
 const some = (roll: Roll | null): Roll[] => (roll ? [roll] : []);
 

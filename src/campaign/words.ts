@@ -1,13 +1,13 @@
 // The few words about a campaign that the turn sheet needs at once.
 import type { Roll } from '../kernel/dice.ts';
 import { groupBy, sum } from '../kernel/lists.ts';
-import { listText, plural } from '../kernel/text.ts';
+import { capitalised, listText, plural } from '../kernel/text.ts';
 import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
 import { setsText } from '../ocs/arrivals/words.ts';
 import type { Game } from '../ocs/game.ts';
 import type { Side } from '../ocs/side.ts';
 import { allSteps, sideOf, type Step } from '../ocs/steps/step.ts';
-import { capitalised, stepTitle } from '../ocs/steps/words.ts';
+import { stepTitle } from '../ocs/steps/words.ts';
 import type { EventOf } from './events.ts';
 
 export interface EventWords {

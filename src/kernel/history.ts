@@ -1,6 +1,7 @@
 // What each tap had seen when it was made, and which taps are undone.
 import { InputError } from './errors.ts';
 import { isKernelEvent, type AnyEvent, type Entry, type KernelEvent } from './journal.ts';
+import { unique } from './lists.ts';
 import type { Server, SignedRoll, Witnessing } from './signed-roll.ts';
 
 /** One action of the player's: the unit of undo and of a merge. */
@@ -66,7 +67,7 @@ export class History<Event extends AnyEvent> {
         if (step.seat === seat && this.redoable.length > 0) this.redoable = [];
       }
     }
-    this.redoable = [...new Set(this.redoable)].filter((one) => this.markOn(one)?.undone);
+    this.redoable = unique(this.redoable).filter((one) => this.markOn(one)?.undone);
   }
 
   get witnessing(): Witnessing | undefined {

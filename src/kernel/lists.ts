@@ -26,3 +26,9 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
 export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
+
+/** A list with one item switched off, or on and last. */
+export function toggled<T>(items: readonly T[], item: T, on: boolean): T[] {
+  const others = items.filter((other) => other !== item);
+  return on ? [...others, item] : others;
+}

@@ -3,6 +3,8 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** `+2`, `-1`, `+0`. */
 export function signed(value: number): string {
   return value < 0 ? String(value) : `+${value}`;

@@ -1,7 +1,7 @@
 // All that was written to one room. A line is a Yjs update as a base64 string, or a signed roll.
 import * as v from 'valibot';
 import { applyUpdate, type Doc } from 'yjs';
-import { sum } from '../kernel/lists.ts';
+import { sum, unique } from '../kernel/lists.ts';
 import { signedRollSchema, type SignedRoll } from '../kernel/signed-roll.ts';
 import { readJson } from '../sharing/protocol.ts';
 import type { Cluster } from './cluster.ts';
@@ -48,7 +48,7 @@ export async function openLog(
   document: Doc,
 ): Promise<RoomLog> {
   const shared = (await cluster?.read(room, 0)) ?? [];
-  const lines = [...new Set([...shared, ...(await disk.read(room))])];
+  const lines = unique([...shared, ...(await disk.read(room))]);
   let seen = shared.length;
   let size = sum(lines.map((line) => line.length));
   const checkSpace = (bytes: number): void => {

@@ -1,5 +1,6 @@
 // Narrowing the order of arrival to what a player is looking for.
 import type { Named } from '../../kernel/names.ts';
+import { capitalised } from '../../kernel/text.ts';
 import { nameKey, type Counter, type Unit } from './counters.ts';
 import type { ScheduledOrder } from './order.ts';
 import type { Schedule } from './schedule.ts';
@@ -17,7 +18,7 @@ export interface Filters {
 /** The broad type of a counter: `Infantry`, `Aircraft`, `Truck Point`. */
 export function armOf({ kind, symbol, type }: Pick<Unit, 'kind' | 'symbol' | 'type'>): Named {
   if (kind === 'point') return { id: nameKey(type), name: type };
-  return { id: symbol, name: symbol === 'hq' ? 'HQ' : symbol.charAt(0).toUpperCase() + symbol.slice(1) };
+  return { id: symbol, name: symbol === 'hq' ? 'HQ' : capitalised(symbol) };
 }
 
 /** Every broad type, in the order of the vocabulary: ground units, aircraft, points. */

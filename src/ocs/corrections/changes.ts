@@ -1,9 +1,9 @@
 // What edits do to a game's tables, cell by cell.
 import { sameJson } from '../../kernel/hash.ts';
 import { unique } from '../../kernel/lists.ts';
+import { capitalised } from '../../kernel/text.ts';
 import { turnText } from '../calendar.ts';
 import type { GameFiles } from '../game.ts';
-import { capitalised } from '../steps/words.ts';
 import { writtenEntry } from './apply-entry.ts';
 import { SERIES, tableOf, type Edit, type EditOf, type TableChange } from './edit.ts';
 import type { Mark } from './marks.ts';

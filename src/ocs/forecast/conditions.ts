@@ -1,7 +1,6 @@
 // The kinds of weather that a player asks about, which follow from the game's states.
 import { groupBy } from '../../kernel/lists.ts';
-import { listText } from '../../kernel/text.ts';
-import { capitalised } from '../steps/words.ts';
+import { capitalised, listText } from '../../kernel/text.ts';
 import type { Part, Weather } from '../weather/weather.ts';
 import type { ZoneWeather } from './weather-odds.ts';
 

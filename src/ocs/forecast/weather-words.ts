@@ -1,10 +1,9 @@
 import type { Grid } from '../../kernel/explain.ts';
 import { sameJson } from '../../kernel/hash.ts';
-import { listText, percent, plural } from '../../kernel/text.ts';
+import { capitalised, listText, percent, plural } from '../../kernel/text.ts';
 import { dayText, turnText } from '../calendar.ts';
 import type { Game } from '../game.ts';
 import { scenarioOf } from '../scenarios.ts';
-import { capitalised } from '../steps/words.ts';
 import { groundNamed, hasWeather, zoneDoubt } from '../weather/weather.ts';
 import { conditionsText } from '../weather/words.ts';
 import type { Plan } from './plan.ts';

@@ -1,4 +1,5 @@
 // Puts pasted rows into the table that they replace, and says what that changes.
+import { unique } from '../../kernel/lists.ts';
 import { refuse } from './read-sheet.ts';
 import { labelsOf, type Row, type Merging, type Sheet } from './shape.ts';
 
@@ -33,7 +34,7 @@ export function merge({ old, anew, apart, covers, same }: Merging, pasted: Sheet
     const over = fresh.filter((one) => values.some((value) => reach.get(one)?.has(value)));
     return over.length > 0 ? over : row;
   });
-  return { columns, rows: [...new Set([...rows, ...fresh])].map(whole) };
+  return { columns, rows: unique([...rows, ...fresh]).map(whole) };
 }
 
 export function changesOf(before: Sheet, after: Sheet): Change[] {

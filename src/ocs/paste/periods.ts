@@ -1,4 +1,5 @@
 // Pasted tables whose columns are periods and whose rows are map sets: supply status and caps.
+import { unique } from '../../kernel/lists.ts';
 import { matchNamed } from '../../kernel/names.ts';
 import { turnText, monthNumber, yearOf, type Calendar } from '../calendar.ts';
 import { FOCUS_ROW, SHIPPING_ROW } from '../caps/caps.ts';
@@ -44,7 +45,7 @@ function readPeriod({ turns }: Calendar, head: string): { from: string; lastMont
     pattern.indexOf('Y') > pattern.lastIndexOf('M');
   const years =
     year === undefined
-      ? [...new Set(turns.filter((turn) => monthNumber(turn) === month).map(yearOf))]
+      ? unique(turns.filter((turn) => monthNumber(turn) === month).map(yearOf))
       : [year - Number(wraps)];
   if (years.length !== 1) return undefined;
   const day = /^M?D/.test(pattern) ? all('D')[0] : 1;

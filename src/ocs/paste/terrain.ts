@@ -1,8 +1,9 @@
 // The two pasted terrain tables.
+import { unique } from '../../kernel/lists.ts';
 import { foldName, splitList } from '../../kernel/names.ts';
+import { capitalised } from '../../kernel/text.ts';
 import type { GameFiles } from '../game.ts';
 import { idOf } from '../steps/read-rows.ts';
-import { capitalised } from '../steps/words.ts';
 import { CANNOT_OCCUR, OTHER_TERRAIN, SPLIT } from '../terrain/movement.ts';
 import { LINES, MOBILITIES, MOBILITY_NAMES, UNIT_CLASSES } from '../terrain/terrain.ts';
 import { CLASS_NAMES } from '../terrain/words.ts';
@@ -63,7 +64,7 @@ const mobilityIn = (text: string): string | undefined =>
   TYPES.find((type) => foldName(type) === foldName(text));
 
 const blocksOf = (columns: readonly string[]): string[] =>
-  columns.length === TYPES.length ? [] : [...new Set(columns.map((head) => head.replace(/ ?\S+$/, '')))];
+  columns.length === TYPES.length ? [] : unique(columns.map((head) => head.replace(/ ?\S+$/, '')));
 
 /** `Track Truck Leg` for each weather, whose names stand in the line above. */
 function twoLineHeads(old: Sheet, anew: boolean): Shape['heads'] {

@@ -1,11 +1,10 @@
 // A pasted weather table: the game's, or one for a single zone with its own bands of dates.
 import { range } from '../../kernel/lists.ts';
 import { findById, foldName, matchNamed, type Named } from '../../kernel/names.ts';
-import { listText } from '../../kernel/text.ts';
+import { capitalised, listText } from '../../kernel/text.ts';
 import { parseMonth } from '../dates.ts';
 import type { Game, GameFiles } from '../game.ts';
 import { idOf } from '../steps/read-rows.ts';
-import { capitalised } from '../steps/words.ts';
 import { parseDays } from '../weather/read-table.ts';
 import { PARTS, statesOf, type Part } from '../weather/weather.ts';
 import { bandKey, readBand, type Reader } from './cells.ts';

@@ -1,7 +1,7 @@
 // A step's tables, ready to draw.
 import type { Grid } from '../../kernel/explain.ts';
 import type { Hand } from '../../kernel/procedure.ts';
-import { listText, signed } from '../../kernel/text.ts';
+import { capitalised, listText, signed } from '../../kernel/text.ts';
 import { turnText } from '../calendar.ts';
 import type { Game } from '../game.ts';
 import { setName } from '../maps.ts';
@@ -10,7 +10,6 @@ import { factName, termLabel } from '../terms.ts';
 import { rowCells } from './outcome.ts';
 import { termOf } from './status.ts';
 import { fileOf, sideOf, type Shift, type StatusRule, type Step } from './step.ts';
-import { capitalised } from './words.ts';
 
 /** `one die`, `two dice`. */
 export function diceText({ count, die }: Hand): string {

@@ -1,6 +1,7 @@
 // A step's outcome in words, once, for the sheet, the log, the reports and the terminal.
 import { inBand, nearestBand } from '../../kernel/bands.ts';
 import { sum, unique } from '../../kernel/lists.ts';
+import { capitalised } from '../../kernel/text.ts';
 import { optionReadings, type Game } from '../game.ts';
 import { countedSets, coverageOf, setName, type Geography } from '../maps.ts';
 import type { Situation, Term } from '../situation.ts';
@@ -9,8 +10,6 @@ import { keptPoints, type Allocated, type Points } from './allocation.ts';
 import { countGiven, pointsOf, type Outcome } from './outcome.ts';
 import { shiftsInForce } from './status.ts';
 import { sideOf, type Step } from './step.ts';
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `Axis supply`, `American repls`. Without `withSide`, where it is plain whose it is: `Supply`. */
 export function stepTitle(game: Game, step: Step, withSide = true): string {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkIds, checkWidth, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
+import { capitalised } from '../../kernel/text.ts';
 import { given, optionalText, printed, readings, text } from '../schema-parts.ts';
-import { capitalised } from '../steps/words.ts';
 import { groundUnder } from '../weather/streaks.ts';
 import type { Weather } from '../weather/weather.ts';
 import { combatEffects, parseEffect, parseLine } from './combat-effects.ts';

@@ -1,8 +1,7 @@
 // The weather's tables, ready to draw.
 import type { Grid } from '../../kernel/explain.ts';
-import { listText } from '../../kernel/text.ts';
+import { capitalised, listText } from '../../kernel/text.ts';
 import { diceText } from '../steps/grids.ts';
-import { capitalised } from '../steps/words.ts';
 import { groundNamed, PARTS, zoneDoubt, type Weather, type WeatherTable } from './weather.ts';
 import { groundEffects } from './words.ts';
 

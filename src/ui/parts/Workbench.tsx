@@ -2,6 +2,7 @@ import { createMemo, createSignal, on, Show, untrack, type JSX } from 'solid-js'
 import { messageOf } from '../../kernel/errors.ts';
 import { beginJournal, type AnyEvent, type JournalKind } from '../../kernel/journal.ts';
 import type { Command } from '../../kernel/replay.ts';
+import { capitalised } from '../../kernel/text.ts';
 import { addJournal } from '../../storage/journals.ts';
 import { binJournal, renameJournal } from '../../storage/manage.ts';
 import { Session } from '../../storage/session.ts';
@@ -33,8 +34,7 @@ export function Workbench<E extends AnyEvent, S>(props: {
   const [asking, setAsking] = createSignal<'which' | 'new' | 'rename'>();
   const [deleted, setDeleted] = createSignal(0);
   const rows = createMemo(() => journalsOfKind(kind.id));
-  const nextName = (): string =>
-    `${kind.noun.charAt(0).toUpperCase()}${kind.noun.slice(1)} ${rows().length + 1}`;
+  const nextName = (): string => `${capitalised(kind.noun)} ${rows().length + 1}`;
   const begin = (name: string): ReturnType<typeof beginJournal> =>
     beginJournal(kind, name, freshOrigin(), []);
   const draft = createMemo(on(deleted, () => createLive(Session.draft(db, kind, begin(nextName())))));

@@ -26,7 +26,7 @@ export function transcribed(id) {
   return { ...copy, turns, table };
 }
 
-export const inPeriod = ({ period }, turn) => !period || (turn >= period[0] && turn <= period[1]);
+const inPeriod = ({ period }, turn) => !period || (turn >= period[0] && turn <= period[1]);
 
 export function covers(label, n) {
   const [low, high = low] = (label.match(/\d+/g) ?? []).map(Number);

@@ -1,5 +1,5 @@
 import type { Grid } from '../../../kernel/explain.ts';
-import { range } from '../../../kernel/lists.ts';
+import { range, unique } from '../../../kernel/lists.ts';
 import { percent, plural, signed } from '../../../kernel/text.ts';
 import type { Allowance, Unit } from './events.ts';
 import type { Game } from './game.ts';
@@ -98,7 +98,7 @@ export function allowanceGrid(tables: Tables, title: string, allowances: readonl
         .map((mode) => line.mp[mode])
         .map((mp) => (mp === null ? '–' : `${mp} MP\n${plural(hexesFor(tables, mp), 'hex', 'hexes')}`)),
     })),
-    notes: [...new Set(notes)],
+    notes: unique(notes),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { capitalised } from '../../../kernel/text.ts';
 import { Segmented, Toggle } from '../../../ui/parts/Choice.tsx';
 import { Stepper } from '../../../ui/parts/Field.tsx';
 import { equip } from '../rules/commands.ts';
@@ -7,7 +8,7 @@ import { takesRestricted } from '../rules/limits.ts';
 import { ammunitionOf, type Purchase } from '../rules/price.ts';
 import type { Roster } from '../rules/roster.ts';
 import type { Rules } from '../rules/schema/rules.ts';
-import { BARRAGE_NAMES, capital, EXTRA_NAMES } from '../words/force.ts';
+import { BARRAGE_NAMES, EXTRA_NAMES } from '../words/force.ts';
 import type { ForceProps } from './props.ts';
 
 /** The ammunition and extras of one OBA module. */
@@ -25,7 +26,7 @@ export function Artillery(props: ForceProps & { purchase: Purchase; copy: number
     <>
       <Segmented
         label={EXTRA_NAMES.ammunition}
-        options={ammunitionOf(roster()).map(({ id }) => ({ value: id, label: capital(id) }))}
+        options={ammunitionOf(roster()).map(({ id }) => ({ value: id, label: capitalised(id) }))}
         value={extras().ammunition ?? ammunitionOf(roster())[0]?.id}
         onChange={(ammunition) => set({ ammunition })}
       />

@@ -1,6 +1,7 @@
 import { createMemo, For, Index, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { found } from '../../../kernel/errors.ts';
+import { toggled } from '../../../kernel/lists.ts';
 import { findById } from '../../../kernel/names.ts';
 import { optionsOf, Select, Toggle } from '../../../ui/parts/Choice.tsx';
 import { createChanges, DraftForm } from '../../../ui/parts/DraftForm.tsx';
@@ -56,7 +57,7 @@ export function OwnTerms(props: { live: LiveRoster; onDone: () => void }): JSX.E
                 checked={terms().columns.includes(id)}
                 onChange={(on) =>
                   set({
-                    columns: on ? [...terms().columns, id] : terms().columns.filter((each) => each !== id),
+                    columns: toggled(terms().columns, id, on),
                   })
                 }
               />

@@ -1,6 +1,6 @@
-import { range } from '../../../kernel/lists.ts';
+import { range, unique } from '../../../kernel/lists.ts';
 import { findById } from '../../../kernel/names.ts';
-import { listText, plural, signed } from '../../../kernel/text.ts';
+import { capitalised, listText, plural, signed } from '../../../kernel/text.ts';
 import type { Corps, Extras, Place, Site, TroopClass } from '../rules/events.ts';
 import type { ModulePurse } from '../rules/force.ts';
 import type { Bar } from '../rules/limits.ts';
@@ -11,8 +11,6 @@ import type { Unit } from '../rules/schema/notation.ts';
 import type { Ladder, Rules } from '../rules/schema/rules.ts';
 import { needsOf, supportFor } from '../rules/support.ts';
 import type { SharedWeapon } from '../rules/troops.ts';
-
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const CLASS_NAMES: Record<TroopClass, string> = {
   elite: 'Elite',
@@ -104,7 +102,7 @@ export function extrasText(roster: Roster, line: Line, extras: Extras): string {
   const parts = [extras.capability && capabilityOf(roster, line.group)?.name];
   if (line.group.type === 'O') {
     parts.push(
-      `${capital(extras.ammunition ?? ammunitionOf(roster)[0]?.id ?? '')} ammunition`,
+      `${capitalised(extras.ammunition ?? ammunitionOf(roster)[0]?.id ?? '')} ammunition`,
       'Radio or phone',
       extras.barrage && BARRAGE_NAMES[extras.barrage],
       extras.registered ? plural(extras.registered, 'pre-registered hex', 'pre-registered hexes') : '',
@@ -127,7 +125,7 @@ export function gradeName({ grades, remainder = '' }: Ladder, grade: number): st
 /** `9-2, 9-1, 2 × 8-1`, from each leader's grade. */
 function gradesText(ladder: Ladder, grades: readonly number[]): string {
   const names = [...grades].sort((a, b) => b - a).map((grade) => gradeName(ladder, grade));
-  const counted = [...new Set(names)].map((name) => ({
+  const counted = unique(names).map((name) => ({
     name,
     count: names.filter((each) => each === name).length,
   }));

@@ -1,6 +1,6 @@
 // Reads an order of arrival as printed. Each line is read into an entry, or reported.
 import { InputError, messageOf } from '../../../kernel/errors.ts';
-import { range } from '../../../kernel/lists.ts';
+import { range, unique } from '../../../kernel/lists.ts';
 import { foldName, matchNamed } from '../../../kernel/names.ts';
 import type { Turn } from '../../calendar.ts';
 import { valueOn, type Side } from '../../side.ts';
@@ -157,7 +157,7 @@ export function readPrinted(
       }
     });
   const written = drafts.flatMap(({ draft }) => draft?.items.map(({ item }) => item) ?? []);
-  const words = vocabulary ?? guessedFrom(side, [...new Set(written)].filter(looksLikeItem));
+  const words = vocabulary ?? guessedFrom(side, unique(written).filter(looksLikeItem));
   const known = itemChecker(words);
   const check = (item: string): Checked =>
     vocabulary || looksLikeItem(item) ? known(item) : { why: 'It does not look like a counter.' };

@@ -1,8 +1,8 @@
 import { For, type JSX } from 'solid-js';
 import { SEQUENCE } from '../../../campaign/state.ts';
+import { toggled } from '../../../kernel/lists.ts';
 import { Toggle } from '../../parts/Choice.tsx';
 import { useGame } from '../GameContext.tsx';
-import { toggled } from './toggled.ts';
 
 /** The sides whose steps are kept. */
 export function SidesFields(props: {

@@ -1,5 +1,6 @@
 import { For, Show, type JSX } from 'solid-js';
 import { MAX_STANDING } from '../../../campaign/situation.ts';
+import { toggled } from '../../../kernel/lists.ts';
 import type { Turn } from '../../../ocs/calendar.ts';
 import { setName, setsInPlay, type Maps } from '../../../ocs/maps.ts';
 import { historicalFocus, type Side } from '../../../ocs/side.ts';
@@ -8,7 +9,6 @@ import { stepTitle } from '../../../ocs/steps/words.ts';
 import { useGame } from '../GameContext.tsx';
 import { optionsOf, Segmented, Toggle } from '../../parts/Choice.tsx';
 import { Stepper } from '../../parts/Field.tsx';
-import { toggled } from './toggled.ts';
 
 interface FactsProps {
   side: Side;

@@ -1,5 +1,6 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
+import { toggled } from '../../../kernel/lists.ts';
 import { ordersFor } from '../../../ocs/arrivals/orders.ts';
 import { pullSheet, type Errand, type PullRow, type Titled } from '../../../ocs/arrivals/pull-sheet.ts';
 import { dayText, turnAfter, turnsBetween, turnText, type Turn } from '../../../ocs/calendar.ts';
@@ -41,7 +42,7 @@ function Group(props: {
               type="checkbox"
               checked={props.ticks.includes(row.id)}
               onChange={({ currentTarget: { checked } }) =>
-                props.onTicks(checked ? [...props.ticks, row.id] : props.ticks.filter((id) => id !== row.id))
+                props.onTicks(toggled(props.ticks, row.id, checked))
               }
             />
             <span>

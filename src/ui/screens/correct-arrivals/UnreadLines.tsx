@@ -1,4 +1,5 @@
 import { createSignal, For, Show, untrack, type JSX } from 'solid-js';
+import { toggled } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { Unread } from '../../../ocs/arrivals/printed/read.ts';
 import { linesOf } from '../../../ocs/arrivals/printed/statements.ts';
@@ -59,9 +60,7 @@ function UnreadLine(props: Props & { unread: Unread }): JSX.Element {
           <Toggle
             label="Keep as a reminder"
             checked={props.kept.includes(key())}
-            onChange={(on) =>
-              props.onKeep(on ? [...props.kept, key()] : props.kept.filter((one) => one !== key()))
-            }
+            onChange={(on) => props.onKeep(toggled(props.kept, key(), on))}
           />
         </Show>
       </div>

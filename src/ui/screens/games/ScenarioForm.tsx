@@ -1,9 +1,9 @@
 import { For, Show, untrack, type JSX } from 'solid-js';
+import { toggled } from '../../../kernel/lists.ts';
 import type { Edit } from '../../../ocs/corrections/edit.ts';
 import type { Game, GameFiles } from '../../../ocs/game.ts';
 import type { Scenario } from '../../../ocs/scenarios.ts';
 import type { Side } from '../../../ocs/side.ts';
-import { toggled } from '../../game/situation/toggled.ts';
 import { turnOptions } from '../../game/turn-options.ts';
 import { optionsOf, Select, Toggle } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';

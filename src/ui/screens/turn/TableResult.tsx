@@ -1,5 +1,6 @@
 import { Index, Show, type JSX, type ParentProps } from 'solid-js';
 import type { TableEvent } from '../../../campaign/events.ts';
+import { capitalised } from '../../../kernel/text.ts';
 import { isByHand, type Step } from '../../../ocs/steps/step.ts';
 import * as words from '../../../ocs/steps/words.ts';
 import { useGame } from '../../game/GameContext.tsx';
@@ -10,7 +11,7 @@ import { HowBadge } from './Step.tsx';
 /** What a table gave, where each point went and what it buys. The children follow the result. */
 export function TableResult(props: ParentProps<{ step: Step; event: TableEvent }>): JSX.Element {
   const game = useGame();
-  const text = (): string => words.capitalised(words.resultText(props.step, props.event));
+  const text = (): string => capitalised(words.resultText(props.step, props.event));
   const working = (): string => {
     const { spared } = props.event;
     return [

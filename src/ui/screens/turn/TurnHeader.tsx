@@ -1,12 +1,12 @@
 import { lazy, Show, type JSX } from 'solid-js';
 import { changeSettings } from '../../../campaign/situation.ts';
 import { SEQUENCE } from '../../../campaign/state.ts';
+import { toggled } from '../../../kernel/lists.ts';
 import { turnsBetween, turnText } from '../../../ocs/calendar.ts';
 import { mapsText } from '../../../ocs/maps.ts';
 import { scenarioOf } from '../../../ocs/scenarios.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { MySideSwitch } from '../../game/MySideSwitch.tsx';
-import { toggled } from '../../game/situation/toggled.ts';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { IconButton } from '../../parts/Icon.tsx';
 import { useTitle } from '../../parts/Page.tsx';

@@ -2,7 +2,7 @@ import { For, Show, type JSX } from 'solid-js';
 import { weatherOf } from '../../../campaign/state.ts';
 import { latestWeather, overruleWeather } from '../../../campaign/weather.ts';
 import { zonesText } from '../../../campaign/words.ts';
-import { capitalised } from '../../../ocs/steps/words.ts';
+import { capitalised } from '../../../kernel/text.ts';
 import { PARTS, statesOf, type Conditions } from '../../../ocs/weather/weather.ts';
 import { conditionsText } from '../../../ocs/weather/words.ts';
 import { useGame } from '../../game/GameContext.tsx';

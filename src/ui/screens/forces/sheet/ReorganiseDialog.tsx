@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { MAX_COPIES } from '../../../../campaign/forces/losses.ts';
 import { reorganise, returnable } from '../../../../campaign/forces/orders.ts';
 import { reachedBy } from '../../../../campaign/forces/scheduled.ts';
+import { toggled } from '../../../../kernel/lists.ts';
 import type { Order } from '../../../../ocs/arrivals/order.ts';
 import { countersText, unitName } from '../../../../ocs/arrivals/words.ts';
 import { Readings } from '../../../game/Readings.tsx';
@@ -59,9 +60,7 @@ export function ReorganiseDialog(props: {
               label={unitName(loss().unit)}
               checked={chosen().includes(loss().id)}
               disabled={!chosen().includes(loss().id) && chosen().length >= alive()}
-              onChange={(on) =>
-                setTicked([...chosen().filter((id) => id !== loss().id), ...(on ? [loss().id] : [])])
-              }
+              onChange={(on) => setTicked(toggled(chosen(), loss().id, on))}
             />
           )}
         </Index>

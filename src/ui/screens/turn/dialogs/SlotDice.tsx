@@ -6,11 +6,12 @@ import { diceZone, sharedWeather } from '../../../../campaign/weather.ts';
 import { zonesText } from '../../../../campaign/words.ts';
 import type { Roll } from '../../../../kernel/dice.ts';
 import type { NamedDice, Throw } from '../../../../kernel/procedure.ts';
+import { capitalised } from '../../../../kernel/text.ts';
 import { ALLOCATION, pointsToAllocate } from '../../../../ocs/steps/allocation.ts';
 import { diceText } from '../../../../ocs/steps/grids.ts';
 import { outcomeOf } from '../../../../ocs/steps/outcome.ts';
 import { sideOf } from '../../../../ocs/steps/step.ts';
-import { awardName, capitalised } from '../../../../ocs/steps/words.ts';
+import { awardName } from '../../../../ocs/steps/words.ts';
 import { DiceSequence, type Throw as Asked } from '../../../parts/DiceSequence.tsx';
 import { useSheet } from '../context.ts';
 

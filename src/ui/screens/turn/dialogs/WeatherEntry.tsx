@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { weatherOf } from '../../../../campaign/state.ts';
 import { overruleWeather, skyOf, zoneGroups } from '../../../../campaign/weather.ts';
 import { zonesText } from '../../../../campaign/words.ts';
-import { capitalised } from '../../../../ocs/steps/words.ts';
+import { capitalised } from '../../../../kernel/text.ts';
 import { weatherRow } from '../../../../ocs/weather/roll.ts';
 import type { Conditions, Part } from '../../../../ocs/weather/weather.ts';
 import { useGame } from '../../../game/GameContext.tsx';
