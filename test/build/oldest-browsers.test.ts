@@ -63,7 +63,7 @@ test('the build takes a newer pattern that has a fallback', () => {
   expect(scriptFaults('try { r = RegExp("(?<!a)b"); } catch { r = /b/; }')).toEqual([]);
 });
 
-it('takes a new built-in only from a script that asks whether it is there', () => {
+test('the build takes a new built-in only from a script that asks whether it is there', () => {
   const call = 'Uint8Array.fromHex(x)';
   expect(scriptFaults(`if (${call}) y()`)).toHaveLength(1);
   expect(scriptFaults(`typeof Uint8Array.from == "function" && ${call}`)).toHaveLength(1);
