@@ -6,7 +6,6 @@ import { zonesInPlay, type Maps } from '../ocs/maps.ts';
 import type { Game } from '../ocs/game.ts';
 import { historicalFocus, type Side } from '../ocs/side.ts';
 import { NO_FACTS, type ReadingOption, type SideFacts, type Situation } from '../ocs/situation.ts';
-import type { Correction } from './corrections/in-force.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 
 /** Among a campaign's `extras`, this switches on the sequence of play. */
@@ -20,6 +19,14 @@ export interface Settings {
   readonly sides: readonly string[];
   readonly extras: readonly string[];
   readonly scenario?: string;
+}
+
+export interface Correction {
+  readonly event: EventOf<'correction'>;
+  /** The tables say the same without it, as when a later release has it too. */
+  readonly idle?: true;
+  /** Why it cannot be applied, after a new release or a merge. It is then left out. */
+  readonly fault?: string;
 }
 
 /** One turn of a campaign. Settings and facts are as they stood at its end, or stand now. */

@@ -5,7 +5,7 @@ import type { Provenance } from '../kernel/table.ts';
 import type { Calendar, Turn } from './calendar.ts';
 import type { Charts } from './charts/read-charts.ts';
 import type { Edit, TableChange } from './corrections/edit.ts';
-import type { Mark } from './corrections/marks.ts';
+import type { Mark } from './corrections/mark.ts';
 import type { Geography } from './maps.ts';
 import type { Reading } from './readings/readings.ts';
 import type { RebuildTable } from './rebuild/rebuild.ts';

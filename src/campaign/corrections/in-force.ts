@@ -4,17 +4,9 @@ import { tableOf } from '../../ocs/corrections/edit.ts';
 import type { Corrector, Game } from '../../ocs/game.ts';
 import { asPlayed } from '../as-played.ts';
 import type { EventOf } from '../events.ts';
-import type { TurnRecord } from '../state.ts';
+import type { Correction, TurnRecord } from '../state.ts';
 
 export type CorrectionEvent = EventOf<'correction' | 'retraction'>;
-
-export interface Correction {
-  readonly event: EventOf<'correction'>;
-  /** The tables say the same without it, as when a later release has it too. */
-  readonly idle?: true;
-  /** Why it cannot be applied, after a new release or a merge. It is then left out. */
-  readonly fault?: string;
-}
 
 export const printedGame = (game: Game): Game => game.correctable?.printed() ?? game;
 

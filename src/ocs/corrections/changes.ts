@@ -6,7 +6,7 @@ import { turnText } from '../calendar.ts';
 import type { GameFiles } from '../game.ts';
 import { writtenEntry } from './apply-entry.ts';
 import { SERIES, tableOf, type Edit, type EditOf, type TableChange } from './edit.ts';
-import type { Mark } from './marks.ts';
+import type { Mark } from './mark.ts';
 import { A_TABLE, changeText } from './words.ts';
 import { fieldsOf, gridIn, isFields, itemsOf, textOf, type Fields, type GridPlace } from './written.ts';
 

@@ -1,5 +1,5 @@
 // Where a game differs from the printed one, said wherever such a figure is used.
-import type { Grid, GridRow, GridSource } from '../../kernel/explain.ts';
+import type { Grid, GridRow } from '../../kernel/explain.ts';
 import { unique } from '../../kernel/lists.ts';
 import type { Turn } from '../calendar.ts';
 import type { Game } from '../game.ts';
@@ -9,17 +9,7 @@ import { cellRead, type Outcome } from '../steps/outcome.ts';
 import { fileOf, type Step } from '../steps/step.ts';
 import { weatherRow } from '../weather/roll.ts';
 import { PARTS } from '../weather/weather.ts';
-
-/** One difference. Without a row or a field, it is the whole table's. */
-export interface Mark extends Pick<GridSource, 'table' | 'part'> {
-  /** The row's head, or the key of a `field` beside the rows. */
-  readonly row?: string | undefined;
-  readonly field?: string | undefined;
-  readonly column?: string | undefined;
-  /** The cell's place among the written ones of its row, of which a page may draw several as one. */
-  readonly cell?: { readonly at: number; readonly of: number };
-  readonly text: string;
-}
+import type { Mark } from './mark.ts';
 
 type Place = Pick<Mark, 'table' | 'part' | 'row' | 'column'>;
 

@@ -1,7 +1,8 @@
 import { createSignal, For, lazy, Show, Suspense, type JSX } from 'solid-js';
 import { retract } from '../../../campaign/corrections/commands.ts';
-import { inForce, type Correction } from '../../../campaign/corrections/in-force.ts';
+import { inForce } from '../../../campaign/corrections/in-force.ts';
 import { correctionDetails, correctionTitle } from '../../../campaign/corrections/words.ts';
+import type { Correction } from '../../../campaign/state.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
