@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { reportSince } from '../../src/campaign/report/since.ts';
+import { formatLog } from '../../src/campaign/report/log.ts';
+import { rowsSince } from '../../src/campaign/report/since.ts';
 import { turnReport } from '../../src/campaign/report/turn.ts';
 import { rollSlot } from '../../src/campaign/steps.ts';
 import { writeNote } from '../../src/campaign/turn.ts';
@@ -9,13 +10,14 @@ import { kind, slot, table } from './play.ts';
 describe('a report', () => {
   it('since a tap has what is new, and what has been undone after it', () => {
     const game = table().on(writeNote, 'Old news').on(rollSlot, slot('axis', 'supply'));
+    const since = (taps) => formatLog('Blau', rowsSince(game.replay, taps), 'text');
     const sent = [game.replay.entries.at(-1).hash];
-    expect(reportSince('Blau', game.replay, sent, 'text')).toBe('Blau\n');
+    expect(since(sent)).toBe('Blau\n');
     game.undo().on(rollSlot, slot('axis', 'repls')).undo();
-    const report = reportSince('Blau', game.replay, sent, 'text');
+    const report = since(sent);
     expect(report).toMatch(/\(undone\) Roll 1\. Supply.*\(undone\) Roll 2\. Repls/s);
     expect(report).not.toMatch(/Old news|Set-up/);
-    expect(reportSince('Blau', game.replay, [], 'text')).toContain('Old news');
+    expect(since([])).toContain('Old news');
   });
 
   it('of a turn has its undone rolls and, where several play, who did what', () => {

@@ -4,7 +4,7 @@ import { replay } from '../../kernel/replay.ts';
 import type { CampaignReplay } from '../file.ts';
 import { campaignKind } from '../kind.ts';
 import { logOf, type Audit } from '../log.ts';
-import { formatLog, rowsOf, type LogFormat, type TurnRows } from './log.ts';
+import { rowsOf, type TurnRows } from './log.ts';
 
 /** The taps with these ids, and all that they follow. */
 function upTo(taps: readonly WrittenTap[], ids: readonly string[]): WrittenTap[] {
@@ -33,11 +33,3 @@ export function rowsSince(whole: CampaignReplay, since: readonly string[], audit
   });
   return rowsOf(whole.state.game, turns);
 }
-
-export const reportSince = (
-  name: string,
-  whole: CampaignReplay,
-  since: readonly string[],
-  format: LogFormat,
-  audit?: Audit,
-): string => formatLog(name, rowsSince(whole, since, audit), format);
