@@ -91,7 +91,7 @@ test('rows are corrected together, passed on as errata, and taken back', async (
   await expect(page.getByText('Reason: Errata of May')).toBeHidden();
   await expect(heading(page)).toHaveText('Corrections');
   await page
-    .getByLabel('Errata file')
+    .locator('input[type=file]')
     .setInputFiles({ name: 'errata.json', mimeType: 'application/json', buffer: Buffer.from(text) });
   await expect(page.getByRole('dialog')).toContainText(/1-4 → 1-3.*already have 1 correction/);
   await button(page, 'Make 1 correction').click();

@@ -18,9 +18,12 @@ export function Working(props: { lines: readonly { label: string; value: string 
 }
 
 /** Chances as figures, each over its bar. */
-export function Chances(props: { chances: readonly { label: string; probability: number }[] }): JSX.Element {
+export function Chances(props: {
+  chances: readonly { label: string; probability: number }[];
+  class?: string;
+}): JSX.Element {
   return (
-    <dl class="working chances">
+    <dl class={props.class ?? 'working chances'}>
       <Index each={props.chances}>
         {(chance) => (
           <div style={{ '--share': `${chance().probability * 100}%` }}>

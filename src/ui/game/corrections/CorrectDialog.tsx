@@ -1,8 +1,7 @@
-import { createResource, ErrorBoundary, Show, Suspense, untrack, type JSX } from 'solid-js';
-import { messageOf } from '../../../kernel/errors.ts';
+import { createResource, Show, untrack, type JSX } from 'solid-js';
 import { Dialog } from '../../parts/Dialog.tsx';
 import type { GridSpot } from '../../parts/grid-editing.ts';
-import { Notice } from '../../parts/Page.tsx';
+import { Loading } from '../../parts/Loading.tsx';
 import type { LiveCampaign } from '../campaign.ts';
 import { filesInForce } from './correct.ts';
 import { CorrectForm } from './CorrectForm.tsx';
@@ -19,13 +18,11 @@ export default function CorrectDialog(props: {
   const [grid] = createResource(async () => editableGrid(await filesInForce(campaign.game), campaign, spot));
   return (
     <Dialog title={`Correct: ${spot.grid.title}`} onClose={props.onClose}>
-      <ErrorBoundary fallback={(error: unknown) => <Notice tone="error">{messageOf(error)}</Notice>}>
-        <Suspense fallback={<p class="muted">Loading the table…</p>}>
-          <Show when={grid()} keyed>
-            {(loaded) => <CorrectForm live={live} spot={spot} grid={loaded} onClose={props.onClose} />}
-          </Show>
-        </Suspense>
-      </ErrorBoundary>
+      <Loading text="Loading the table…">
+        <Show when={grid()} keyed>
+          {(loaded) => <CorrectForm live={live} spot={spot} grid={loaded} onClose={props.onClose} />}
+        </Show>
+      </Loading>
     </Dialog>
   );
 }

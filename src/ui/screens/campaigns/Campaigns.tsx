@@ -4,6 +4,7 @@ import type { JournalRow } from '../../../storage/database.ts';
 import type { StoredJournal } from '../../../storage/journals.ts';
 import { openRow } from '../../game/campaign.ts';
 import { backUp } from '../../parts/backup.ts';
+import { FileButton } from '../../parts/FileButton.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import { RegistryContext } from '../../parts/screen.ts';
@@ -30,7 +31,6 @@ export default function Campaigns(): JSX.Element {
     return [...(open ? [open] : []), ...kept().filter((row) => isCampaign(row) && row.id !== open?.id)];
   });
   const others = createMemo(() => kept().filter((row) => !isCampaign(row)));
-  let picker: HTMLInputElement | undefined;
   // A file with a damaged journal in it would be no whole backup.
   const exportAll = async (): Promise<void> => {
     const whole: StoredJournal[] = [];
@@ -48,22 +48,12 @@ export default function Campaigns(): JSX.Element {
         <a class="button primary" href="#/new" aria-label="New campaign">
           <Icon name="plus" /> New
         </a>
-        <button type="button" aria-label="Import a file" onClick={() => picker?.click()}>
+        <FileButton label="Import a file" onFile={setFile}>
           <Icon name="upload" /> Import
-        </button>
+        </FileButton>
         <TaskButton disabled={kept().length === 0} task={exportAll}>
           <Icon name="download" /> Export all
         </TaskButton>
-        <input
-          ref={(input) => (picker = input)}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            setFile(currentTarget.files?.[0]);
-            // Or the same file could not be chosen twice running.
-            currentTarget.value = '';
-          }}
-        />
       </div>
       <Show when={leftOut().length > 0}>
         <Notice tone="error">

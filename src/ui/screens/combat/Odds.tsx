@@ -1,6 +1,6 @@
 import { Index, Show, type JSX } from 'solid-js';
-import { percent } from '../../../kernel/text.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
+import { Chances } from '../../parts/Working.tsx';
 
 /** As much of a sheet as is known so far. */
 export type Preview = Pick<Sheet, 'headline' | 'details'> &
@@ -19,16 +19,7 @@ export function Odds(props: { shown: Preview | undefined; waiting: string | unde
                 <Index each={shown().details}>{(detail) => <p>{detail()}</p>}</Index>
               </div>
             </div>
-            <dl class="combat-key">
-              <Index each={shown().key}>
-                {(chance) => (
-                  <div style={{ '--share': `${chance().probability * 100}%` }}>
-                    <dt>{chance().label}</dt>
-                    <dd>{percent(chance().probability)}</dd>
-                  </div>
-                )}
-              </Index>
-            </dl>
+            <Chances class="combat-key" chances={shown().key ?? []} />
             <p class="desk-warning">{shown().warning}</p>
           </>
         )}

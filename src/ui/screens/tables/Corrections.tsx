@@ -5,6 +5,7 @@ import { correctionDetails, correctionTitle } from '../../../campaign/correction
 import type { Correction } from '../../../campaign/state.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
+import { FileButton } from '../../parts/FileButton.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import { saveFile } from '../../parts/save-file.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
@@ -49,7 +50,6 @@ function Errata(props: { live: LiveCampaign }): JSX.Element {
     const name = await saveFile(`${campaign.game.id} errata`, 'json', formatErrata(campaign));
     if (name) announce(`Saved as ${name}.`);
   };
-  let input: HTMLInputElement | undefined;
   return (
     <Section title="Errata set" class="no-print">
       <p class="muted">Corrections as a small file, for your opponent or your next campaign of this game.</p>
@@ -58,20 +58,8 @@ function Errata(props: { live: LiveCampaign }): JSX.Element {
           <TaskButton task={save}>Save as a file</TaskButton>
         </Show>
         <Show when={!props.live.state().current.closed}>
-          <button type="button" onClick={() => input?.click()}>
-            Apply a file
-          </button>
+          <FileButton onFile={setFile}>Apply a file</FileButton>
         </Show>
-        <input
-          ref={(element) => (input = element)}
-          type="file"
-          hidden
-          aria-label="Errata file"
-          onChange={({ currentTarget }) => {
-            setFile(currentTarget.files?.[0]);
-            currentTarget.value = '';
-          }}
-        />
       </div>
       <Suspense>
         <Show when={file()} keyed>

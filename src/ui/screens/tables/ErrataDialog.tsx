@@ -1,14 +1,15 @@
-import { createResource, ErrorBoundary, For, Show, Suspense, untrack, type JSX } from 'solid-js';
+import { createResource, For, Show, untrack, type JSX } from 'solid-js';
 import { correctAll } from '../../../campaign/corrections/commands.ts';
 import { previewErrata, readErrata, takenOf, type ErratumPreview } from '../../../campaign/corrections/errata.ts';
 import { correctionDetails, correctionTitle } from '../../../campaign/corrections/words.ts';
-import { messageOf, whenReady } from '../../../kernel/errors.ts';
+import { whenReady } from '../../../kernel/errors.ts';
 import { plural } from '../../../kernel/text.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { MOST_BYTES } from '../../../ocs/game-file.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Form } from '../../parts/Form.tsx';
+import { Loading } from '../../parts/Loading.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { announce } from '../../parts/Toast.tsx';
 
@@ -57,16 +58,14 @@ export default function ErrataDialog(props: { live: LiveCampaign; file: File; on
   };
   return (
     <Dialog title="Apply an errata set" onClose={props.onClose}>
-      <ErrorBoundary fallback={(error: unknown) => <Notice tone="error">{messageOf(error)}</Notice>}>
-        <Suspense fallback={<p class="muted">Reading {file.name}…</p>}>
+      <Loading text={`Reading ${file.name}…`}>
           <Previews all={previews() ?? []} />
           <Show when={taken().length > 0} fallback={<p>There is nothing to change.</p>}>
             <Form submit={`Make ${plural(taken().length, 'correction')}`} onSubmit={apply}>
               <small>They hold from {turnText(turn)} on. Played turns stand.</small>
             </Form>
           </Show>
-        </Suspense>
-      </ErrorBoundary>
+        </Loading>
     </Dialog>
   );
 }
