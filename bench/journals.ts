@@ -1,6 +1,6 @@
 // Campaigns of a given size, played by the real engine.
-import { chartRoll } from '../src/campaign/chart.ts';
-import { checklistOf, isApplied } from '../src/campaign/checklist.ts';
+import { chartRoll } from '../src/campaign/charts/roll.ts';
+import { checklistOf, isApplied } from '../src/campaign/arrivals/checklist.ts';
 import type { CampaignEvent } from '../src/campaign/events.ts';
 import { campaignKind } from '../src/campaign/kind.ts';
 import { startCampaign } from '../src/campaign/setup.ts';

@@ -1,5 +1,5 @@
 // Times one whole forecast: weather, supply, repls and the time line, for every turn on all maps.
-import { planFor } from '../../src/campaign/plan.ts';
+import { planFor } from '../../src/campaign/forecast/plan.ts';
 import { shippedGame } from '../../src/data/shipped.ts';
 import { forecast } from '../../src/ocs/forecast/forecast.ts';
 import { fullMaps } from '../../src/ocs/maps.ts';

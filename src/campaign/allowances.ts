@@ -5,7 +5,7 @@ import { turnAfter, type Turn } from '../ocs/calendar.ts';
 import { valueOn, type Figure, type Side } from '../ocs/side.ts';
 import type { EventOf } from './events.ts';
 import { checkWhole } from './fields.ts';
-import { playedWith } from './scheduled-sides.ts';
+import { playedWith } from './arrivals/scheduled-sides.ts';
 import {
   eventsUpTo,
   onTurn,

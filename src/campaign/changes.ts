@@ -12,7 +12,7 @@ import { keptPoints } from '../ocs/steps/allocation.ts';
 import { needsWeather, stepsOfKind } from '../ocs/steps/step.ts';
 import { awardName, pointsText, resultText } from '../ocs/steps/words.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
-import { carriedInto } from './carried.ts';
+import { carriedInto } from './arrivals/carried.ts';
 import type { CampaignEvent } from './events.ts';
 import { entriesOf } from './forces/hooks.ts';
 import { oneTimesOn } from './one-time.ts';

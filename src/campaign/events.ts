@@ -5,11 +5,11 @@ import { EFFECTS } from '../ocs/arrivals/order.ts';
 import { COVERAGES } from '../ocs/maps.ts';
 import { OPTIONS } from '../ocs/situation.ts';
 import { reminder, tracker } from './own-events.ts';
-import { chart, spend } from './chart-events.ts';
+import { chart, spend } from './charts/events.ts';
 import { allowance } from './allowance-event.ts';
 import { amount, id, ids, list, text, whole } from './fields.ts';
 import { correction, retraction } from './corrections/events.ts';
-import { playedEntry } from './played-entries.ts';
+import { playedEntry } from './arrivals/played-entries.ts';
 
 const turn = id;
 const maps = v.record(id, v.picklist(COVERAGES));

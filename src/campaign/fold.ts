@@ -4,7 +4,7 @@ import { checkTurn, turnAfter, turnsBetween, turnText } from '../ocs/calendar.ts
 import { checkMaps } from '../ocs/maps.ts';
 import type { Game } from '../ocs/game.ts';
 import { NO_FACTS, type SideFacts } from '../ocs/situation.ts';
-import { asPlayed } from './as-played.ts';
+import { asPlayed } from './arrivals/as-played.ts';
 import { behaviourOf } from './basis.ts';
 import { afterCorrection, printedGame } from './corrections/in-force.ts';
 import type { CampaignEvent, EventOf } from './events.ts';

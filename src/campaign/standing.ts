@@ -2,7 +2,7 @@
 import { groupBy } from '../kernel/lists.ts';
 import { plural } from '../kernel/text.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
-import { checklistOf, isCarried } from './checklist.ts';
+import { checklistOf, isCarried } from './arrivals/checklist.ts';
 import { weatherOf, type Campaign, type TurnRecord } from './state.ts';
 import { openSteps, staleSteps } from './turn.ts';
 import { zoneGroups } from './weather.ts';

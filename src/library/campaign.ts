@@ -1,4 +1,4 @@
-import { auditOf } from '../campaign/audit.ts';
+import { auditOf } from '../campaign/verify/audit.ts';
 import { openCampaign } from '../campaign/file.ts';
 import { logReport, logFormatNamed } from '../campaign/report/log.ts';
 import { formatJournal, readJournals } from '../kernel/file.ts';

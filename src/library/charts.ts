@@ -1,5 +1,5 @@
 // A combat or a barrage with its dice still to come, for a look-up or a campaign's log.
-import type { ChartDice, ChartPlay } from '../campaign/chart.ts';
+import type { ChartDice, ChartPlay } from '../campaign/charts/roll.ts';
 import { typedTotal, type Roll } from '../kernel/dice.ts';
 import { InputError } from '../kernel/errors.ts';
 import { play, type Thrown } from '../kernel/procedure.ts';

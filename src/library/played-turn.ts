@@ -1,4 +1,4 @@
-import { checklistOf, isApplied, isCarried } from '../campaign/checklist.ts';
+import { checklistOf, isApplied, isCarried } from '../campaign/arrivals/checklist.ts';
 import { oneTimesOn } from '../campaign/one-time.ts';
 import { resultOf, slotsOf, type Slot } from '../campaign/slots.ts';
 import { sidesKept, situationOf, weatherOf, type Campaign, type TurnRecord } from '../campaign/state.ts';

@@ -1,4 +1,4 @@
-import { chartRoll } from '../campaign/chart.ts';
+import { chartRoll } from '../campaign/charts/roll.ts';
 import type { CampaignReplay } from '../campaign/file.ts';
 import { found } from '../kernel/errors.ts';
 import { checkName } from '../kernel/journal.ts';

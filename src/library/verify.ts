@@ -1,7 +1,7 @@
 import type { CampaignReplay } from '../campaign/file.ts';
 import { CAMPAIGN } from '../campaign/kind.ts';
 import type { Audit } from '../campaign/log.ts';
-import { discrepancies } from '../campaign/verify.ts';
+import { discrepancies } from '../campaign/verify/verify.ts';
 import { InputError } from '../kernel/errors.ts';
 import type { Journal } from '../kernel/journal.ts';
 import { journalsIn, openJournal, withRescue } from './open.ts';

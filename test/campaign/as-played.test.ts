@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import * as v from 'valibot';
-import { checklistOf, ruleOnOrder } from '../../src/campaign/checklist.ts';
+import { checklistOf, ruleOnOrder } from '../../src/campaign/arrivals/checklist.ts';
 import { eventWords } from '../../src/campaign/event-words.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
-import { packEntry, playedEntry, unpackEntry } from '../../src/campaign/played-entries.ts';
+import { packEntry, playedEntry, unpackEntry } from '../../src/campaign/arrivals/played-entries.ts';
 import { arrivalLines } from '../../src/campaign/report/arrivals.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';
 import { fetchGameFiles } from '../../src/data/on-demand.ts';

@@ -5,7 +5,7 @@ import {
   ruleOnOrder,
   tickCounters,
   ticksOf,
-} from '../../src/campaign/checklist.ts';
+} from '../../src/campaign/arrivals/checklist.ts';
 import { changeSettings } from '../../src/campaign/situation.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';
 import { countersText } from '../../src/ocs/arrivals/words.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { chartRoll } from '../../src/campaign/chart.ts';
-import { combatLuck } from '../../src/campaign/combat-luck.ts';
+import { chartRoll } from '../../src/campaign/charts/roll.ts';
+import { combatLuck } from '../../src/campaign/luck/combat.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
 import { table } from './play.ts';
 

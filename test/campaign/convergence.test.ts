@@ -5,7 +5,7 @@ import { rollInitiative } from '../../src/campaign/sequence.ts';
 import { changeFacts } from '../../src/campaign/situation.ts';
 import { rollSlot, rollTheRest } from '../../src/campaign/steps.ts';
 import { closeTurn, writeNote } from '../../src/campaign/turn.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { InputError } from '../../src/kernel/errors.ts';
 import { formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { useInstead } from '../../src/kernel/merge.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checklistOf } from '../../src/campaign/checklist.ts';
+import { checklistOf } from '../../src/campaign/arrivals/checklist.ts';
 import { arrivalTables } from '../../src/campaign/corrections/arrival-tables.ts';
 import { correct, previewOf, retract } from '../../src/campaign/corrections/commands.ts';
 import { formEdits, formOf, strikeEdits } from '../../src/ocs/arrivals/correcting/entry-form.ts';

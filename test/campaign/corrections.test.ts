@@ -6,7 +6,7 @@ import { campaignKind } from '../../src/campaign/kind.ts';
 import { resultOf } from '../../src/campaign/slots.ts';
 import { reworkSlot, rollSlot, rollTheRest } from '../../src/campaign/steps.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { correctorOf } from '../../src/data/corrector.ts';
 import { replay } from '../../src/kernel/replay.ts';
 import { applyEdits } from '../../src/ocs/corrections/apply.ts';

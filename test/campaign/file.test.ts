@@ -6,7 +6,7 @@ import { startCampaign } from '../../src/campaign/setup.ts';
 import { resultOf } from '../../src/campaign/slots.ts';
 import { rollTheRest } from '../../src/campaign/steps.ts';
 import { closeTurn, noteOf, writeNote } from '../../src/campaign/turn.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { caseBlue } from '../support/games.ts';
 import { DamagedJournal, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { run, undoTo } from '../../src/kernel/replay.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { overruledText, percentileText, verdictText } from '../../src/campaign/luck-words.ts';
-import { facesOf, luckOf, weatherLuck } from '../../src/campaign/luck.ts';
+import { overruledText, percentileText, verdictText } from '../../src/campaign/luck/words.ts';
+import { facesOf, luckOf, weatherLuck } from '../../src/campaign/luck/luck.ts';
 import { changeFacts } from '../../src/campaign/situation.ts';
 import { overruleSlot, reworkSlot, rollSlot, rollSlots } from '../../src/campaign/steps.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';

@@ -6,7 +6,7 @@ import { resultOf } from '../../src/campaign/slots.ts';
 import { eventsOf } from '../../src/campaign/state.ts';
 import { rollSlot, rollTheRest } from '../../src/campaign/steps.ts';
 import { closeTurn, noteOf, writeNote } from '../../src/campaign/turn.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { rollDice } from '../../src/kernel/dice.ts';
 import { formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { dismiss, merge, useInstead } from '../../src/kernel/merge.ts';

@@ -5,7 +5,7 @@ import { resultOf } from '../../src/campaign/slots.ts';
 import { weatherOf } from '../../src/campaign/state.ts';
 import { nextThrow, overruleSlot, reworkSlot, rollSlot, rollTheRest } from '../../src/campaign/steps.ts';
 import { closeTurn, hasUnrolled, openSteps, staleSteps } from '../../src/campaign/turn.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { overruleWeather, streaksOn } from '../../src/campaign/weather.ts';
 import { loadGame } from '../../src/ocs/load-game.ts';
 import { editedFiles } from '../support/game-files.ts';

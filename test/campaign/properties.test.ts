@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checklistOf, ruleOnOrder, tickCounters } from '../../src/campaign/checklist.ts';
+import { checklistOf, ruleOnOrder, tickCounters } from '../../src/campaign/arrivals/checklist.ts';
 import { lineWords, logOf } from '../../src/campaign/log.ts';
 import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
 import { rollTheRest } from '../../src/campaign/steps.ts';

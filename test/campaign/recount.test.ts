@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { checklistOf, ruleOnOrder } from '../../src/campaign/checklist.ts';
+import { checklistOf, ruleOnOrder } from '../../src/campaign/arrivals/checklist.ts';
 import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { recordLosses } from '../../src/campaign/forces/losses.ts';
 import { oneTimesOn, settleOneTime } from '../../src/campaign/one-time.ts';

@@ -1,4 +1,4 @@
-import { chartRoll } from '../../src/campaign/chart.ts';
+import { chartRoll } from '../../src/campaign/charts/roll.ts';
 import { startCampaign } from '../../src/campaign/setup.ts';
 import { merge } from '../../src/kernel/merge.ts';
 import { replay, run, undoable, undoTo } from '../../src/kernel/replay.ts';

@@ -5,14 +5,14 @@ import {
   spendAllowance,
   unusedAllowance,
 } from '../../src/campaign/allowances.ts';
-import { checklistOf } from '../../src/campaign/checklist.ts';
+import { checklistOf } from '../../src/campaign/arrivals/checklist.ts';
 import { correct } from '../../src/campaign/corrections/commands.ts';
 import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { forcesTables } from '../../src/campaign/forces/tables.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
 import { rollTheRest } from '../../src/campaign/steps.ts';
 import { capsOf, closeTurn } from '../../src/campaign/turn.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { replay, run } from '../../src/kernel/replay.ts';
 import { capsEdit } from '../../src/ocs/caps/typed.ts';
 import { caseBlue } from '../support/games.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { chartName, chartSummary, spentText } from '../../src/campaign/chart-words.ts';
-import { spend, spentBy, spentOn } from '../../src/campaign/spending.ts';
+import { chartName, chartSummary, spentText } from '../../src/campaign/charts/words.ts';
+import { spend, spentBy, spentOn } from '../../src/campaign/charts/spending.ts';
 
 const turn = '1941-10-01';
 const roll = (ordinal) => ({ type: 'chart', turn, chart: 'combat', ordinal, side: 'axis' });

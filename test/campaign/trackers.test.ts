@@ -8,7 +8,7 @@ import {
   startTrackers,
   trackersOn,
 } from '../../src/campaign/trackers.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { smolensk } from '../support/games.ts';
 import { table } from './play.ts';
 import { device } from './seats.ts';

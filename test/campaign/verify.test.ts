@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { chartRoll } from '../../src/campaign/chart.ts';
+import { chartRoll } from '../../src/campaign/charts/roll.ts';
 import { openCampaign } from '../../src/campaign/file.ts';
 import { settleOneTime } from '../../src/campaign/one-time.ts';
 import { rollInitiative } from '../../src/campaign/sequence.ts';
 import { rollTheRest } from '../../src/campaign/steps.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { caseBlue } from '../support/games.ts';
 import { readJournals } from '../../src/kernel/file.ts';
 import { fixture, rechained } from '../kernel/file-support.ts';

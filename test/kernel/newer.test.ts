@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { openCampaign } from '../../src/campaign/file.ts';
 import { lineWords, logOf } from '../../src/campaign/log.ts';
 import { noteOf } from '../../src/campaign/turn.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { chainTap } from '../../src/kernel/journal.ts';
 import { begun, combat, device } from '../campaign/seats.ts';

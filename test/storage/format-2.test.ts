@@ -6,7 +6,7 @@ import { gameSourceOf } from '../../src/campaign/kind.ts';
 import { startCampaign } from '../../src/campaign/setup.ts';
 import { eventsOf } from '../../src/campaign/state.ts';
 import { noteOf } from '../../src/campaign/turn.ts';
-import { discrepancies } from '../../src/campaign/verify.ts';
+import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { fetchGameFiles } from '../../src/data/on-demand.ts';
 import { collectionPieces, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { headOf } from '../../src/kernel/journal.ts';

@@ -2,7 +2,7 @@
 import { InputError } from '../../kernel/errors.ts';
 import { tableOf } from '../../ocs/corrections/edit.ts';
 import type { Corrector, Game } from '../../ocs/game.ts';
-import { asPlayed } from '../as-played.ts';
+import { asPlayed } from '../arrivals/as-played.ts';
 import type { EventOf } from '../events.ts';
 import type { Correction, TurnRecord } from '../state.ts';
 

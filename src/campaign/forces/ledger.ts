@@ -1,7 +1,7 @@
 // Derives the pool, the dead pile and the stocks from the journal. Nothing here is stored.
 import type { Price } from '../../ocs/rebuild/rebuild.ts';
 import type { Side } from '../../ocs/side.ts';
-import { checklistOf, isApplied } from '../checklist.ts';
+import { checklistOf, isApplied } from '../arrivals/checklist.ts';
 import { type Campaign, type TurnRecord } from '../state.ts';
 import { entryId, type Books, type ForcesEvent } from './books.ts';
 import { entriesOf } from './hooks.ts';

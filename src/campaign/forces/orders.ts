@@ -7,7 +7,7 @@ import type { Unit } from '../../ocs/arrivals/counters.ts';
 import type { Order } from '../../ocs/arrivals/order.ts';
 import { unitName } from '../../ocs/arrivals/words.ts';
 import { priceOf, rowsOf, type Price, type RebuildRow } from '../../ocs/rebuild/rebuild.ts';
-import { checklistOf, ruleOnOrder } from '../checklist.ts';
+import { checklistOf, ruleOnOrder } from '../arrivals/checklist.ts';
 import type { CampaignCommand } from '../state.ts';
 import { awaySince, entryOn, isDead, isPooled, type Loss } from './books.ts';
 import type { Ledger } from './ledger.ts';

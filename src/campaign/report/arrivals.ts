@@ -12,8 +12,8 @@ import {
 import { turnText } from '../../ocs/calendar.ts';
 import type { Game } from '../../ocs/game.ts';
 import type { Side } from '../../ocs/side.ts';
-import { checklistOf, type Item } from '../checklist.ts';
-import { sidesScheduled } from '../scheduled-sides.ts';
+import { checklistOf, type Item } from '../arrivals/checklist.ts';
+import { sidesScheduled } from '../arrivals/scheduled-sides.ts';
 import type { Campaign, TurnRecord } from '../state.ts';
 import { isNamed, sideTopic } from '../words.ts';
 import type { ReportLine } from './document.ts';

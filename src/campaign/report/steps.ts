@@ -8,7 +8,7 @@ import { groundUnder, streakText } from '../../ocs/weather/streaks.ts';
 import { groundNamed } from '../../ocs/weather/weather.ts';
 import { weatherEffects } from '../../ocs/weather/words.ts';
 import type { Change } from '../changes.ts';
-import { pointsArriving } from '../checklist.ts';
+import { pointsArriving } from '../arrivals/checklist.ts';
 import { eventWords } from '../event-words.ts';
 import type { CampaignEvent } from '../events.ts';
 import { oneTimesOn } from '../one-time.ts';

@@ -1,4 +1,4 @@
-import { knownIn, planFor, rollerNamed } from '../../campaign/plan.ts';
+import { knownIn, planFor, rollerNamed } from '../../campaign/forecast/plan.ts';
 import type { Grid } from '../../kernel/explain.ts';
 import { sameJson } from '../../kernel/hash.ts';
 import { percent } from '../../kernel/text.ts';

@@ -1,4 +1,4 @@
-import { loadAudit } from '../../campaign/load-audit.ts';
+import { loadAudit } from '../../campaign/verify/load-audit.ts';
 import { logFormatNamed, logReport, logRows, type LogFormat } from '../../campaign/report/log.ts';
 import { openFile } from '../../library/open.ts';
 import { readBytes } from '../files.ts';

@@ -1,4 +1,4 @@
-import { loadAudit } from '../../campaign/load-audit.ts';
+import { loadAudit } from '../../campaign/verify/load-audit.ts';
 import { oneLine } from '../../campaign/report/document.ts';
 import { plural } from '../../kernel/text.ts';
 import { checkedJournals, verification } from '../../library/verify.ts';

@@ -1,7 +1,7 @@
 import { Show, type JSX } from 'solid-js';
-import { chartName, chartSummary, spentText } from '../../campaign/chart-words.ts';
+import { chartName, chartSummary, spentText } from '../../campaign/charts/words.ts';
 import type { EventOf } from '../../campaign/events.ts';
-import { spentBy, spentOn } from '../../campaign/spending.ts';
+import { spentBy, spentOn } from '../../campaign/charts/spending.ts';
 import type { TurnRecord } from '../../campaign/state.ts';
 import './roll-line.css';
 

@@ -1,6 +1,6 @@
-import { chartRoll, type ChartDice, type ChartPlay } from '../../campaign/chart.ts';
+import { chartRoll, type ChartDice, type ChartPlay } from '../../campaign/charts/roll.ts';
 import type { CampaignEvent, EventOf } from '../../campaign/events.ts';
-import { spend, spentOn } from '../../campaign/spending.ts';
+import { spend, spentOn } from '../../campaign/charts/spending.ts';
 import { recordOf, type Campaign } from '../../campaign/state.ts';
 import { rollDice } from '../../kernel/dice.ts';
 import { found } from '../../kernel/errors.ts';

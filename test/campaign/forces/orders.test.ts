@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checklistOf, ruleOnOrder } from '../../../src/campaign/checklist.ts';
+import { checklistOf, ruleOnOrder } from '../../../src/campaign/arrivals/checklist.ts';
 import { awaySince } from '../../../src/campaign/forces/books.ts';
 import { exceptionLines, historyByFormation } from '../../../src/campaign/forces/history.ts';
 import { recordLosses, setStock } from '../../../src/campaign/forces/losses.ts';

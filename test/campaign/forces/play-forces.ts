@@ -1,4 +1,4 @@
-import { checklistOf } from '../../../src/campaign/checklist.ts';
+import { checklistOf } from '../../../src/campaign/arrivals/checklist.ts';
 import { ledgerOf } from '../../../src/campaign/forces/ledger.ts';
 import { typedUnit } from '../../../src/campaign/forces/stored-units.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';

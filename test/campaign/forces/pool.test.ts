@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ruleOnOrder } from '../../../src/campaign/checklist.ts';
+import { ruleOnOrder } from '../../../src/campaign/arrivals/checklist.ts';
 import { findingLines } from '../../../src/campaign/forces/history.ts';
 import { keepsForces } from '../../../src/campaign/forces/hooks.ts';
 import { recordLosses, strike } from '../../../src/campaign/forces/losses.ts';
@@ -10,7 +10,7 @@ import {
   releaseCounter,
 } from '../../../src/campaign/forces/pool.ts';
 import { counterTypes, inGameNow } from '../../../src/campaign/forces/types.ts';
-import { discrepancies } from '../../../src/campaign/verify.ts';
+import { discrepancies } from '../../../src/campaign/verify/verify.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { findUnit } from '../../../src/ocs/arrivals/search.ts';
 import { rollSlot } from '../../../src/campaign/steps.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checklistOf, pointsArriving } from '../../../src/campaign/checklist.ts';
+import { checklistOf, pointsArriving } from '../../../src/campaign/arrivals/checklist.ts';
 import { ledgerOf } from '../../../src/campaign/forces/ledger.ts';
 import { setStock } from '../../../src/campaign/forces/losses.ts';
 import { barOf, hasOwnRule, rebuildLoss } from '../../../src/campaign/forces/rebuilds.ts';

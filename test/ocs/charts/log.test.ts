@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chartRoll } from '../../../src/campaign/chart.ts';
+import { chartRoll } from '../../../src/campaign/charts/roll.ts';
 import { campaignKind } from '../../../src/campaign/kind.ts';
 import { startCampaign } from '../../../src/campaign/setup.ts';
 import { combatTable } from '../../../src/data/combat.table.ts';

@@ -1,11 +1,11 @@
 // The expected values are counted from the transcribed figures as typed here, without the app's rules.
 import { describe, expect, test } from 'vitest';
-import { facesOf, luckOf, weatherLuck } from '../../../src/campaign/luck.ts';
-import { knownIn, planFor, rollerNamed } from '../../../src/campaign/plan.ts';
+import { facesOf, luckOf, weatherLuck } from '../../../src/campaign/luck/luck.ts';
+import { knownIn, planFor, rollerNamed } from '../../../src/campaign/forecast/plan.ts';
 import { rollSlot } from '../../../src/campaign/steps.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';
 import { overruleWeather } from '../../../src/campaign/weather.ts';
-import { alternativesTo } from '../../../src/campaign/what-if.ts';
+import { alternativesTo } from '../../../src/campaign/forecast/what-if.ts';
 import { typedFaces } from '../../../src/kernel/dice.ts';
 import { sum } from '../../../src/kernel/lists.ts';
 import { forecast } from '../../../src/ocs/forecast/forecast.ts';

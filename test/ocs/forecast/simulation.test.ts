@@ -1,7 +1,7 @@
 // Many seeded campaigns, played with the turn sheet's own commands, against the exact forecast.
 import { expect, test } from 'vitest';
-import { luckOf } from '../../../src/campaign/luck.ts';
-import type { Premises } from '../../../src/campaign/plan.ts';
+import { luckOf } from '../../../src/campaign/luck/luck.ts';
+import type { Premises } from '../../../src/campaign/forecast/plan.ts';
 import { eventsOf, weatherOf, type Campaign } from '../../../src/campaign/state.ts';
 import { rollTheRest } from '../../../src/campaign/steps.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';

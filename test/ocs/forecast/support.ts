@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { campaignKind } from '../../../src/campaign/kind.ts';
-import { planFor, type Premises } from '../../../src/campaign/plan.ts';
+import { planFor, type Premises } from '../../../src/campaign/forecast/plan.ts';
 import { startCampaign, type Setup } from '../../../src/campaign/setup.ts';
 import type { CampaignCommand } from '../../../src/campaign/state.ts';
 import { replay, run } from '../../../src/kernel/replay.ts';

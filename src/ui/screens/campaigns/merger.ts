@@ -1,5 +1,5 @@
 // What a file would do to the campaign that it is a copy of. Nothing is stored yet.
-import { loadAudit } from '../../../campaign/load-audit.ts';
+import { loadAudit } from '../../../campaign/verify/load-audit.ts';
 import type { TurnRows } from '../../../campaign/report/log.ts';
 import { rowsSince } from '../../../campaign/report/since.ts';
 import { InputError, whenReady } from '../../../kernel/errors.ts';

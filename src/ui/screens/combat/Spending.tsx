@@ -1,5 +1,5 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
-import { spentText, TOKENS_PER_SP } from '../../../campaign/chart-words.ts';
+import { spentText, TOKENS_PER_SP } from '../../../campaign/charts/words.ts';
 import { range } from '../../../kernel/lists.ts';
 import { supplyRuleText } from '../../../ocs/combat/unit-words.ts';
 import { sideNamed } from '../../../ocs/game.ts';

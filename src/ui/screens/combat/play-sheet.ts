@@ -1,5 +1,5 @@
-import type { ChartDice, ChartPlay } from '../../../campaign/chart.ts';
-import { TOKENS_PER_SP } from '../../../campaign/chart-words.ts';
+import type { ChartDice, ChartPlay } from '../../../campaign/charts/roll.ts';
+import { TOKENS_PER_SP } from '../../../campaign/charts/words.ts';
 import type { Roll } from '../../../kernel/dice.ts';
 import { found } from '../../../kernel/errors.ts';
 import { play, type Thrown } from '../../../kernel/procedure.ts';

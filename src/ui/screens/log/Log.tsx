@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, Index, on, onCleanup, Show, type JSX } from 'solid-js';
-import { loadAudit } from '../../../campaign/load-audit.ts';
+import { loadAudit } from '../../../campaign/verify/load-audit.ts';
 import { logOf, type Audit, type LogLine } from '../../../campaign/log.ts';
 import { recordOf } from '../../../campaign/state.ts';
 import { hasWords } from '../../../kernel/match.ts';

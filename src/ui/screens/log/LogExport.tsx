@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { loadAudit } from '../../../campaign/load-audit.ts';
+import { loadAudit } from '../../../campaign/verify/load-audit.ts';
 import { logReport } from '../../../campaign/report/log.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { Icon } from '../../parts/Icon.tsx';

@@ -1,5 +1,5 @@
 // A line of the log as it reads when it is folded, and what it opens to.
-import { chartName, chartSummary } from '../../../campaign/chart-words.ts';
+import { chartName, chartSummary } from '../../../campaign/charts/words.ts';
 import { lineWords, type LogLine } from '../../../campaign/log.ts';
 import { sequence } from '../../../data/sequence.table.ts';
 import type { Roll } from '../../../kernel/dice.ts';

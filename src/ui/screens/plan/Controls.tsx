@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js';
-import type { Premises } from '../../../campaign/plan.ts';
+import type { Premises } from '../../../campaign/forecast/plan.ts';
 import { rollersOf, type Plan } from '../../../ocs/forecast/plan.ts';
 import { premisesText } from '../../../ocs/forecast/words.ts';
 import { formatMaps } from '../../../ocs/maps.ts';

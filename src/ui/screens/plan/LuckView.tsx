@@ -1,5 +1,5 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js';
-import { combatLuck } from '../../../campaign/combat-luck.ts';
+import { combatLuck } from '../../../campaign/luck/combat.ts';
 import {
   facesGrid,
   facesText,
@@ -8,7 +8,7 @@ import {
   partsLuckGrid,
   percentileText,
   verdictText,
-} from '../../../campaign/luck-words.ts';
+} from '../../../campaign/luck/words.ts';
 import {
   facesOf,
   luckOf,
@@ -16,7 +16,7 @@ import {
   type Faces,
   type Measure,
   type StepLuck,
-} from '../../../campaign/luck.ts';
+} from '../../../campaign/luck/luck.ts';
 import type { Campaign } from '../../../campaign/state.ts';
 import { sum } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';

@@ -1,5 +1,5 @@
 import { createMemo, For, Match, Show, Switch, type JSX } from 'solid-js';
-import { planFor, type Premises } from '../../../campaign/plan.ts';
+import { planFor, type Premises } from '../../../campaign/forecast/plan.ts';
 import { forecast } from '../../../ocs/forecast/forecast.ts';
 import { forecastCautions, stepDateText, stepText } from '../../../ocs/forecast/words.ts';
 import { isOpening, openCampaign } from '../../game/campaign.ts';

@@ -1,6 +1,11 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js';
-import type { Premises } from '../../../campaign/plan.ts';
-import { alternativesTo, comparisonGrid, railDifferenceText, worthOf } from '../../../campaign/what-if.ts';
+import type { Premises } from '../../../campaign/forecast/plan.ts';
+import {
+  alternativesTo,
+  comparisonGrid,
+  railDifferenceText,
+  worthOf,
+} from '../../../campaign/forecast/what-if.ts';
 import type { SideFacts } from '../../../ocs/situation.ts';
 import { sameJson } from '../../../kernel/hash.ts';
 import { differenceText } from '../../../ocs/forecast/words.ts';

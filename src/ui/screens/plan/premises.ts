@@ -1,5 +1,5 @@
 // The plan's inputs in the URL. What the URL leaves out comes from the open campaign, or from a new full game.
-import { knownIn, rollerNamed, type Premises } from '../../../campaign/plan.ts';
+import { knownIn, rollerNamed, type Premises } from '../../../campaign/forecast/plan.ts';
 import { MAX_STANDING } from '../../../campaign/situation.ts';
 import { factsOf, type Campaign } from '../../../campaign/state.ts';
 import { InputError } from '../../../kernel/errors.ts';

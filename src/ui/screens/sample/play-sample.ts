@@ -1,5 +1,5 @@
 // Plays the sample campaign with the commands that a player's taps make.
-import { chartRoll } from '../../../campaign/chart.ts';
+import { chartRoll } from '../../../campaign/charts/roll.ts';
 import { campaignKind } from '../../../campaign/kind.ts';
 import { opponentOf } from '../../../campaign/sequence.ts';
 import { startCampaign } from '../../../campaign/setup.ts';

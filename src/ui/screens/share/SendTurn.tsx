@@ -1,5 +1,5 @@
 import { createMemo, createResource, untrack, type JSX } from 'solid-js';
-import { loadAudit } from '../../../campaign/load-audit.ts';
+import { loadAudit } from '../../../campaign/verify/load-audit.ts';
 import { formatLog } from '../../../campaign/report/log.ts';
 import { rowsSince } from '../../../campaign/report/since.ts';
 import { sameJson } from '../../../kernel/hash.ts';

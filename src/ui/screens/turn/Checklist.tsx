@@ -1,6 +1,6 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/checklist.ts';
-import { sidesScheduled } from '../../../campaign/scheduled-sides.ts';
+import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/arrivals/checklist.ts';
+import { sidesScheduled } from '../../../campaign/arrivals/scheduled-sides.ts';
 import { sideTopic } from '../../../campaign/words.ts';
 import { plural } from '../../../kernel/text.ts';
 import { EFFECTS } from '../../../ocs/arrivals/order.ts';

@@ -1,5 +1,5 @@
 import { Show, untrack, type JSX } from 'solid-js';
-import { chartName, chartSummary } from '../../../campaign/chart-words.ts';
+import { chartName, chartSummary } from '../../../campaign/charts/words.ts';
 import { dueReminders } from '../../../campaign/reminders.ts';
 import { stageName, stageOf } from '../../../campaign/sequence.ts';
 import { pendingTexts } from '../../../campaign/standing.ts';

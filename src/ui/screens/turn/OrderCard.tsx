@@ -1,5 +1,11 @@
 import { createMemo, For, lazy, Show, Suspense, type JSX } from 'solid-js';
-import { isApplied, ruleOnOrder, tickCounters, type Item, type Ruling } from '../../../campaign/checklist.ts';
+import {
+  isApplied,
+  ruleOnOrder,
+  tickCounters,
+  type Item,
+  type Ruling,
+} from '../../../campaign/arrivals/checklist.ts';
 import { keepsForces } from '../../../campaign/forces/hooks.ts';
 import { unique } from '../../../kernel/lists.ts';
 import {

@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js';
-import { pointsArriving } from '../../../campaign/checklist.ts';
+import { pointsArriving } from '../../../campaign/arrivals/checklist.ts';
 import { scheduledText } from '../../../campaign/words.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { Unbroken } from '../../game/Unbroken.tsx';

@@ -1,6 +1,6 @@
 import { lazy, onMount, Show, untrack, type JSX } from 'solid-js';
 import type { ReportFormat } from '../../../campaign/report/document.ts';
-import { loadAudit } from '../../../campaign/load-audit.ts';
+import { loadAudit } from '../../../campaign/verify/load-audit.ts';
 import { turnReport } from '../../../campaign/report/turn.ts';
 import { openRow } from '../../game/campaign.ts';
 import { backUp, backupText, isBackupDue } from '../../parts/backup.ts';

@@ -1,5 +1,5 @@
 import { createMemo, For, Index, Match, Show, Switch, untrack, type JSX } from 'solid-js';
-import { isApplied, type Item } from '../../../../campaign/checklist.ts';
+import { isApplied, type Item } from '../../../../campaign/arrivals/checklist.ts';
 import { entryOn } from '../../../../campaign/forces/books.ts';
 import { departures, findingLines } from '../../../../campaign/forces/history.ts';
 import { addToPool, markReleased } from '../../../../campaign/forces/pool.ts';

@@ -6,7 +6,7 @@ import {
   tickCounters,
   type Item,
   type Ruling,
-} from '../../../../campaign/checklist.ts';
+} from '../../../../campaign/arrivals/checklist.ts';
 import type { CampaignCommand } from '../../../../campaign/state.ts';
 import {
   adviceText,

@@ -1,9 +1,9 @@
 // What the sides have spent on their combats and barrages.
-import { sum } from '../kernel/lists.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import type { EventOf } from './events.ts';
-import { checkAmount } from './fields.ts';
-import { eventsOf, onTurn, type CampaignCommand, type TurnRecord } from './state.ts';
+import { sum } from '../../kernel/lists.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import type { EventOf } from '../events.ts';
+import { checkAmount } from '../fields.ts';
+import { eventsOf, onTurn, type CampaignCommand, type TurnRecord } from '../state.ts';
 
 const MAX_SP = 999;
 

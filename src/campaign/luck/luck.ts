@@ -1,5 +1,5 @@
 // How the dice have run: each total against the exact distribution of the very rolls that made it.
-import { FACES, type Roll } from '../kernel/dice.ts';
+import { FACES, type Roll } from '../../kernel/dice.ts';
 import {
   diceTotals,
   mapOutcomes,
@@ -8,25 +8,25 @@ import {
   totalOf,
   type Distribution,
   type Spread,
-} from '../kernel/distribution.ts';
-import { sum, unique } from '../kernel/lists.ts';
-import { memo } from '../kernel/memo.ts';
-import { conditionsOf, type Condition } from '../ocs/forecast/conditions.ts';
-import { countOf, rollOddsFor, settledOdds, type Count } from '../ocs/forecast/step-odds.ts';
-import { countSp } from '../ocs/forecast/supply.ts';
-import { weatherOdds } from '../ocs/forecast/weather-odds.ts';
-import type { Game } from '../ocs/game.ts';
-import type { Side } from '../ocs/side.ts';
-import type { Situation } from '../ocs/situation.ts';
-import { allSteps, isByHand, sideOf, type Step } from '../ocs/steps/step.ts';
-import { weatherRow } from '../ocs/weather/roll.ts';
-import { isWeatherByHand, PARTS, type Conditions } from '../ocs/weather/weather.ts';
-import type { EventOf, TableEvent } from './events.ts';
-import { foldCampaign } from './fold.ts';
-import { oneTimesOn } from './one-time.ts';
-import { resultsOf, stepOf } from './slots.ts';
-import { eventsOf, recordsBefore, situationOf, weatherOf, type Campaign, type TurnRecord } from './state.ts';
-import { diceZone, skyOf } from './weather.ts';
+} from '../../kernel/distribution.ts';
+import { sum, unique } from '../../kernel/lists.ts';
+import { memo } from '../../kernel/memo.ts';
+import { conditionsOf, type Condition } from '../../ocs/forecast/conditions.ts';
+import { countOf, rollOddsFor, settledOdds, type Count } from '../../ocs/forecast/step-odds.ts';
+import { countSp } from '../../ocs/forecast/supply.ts';
+import { weatherOdds } from '../../ocs/forecast/weather-odds.ts';
+import type { Game } from '../../ocs/game.ts';
+import type { Side } from '../../ocs/side.ts';
+import type { Situation } from '../../ocs/situation.ts';
+import { allSteps, isByHand, sideOf, type Step } from '../../ocs/steps/step.ts';
+import { weatherRow } from '../../ocs/weather/roll.ts';
+import { isWeatherByHand, PARTS, type Conditions } from '../../ocs/weather/weather.ts';
+import type { EventOf, TableEvent } from '../events.ts';
+import { foldCampaign } from '../fold.ts';
+import { oneTimesOn } from '../one-time.ts';
+import { resultsOf, stepOf } from '../slots.ts';
+import { eventsOf, recordsBefore, situationOf, weatherOf, type Campaign, type TurnRecord } from '../state.ts';
+import { diceZone, skyOf } from '../weather.ts';
 
 export interface Measure extends Spread {
   readonly rolls: number;

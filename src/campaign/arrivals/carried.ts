@@ -1,13 +1,13 @@
 // The orders that come over from earlier turns, less the counters that the schedule has since taken away.
-import { findEntry, type Counter } from '../ocs/arrivals/counters.ts';
-import type { Effect, Order } from '../ocs/arrivals/order.ts';
-import { findOrder } from '../ocs/arrivals/orders.ts';
-import { standingOffers } from '../ocs/arrivals/outlook.ts';
-import { counterOf, ownerOf } from '../ocs/arrivals/owners.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import type { EventOf } from './events.ts';
+import { findEntry, type Counter } from '../../ocs/arrivals/counters.ts';
+import type { Effect, Order } from '../../ocs/arrivals/order.ts';
+import { findOrder } from '../../ocs/arrivals/orders.ts';
+import { standingOffers } from '../../ocs/arrivals/outlook.ts';
+import { counterOf, ownerOf } from '../../ocs/arrivals/owners.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import type { EventOf } from '../events.ts';
 import { sidesScheduled } from './scheduled-sides.ts';
-import { eventsOf, recordOf, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
+import { eventsOf, recordOf, recordsBefore, type Campaign, type TurnRecord } from '../state.ts';
 
 /** A counter of a waiting order that a later order has withdrawn, exchanged or released. */
 export interface Lapse {

@@ -1,10 +1,10 @@
 // A played turn keeps the entries that it was played with, whatever the game's tables say later.
-import { sameJson } from '../kernel/hash.ts';
-import { hasSchedule } from '../ocs/arrivals/owners.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import type { Game } from '../ocs/game.ts';
-import type { Side } from '../ocs/side.ts';
-import type { EventOf } from './events.ts';
+import { sameJson } from '../../kernel/hash.ts';
+import { hasSchedule } from '../../ocs/arrivals/owners.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import type { Game } from '../../ocs/game.ts';
+import type { Side } from '../../ocs/side.ts';
+import type { EventOf } from '../events.ts';
 import { packEntry, unpackEntry, type PlayedEntry } from './played-entries.ts';
 
 type Close = EventOf<'close'>;

@@ -1,6 +1,6 @@
 // A chart roll and its cost in a few words, for the log, the sheet and the table view.
-import { withoutDirection } from '../kernel/text.ts';
-import type { EventOf } from './events.ts';
+import { withoutDirection } from '../../kernel/text.ts';
+import type { EventOf } from '../events.ts';
 
 export const TOKENS_PER_SP = 4;
 

@@ -1,18 +1,18 @@
 // The order of arrival as one campaign meets it: this turn's orders, and those carried forward.
-import { InputError } from '../kernel/errors.ts';
-import { groupBy } from '../kernel/lists.ts';
-import type { Effect, Order } from '../ocs/arrivals/order.ts';
-import { ordersFor } from '../ocs/arrivals/orders.ts';
-import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
-import { ownerOf } from '../ocs/arrivals/owners.ts';
-import type { EntryKind } from '../ocs/arrivals/schedule.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import type { Side } from '../ocs/side.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { groupBy } from '../../kernel/lists.ts';
+import type { Effect, Order } from '../../ocs/arrivals/order.ts';
+import { ordersFor } from '../../ocs/arrivals/orders.ts';
+import type { ScheduledPoints } from '../../ocs/arrivals/outlook.ts';
+import { ownerOf } from '../../ocs/arrivals/owners.ts';
+import type { EntryKind } from '../../ocs/arrivals/schedule.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import type { Side } from '../../ocs/side.ts';
 import { carriedInto } from './carried.ts';
-import type { EventOf } from './events.ts';
-import { poolAnswer } from './forces/hooks.ts';
+import type { EventOf } from '../events.ts';
+import { poolAnswer } from '../forces/hooks.ts';
 import { sidesScheduled } from './scheduled-sides.ts';
-import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
+import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from '../state.ts';
 
 type Mark = EventOf<'order'>['mark'];
 

@@ -1,7 +1,7 @@
 // The events of the combat desk. Saved campaigns depend on every field here: add, but never change.
 import * as v from 'valibot';
-import { rollSchema } from '../kernel/dice.ts';
-import { amount, id, list, scalar, text, whole } from './fields.ts';
+import { rollSchema } from '../../kernel/dice.ts';
+import { amount, id, list, scalar, text, whole } from '../fields.ts';
 
 /** A roll on one of the series charts, or of plain dice. */
 export const chart = v.object({

@@ -1,8 +1,8 @@
-import { FACES } from '../kernel/dice.ts';
-import type { Grid } from '../kernel/explain.ts';
-import { clamp, sum } from '../kernel/lists.ts';
-import { plural } from '../kernel/text.ts';
-import { bandText, decimal } from '../ocs/forecast/words.ts';
+import { FACES } from '../../kernel/dice.ts';
+import type { Grid } from '../../kernel/explain.ts';
+import { clamp, sum } from '../../kernel/lists.ts';
+import { plural } from '../../kernel/text.ts';
+import { bandText, decimal } from '../../ocs/forecast/words.ts';
 import type { Faces, Measure, StepLuck } from './luck.ts';
 
 /** `37th`. It stays from the 1st to the 99th. */

@@ -1,7 +1,7 @@
-import type { Roll } from '../kernel/dice.ts';
-import { chartDeclaration, chartPurpose, rehearsal, rollFor } from './dice.ts';
-import type { EventOf } from './events.ts';
-import { eventsOf, type Campaign, type TurnRecord } from './state.ts';
+import type { Roll } from '../../kernel/dice.ts';
+import { chartDeclaration, chartPurpose, rehearsal, rollFor } from '../dice.ts';
+import type { EventOf } from '../events.ts';
+import { eventsOf, type Campaign, type TurnRecord } from '../state.ts';
 
 /** Gives one throw of a chart: `typed` if the player rolled real dice. Each throw needs its own label. */
 export type ChartDice = (label: string, count: number, typed?: Roll) => Roll;

@@ -1,7 +1,7 @@
 // The entries of a turn as its `close` event keeps them, so that no later table changes what was played.
 import * as v from 'valibot';
-import { CAVEAT_CODES, ENTRY_KINDS, type Listed, type ScheduleEntry } from '../ocs/arrivals/schedule.ts';
-import { id, ids, list, text, whole } from './fields.ts';
+import { CAVEAT_CODES, ENTRY_KINDS, type Listed, type ScheduleEntry } from '../../ocs/arrivals/schedule.ts';
+import { id, ids, list, text, whole } from '../fields.ts';
 
 const maybeText = v.optional(text);
 const numbers = v.optional(list(whole));

@@ -1,25 +1,25 @@
 // Where today's tables, or the seed, would give another result than a campaign has recorded.
-import { sameJson } from '../kernel/hash.ts';
-import { isKernelEvent, isOneSeat, type Entry } from '../kernel/journal.ts';
-import { groupBy, range } from '../kernel/lists.ts';
-import { ownerOf } from '../ocs/arrivals/owners.ts';
-import { turnText, type Turn } from '../ocs/calendar.ts';
-import { newerEvents } from '../kernel/newer.ts';
-import { carriedInto } from './carried.ts';
-import { nextOrdinal } from './chart.ts';
-import { chartPurpose, rehearsal, rollFor } from './dice.ts';
-import { eventWords } from './event-words.ts';
-import type { CampaignEvent, EventOf } from './events.ts';
-import type { CampaignReplay } from './file.ts';
-import { foldCampaign } from './fold.ts';
-import { logOf, lineWords, type Audit } from './log.ts';
-import { settleOneTime } from './one-time.ts';
-import { playedWith } from './scheduled-sides.ts';
-import { isStepEvent, slotOf } from './slots.ts';
-import { recordsBefore, type Campaign } from './state.ts';
-import { reworked } from './steps.ts';
-import { throwsOf, type Throw } from './throws.ts';
-import { closeTurn } from './turn.ts';
+import { sameJson } from '../../kernel/hash.ts';
+import { isKernelEvent, isOneSeat, type Entry } from '../../kernel/journal.ts';
+import { groupBy, range } from '../../kernel/lists.ts';
+import { ownerOf } from '../../ocs/arrivals/owners.ts';
+import { turnText, type Turn } from '../../ocs/calendar.ts';
+import { newerEvents } from '../../kernel/newer.ts';
+import { carriedInto } from '../arrivals/carried.ts';
+import { nextOrdinal } from '../charts/roll.ts';
+import { chartPurpose, rehearsal, rollFor } from '../dice.ts';
+import { eventWords } from '../event-words.ts';
+import type { CampaignEvent, EventOf } from '../events.ts';
+import type { CampaignReplay } from '../file.ts';
+import { foldCampaign } from '../fold.ts';
+import { logOf, lineWords, type Audit } from '../log.ts';
+import { settleOneTime } from '../one-time.ts';
+import { playedWith } from '../arrivals/scheduled-sides.ts';
+import { isStepEvent, slotOf } from '../slots.ts';
+import { recordsBefore, type Campaign } from '../state.ts';
+import { reworked } from '../steps.ts';
+import { throwsOf, type Throw } from '../throws.ts';
+import { closeTurn } from '../turn.ts';
 
 export interface Discrepancy {
   /** The event's number in the journal. */

@@ -1,17 +1,17 @@
 // Checks a campaign's witnessed dice, offline. It holds the signature code, so `loadAudit` loads it on demand.
-import { sameJson } from '../kernel/hash.ts';
-import { History, saw, type Step } from '../kernel/history.ts';
-import { isKernelEvent } from '../kernel/journal.ts';
-import { groupBy } from '../kernel/lists.ts';
-import { lineageOf } from '../kernel/relation.ts';
-import { isSameServer, type SignedRoll } from '../kernel/signed-roll.ts';
-import { auditRolls, type RollFault } from '../kernel/witnessed.ts';
-import { declarationHash, diceFrom } from './dice.ts';
-import type { CampaignEvent } from './events.ts';
-import type { CampaignReplay } from './file.ts';
-import { logOf, type Audit, type Finding, type LogTurn } from './log.ts';
-import { recordOf, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
-import { throwsOf, type Throw } from './throws.ts';
+import { sameJson } from '../../kernel/hash.ts';
+import { History, saw, type Step } from '../../kernel/history.ts';
+import { isKernelEvent } from '../../kernel/journal.ts';
+import { groupBy } from '../../kernel/lists.ts';
+import { lineageOf } from '../../kernel/relation.ts';
+import { isSameServer, type SignedRoll } from '../../kernel/signed-roll.ts';
+import { auditRolls, type RollFault } from '../../kernel/witnessed.ts';
+import { declarationHash, diceFrom } from '../dice.ts';
+import type { CampaignEvent } from '../events.ts';
+import type { CampaignReplay } from '../file.ts';
+import { logOf, type Audit, type Finding, type LogTurn } from '../log.ts';
+import { recordOf, recordsBefore, type Campaign, type TurnRecord } from '../state.ts';
+import { throwsOf, type Throw } from '../throws.ts';
 
 const BEHIND = 'It was hidden, unless its player has yet to send it';
 

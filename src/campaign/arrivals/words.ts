@@ -1,14 +1,14 @@
 // The events of the order of arrival, and the end of a turn, in words.
-import { findEntry } from '../ocs/arrivals/counters.ts';
-import { findOrder, scheduledOrders } from '../ocs/arrivals/orders.ts';
-import { counterOf, ownerOf } from '../ocs/arrivals/owners.ts';
-import { countersText, EFFECT_NAMES, setsText } from '../ocs/arrivals/words.ts';
-import { turnText } from '../ocs/calendar.ts';
-import { railText, seaText } from '../ocs/caps/words.ts';
-import type { Game } from '../ocs/game.ts';
-import { fullMaps } from '../ocs/maps.ts';
-import type { EventOf } from './events.ts';
-import { sideTopic, stepsText, type Said } from './words.ts';
+import { findEntry } from '../../ocs/arrivals/counters.ts';
+import { findOrder, scheduledOrders } from '../../ocs/arrivals/orders.ts';
+import { counterOf, ownerOf } from '../../ocs/arrivals/owners.ts';
+import { countersText, EFFECT_NAMES, setsText } from '../../ocs/arrivals/words.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import { railText, seaText } from '../../ocs/caps/words.ts';
+import type { Game } from '../../ocs/game.ts';
+import { fullMaps } from '../../ocs/maps.ts';
+import type { EventOf } from '../events.ts';
+import { sideTopic, stepsText, type Said } from '../words.ts';
 
 export const idsText = (game: Game, ids: readonly string[]): string =>
   countersText(ids.flatMap((id) => counterOf(game, id) ?? []));

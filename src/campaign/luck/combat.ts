@@ -1,8 +1,8 @@
 // How the dice have run in battle. On these charts a high roll helps whoever attacks or fires.
-import { diceTotals, mapOutcomes } from '../kernel/distribution.ts';
-import type { EventOf } from './events.ts';
+import { diceTotals, mapOutcomes } from '../../kernel/distribution.ts';
+import type { EventOf } from '../events.ts';
 import { measure, type Measure } from './luck.ts';
-import { eventsOf, type Campaign } from './state.ts';
+import { eventsOf, type Campaign } from '../state.ts';
 
 /** The throws of two dice that decide a combat and a barrage. */
 const THROWS = [

@@ -1,16 +1,16 @@
 // What another focus, or another fact, would be worth over the same turns.
-import type { Grid } from '../kernel/explain.ts';
-import { sum, unique } from '../kernel/lists.ts';
-import { listText } from '../kernel/text.ts';
-import { railLabel } from '../ocs/caps/words.ts';
-import { plannedSteps } from '../ocs/forecast/plan.ts';
-import { forecastRepls } from '../ocs/forecast/repls.ts';
-import { expectedSupply, forecastSupply } from '../ocs/forecast/supply.ts';
-import { levelsOf } from '../ocs/forecast/timeline.ts';
-import { bandText, decimal, differenceText, setPrefix } from '../ocs/forecast/words.ts';
-import type { Game } from '../ocs/game.ts';
-import { setName, setsInPlay } from '../ocs/maps.ts';
-import type { SideFacts } from '../ocs/situation.ts';
+import type { Grid } from '../../kernel/explain.ts';
+import { sum, unique } from '../../kernel/lists.ts';
+import { listText } from '../../kernel/text.ts';
+import { railLabel } from '../../ocs/caps/words.ts';
+import { plannedSteps } from '../../ocs/forecast/plan.ts';
+import { forecastRepls } from '../../ocs/forecast/repls.ts';
+import { expectedSupply, forecastSupply } from '../../ocs/forecast/supply.ts';
+import { levelsOf } from '../../ocs/forecast/timeline.ts';
+import { bandText, decimal, differenceText, setPrefix } from '../../ocs/forecast/words.ts';
+import type { Game } from '../../ocs/game.ts';
+import { setName, setsInPlay } from '../../ocs/maps.ts';
+import type { SideFacts } from '../../ocs/situation.ts';
 import { planFor, type Premises } from './plan.ts';
 
 export interface Worth {

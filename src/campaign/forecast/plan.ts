@@ -1,22 +1,22 @@
 // Turns what the player has told us, and what a campaign has rolled, into a plan to forecast.
-import { groupBy } from '../kernel/lists.ts';
-import { InputError } from '../kernel/errors.ts';
-import { findNamed, type Named } from '../kernel/names.ts';
-import { ownerOf } from '../ocs/arrivals/owners.ts';
-import { turnsBetween, type Turn } from '../ocs/calendar.ts';
-import { freezes } from '../ocs/forecast/conditions.ts';
-import { NOTHING_KNOWN, rollersOf, type Known, type Past, type Plan } from '../ocs/forecast/plan.ts';
-import { freezeChance } from '../ocs/forecast/weather.ts';
-import type { Game } from '../ocs/game.ts';
-import type { Maps } from '../ocs/maps.ts';
-import type { Side } from '../ocs/side.ts';
-import type { ReadingOption, SideFacts, Situation } from '../ocs/situation.ts';
-import { streakAtStart } from '../ocs/weather/streaks.ts';
-import { isWeatherByHand } from '../ocs/weather/weather.ts';
-import { checklistOf, pointsArriving, type Item } from './checklist.ts';
-import { isOver, resultsOf } from './slots.ts';
-import { sidesKept, situationOf, weatherOf, type Campaign, type TurnRecord } from './state.ts';
-import { diceZone, sharedWeather, skyOf, streaksOn, zoneGroups } from './weather.ts';
+import { groupBy } from '../../kernel/lists.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { findNamed, type Named } from '../../kernel/names.ts';
+import { ownerOf } from '../../ocs/arrivals/owners.ts';
+import { turnsBetween, type Turn } from '../../ocs/calendar.ts';
+import { freezes } from '../../ocs/forecast/conditions.ts';
+import { NOTHING_KNOWN, rollersOf, type Known, type Past, type Plan } from '../../ocs/forecast/plan.ts';
+import { freezeChance } from '../../ocs/forecast/weather.ts';
+import type { Game } from '../../ocs/game.ts';
+import type { Maps } from '../../ocs/maps.ts';
+import type { Side } from '../../ocs/side.ts';
+import type { ReadingOption, SideFacts, Situation } from '../../ocs/situation.ts';
+import { streakAtStart } from '../../ocs/weather/streaks.ts';
+import { isWeatherByHand } from '../../ocs/weather/weather.ts';
+import { checklistOf, pointsArriving, type Item } from '../arrivals/checklist.ts';
+import { isOver, resultsOf } from '../slots.ts';
+import { sidesKept, situationOf, weatherOf, type Campaign, type TurnRecord } from '../state.ts';
+import { diceZone, sharedWeather, skyOf, streaksOn, zoneGroups } from '../weather.ts';
 
 /** What a forecast takes for granted. The facts hold throughout; a historical focus moves as history does. */
 export interface Premises {
