@@ -31,7 +31,12 @@ function LookUps(): JSX.Element {
           </Show>
         }
       >
-        {(live) => <p class="muted user-text">They follow the open campaign: {live().state().game.name}.</p>}
+        {(live) => (
+          <p class="muted user-text">
+            They follow the open campaign: {live().state().game.name}. For another game,{' '}
+            <a href="#/new">start a campaign of it</a>.
+          </p>
+        )}
       </Show>
     </Section>
   );
