@@ -10,7 +10,7 @@ interface Choice {
   readonly defenderSteps?: number;
 }
 
-interface Aftermath {
+export interface Aftermath {
   /** With the options that were paid in steps. */
   readonly attackerLoss: number;
   readonly attackerDestroyed: boolean;

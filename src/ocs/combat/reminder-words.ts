@@ -1,15 +1,12 @@
 // The rules that a result of the Combat Table sets off, and that its code does not show.
-import { settle } from './aftermath.ts';
-import { stepsOf } from './result-words.ts';
+import { eitherWay } from './result-words.ts';
 import type { CombatResult } from './table.ts';
 import type { Engagement } from './weigh.ts';
 
 export function resultReminders(result: CombatResult, engagement: Engagement): string[] {
   const { combat, forces } = engagement;
-  const { attacker, defender } = forces ?? {};
-  const steps = { attackerSteps: stepsOf(attacker), defenderSteps: stepsOf(defender) };
-  const stands = settle(result, { ...steps, attackerRetreats: false });
-  const retreats = settle(result, { ...steps, attackerRetreats: true });
+  const defender = forces?.defender;
+  const { stands, retreats } = eitherWay(result, engagement);
   const attackerMayRetreat = result.attackerOptions > 0 && !retreats.attackerDestroyed;
   const defenderMayRetreat = result.defenderOptions > 0 && !stands.defenderDestroyed;
   const defenderHit =

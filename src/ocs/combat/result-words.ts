@@ -1,13 +1,22 @@
 // A result of the Combat Table in plain words.
 import { sum } from '../../kernel/lists.ts';
 import { listText, plural } from '../../kernel/text.ts';
-import { settle, spreadLosses } from './aftermath.ts';
+import { settle, spreadLosses, type Aftermath } from './aftermath.ts';
 import type { CombatResult } from './table.ts';
 import { unitName } from './unit-words.ts';
 import { stepsLeft } from './units.ts';
 import type { Engagement, Force } from './weigh.ts';
 
 export const stepsOf = (force?: Force): number | undefined => force && sum(force.units.map(stepsLeft));
+
+/** What a result comes to if the attacker stands, and if it retreats. */
+export function eitherWay(result: CombatResult, { forces }: Engagement): Record<'stands' | 'retreats', Aftermath> {
+  const steps = { attackerSteps: stepsOf(forces?.attacker), defenderSteps: stepsOf(forces?.defender) };
+  return {
+    stands: settle(result, { ...steps, attackerRetreats: false }),
+    retreats: settle(result, { ...steps, attackerRetreats: true }),
+  };
+}
 
 export const earnsExploit = (result: CombatResult, { exploitAr }: Engagement): boolean =>
   result.exploitAr !== null && exploitAr !== null && exploitAr >= result.exploitAr;
@@ -54,9 +63,7 @@ function exploitText(result: CombatResult, engagement: Engagement): string[] {
 /** In the order in which the players apply it. */
 export function resultSentences(result: CombatResult, engagement: Engagement): string[] {
   const { attacker, defender } = engagement.forces ?? {};
-  const steps = { attackerSteps: stepsOf(attacker), defenderSteps: stepsOf(defender) };
-  const stands = settle(result, { ...steps, attackerRetreats: false });
-  const retreats = settle(result, { ...steps, attackerRetreats: true });
+  const { stands, retreats } = eitherWay(result, engagement);
   const { defenderLoss, defenderDestroyed, defenderOptions } = stands;
   const forfeits = [
     ...(defenderOptions > retreats.defenderOptions ? ['the defender may ignore its options'] : []),
