@@ -1,7 +1,6 @@
 // The flags of a combat and of a barrage, for their look-ups and for `roll`.
 import type { Command } from 'commander';
-import { barrageTable } from '../data/charts.table.ts';
-import { combatTable } from '../data/combat.table.ts';
+import { barrageTable, combatTable } from '../data/charts.table.ts';
 import { parseNumbers } from '../kernel/dice.ts';
 import { findNamed } from '../kernel/names.ts';
 import { readCombatDice } from '../library/charts.ts';

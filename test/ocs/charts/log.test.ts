@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { chartRoll } from '../../../src/campaign/charts/roll.ts';
 import { campaignKind } from '../../../src/campaign/kind.ts';
 import { startCampaign } from '../../../src/campaign/setup.ts';
-import { combatTable } from '../../../src/data/combat.table.ts';
+import { combatTable } from '../../../src/data/charts.table.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { checkEvent } from '../../../src/kernel/journal.ts';
 import { replay } from '../../../src/kernel/replay.ts';

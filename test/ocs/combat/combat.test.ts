@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
-import { combatTable } from '../../../src/data/combat.table.ts';
+import { combatTable } from '../../../src/data/charts.table.ts';
 import { combatChances, openCombat } from '../../../src/ocs/combat/combat.ts';
 import { columnFor, nextColumn, oddsOf, parseStrength } from '../../../src/ocs/combat/odds.ts';
 import { quickEngagement } from '../../../src/ocs/combat/weigh.ts';

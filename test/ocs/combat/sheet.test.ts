@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { combatTable } from '../../../src/data/combat.table.ts';
+import { combatTable } from '../../../src/data/charts.table.ts';
 import { battleSheet } from '../../../src/ocs/combat/battle-words.ts';
 import { openCombat } from '../../../src/ocs/combat/combat.ts';
 import { quickEngagement } from '../../../src/ocs/combat/weigh.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { unitRules } from '../../../src/data/combat.table.ts';
+import { unitRules } from '../../../src/data/charts.table.ts';
 import { unitsText } from '../../../src/ocs/combat/unit-notation.ts';
 import { partText } from '../../../src/ocs/combat/unit-words.ts';
 import { units, weigh } from './support.ts';

@@ -1,4 +1,4 @@
-import { combatTable, unitRules } from '../../../src/data/combat.table.ts';
+import { combatTable, unitRules } from '../../../src/data/charts.table.ts';
 import { caseBlue as game } from '../../support/games.ts';
 import { advance } from '../../../src/kernel/procedure.ts';
 import { fight, openCombat } from '../../../src/ocs/combat/combat.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { unitRules } from '../../../data/combat.table.ts';
+import { unitRules } from '../../../data/charts.table.ts';
 import type { Part } from '../../../ocs/combat/battle.ts';
 import { partText, strengthText, unitName, unitStateText } from '../../../ocs/combat/unit-words.ts';
 import { modeOf, stepsLeft, type Unit } from '../../../ocs/combat/units.ts';

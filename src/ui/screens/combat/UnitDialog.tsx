@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js';
-import { unitRules } from '../../../data/combat.table.ts';
+import { unitRules } from '../../../data/charts.table.ts';
 import { range } from '../../../kernel/lists.ts';
 import type { Part } from '../../../ocs/combat/battle.ts';
 import type { Side } from '../../../ocs/combat/combat.ts';

@@ -1,5 +1,5 @@
 // A battle of counters, to and from its inputs.
-import { combatTable, unitRules } from '../../../data/combat.table.ts';
+import { combatTable, unitRules } from '../../../data/charts.table.ts';
 import { range, unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Battle, Stack } from '../../../ocs/combat/battle.ts';
