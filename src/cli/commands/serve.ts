@@ -61,9 +61,9 @@ async function sharingFor(flags: Flags, io: Io, lan: () => string[]): Promise<Sh
 async function serve(flags: Flags, io: Io): Promise<void> {
   // `dev` reads the folder on each request, so that a new build is served without a restart.
   const app = sirv(appFolder(), { dev: true, etag: true });
-  const home = flags.lan ? await import('../../server/lan.ts') : undefined;
+  const { lanLines, lanUrls } = await import('../../server/lan.ts');
   const port = (): number => (server.address() as AddressInfo).port;
-  const lan = (): string[] => home?.lanUrls(port()) ?? [];
+  const lan = (): string[] => (flags.lan ? lanUrls(port()) : []);
   const sharing = await sharingFor(flags, io, lan);
   const server = createServer((request, response) => {
     if (!sharing?.answer(request, response)) app(request, response);
@@ -72,15 +72,15 @@ async function serve(flags: Flags, io: Io): Promise<void> {
   try {
     await new Promise<void>((listening, reject) => {
       server.once('error', (error) => reject(cannotListen(flags.port, error)));
-      server.listen(flags.port, home ? '0.0.0.0' : '127.0.0.1', listening);
+      server.listen(flags.port, flags.lan ? '0.0.0.0' : '127.0.0.1', listening);
     });
     const url = `http://127.0.0.1:${port()}/`;
     const data = dataFolder(flags);
-    answer(io, flags, { url, ...(home && { lan: lan() }), ...(sharing && { data }) }, () => [
+    answer(io, flags, { url, ...(flags.lan && { lan: lan() }), ...(sharing && { data }) }, () => [
       `Adjutant is at ${url}`,
-      ...(home?.lanLines(lan()) ?? []),
+      ...(flags.lan ? lanLines(lan()) : []),
       ...(sharing ? [`Shared campaigns are kept, encrypted, in ${data}`] : []),
-      ...(home && !sharing ? ['Each phone keeps its own campaigns. To play one together, add --share.'] : []),
+      ...(flags.lan && !sharing ? ['Each phone keeps its own campaigns. To play one together, add --share.'] : []),
       'Press Ctrl+C to stop.',
     ]);
   } catch (error) {
