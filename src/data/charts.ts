@@ -1,6 +1,14 @@
 import type { Charts } from '../ocs/charts/read-charts.ts';
 import type { Game } from '../ocs/game.ts';
-import { airBaseTable, attritionTable, barrageTable, combatTable, flakTable, simpleCharts, unitRules } from './charts.table.ts';
+import {
+  airBaseTable,
+  attritionTable,
+  barrageTable,
+  combatTable,
+  flakTable,
+  simpleCharts,
+  unitRules,
+} from './charts.table.ts';
 
 const printed = {
   combatTable,

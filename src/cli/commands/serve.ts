@@ -80,7 +80,9 @@ async function serve(flags: Flags, io: Io): Promise<void> {
       `Adjutant is at ${url}`,
       ...(flags.lan ? lanLines(lan()) : []),
       ...(sharing ? [`Shared campaigns are kept, encrypted, in ${data}`] : []),
-      ...(flags.lan && !sharing ? ['Each phone keeps its own campaigns. To play one together, add --share.'] : []),
+      ...(flags.lan && !sharing
+        ? ['Each phone keeps its own campaigns. To play one together, add --share.']
+        : []),
       'Press Ctrl+C to stop.',
     ]);
   } catch (error) {

@@ -10,7 +10,10 @@ import type { Engagement, Force } from './weigh.ts';
 export const stepsOf = (force?: Force): number | undefined => force && sum(force.units.map(stepsLeft));
 
 /** What a result comes to if the attacker stands, and if it retreats. */
-export function eitherWay(result: CombatResult, { forces }: Engagement): Record<'stands' | 'retreats', Aftermath> {
+export function eitherWay(
+  result: CombatResult,
+  { forces }: Engagement,
+): Record<'stands' | 'retreats', Aftermath> {
   const steps = { attackerSteps: stepsOf(forces?.attacker), defenderSteps: stepsOf(forces?.defender) };
   return {
     stands: settle(result, { ...steps, attackerRetreats: false }),
