@@ -21,6 +21,8 @@ export default defineConfig(
       'max-lines': ['error', { max: 300, skipBlankLines: true, skipComments: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': 'off',
+      // Solid draws a keyed `Show` afresh only if its child takes an argument.
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_$' }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -39,7 +41,11 @@ export default defineConfig(
     plugins: solid.plugins,
     rules: {
       ...solid.rules,
-      'solid/reactivity': ['error', { customReactiveFunctions: ['attempt', 'act', 'dispatch'] }],
+      // These call the function that they are given as a handler or an accessor.
+      'solid/reactivity': [
+        'error',
+        { customReactiveFunctions: ['attempt', 'act', 'dispatch', 'run', 'queryOver'] },
+      ],
     },
   },
   {

@@ -119,7 +119,9 @@ export class Session<Event extends AnyEvent, State> {
 
   /** Takes in at once what was stored past this session, such as another seat. */
   refresh(): Promise<void> {
-    return this.#enqueue(async () => void (await this.#catchUp()));
+    return this.#enqueue(async () => {
+      await this.#catchUp();
+    });
   }
 
   /** Tries again to store the steps that are in memory only. */

@@ -58,7 +58,7 @@ export function weatherRow(
 export function setByScenario(game: Game, { turn, scenario: id }: Sky): NonNullable<Scenario['weather']> {
   const scenario = scenarioOf(game, id);
   const holds = scenario?.weather?.throughout === true || turn === scenario?.first;
-  return (holds ? scenario?.weather : undefined) ?? {};
+  return (holds ? scenario.weather : undefined) ?? {};
 }
 
 /** The turn's ground, if it takes no dice. */

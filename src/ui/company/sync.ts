@@ -87,7 +87,8 @@ export const sync: Accessor<Sync | undefined> = createRoot(() => {
   const link = createMemo(() =>
     openRow()?.id === openCampaign()?.snapshot().journal.id ? openRow()?.link : undefined,
   );
-  return createMemo(
+  const current = createMemo(
     on([openCampaign, link], ([live, text]) => (live && text ? createSync(live, text) : undefined)),
   );
+  return current;
 });

@@ -3,7 +3,7 @@ import { numberWithin, type Bounds } from './bounds.ts';
 
 /** A look-up's inputs, kept in the URL. Changing them adds nothing to the browser's history. */
 export interface Query {
-  get(name: string): string | undefined;
+  readonly get: (name: string) => string | undefined;
   /** A number within bounds; `fallback` when it is absent or no such number. */
   number(name: string, fallback: number, min: number, max: number): number;
   /** The props of a `Stepper` whose number is kept in the URL. */

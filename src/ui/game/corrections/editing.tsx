@@ -23,7 +23,7 @@ export const editingOf = (game: Game): GridEditing => ({
 });
 
 export function CorrectionHost(): JSX.Element {
-  const close = (): void => void setSpot(undefined);
+  const close = (): void => setSpot(undefined);
   onCleanup(close);
   return (
     <Suspense>

@@ -50,7 +50,7 @@ export function Actions(props: {
   let row: HTMLElement | undefined;
   useKeyboard(() => row?.querySelector<HTMLButtonElement>(':scope > .primary'));
   const undo = (): void => {
-    const { entry } = props;
+    const entry = props.entry;
     const logged = entry.outcome()?.logged;
     void logged?.undo().then(() => {
       if (logged.stands()) return;

@@ -10,7 +10,7 @@ import { fieldInput } from './field-input.tsx';
 export function ChartView(
   props: ParentProps<{ chart: Chart; entry: Entry; next?: (rolled: Values) => Values }>,
 ): JSX.Element {
-  const answers = createMemo(() => readAnswers(props.chart.fields, (id) => props.entry.get(id)));
+  const answers = createMemo(() => readAnswers(props.chart.fields, props.entry.get));
   const sheet = createMemo(() => attempt(() => props.chart.sheet(answers())));
   return (
     <Desk

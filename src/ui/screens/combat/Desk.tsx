@@ -69,7 +69,13 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
     details?.scrollIntoView();
   };
   const roll = (typed: readonly Roll[]): void => {
-    const { entry, chart, sheet, inputs, next = (same) => same } = props;
+    const [entry, chart, sheet, inputs, next] = [
+      props.entry,
+      props.chart,
+      props.sheet,
+      props.inputs,
+      props.next,
+    ];
     if (!sheet) return;
     const values = entry.values();
     const sides = { attacker: setting.side().id, defender: setting.enemy().id };
@@ -79,7 +85,11 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
         playSheet(sheet, inputs, scene, typed, dice),
       );
       // What was entered while the dice were on their way is not thrown out.
-      entry.settle({ ...value, ...log }, values, entry.values() === values ? next(values) : entry.values());
+      entry.settle(
+        { ...value, ...log },
+        values,
+        next && entry.values() === values ? next(values) : entry.values(),
+      );
     });
   };
   const reverse = (rolled: Values): void => {

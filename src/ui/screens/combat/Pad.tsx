@@ -119,9 +119,9 @@ export function Digits(props: ParentProps<{ keys: Keys }>): JSX.Element {
 
 /** The pad for sums of strengths. */
 export function SumPad(props: { keys: Keys; onNext: () => void; onClear: () => void }): JSX.Element {
-  const sign = ({ key, name }: (typeof SIGNS)[number]): JSX.Element => (
-    <Key name={name} onPress={() => props.keys.press(key)}>
-      {key}
+  const sign = (one: (typeof SIGNS)[number]): JSX.Element => (
+    <Key name={one.name} onPress={() => props.keys.press(one.key)}>
+      {one.key}
     </Key>
   );
   return (

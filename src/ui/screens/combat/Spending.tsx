@@ -30,7 +30,7 @@ export function Spending(props: { logged: LoggedRoll; sides: Outcome['sides'] })
       .join(' / ');
   const spent = (): string => text(props.logged.spent);
   const spend = (costs: Readonly<Record<string, number>>): void => {
-    const { logged } = props;
+    const logged = props.logged;
     setAsking(false);
     task.run(() => logged.spend(costs));
   };

@@ -17,8 +17,8 @@ const marksOf = (unit: Unit): string[] =>
 /** A counter in its class's colour, with its markers, and what it comes to where that differs. */
 export function UnitChip(props: { verb: string; unit: Unit; part?: Part; onClick: () => void }): JSX.Element {
   const worth = (): string[] => {
-    const { part, unit } = props;
-    return !part || (!part.bar && part.strength.equals(unit.strength))
+    const part = props.part;
+    return !part || (!part.bar && part.strength.equals(props.unit.strength))
       ? []
       : [part.bar ? 'out' : `= ${strengthText(part.strength)}`];
   };

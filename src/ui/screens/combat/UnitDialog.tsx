@@ -37,7 +37,7 @@ export function UnitDialog(props: {
   const set = (change: Partial<Unit>): void => props.onChange({ ...props.unit, ...change });
   const levels = (): readonly Unit['antiTank'][] => unitRules.antiTank.levels[props.unit.class];
   const leave = (action: () => void): void => {
-    const { onClose } = props;
+    const onClose = props.onClose;
     action();
     onClose();
   };

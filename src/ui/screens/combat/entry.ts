@@ -43,7 +43,7 @@ const [outcomes, setOutcomes] = createSignal<Readonly<Record<string, Outcome | u
 
 export function createEntry(view: string): Entry {
   const key = createMemo(() => `combat.${view}.${occasion()}`);
-  const [draft, setDraft] = createDraft(key, VALUES, {});
+  const [draft, setDraft] = createDraft(() => key(), VALUES, {});
   const [last, setLast] = createDraft(() => `${key()}.last`, v.optional(VALUES), undefined);
   const values = createMemo(draft);
   const show = (outcome?: Outcome): unknown =>

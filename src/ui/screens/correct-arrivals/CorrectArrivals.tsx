@@ -27,7 +27,7 @@ function Editors(props: { live: LiveCampaign; pasting: boolean }): JSX.Element {
   );
   const save = async (edits: readonly Edit[], why: string, turn: Turn): Promise<void> => {
     // A correction draws the screen afresh, so nothing of this one is read after it.
-    const { live } = props;
+    const live = props.live;
     const { records, current } = live.state();
     const isPlayed = edits.length > 0 && records.some((record) => record.turn === turn && record.closed);
     const back =

@@ -54,13 +54,13 @@ function Overview(props: Own & { path: string }): JSX.Element {
   const navigate = useNavigate();
   const [name, setName] = createSignal<string>();
   const save = async (): Promise<void> => {
-    const { files, game } = props;
+    const [files, game] = [props.files, props.game];
     const { formatGameFile } = await import('../../../ocs/game-file.ts');
     const saved = await saveFile(game.name, 'yaml', formatGameFile(files));
     if (saved) announce(`Saved as ${saved}.`);
   };
   const forget = (): void => {
-    const { id } = props;
+    const id = props.id;
     navigate('/games', { replace: true });
     forgetGame(id);
   };

@@ -22,7 +22,8 @@ export default function StartSharing(props: { live: LiveCampaign; onClose: () =>
     ),
   );
   const start = async (): Promise<void> => {
-    const named = name().trim() === '' ? undefined : (): Promise<void> => sit(live, name());
+    const seat = name();
+    const named = seat.trim() === '' ? undefined : (): Promise<void> => sit(live, seat);
     await openRoom(live, hosted() ? location.href : address(), witnessed(), named);
     if (!hosted()) setUsed(address());
   };

@@ -17,8 +17,7 @@ const ErrataDialog = lazy(() => import('./ErrataDialog.tsx'));
 function Item(props: { live: LiveCampaign; correction: Correction }): JSX.Element {
   const event = (): Correction['event'] => props.correction.event;
   const takeBack = async (): Promise<void> => {
-    const { live } = props;
-    await live.dispatch(retract(live.state().current.turn, event().id));
+    await props.live.dispatch(retract(props.live.state().current.turn, event().id));
     announce('Taken back, from this turn on.');
   };
   return (

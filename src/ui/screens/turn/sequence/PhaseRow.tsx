@@ -30,16 +30,18 @@ export function PhaseRow(props: { stage: Stage; current: boolean; enter: Campaig
   const game = useGame();
   const navigate = useNavigate();
   const { live, campaign, record, turn, act } = useSheet();
-  const limits = (): string[] =>
-    byZoneTexts(game, zoneGroups(record()), (zone) => {
+  const limits = (): string[] => {
+    const { phase } = props.stage;
+    return byZoneTexts(game, zoneGroups(record()), (zone) => {
       const weather = weatherOf(record(), zone);
       if (!weather) return [];
       const ground = groundUnder(
         groundNamed(game.weather, weather.ground),
         streaksOn(campaign(), record(), zone),
       );
-      return phaseLimits(game.weather, props.stage.phase, weather, ground);
+      return phaseLimits(game.weather, phase, weather, ground);
     });
+  };
   const reminders = (): OwnReminder[] => {
     const { side, phase } = props.stage;
     return dueReminders(campaign(), record()).filter(
