@@ -124,3 +124,18 @@ test("another seat's correction comes with a merge, and terrain is corrected whe
   await button(page, 'Correct').click();
   await expect(page.getByRole('dialog', { name: 'Hills in Dry' })).toContainText(/Leg\s*4/);
 });
+
+test('the flak roll and a month’s figures are corrected by a tap', async ({ page }) => {
+  await startCampaign(page, { name: 'Ours' });
+  await go(page, '/tables/flak');
+  await cell(page, '11 or more', 0).click();
+  await page.getByLabel('Lowest roll that costs a step').fill('12');
+  await button(page, 'Correct').click();
+  await expect(cell(page, '12 or more', 0)).toHaveText('Step lost (corrected)');
+  await go(page, '/tables/soviet-focus');
+  await cell(page, 'Sep 1942', 1).click();
+  await page.getByRole('dialog').getByLabel('Partisan attacks').fill('9');
+  await button(page, 'Correct').click();
+  await expect(cell(page, 'Sep 1942', 1)).toHaveText('9 (corrected)');
+  await expect(cell(page, 'Oct 1942', 1)).toHaveText('8');
+});

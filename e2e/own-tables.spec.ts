@@ -122,3 +122,22 @@ test('a game made of pasted tables is played, and played on in a clean browser',
   await expect(clean.getByRole('main')).toContainText(/9\sSP/);
   await clean.context().close();
 });
+
+test('an order of arrival is pasted into an own game, which no backup holds', async ({ page }) => {
+  await page.goto('./#/games');
+  await field(page, 'Name of the game').fill('Desert');
+  await field(page, 'Sides').fill('Red, Blue');
+  await field(page, 'First turn').fill('1 Jun 42');
+  await field(page, 'Last turn').fill('29 Jul 42');
+  await button(page, 'Make the game').click();
+  await link(page, /^Blue order of arrival/).click();
+  const text = field(page, 'Blue order of arrival, as printed');
+  await text.fill((await text.getAttribute('placeholder')) ?? '');
+  await button(page, 'Read it').click();
+  await button(page, 'Use it').click();
+  await expect(link(page, /^Red order of arrival/)).toContainText('missing');
+  await page.reload();
+  await expect(link(page, /^Blue order of arrival/)).toHaveText('Blue order of arrival');
+  await page.goto('./#/campaigns');
+  await expect(page.getByText('“Export all” leaves out your own games')).toBeVisible();
+});

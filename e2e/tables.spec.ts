@@ -127,7 +127,7 @@ test.describe('on a phone', () => {
     await expect(region(page, '23 Pz Div')).toContainText('23 Krd MC Bn1 Eq (track) or 1 Pax (truck)');
     await page.goto('./#/tables/rebuild?unit=fr-pz-co-445');
     await expect(page.getByText('You could price it as Tank Co')).toBeVisible();
-    await link(page, '90').click();
+    await link(page, 'Types with no row').click();
     await expect(region(page, 'Reading 90: Types with no row')).toBeInViewport();
     await page.goto('./#/tables/soviet-focus?date=1942-09-12');
     await expect(litRow(page).locator('th, td')).toHaveText(['Sep 1942', 'EatG', '10']);

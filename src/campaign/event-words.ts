@@ -141,10 +141,12 @@ function say(game: Game, event: CampaignEvent): Said {
       return {
         topic: withoutDirection(event.title),
         text: event.result,
-        details:
-          event.rolls.length > 1
+        details: [
+          ...(event.rolls.length > 1
             ? [event.rolls.map(({ label, roll }) => `${label} ${rollText(roll)}`).join('; ')]
-            : [],
+            : []),
+          ...(event.corrected ? [event.corrected] : []),
+        ],
         rolls: event.rolls.map(({ roll }) => roll),
       };
     case 'spend':

@@ -33,6 +33,18 @@ export interface GridSource {
   readonly drawn?: readonly number[];
 }
 
+/** One figure that a row is worked out from. */
+export interface GridFigure {
+  readonly label: string;
+  readonly text: string;
+  /** The keys that lead to it in its table. */
+  readonly path: readonly [string, ...(string | number)[]];
+  /** It is one of several that each hold from a date on: `until` is the date at which this one ends. */
+  readonly dated?: { readonly until?: string | undefined };
+  /** What it may be, where it is no number. */
+  readonly choices?: readonly { readonly id: string; readonly name: string }[];
+}
+
 export interface GridRow {
   readonly label: string;
   readonly cells: readonly string[];
@@ -40,6 +52,8 @@ export interface GridRow {
   readonly key?: string;
   /** Where it is written, if that is beside the rows. */
   readonly field?: { readonly part?: string; readonly key: string };
+  /** What a player corrects, if the row itself is not written. */
+  readonly figures?: readonly GridFigure[];
 }
 
 /** A table made ready to draw, by page or terminal. */

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
 import { changesOn } from '../../src/campaign/changes.ts';
+import { chartSummary } from '../../src/campaign/charts/words.ts';
+import { chartRoll } from '../../src/campaign/charts/roll.ts';
+import { eventWords } from '../../src/campaign/event-words.ts';
+import { chartsOf } from '../../src/data/charts.ts';
+import { flakGrid } from '../../src/ocs/charts/flak-words.ts';
+import { refitGrid } from '../../src/ocs/charts/refit-words.ts';
+import { figureEdits } from '../../src/ocs/corrections/figures.ts';
+import { monthGrid } from '../../src/ocs/month-grid.ts';
 import { correct, retract } from '../../src/campaign/corrections/commands.ts';
 import { formatErrata, previewErrata, readErrata } from '../../src/campaign/corrections/errata.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
@@ -120,7 +128,10 @@ test('a played turn keeps an entry that is struck later', () => {
   }));
   game.on(correct, strikes);
   expect(ids(game.state.game, '1941-10-01')).toEqual(ids(caseBlue, '1941-10-01'));
-  expect(ids(game.state.game, '1941-10-05')).toEqual(ids(caseBlue, '1941-10-05').slice(1));
+  const open = game.state.game.sides[0].schedule.turns['1941-10-05'];
+  expect(open.slice(0, -1).map(({ id }) => id)).toEqual(ids(caseBlue, '1941-10-05').slice(1));
+  // What the struck entry brought is taken back on the open turn.
+  expect(open.at(-1)).toMatchObject({ kind: 'remove', sets: ['gbii'] });
   expect(discrepancies(game.replay)).toEqual([]);
 });
 
@@ -160,4 +171,61 @@ test('an errata set past a limit is refused', () => {
   expect(() => readErrata(['errata: 1', 'a0: &a0 [x]', ...levels].join('\n'), caseBlue)).toThrow('aliases');
   expect(() => readErrata(`errata: 1\n#${'x'.repeat(1e6)}`, caseBlue)).toThrow('1 MB');
   expect(() => readErrata('errata: 2', caseBlue)).toThrow('newer Adjutant');
+});
+
+test.each([
+  ['corrections: []', 'game: is missing'],
+  ['game: case-blue\ncorrections: none', 'corrections: "none" should be a list in brackets'],
+  ['game: case-blue\ncorrections: [{ edits: [{ op: cel }] }]', 'item 1: op: "cel" should be "cell" or "row"'],
+  [
+    'game: case-blue\ncorrections: [{ edits: [{ op: cell, table: axis/repls, row: 7, value: 3 }] }]',
+    'edits: item 1: column: is missing',
+  ],
+])('a faulty errata set is refused in plain words: %j', (text, words) => {
+  expect(() => readErrata(`errata: 1\n${text}`, caseBlue)).toThrow(words);
+});
+
+test('a chart roll keeps word of the corrections that its table had when it was rolled', () => {
+  const game = table();
+  const roll = (chart) =>
+    chartRoll(game.state, chart, () => ({ value: 0, title: 'Roll', inputs: {}, result: 'No loss.' })).event;
+  expect(chartSummary(roll('flak'))).toBe('No loss');
+  game.on(correct, [{ op: 'field', table: 'series/flak', key: 'lossAtLeast', value: 12 }]);
+  expect(chartSummary(roll('flak'))).toBe('No loss (corrected table)');
+  expect(eventWords(game.state.game, roll('flak')).details.join()).toContain('11 → 12');
+  expect(roll('combat')).not.toHaveProperty('corrected');
+});
+
+test('figures that are written outside a grid are corrected one by one', () => {
+  const game = table();
+  const tap = (grid, label, ...cells) => {
+    const row = grid.rows.find((one) => one.label === label);
+    const files = game.state.game.correctable.corrector().filesOf(game.state.game);
+    game.on(correct, figureEdits(files, grid.origin.table, row.figures, cells));
+    return game.now.corrections.at(-1).event.changed.map(({ from, to }) => `${from} > ${to}`);
+  };
+  const charts = () => chartsOf(game.state.game);
+  const refit = () => refitGrid(charts().airBaseTable, []);
+  const months = () => monthGrid(game.state.game, game.state.game.sides[1]);
+
+  tap(flakGrid(charts().flakTable), '11 or more', '12');
+  expect(flakGrid(charts().flakTable).rows.map(({ label }) => label)).toEqual(['11 or less', '12 or more']);
+
+  expect(tap(refit(), 'Level 2', '5', '6')).toEqual(['refits 4 > refits 5']);
+  expect(refit().rows.map(({ cells }) => cells.join())).toEqual(['1,4', '2,5', '5,6', '6,7']);
+  expect(refit().rows.map((row) => cellMark(game.state.game, refit(), row, 0) !== undefined)).toEqual([
+    false,
+    false,
+    true,
+    false,
+  ]);
+
+  // December's figure also stands for January and February, which keep it.
+  tap(months(), 'Dec 1941', 'eatg', '3');
+  expect(
+    months()
+      .rows.slice(1, 5)
+      .map(({ cells }) => cells.join()),
+  ).toEqual(['GBII,0', 'EatG,3', 'GBII,1', 'GBII,1']);
+  expect(() => tap(months(), 'Dec 1941', 'EatG', 'many')).toThrow('should be a number');
 });

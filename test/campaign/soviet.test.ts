@@ -10,6 +10,7 @@ import { correct } from '../../src/campaign/corrections/commands.ts';
 import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { forcesTables } from '../../src/campaign/forces/tables.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
+import { turnReport } from '../../src/campaign/report/turn.ts';
 import { rollTheRest } from '../../src/campaign/steps.ts';
 import { capsOf, closeTurn } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify/verify.ts';
@@ -101,4 +102,11 @@ test('a start with a Massive Assault rolls no flight on its first turn', () => {
     [true, false],
     [true, true],
   ]);
+});
+
+test('the report of a Massive Assault start says whose choice the flight is', () => {
+  const { state } = table({ scenario: '7.11' }).playTo('1942-11-22').on(rollTheRest);
+  const [first, second] = state.records.map((record) => turnReport('Ours', state, record, 'text'));
+  expect(first).toContain('The flight is not rolled: the Soviet player may choose another.');
+  expect(second).not.toContain('may choose');
 });

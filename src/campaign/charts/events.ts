@@ -23,6 +23,8 @@ export const chart = v.object({
   result: text,
   /** The roll in a few words: `4:1 → 7:1 · Ae4 / DL1o2`. */
   summary: v.optional(text),
+  /** How its table differed from the printed one when it was rolled. */
+  corrected: v.optional(text),
   /** The SPs that it costs each side, where that is known. Only a `spend` counts as spending. */
   costs: v.optional(v.record(id, amount)),
 });

@@ -1,4 +1,5 @@
 import type { Roll } from '../../kernel/dice.ts';
+import { correctedTexts } from '../../ocs/corrections/marks.ts';
 import { chartDeclaration, chartPurpose, rehearsal, rollFor } from '../dice.ts';
 import type { EventOf } from '../events.ts';
 import { eventsOf, type Campaign, type TurnRecord } from '../state.ts';
@@ -20,6 +21,9 @@ export const nextOrdinal = (record: TurnRecord, chart: string, seat?: string): n
     .filter((event) => event.chart === chart && event.seat === seat)
     .reduce((next, { ordinal = next }) => Math.max(next, ordinal + 1), 0);
 
+/** A chart reads the series table of its own name, and some read another. */
+const ALSO_READ: Readonly<Record<string, string>> = { combat: 'surprise' };
+
 function played<T>(
   campaign: Campaign,
   chart: string,
@@ -34,6 +38,8 @@ function played<T>(
     rolls.push({ label, roll });
     return roll;
   });
+  const read = [chart, ALSO_READ[chart] ?? chart].map((name) => `series/${name}`);
+  const [corrected] = correctedTexts(current.game, (table) => read.includes(table));
   return {
     value,
     event: {
@@ -43,6 +49,7 @@ function played<T>(
       ...(seat && { seat }),
       ordinal,
       ...said,
+      ...(corrected && { corrected }),
       rolls,
     },
   };

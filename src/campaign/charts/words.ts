@@ -15,5 +15,5 @@ export const chartName = ({ chart, title }: EventOf<'chart'>): string =>
   withoutDirection(title).replace(chart === 'dice' ? / \([^(]*\)$/ : / \(.*\)$/, '');
 
 /** `4:1 → 7:1 · Ae4 / DL1o2`. A roll that was logged without a summary gives the head of its result. */
-export const chartSummary = ({ summary, result }: EventOf<'chart'>): string =>
-  summary ?? result.replace(/\.(?: .*)?$/s, '');
+export const chartSummary = ({ summary, result, corrected }: EventOf<'chart'>): string =>
+  (summary ?? result.replace(/\.(?: .*)?$/s, '')) + (corrected ? ' (corrected table)' : '');

@@ -1,7 +1,7 @@
 // An errata set: a campaign's corrections as a small file, which another campaign of that game can take.
 import * as v from 'valibot';
 import { InputError } from '../../kernel/errors.ts';
-import { issueText } from '../../kernel/table.ts';
+import { faultText, plainMessage } from '../../kernel/issue-words.ts';
 import { applyEdits } from '../../ocs/corrections/apply.ts';
 import { editSchema, type TableChange } from '../../ocs/corrections/edit.ts';
 import { parseYamlFile } from '../../ocs/game-file.ts';
@@ -40,9 +40,9 @@ export function readErrata(content: string | Uint8Array, game: Game): Draft[] {
   });
   if (typeof file.errata === 'number' && file.errata > FORMAT)
     throw new InputError('newer-format', 'This errata set was made by a newer Adjutant. Update to use it.');
-  const read = v.safeParse(schema, file);
+  const read = v.safeParse(schema, file, { message: plainMessage });
   if (!read.success)
-    throw new InputError('bad-errata', `This errata set cannot be read: ${issueText(read.issues)}.`);
+    throw new InputError('bad-errata', `This errata set cannot be read: ${faultText(read.issues[0])}.`);
   if (read.output.game === game.id) return read.output.corrections;
   throw new InputError(
     'other-game',

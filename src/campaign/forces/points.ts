@@ -66,7 +66,7 @@ export function stockOf(books: Books, totals: Totals): Price {
 /** What lapses when the open turn ends. */
 export interface Unspent {
   /** By repl column. */
-  readonly air: Readonly<Record<string, number>>;
+  readonly repls: Readonly<Record<string, number>>;
   /** One for each Emergency point: the map set that its die named, or `null` for any. */
   readonly releases: readonly (string | null)[];
 }
@@ -87,7 +87,9 @@ export function unspentOf({ campaign, tables: { side, uses } }: Books): Unspent 
   }
   const left = (id: string): number => sum(results.map((result) => kept(result, id))) + change(entries, id);
   return {
-    air: Object.fromEntries(Object.keys(uses.air).map((id) => [id, Math.max(0, left(id))])),
+    repls: Object.fromEntries(
+      Object.keys({ ...uses.air, ...uses.ground }).map((id) => [id, Math.max(0, left(id))]),
+    ),
     releases: entries.some(({ act }) => act === 'decline') ? [] : releases,
   };
 }

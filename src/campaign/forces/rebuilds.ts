@@ -13,7 +13,7 @@ import {
   type RebuildAnswer,
   type RebuildRow,
 } from '../../ocs/rebuild/rebuild.ts';
-import { airReplFor } from '../../ocs/rebuild/uses.ts';
+import { replFor } from '../../ocs/rebuild/uses.ts';
 import { priceText, rebuildWords } from '../../ocs/rebuild/words.ts';
 import { checkWhole } from '../fields.ts';
 import type { CampaignCommand } from '../state.ts';
@@ -56,16 +56,20 @@ export function barOf(ledger: Ledger, loss: Loss): string | undefined {
   if (away) return `Withdrawn on ${turnText(away)}`;
   if (unit.kind === 'air' && hasOwnRule(ledger, loss))
     return 'Air repls only. Once it is restored, take it off the records';
-  if (unit.kind === 'air') return airReplFor(ledger.tables.uses, unit) ? undefined : 'No repl restores it';
+  if (unit.kind === 'air') return replFor(ledger.tables.uses, unit) ? undefined : 'No repl restores it';
   if (pricedRows(ledger.tables, unit).length > 0) return undefined;
   return rebuildWords(pricingOf(ledger.tables, unit).value).result;
 }
 
-/** Whether this turn's air repls or the stock can pay for a step of it, at any price that the table suggests. */
+/** Whether this turn has a repl left of the kind that restores it. */
+export const canRestore = (ledger: Ledger, loss: Loss): boolean =>
+  !barOf(ledger, loss) && (ledger.unspent.repls[replFor(ledger.tables.uses, loss.unit) ?? ''] ?? 0) > 0;
+
+/** Whether this turn's repls or the stock can pay for a step of it, at any price that the table suggests. */
 export function canAfford(ledger: Ledger, loss: Loss): boolean {
   if (barOf(ledger, loss)) return false;
-  const column = airReplFor(ledger.tables.uses, loss.unit);
-  if (column) return (ledger.unspent.air[column] ?? 0) > 0;
+  if (canRestore(ledger, loss)) return true;
+  if (loss.unit.kind === 'air') return false;
   return rowsOf(pricingOf(ledger.tables, loss.unit).value).some((row) => affordable(ledger.stock, row) > 0);
 }
 
@@ -132,13 +136,13 @@ export function rebuildLoss(
   });
 }
 
-/** Spends one of this turn's air repls on a reduced or dead aircraft. */
-export function restoreAircraft(seen: Ledger, id: string): CampaignCommand {
+/** Spends one of this turn's repls on a loss of a type that it restores. */
+export function restoreLoss(seen: Ledger, id: string): CampaignCommand {
   return write(seen, (ledger) => {
     const loss = rebuildable(ledger, id);
-    const column = airReplFor(ledger.tables.uses, loss.unit);
+    const column = replFor(ledger.tables.uses, loss.unit);
     if (!column) throw refusal(loss, 'Air repls restore only aircraft');
-    if (!canAfford(ledger, loss)) {
+    if (!canRestore(ledger, loss)) {
       throw refusal(loss, `No ${replName(ledger.tables.side, column)} repl is left this turn`);
     }
     return { act: 'rebuild', pieces: [pieceOf(ledger, loss)], points: { [column]: -1 } };

@@ -17,6 +17,7 @@ import { situationOf, weatherOf, type Campaign, type TurnRecord } from '../state
 import { skyOf, streaksOn, zoneGroups } from '../weather.ts';
 import { scheduledText, stepsText, stepTopic, weatherTopic } from '../words.ts';
 import { diceText, withDice } from './dice-words.ts';
+import { setByScenario } from '../../ocs/weather/roll.ts';
 import type { ReportLine } from './document.ts';
 
 export interface View {
@@ -35,7 +36,7 @@ export function eventLine(
 ): ReportLine {
   const { topic, text, details } = eventWords(record.game, event);
   const changed = changes.filter((one) => one.event === event).map((one) => one.text);
-  const working = event.type === 'chart' ? [] : details;
+  const working = event.type === 'chart' ? [event.corrected ?? []].flat() : details;
   return { topic, text: withDice(text, diceText(event)), details: [...working, ...more, ...changed] };
 }
 
@@ -57,8 +58,11 @@ export function weatherLines(view: View): ReportLine[] {
     const streaks = streaksOn(campaign, record, zone);
     const ground = groundUnder(groundNamed(game.weather, event.ground), streaks);
     const runs = streaks.flatMap((streak) => streakText(game.weather, streak) ?? []);
+    const { chosenBy } = setByScenario(game, skyOf(campaign, record, zone));
+    const chooser = event.how === 'rolled' && game.sides.find(({ id }) => id === chosenBy);
     return {
       ...eventLine(view, event, [
+        ...(chooser ? [`The flight is not rolled: the ${chooser.name} player may choose another.`] : []),
         ...weatherEffects(game.weather, event, ground),
         ...runs,
         ...weatherCorrections(game, skyOf(campaign, record, zone), event.ground),

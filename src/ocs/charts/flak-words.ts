@@ -1,4 +1,4 @@
-import type { Grid, Step } from '../../kernel/explain.ts';
+import type { Grid, GridFigure, Step } from '../../kernel/explain.ts';
 import { range } from '../../kernel/lists.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { everyOutcome } from '../../kernel/procedure.ts';
@@ -29,8 +29,15 @@ export function flakGrid(table: FlakTable): Grid {
     `Add ${largeMission.modifier} for ${largeMission.aircraft} or more aircraft, ${add.hq} for an HQ, ${add.airBaseLevel} for each air base level and ${add.flakPoint} for each point of printed or ship flak.`,
     `In a patrol zone add ${add.patrolZoneWithFighter} if the mission has a fighter or ${add.patrolZoneNoFighter} if it has none${extra.join('')}.`,
   ];
-  // Its rows are worked out from one figure, so they are not written.
-  return { ...gridOf({ ...table, notes }), origin: undefined };
+  const grid = gridOf({ ...table, notes });
+  const figures: GridFigure[] = [
+    { label: 'Lowest roll that costs a step', text: String(table.lossAtLeast), path: ['lossAtLeast'] },
+  ];
+  return {
+    ...grid,
+    origin: { table: 'series/flak', byRow: true },
+    rows: grid.rows.map((row) => ({ ...row, figures })),
+  };
 }
 
 export const missionLossGrid = ({ missionLoss }: FlakTable): Grid => ({

@@ -14,12 +14,17 @@ export function refitGrid(table: AirBaseTable, grounds: readonly Ground[]): Grid
   return {
     title: 'Refit capacity',
     corner: 'Base',
+    origin: { table: 'series/air-base', byRow: true },
     columns: ['Refits', ...(cold ? [`In ${cold}`] : []), 'Most active'],
-    rows: table.bases.map((base) => ({
+    rows: table.bases.map((base, i) => ({
       label: base.name,
       cells: [
         ...(cold ? [false, true] : [false]).map((halfRefit) => capacityText(base, { halfRefit })),
         String(base.active),
+      ],
+      figures: [
+        { label: 'Refits', text: String(base.refits), path: ['bases', i, 'refits'] },
+        { label: 'Most active', text: String(base.active), path: ['bases', i, 'active'] },
       ],
     })),
     notes: [

@@ -61,10 +61,38 @@ function tableChanges(before: GameFiles, after: GameFiles, place: GridPlace): Fo
   return cells.length > 0 ? cells : [{ from: old ? A_TABLE : null, to: now ? A_TABLE : null }];
 }
 
+/** The keys that lead to each figure that differs. */
+function pathsApart(old: unknown, now: unknown, path: readonly string[]): string[][] {
+  if (sameJson(old, now)) return [];
+  if (!old || !now || typeof old !== 'object' || typeof now !== 'object') return [[...path]];
+  const [before, after] = [
+    new Map<string, unknown>(Object.entries(old)),
+    new Map<string, unknown>(Object.entries(now)),
+  ];
+  return unique([...before.keys(), ...after.keys()]).flatMap((key) =>
+    pathsApart(before.get(key), after.get(key), [...path, key]),
+  );
+}
+
+/** Of a list of named items in which one differs, that item's name and the parts that differ. */
+function oneApart(old: unknown, now: unknown): { name: string; parts: Fields[] } | undefined {
+  const [before, after] = [itemsOf(old).map(fieldsOf), itemsOf(now).map(fieldsOf)];
+  const [at = -1, other] = after.flatMap((item, i) => (sameJson(item, before[i]) ? [] : i));
+  const [was = {}, is = {}] = [before[at], after[at]];
+  const { name } = is;
+  if (before.length !== after.length || other !== undefined || typeof name !== 'string' || name !== was.name)
+    return undefined;
+  const apart = (item: Fields): Fields =>
+    Object.fromEntries(Object.entries(item).filter(([key]) => !sameJson(was[key], is[key])));
+  return { name, parts: [was, is].map(apart) };
+}
+
 function fieldChange(before: GameFiles, after: GameFiles, place: GridPlace, key: string): TableChange[] {
   const [old, now] = [before, after].map((files) => partIn(files, place)[key]);
-  const title = `${tableTitle(after, place)}, ${key}`;
-  return sameJson(old, now) ? [] : [{ ...place, title, from: said(old), to: said(now) }];
+  const item = oneApart(old, now);
+  const [from, to] = item?.parts ?? [old, now];
+  const title = `${tableTitle(after, place)}, ${item?.name ?? key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`;
+  return sameJson(old, now) ? [] : [{ ...place, title, from: said(from), to: said(to) }];
 }
 
 function entryChange(before: GameFiles, after: GameFiles, { side, id, turn }: EditOf<'entry'>): Found {
@@ -131,6 +159,7 @@ function partMarks(printed: GameFiles, now: GameFiles, place: GridPlace): Mark[]
     const own = fieldChange(printed, now, place, field).map((change) => ({
       ...place,
       field,
+      paths: pathsApart(old[field], part[field], [field]).map((path) => path.join('.')),
       text: changeText(change),
     }));
     if (place.part !== undefined || !isFields(part[field])) return own;

@@ -66,6 +66,8 @@ export function cellMark(
 ): string | undefined {
   const found = marks.filter((mark) => {
     if (mark.table !== source?.table) return false;
+    if (row.figures)
+      return row.figures.some(({ path }) => mark.part === undefined && mark.paths?.includes(path.join('.')));
     if (row.field) return mark.field === row.field.key && mark.part === row.field.part;
     if (mark.part !== source.part || mark.row !== (row.key ?? row.label)) return false;
     if (!mark.cell) return true;

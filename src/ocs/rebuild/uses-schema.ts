@@ -12,6 +12,7 @@ const schema = v.strictObject({
   release: v.optional(v.string()),
   nation: v.optional(v.string()),
   air: v.record(v.string(), words),
+  ground: v.optional(v.record(v.string(), words), {}),
   reorganisation: v.optional(v.strictObject({ takes: words, divisions: words })),
 });
 
@@ -19,9 +20,14 @@ export function readReplUses(source: TableSource, repls: Step, schedule: Schedul
   const ofKind = (kind: string): { id: string }[] =>
     Object.entries(schedule.types).flatMap(([id, type]) => (type.kind === kind ? [{ id }] : []));
   return readTable(source, schema, (table) => {
-    checkIds(given([table.release, ...Object.keys(table.air)]), repls.awards, 'repl column');
+    checkIds(
+      given([table.release, ...Object.keys({ ...table.air, ...table.ground })]),
+      repls.awards,
+      'repl column',
+    );
     checkIds(given([table.nation]), schedule.nations, 'nation');
     checkIds(Object.values(table.air).flat(), ofKind('air'), 'aircraft');
+    checkIds(Object.values(table.ground).flat(), ofKind('ground'), 'type');
     checkIds(table.reorganisation?.takes ?? [], ofKind('ground'), 'type');
     return table;
   });

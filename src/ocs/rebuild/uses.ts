@@ -8,13 +8,16 @@ export interface ReplUses {
   readonly nation?: string;
   /** Aircraft types, by the repl column that restores them. */
   readonly air: Readonly<Record<string, readonly string[]>>;
+  /** Ground types, by the repl column that brings one back in place of Pax and Eq. */
+  readonly ground?: Readonly<Record<string, readonly string[]>>;
   readonly reorganisation?: { readonly takes: readonly string[]; readonly divisions: readonly string[] };
 }
 
-/** The repl column that restores this aircraft, if any does. */
-export function airReplFor(uses: ReplUses, unit: Unit): string | undefined {
-  const { air, nation = unit.nation } = uses;
-  return unit.nation === nation ? Object.keys(air).find((id) => air[id]?.includes(unit.type)) : undefined;
+/** The repl column that restores this counter, if any does. */
+export function replFor(uses: ReplUses, unit: Unit): string | undefined {
+  const { nation = unit.nation } = uses;
+  const columns = Object.entries((unit.kind === 'air' ? uses.air : uses.ground) ?? {});
+  return unit.nation === nation ? columns.find(([, types]) => types.includes(unit.type))?.[0] : undefined;
 }
 
 /** Whether a reorganisation takes this counter. `spares` are words in the names of the exempt divisions. */

@@ -153,7 +153,14 @@ export function GridTable(props: {
           >
             correct a row
           </button>
-          , or <a href={editing?.pasteLink(props.grid)}>paste the table</a>.
+          <Show when={editing?.pasteLink(props.grid)}>
+            {(link) => (
+              <>
+                , or <a href={link()}>paste the table</a>
+              </>
+            )}
+          </Show>
+          .
         </small>
       </Show>
       <For each={props.grid.notes}>{(note) => <small>{note}</small>}</For>

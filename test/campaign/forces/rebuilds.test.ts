@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { eventWords } from '../../../src/campaign/event-words.ts';
 import { changeLoss, recordLosses, setStock } from '../../../src/campaign/forces/losses.ts';
-import { barOf, canAfford, rebuildLoss, restoreAircraft } from '../../../src/campaign/forces/rebuilds.ts';
+import { barOf, canAfford, rebuildLoss, restoreLoss } from '../../../src/campaign/forces/rebuilds.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { readReplUses } from '../../../src/ocs/rebuild/uses-schema.ts';
-import { airReplFor } from '../../../src/ocs/rebuild/uses.ts';
+import { replFor } from '../../../src/ocs/rebuild/uses.ts';
 import { rollSlot } from '../../../src/campaign/steps.ts';
 import { caseBlue } from '../../support/games.ts';
 import { slot } from '../play.ts';
@@ -103,17 +103,15 @@ describe('air repls', () => {
     ['Ju.52', 'german', undefined],
     ['Bf.109g', 'croat', undefined],
   ])('%s, %s: %s', (type, nation, column) => {
-    expect(airReplFor(tables.uses, unit(type, '', '', nation))).toBe(column);
+    expect(replFor(tables.uses, unit(type, '', '', nation))).toBe(column);
   });
 
   test('restore one aircraft a point, this turn or never', () => {
     const books = start([unit('Bf.109f'), unit('Bf.109f'), unit('Ju.88')]).repls({ fighter: 1, otherAir: 1 });
-    books.write(restoreAircraft, books.idOf('Bf'));
+    books.write(restoreLoss, books.idOf('Bf'));
     expect(books.losses()).toEqual(['Bf.109f', 'Ju.88']);
-    expect(() => books.write(restoreAircraft, books.idOf('Bf'))).toThrow('No Fighter repl is left');
-    expect(() => books.goTo('1941-10-05').write(restoreAircraft, books.idOf('Ju'))).toThrow(
-      'No Other Air repl',
-    );
+    expect(() => books.write(restoreLoss, books.idOf('Bf'))).toThrow('No Fighter repl is left');
+    expect(() => books.goTo('1941-10-05').write(restoreLoss, books.idOf('Ju'))).toThrow('No Other Air repl');
   });
 
   test('a misspelt aircraft fails the build', () => {

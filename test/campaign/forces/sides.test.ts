@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { checklistOf, pointsArriving } from '../../../src/campaign/arrivals/checklist.ts';
 import { ledgerOf } from '../../../src/campaign/forces/ledger.ts';
-import { setStock } from '../../../src/campaign/forces/losses.ts';
-import { barOf, hasOwnRule, rebuildLoss } from '../../../src/campaign/forces/rebuilds.ts';
+import { recordLosses, setStock } from '../../../src/campaign/forces/losses.ts';
+import { barOf, hasOwnRule, rebuildLoss, restoreLoss } from '../../../src/campaign/forces/rebuilds.ts';
 import { forcesTables } from '../../../src/campaign/forces/tables.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
-import { smolensk } from '../../support/games.ts';
-import { table } from '../play.ts';
+import { caseBlue, smolensk } from '../../support/games.ts';
+import { typedUnit } from '../../../src/campaign/forces/stored-units.ts';
+import { overruleSlot } from '../../../src/campaign/steps.ts';
+import { slot, table } from '../play.ts';
 
 const [axis, soviet] = smolensk.sides;
 const ledger = (game, side) => ledgerOf(forcesTables(side, smolensk.reference), game.state);
@@ -48,4 +50,23 @@ test('a motorcycle battalion comes back by its special rule, and not from the st
   const [division, , krd] = books.losses;
   expect([barOf(books, krd), hasOwnRule(books, krd)]).toEqual(['Special (1.6c)', true]);
   expect([barOf(books, division), hasOwnRule(books, division)]).toEqual([undefined, false]);
+});
+
+test('a Soviet Artillery repl brings back one artillery or Katyusha brigade, and no regiment', () => {
+  const [, side] = caseBlue.sides;
+  const game = table({ first: '1942-11-19', sides: ['soviet'] });
+  const books = () => ledgerOf(forcesTables(side, caseBlue.reference), game.state);
+  const dead = ['Arty Rgt', 'Katy Bde', 'Arty Bde'].map((type) =>
+    typedUnit(side.schedule, { type, designation: '', formation: '', nation: 'soviet' }),
+  );
+  const restore = (type) =>
+    game.do(restoreLoss(books(), books().losses.find(({ unit }) => unit.type === type).id));
+  game.do(recordLosses(books(), dead, {}));
+  game.do(setStock(books(), { pax: 0, eq: 2 }));
+  game.on(overruleSlot, slot('soviet', 'repls'), { artillery: 1 });
+  expect(() => restore('Arty Rgt')).toThrow('cannot be rebuilt');
+  restore('Katy Bde');
+  expect(books().losses.map(({ unit }) => unit.type)).toEqual(['Arty Rgt', 'Arty Bde']);
+  expect(books().stock).toEqual({ pax: 0, eq: 2 });
+  expect(() => restore('Arty Bde')).toThrow('No Artillery repl is left this turn');
 });

@@ -183,3 +183,26 @@ describe('what cannot be read is reported', () => {
     expect(() => readArrivals('Dear Bob')).toThrow(/No entry could be read[^]*Line 1, "Dear Bob"/);
   });
 });
+
+it('takes the aircraft of a Guards exchange as Guards ones', () => {
+  const lines = [
+    'GBII—Available for Guards Air Unit Exchange: LaGG.3',
+    'GBII—Guards Air Unit Exchange: 2x Yak-7b, La.5 (Gd)',
+    'GBII: LaGG.3',
+  ];
+  const read = entries(['8 Dec 1941', ...lines].join('\n'), caseBlue, caseBlue.sides[1]);
+  expect(read.map((entry) => entry.in ?? entry.items)).toEqual([
+    ['LaGG.3 Gd'],
+    ['2x Yak.7b Gd', 'La.5 Gd'],
+    ['LaGG.3'],
+  ]);
+});
+
+it('takes a loose unit with a Guards number as a Guards unit', () => {
+  const items = '13-3-3 Inf Div (3 Gd, 24 Gd), 3-2-2 Inf Rgt (Nat.Gd), 12-2-2 Inf Div (33 Gd, 206)';
+  expect(entries(`8 Oct 1942\nEatG: ${items}`, caseBlue, caseBlue.sides[1])[0].items).toEqual([
+    '13-3-3 Gd Inf Div (3 Gd, 24 Gd)',
+    '3-2-2 Inf Rgt (Nat.Gd)',
+    '12-2-2 Inf Div (33 Gd, 206)',
+  ]);
+});

@@ -102,6 +102,28 @@ function asAircraft({ types }: Vocabulary, item: string): string {
   return type ? times + type + state.toLowerCase() : item;
 }
 
+/** Under a Guards Air Unit Exchange, `2x La.5` is `2x La.5 Gd`, if the vocabulary has that aircraft. */
+export function asHeaded(vocabulary: Vocabulary, heading: string, item: string): string {
+  const words = heading.toLowerCase().split(/\P{L}+/u);
+  if (!words.some((word) => /^air(?:craft)?$/.test(word))) return item;
+  const [, times = '', name = ''] = /^(\d+x )?(.*)$/.exec(item) ?? [];
+  const marked = Object.entries(vocabulary.longhand)
+    .filter(([, long]) => long.split(' ').some((word) => words.includes(word)))
+    .map(([short]) => foldName(`${name} ${short}`));
+  const type = Object.entries(vocabulary.types).find(
+    ([one, { kind }]) => kind === 'air' && marked.includes(foldName(one)),
+  );
+  return type ? times + type[0] : item;
+}
+
+/** `13-3-3 Inf Div (32 Gd)` is `13-3-3 Gd Inf Div (32 Gd)`: one counter, however it is printed. */
+function withBranch({ branches }: Vocabulary, item: string): string {
+  const [, values = '', type = '', names = ''] = /^(\S*\d\)?-\d\S* )([^()]+) \(([^()]+)\)$/.exec(item) ?? [];
+  const has = (text: string, word: string): boolean => text.split(' ').includes(word);
+  const branch = branches.find((word) => names.split(', ').every((name) => has(name, word)));
+  return branch && !branches.some((word) => has(type, word)) ? `${values}${branch} ${type} (${names})` : item;
+}
+
 const singular = (item: string): string => item.replace(new RegExp(`\\b(${SIZES.join('|')})s\\b`, 'g'), '$1');
 
 /** The item as the vocabulary reads it, or why it does not. */
@@ -122,7 +144,7 @@ export function itemChecker(vocabulary: Vocabulary): (item: string) => Checked {
     if (item.length > LONGEST_ITEM)
       return { why: `An item can have ${LONGEST_ITEM} characters. Is a bracket left open?` };
     // A plural that went unseen would pass as part of a designation: `174 Tank Bdes, 31 Inf Bde`.
-    const single = check(singular(item));
+    const single = check(withBranch(vocabulary, singular(item)));
     const asPrinted = 'why' in single ? check(item) : single;
     if (!('why' in asPrinted) && /\p{Ll}/u.test(item) && /\p{Lu}/u.test(item)) return asPrinted;
     const others = [recase(item), asAircraft(vocabulary, item)].map(check);

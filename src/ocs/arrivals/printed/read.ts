@@ -11,6 +11,7 @@ import { readVocabulary, type Vocabulary } from '../vocabulary.ts';
 import { UNDATED } from './dates.ts';
 import { NO_SET, readHeading, setPattern, type Head, type PrintedEntry } from './headings.ts';
 import {
+  asHeaded,
   itemChecker,
   looksLikeItem,
   readExchange,
@@ -116,6 +117,7 @@ function withParagraphs(statements: readonly Statement[]): Statement[] {
 /** The entry of the items that can be read, if there are any. Half an exchange is none. */
 function entryOf(
   { heading, head, items }: Draft,
+  vocabulary: Vocabulary,
   check: (item: string) => Checked,
   report: (why: string, text?: string) => void,
 ): PrintedEntry | undefined {
@@ -123,7 +125,8 @@ function entryOf(
   const ifDead: number[] = [];
   let last = 0;
   for (const { item, printed, list, note, ...marks } of items) {
-    const checked = check(item);
+    // An exchange's heading may say what kind its new counters are.
+    const checked = check(list === 'in' ? asHeaded(vocabulary, heading, item) : item);
     if ('why' in checked) {
       if (head.kind === 'exchange' || head.kind === 'reorganise') throw new Error(checked.why);
       report(checked.why, heading ? `${heading}: ${printed}` : printed);
@@ -179,7 +182,7 @@ export function readPrinted(
     try {
       const above = entries.at(-1);
       const remarked = !draft && above && withRemark(words, above, text);
-      const entry = draft ? entryOf(draft, check, report) : remarked;
+      const entry = draft ? entryOf(draft, words, check, report) : remarked;
       if (entry) {
         readEntry(
           { ...entry, id: 'new' },

@@ -122,7 +122,7 @@ export function CorrectForm(props: {
               const was = (): string | undefined => start.find((old) => old.key === row().key)?.cells[i];
               return (
                 <TextField
-                  label={shown().length > 1 ? (grid.columns[i] ?? '') : 'It should read'}
+                  label={shown().length > 1 || spot.row.figures ? (grid.columns[i] ?? '') : 'It should read'}
                   value={row().cells[i] ?? ''}
                   hint={
                     was() === undefined || (shown().length > 1 && was() === row().cells[i])

@@ -3,6 +3,7 @@ import type { Campaign } from '../../../campaign/state.ts';
 import { found } from '../../../kernel/errors.ts';
 import { written } from '../../../ocs/corrections/apply.ts';
 import type { Edit } from '../../../ocs/corrections/edit.ts';
+import { figureEdits } from '../../../ocs/corrections/figures.ts';
 import { rowEdits, type RowDraft } from '../../../ocs/corrections/row-drafts.ts';
 import {
   fieldsOf,
@@ -24,6 +25,15 @@ export interface EditableGrid extends WrittenGrid {
 
 export function editableGrid(files: GameFiles, { current }: Campaign, { grid, row }: GridSpot): EditableGrid {
   const source = found(grid.origin, 'source');
+  const { figures } = row;
+  if (figures) {
+    return {
+      columns: figures.map(({ label }) => label),
+      rows: [{ key: row.label, head: row.label, cells: figures.map(({ text }) => text) }],
+      free: false,
+      edits: ([now]) => figureEdits(files, source.table, figures, now?.cells ?? []),
+    };
+  }
   if (row.field) {
     const place = { table: source.table, ...row.field };
     const old = partOf(files, place)[place.key];

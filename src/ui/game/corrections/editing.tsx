@@ -16,8 +16,10 @@ export const editingOf = (game: Game): GridEditing => ({
     const current = openCampaign()?.state().current;
     return current?.game === game && !current.closed;
   },
-  pasteLink: ({ origin }) =>
-    origin && `#/paste?table=${origin.table}${origin.part ? `&part=${origin.part}` : ''}`,
+  pasteLink: ({ origin, rows }) =>
+    origin && !rows[0]?.figures
+      ? `#/paste?table=${origin.table}${origin.part ? `&part=${origin.part}` : ''}`
+      : undefined,
   edit: setSpot,
   corrected: spot,
 });

@@ -3,6 +3,7 @@ import { listText } from '../../../kernel/text.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import type { StoredJournal } from '../../../storage/journals.ts';
 import { openRow } from '../../game/campaign.ts';
+import { ownGames } from '../../game/own-games.ts';
 import { backUp } from '../../parts/backup.ts';
 import { FileButton } from '../../parts/FileButton.tsx';
 import { Icon } from '../../parts/Icon.tsx';
@@ -82,6 +83,12 @@ export default function Campaigns(): JSX.Element {
           </Show>
           <Section title="Storage">
             <StorageState />
+            <Show when={ownGames().length > 0}>
+              <Notice tone="warn">
+                “Export all” leaves out <a href="#/games">your own games</a>: save each as a file there. A
+                campaign’s export has the tables that it plays by.
+              </Notice>
+            </Show>
           </Section>
         </div>
       </div>

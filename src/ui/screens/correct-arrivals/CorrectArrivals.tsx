@@ -4,6 +4,7 @@ import { arrivalTables } from '../../../campaign/corrections/arrival-tables.ts';
 import { whenReady } from '../../../kernel/errors.ts';
 import type { Turn } from '../../../ocs/calendar.ts';
 import type { Edit } from '../../../ocs/corrections/edit.ts';
+import type { Game } from '../../../ocs/game.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
 import { dispatchEdits, previewEdits } from '../../game/corrections/correct.ts';
 import { useGame } from '../../game/GameContext.tsx';
@@ -25,6 +26,8 @@ function Editors(props: { live: LiveCampaign; pasting: boolean }): JSX.Element {
     () => side() && { id: side()?.id ?? '', campaign: props.live.state() },
     ({ id, campaign }) => whenReady(() => arrivalTables(campaign, id)),
   );
+  const preview = async (edits: readonly Edit[]): Promise<Game> =>
+    (await previewEdits(props.live, edits)).game;
   const save = async (edits: readonly Edit[], why: string, turn: Turn): Promise<void> => {
     // A correction draws the screen afresh, so nothing of this one is read after it.
     const live = props.live;
@@ -47,7 +50,13 @@ function Editors(props: { live: LiveCampaign; pasting: boolean }): JSX.Element {
             <SideSwitch sides={game.sides} side={loaded.side} />
           </Show>
           <Show when={props.pasting} fallback={<EntryEditor live={props.live} tables={loaded} save={save} />}>
-            <PasteEditor live={props.live} tables={loaded} save={save} />
+            <PasteEditor
+              owner={props.live.snapshot().journal.id}
+              openTurn={props.live.state().current.turn}
+              tables={loaded}
+              preview={preview}
+              save={save}
+            />
           </Show>
         </>
       )}

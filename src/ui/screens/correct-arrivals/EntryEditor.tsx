@@ -42,7 +42,12 @@ function Fields(props: EditorProps & { old?: Written | undefined }): JSX.Element
   const open = (): string => props.live.state().current.turn;
   const first = formOf(tables, game.turns.find((turn) => turn === query.get('date')) ?? untrack(open), old);
   const [form, setForm, clear] = createDraft(
-    () => draftKey(props, `${old?.entry.id ?? first.turn}.${tables.earlier.length}`),
+    () =>
+      draftKey(
+        props.live.snapshot().journal.id,
+        tables,
+        `${old?.entry.id ?? first.turn}.${tables.earlier.length}`,
+      ),
     v.object({ ...entryForm.entries, why: v.string() }),
     { ...first, lines: old ? first.lines : [{ text: '', numbers: [], enters: false }], why: '' },
   );

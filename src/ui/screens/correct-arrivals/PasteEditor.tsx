@@ -8,9 +8,10 @@ import {
   type Paste,
   type Pasted,
 } from '../../../ocs/arrivals/correcting/pasted.ts';
-import { turnText } from '../../../ocs/calendar.ts';
+import type { Tables } from '../../../ocs/arrivals/correcting/written.ts';
+import { turnText, type Turn } from '../../../ocs/calendar.ts';
+import type { Edit } from '../../../ocs/corrections/edit.ts';
 import type { Game } from '../../../ocs/game.ts';
-import { previewEdits } from '../../game/corrections/correct.ts';
 import { Segmented, Toggle } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { TextField } from '../../parts/Field.tsx';
@@ -18,7 +19,7 @@ import { Form } from '../../parts/Form.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { createTask } from '../../parts/task.ts';
 import { complain } from '../../parts/Toast.tsx';
-import { draftKey, NEW_WORDS, type EditorProps } from './editor.ts';
+import { draftKey, NEW_WORDS } from './editor.ts';
 import { PastePreview } from './PastePreview.tsx';
 import { keyOf, UnreadLines } from './UnreadLines.tsx';
 
@@ -41,15 +42,29 @@ function example({ turns, mapSets }: Game): string {
   return `${turnText(turns[0] ?? '')}\n${where}: 20-4-3 Inf Div (45, 95), 2x Truck Points\n${remove}: 8 Corps HQ`;
 }
 
-export function PasteEditor(props: EditorProps): JSX.Element {
+interface PasteProps {
+  owner: string;
+  /** Only a campaign has one, and a log that takes a reason. */
+  openTurn?: Turn;
+  tables: Tables;
+  /** The game with these edits. */
+  preview: (edits: readonly Edit[]) => Game | Promise<Game>;
+  save: (edits: readonly Edit[], why: string, turn: Turn) => Promise<void> | void;
+}
+
+export function PasteEditor(props: PasteProps): JSX.Element {
   const blank = { text: '', adds: false, newWords: false, kept: [], why: '' };
-  const [draft, setDraft, clear] = createDraft(() => draftKey(props, 'paste'), schema, blank);
+  const [draft, setDraft, clear] = createDraft(
+    () => draftKey(props.owner, props.tables, 'paste'),
+    schema,
+    blank,
+  );
   const [result, setResult] = createSignal<Pasted & { readonly game: Game }>();
   const mending = createTask(complain);
   const read = async (): Promise<void> => {
     if (!draft().text.trim()) throw new InputError('empty', 'Paste the text first.');
     const pasted = readPasted(props.tables, draft());
-    setResult({ ...pasted, game: (await previewEdits(props.live, pasted.edits)).game });
+    setResult({ ...pasted, game: await props.preview(pasted.edits) });
   };
   const change = (fields: Partial<Paste>): void => {
     setDraft({ ...draft(), ...fields });
@@ -68,7 +83,7 @@ export function PasteEditor(props: EditorProps): JSX.Element {
   const left = ({ unread }: Pasted): number =>
     unread.filter((line) => !line.isAbove && !draft().kept.includes(keyOf(line))).length;
   const isPlayed = ({ edits }: Pasted): boolean =>
-    edits.some((edit) => edit.op === 'entry' && edit.turn < props.live.state().current.turn);
+    edits.some((edit) => edit.op === 'entry' && edit.turn < (props.openTurn ?? ''));
   return (
     <>
       <div class="card paste-arrivals">
@@ -127,12 +142,14 @@ export function PasteEditor(props: EditorProps): JSX.Element {
                       checklist.
                     </Notice>
                   </Show>
-                  <TextField
-                    label="Reason (optional)"
-                    placeholder="My booklet"
-                    value={draft().why}
-                    onInput={(why) => setDraft({ ...draft(), why })}
-                  />
+                  <Show when={props.openTurn}>
+                    <TextField
+                      label="Reason (optional)"
+                      placeholder="My booklet"
+                      value={draft().why}
+                      onInput={(why) => setDraft({ ...draft(), why })}
+                    />
+                  </Show>
                 </Form>
               </div>
             </Show>

@@ -11,8 +11,9 @@ export interface EditorProps {
   save: (edits: readonly Edit[], why: string, turn: Turn) => Promise<void>;
 }
 
-export const draftKey = ({ live, tables }: EditorProps, form: string): string =>
-  `arrivals.${live.snapshot().journal.id}.${tables.side.id}.${form}`;
+/** `owner` is the id of a campaign, or of one of the player's own games. */
+export const draftKey = (owner: string, { side }: Tables, form: string): string =>
+  `arrivals.${owner}.${side.id}.${form}`;
 
 export const NEW_WORDS = {
   label: 'Accept new unit types',

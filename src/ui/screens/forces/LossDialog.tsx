@@ -5,12 +5,12 @@ import { changeLoss, hasSteps, MAX_STEPS, strike, type Damage } from '../../../c
 import {
   affordable,
   barOf,
-  canAfford,
+  canRestore,
   partnersOf,
   pricedRows,
   pricingOf,
   rebuildLoss,
-  restoreAircraft,
+  restoreLoss,
 } from '../../../campaign/forces/rebuilds.ts';
 import { replName, type ForcesTables } from '../../../campaign/forces/tables.ts';
 import { damageText } from '../../../campaign/forces/words.ts';
@@ -18,7 +18,7 @@ import { clamp, unique } from '../../../kernel/lists.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { unitName } from '../../../ocs/arrivals/words.ts';
 import { priceOf, type RebuildRow } from '../../../ocs/rebuild/rebuild.ts';
-import { airReplFor } from '../../../ocs/rebuild/uses.ts';
+import { replFor } from '../../../ocs/rebuild/uses.ts';
 import { costText, priceText, rebuildWords } from '../../../ocs/rebuild/words.ts';
 import { Readings } from '../../game/Readings.tsx';
 import { Segmented, Select } from '../../parts/Choice.tsx';
@@ -181,13 +181,13 @@ function Restore(props: LossProps & { column: string }): JSX.Element {
       <button
         type="button"
         class="primary"
-        disabled={!canAfford(props.forces.ledger(), props.loss)}
-        onClick={() => props.forces.act(restoreAircraft(props.forces.ledger(), props.loss.id))}
+        disabled={!canRestore(props.forces.ledger(), props.loss)}
+        onClick={() => props.forces.act(restoreLoss(props.forces.ledger(), props.loss.id))}
       >
         Restore for 1 {name()} repl
       </button>
       <small>
-        Left this turn: {props.forces.ledger().unspent.air[props.column] ?? 0}. Air repls cannot be kept.
+        Left this turn: {props.forces.ledger().unspent.repls[props.column] ?? 0}. These repls cannot be kept.
       </small>
     </>
   );
@@ -197,7 +197,7 @@ function Restore(props: LossProps & { column: string }): JSX.Element {
 export function LossDialog(props: LossProps): JSX.Element {
   const { tables, readings: readingsOn } = untrack(() => props.forces);
   const first = untrack(() => props.loss);
-  const column = airReplFor(tables.uses, first.unit);
+  const column = replFor(tables.uses, first.unit);
   const [damage, setDamage, clear] = createDraft(
     untrack(() => props.forces.draftKey(`correct.${first.id}.${damageText(first)}`)),
     DAMAGE,
@@ -218,8 +218,9 @@ export function LossDialog(props: LossProps): JSX.Element {
         when={!barOf(props.forces.ledger(), props.loss)}
         fallback={<Notice tone="warn">{barOf(props.forces.ledger(), props.loss)}.</Notice>}
       >
-        <Show when={column} fallback={<Buy {...props} />}>
-          {(id) => <Restore {...props} column={id()} />}
+        <Show when={column}>{(id) => <Restore {...props} column={id()} />}</Show>
+        <Show when={first.unit.kind !== 'air'}>
+          <Buy {...props} />
         </Show>
       </Show>
       <div>

@@ -8,7 +8,7 @@ import { damageText } from '../../../campaign/forces/words.ts';
 import { groupBy } from '../../../kernel/lists.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { unitName } from '../../../ocs/arrivals/words.ts';
-import { airReplFor } from '../../../ocs/rebuild/uses.ts';
+import { replFor } from '../../../ocs/rebuild/uses.ts';
 import { rebuildWords } from '../../../ocs/rebuild/words.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -39,11 +39,12 @@ function headingOf(ledger: Ledger, loss: Loss): string {
 }
 
 function priceLine(ledger: Ledger, loss: Loss): string {
-  const column = airReplFor(ledger.tables.uses, loss.unit);
-  const price = column
-    ? `1 ${replName(ledger.tables.side, column)} repl`
-    : rebuildWords(pricingOf(ledger.tables, loss.unit).value).result;
-  return barOf(ledger, loss) ?? price;
+  const column = replFor(ledger.tables.uses, loss.unit);
+  const prices = [
+    loss.unit.kind !== 'air' && rebuildWords(pricingOf(ledger.tables, loss.unit).value).result,
+    column && `1 ${replName(ledger.tables.side, column)} repl`,
+  ];
+  return barOf(ledger, loss) ?? prices.filter(Boolean).join(', or ');
 }
 
 export function AddDialog(props: { forces: LiveForces; onClose: () => void }): JSX.Element {

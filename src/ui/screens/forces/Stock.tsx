@@ -70,8 +70,8 @@ function AdjustDialog(props: { forces: LiveForces; onClose: () => void }): JSX.E
 
 export function Stock(props: { forces: LiveForces }): JSX.Element {
   const stock = (): Price => props.forces.ledger().stock;
-  const air = (): string[] =>
-    Object.entries(props.forces.ledger().unspent.air).flatMap(([id, count]) =>
+  const lapsing = (): string[] =>
+    Object.entries(props.forces.ledger().unspent.repls).flatMap(([id, count]) =>
       count > 0 ? `${count} ${replName(props.forces.tables.side, id)}` : [],
     );
   const prices = createMemo(() =>
@@ -97,9 +97,9 @@ export function Stock(props: { forces: LiveForces }): JSX.Element {
       <p class="forces-stock" aria-live="polite">
         <span class="big">{stock().pax} Pax</span> <span class="big">{stock().eq} Eq</span>
       </p>
-      <Show when={air().length > 0}>
+      <Show when={lapsing().length > 0}>
         <p>
-          Use this turn or lose: <b>{air().join(', ')}</b>
+          Use this turn or lose: <b>{lapsing().join(', ')}</b>
         </p>
       </Show>
       <Overspent stock={stock()} />

@@ -20,6 +20,7 @@ import { useQuery } from '../../parts/query.ts';
 import { saveFile } from '../../parts/save-file.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
+import { OwnArrivals } from './OwnArrivals.tsx';
 import { ScenarioForm } from './ScenarioForm.tsx';
 
 interface Own {
@@ -67,9 +68,26 @@ function Overview(props: Own & { path: string }): JSX.Element {
   return (
     <Page
       title={props.game.name}
-      lead="Tap a table to paste it. This browser keeps the game; save it as a file to share it or to be safe."
+      lead="Tap a table to paste it. Only this browser has the game, and no backup does: save it as a file."
     >
       <SlotList files={props.files} game={props.game} path={props.path} />
+      <Section title="Orders of arrival">
+        <ul class="list">
+          <For each={props.game.sides}>
+            {({ id, name: side, schedule }) => (
+              <li>
+                <a class="list-button paste-slot" href={`#${props.path}?arrivals=${encodeURIComponent(id)}`}>
+                  <span>{side} order of arrival</span>
+                  <Show when={!schedule}>
+                    <span class="badge">missing</span>
+                  </Show>
+                  <Icon name="right" />
+                </a>
+              </li>
+            )}
+          </For>
+        </ul>
+      </Section>
       <Section
         title="Scenarios"
         actions={
@@ -151,6 +169,15 @@ function Workshop(props: Own): JSX.Element {
             lead={props.game.name}
             actions={removal}
             onTake={({ files, after }) => keep(files, `Taken: ${after.title}.`)}
+          />
+        )}
+      </Match>
+      <Match when={props.game.sides.find(({ id }) => id === query.get('arrivals'))} keyed>
+        {(side) => (
+          <OwnArrivals
+            {...props}
+            side={side}
+            onTake={(edits) => edit(edits, 'Taken: the order of arrival.')}
           />
         )}
       </Match>

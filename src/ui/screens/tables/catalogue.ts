@@ -1,12 +1,9 @@
 // Every table of a game, found by what the game has.
 import type { Grid } from '../../../kernel/explain.ts';
-import { groupBy, unique } from '../../../kernel/lists.ts';
-import { listText } from '../../../kernel/text.ts';
-import { monthText, type Turn } from '../../../ocs/calendar.ts';
 import { capsGrid } from '../../../ocs/caps/words.ts';
 import type { Game, Reference } from '../../../ocs/game.ts';
-import { setName } from '../../../ocs/maps.ts';
-import { historicalFocus, valueOn, type Side } from '../../../ocs/side.ts';
+import { monthGrid } from '../../../ocs/month-grid.ts';
+import type { Side } from '../../../ocs/side.ts';
 import { statusGrid, stepGrid } from '../../../ocs/steps/grids.ts';
 import { isByHand, sideOf, type Step } from '../../../ocs/steps/step.ts';
 import { effectsGrid, weatherGrid } from '../../../ocs/weather/grids.ts';
@@ -60,25 +57,6 @@ function stepTables(game: Game, step: Step): Entry[] {
       light: (day) => statusLight(step, status, day),
     },
   ];
-}
-
-/** What the calendar gives a side, month by month: its historical focus and its allowances. */
-function monthGrid(game: Game, side: Side): Grid {
-  const { focus, figures } = side;
-  const columns = [
-    ...(focus ? [{ name: focus.name, on: (turn: Turn) => setName(game, historicalFocus(side, turn) ?? '') }] : []),
-    ...figures.map(({ name, from }) => ({ name, on: (turn: Turn) => String(valueOn(from, turn) ?? '-') })),
-  ];
-  const topics = [focus ? `Historical ${focus.name}` : [], figures.map(({ name }) => name.toLowerCase())].flat();
-  return {
-    title: `${focus ? '' : `${side.name} `}${listText(topics)}`,
-    corner: 'Month',
-    columns: columns.map(({ name }) => name),
-    rows: [...groupBy(game.turns, monthText)].map(([label, turns]) => ({
-      label,
-      cells: columns.map(({ on }) => unique(turns.map(on)).join(', then ')),
-    })),
-  };
 }
 
 function sideTables(game: Game, side: Side): Entry[] {

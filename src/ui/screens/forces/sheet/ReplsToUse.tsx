@@ -1,5 +1,5 @@
 import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
-import { canAfford, restoreAircraft } from '../../../../campaign/forces/rebuilds.ts';
+import { canRestore, restoreLoss } from '../../../../campaign/forces/rebuilds.ts';
 import { damageText, forcesText } from '../../../../campaign/forces/words.ts';
 import { entriesOf } from '../../../../campaign/forces/hooks.ts';
 import { groupBy } from '../../../../kernel/lists.ts';
@@ -20,14 +20,14 @@ function Uses(props: { forces: LiveForces }): JSX.Element {
     entriesOf(record(), forces.tables.side)
       .filter(({ act }) => ['release', 'decline', 'rebuild'].includes(act))
       .map((entry) => forcesText(game, entry));
-  const aircraft = createMemo(() =>
+  const restorable = createMemo(() =>
     groupBy(
-      forces.ledger().losses.filter((loss) => loss.unit.kind === 'air' && canAfford(forces.ledger(), loss)),
+      forces.ledger().losses.filter((loss) => canRestore(forces.ledger(), loss)),
       (loss) => `${damageText(loss)} ${unitName(loss.unit)}`,
     ),
   );
   const restore = (name: string): void =>
-    forces.act(restoreAircraft(forces.ledger(), aircraft().get(name)?.[0]?.id ?? ''));
+    forces.act(restoreLoss(forces.ledger(), restorable().get(name)?.[0]?.id ?? ''));
   return (
     <div class="forces-note">
       <Index each={used()}>{(text) => <p class="user-text">{text()}</p>}</Index>
@@ -37,9 +37,9 @@ function Uses(props: { forces: LiveForces }): JSX.Element {
       <Show when={editable() && forces.ledger().keeps.pool}>
         <Emergency forces={forces} />
       </Show>
-      <Show when={editable() && aircraft().size > 0}>
+      <Show when={editable() && restorable().size > 0}>
         <div class="row no-print">
-          <For each={[...aircraft().keys()]}>
+          <For each={[...restorable().keys()]}>
             {(name) => (
               <button type="button" onClick={() => restore(name)}>
                 Restore {name}
