@@ -41,11 +41,11 @@ export function playFile<Result>(
   return changeCampaign(file, flags, async (opened) => {
     let { replay } = opened;
     const link = linkToWrite(file, replay);
-    const open: SharedJournal[] = [];
+    const open: { shared?: SharedJournal } = {};
     const asking =
       (to: string): AskRoll =>
       async (hash, server) => {
-        const shared = (open[0] ??= (await import('./connect.ts')).connect(to));
+        const shared = (open.shared ??= (await import('./connect.ts')).connect(to));
         shared.room.offer([], opened.replay.witnessing?.rolls);
         return shared.ask(hash, server);
       };
@@ -53,7 +53,7 @@ export function playFile<Result>(
       const steps = job(opened);
       for (let step = steps.next(); ; step = steps.next(replay)) {
         if (step.done) {
-          const [shared] = open;
+          const { shared } = open;
           return {
             replay: shared ? (await import('./connect.ts')).withRolls(shared, replay) : replay,
             result: step.value,
@@ -67,7 +67,7 @@ export function playFile<Result>(
         );
       }
     } finally {
-      open[0]?.room.close();
+      open.shared?.room.close();
     }
   });
 }

@@ -36,21 +36,20 @@ function defineStep(command: Command, io: Io): void {
   });
 }
 
-function defineChart<Order>(
-  command: Command,
+const addPlaceFlag = (command: Command): Command => command.option('--place <text>', 'where, in your own words');
+
+function chartAction<Order>(
   io: Io,
   chartOf: (game: WholeGame, order: Order) => Chart<object>,
-): void {
-  command
-    .option('--place <text>', 'where, in your own words')
-    .action(async (file: string, _: string, flags: Order & ChartInput & JsonFlag) => {
+): (file: string, step: string, flags: Order & ChartInput & JsonFlag) => Promise<void> {
+  return async (file, _, flags) => {
       const { result } = await playFile(file, flags, function* ({ game, replay }) {
         const chart = chartOf(game, flags);
         return { sheet: chart.sheet, ...(yield* rollingChart(replay, chart, flags)) };
       });
       const { data, sheet, verdict, throws } = result;
       answer(saved(io, file), flags, data, () => verdictLines(sheet, verdict, throws));
-    });
+  };
 }
 
 /** The chart that the line names, which decides its flags. A file or a flag's value may have the same name. */
@@ -72,12 +71,10 @@ export const define: DefineCommand = (command, io, args) => {
     .addOption(seatFlag());
   const chart = chartIn(args);
   if (chart === 'combat') {
-    defineChart(addCombatFlags(command), io, (game, order: Combat) =>
-      combatChart(chartsOf(game).combatTable, order, game.reference.terrain),
-    );
+    addPlaceFlag(addCombatFlags(command)).action(chartAction(io, (game, order: Combat) =>
+      combatChart(chartsOf(game).combatTable, order, game.reference.terrain)));
   } else if (chart === 'barrage') {
-    defineChart(addBarrageFlags(command), io, (game, order: BarrageOrder) =>
-      barrageChart(chartsOf(game).barrageTable, order),
-    );
+    addPlaceFlag(addBarrageFlags(command)).action(chartAction(io, (game, order: BarrageOrder) =>
+      barrageChart(chartsOf(game).barrageTable, order)));
   } else defineStep(command, io);
 };
