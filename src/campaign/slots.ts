@@ -37,6 +37,10 @@ export const stepKey = ({ id, side = '' }: Pick<Step, 'id' | 'side'>): string =>
 export const slotKeys = (slot: Slot): string[] =>
   slot.step ? [stepKey(slot.step)] : slot.zones.map((zone) => `weather:${zone}`);
 
+/** The id of the side whose step has this key, if it is a side's. */
+export const ownerOfKey = ({ sides }: Game, key: string): string | undefined =>
+  sides.find(({ id }) => key.endsWith(`:${id}`))?.id;
+
 export function stepOf(game: Game, event: Pick<TableEvent, 'step' | 'side'>): Step {
   const step = allSteps(game).find(({ id, side }) => id === event.step && side === event.side);
   if (step) return step;

@@ -3,6 +3,7 @@ import { groupBy } from '../kernel/lists.ts';
 import { plural } from '../kernel/text.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import { checklistOf, isCarried } from './arrivals/checklist.ts';
+import { ownerOfKey } from './slots.ts';
 import { weatherOf, type Campaign, type TurnRecord } from './state.ts';
 import { openSteps, staleSteps } from './turn.ts';
 import { zoneGroups } from './weather.ts';
@@ -24,12 +25,11 @@ export function skies(record: TurnRecord): { zones: string; text: string }[] {
 /** What the open turn still asks of the sides that are `shown`. */
 export function pendingTexts(campaign: Campaign, shown: (side: string) => boolean): string[] {
   const { game, current } = campaign;
-  const hidden = game.sides.filter(({ id }) => !shown(id));
-  const text = (steps: readonly string[]): string =>
-    stepsText(
-      game,
-      steps.filter((step) => !hidden.some(({ id }) => step.endsWith(`:${id}`))),
-    );
+  const isShown = (step: string): boolean => {
+    const owner = ownerOfKey(game, step);
+    return owner === undefined || shown(owner);
+  };
+  const text = (steps: readonly string[]): string => stepsText(game, steps.filter(isShown));
   const [open, stale] = [text(openSteps(campaign)), text(staleSteps(campaign))];
   const waiting = game.sides
     .filter(({ id }) => shown(id) && current.settings.sides.includes(id))

@@ -24,6 +24,12 @@ export function nearestNames(text: string, names: readonly string[], count = 3):
     .map(({ name }) => name);
 }
 
+/** What to give in place of an unknown `text`: all the names, or the nearest if there are over `most`. */
+export const choicesHint = (text: string, names: readonly string[], most: number): string =>
+  names.length <= most
+    ? `Use ${listText(names, 'or')}.`
+    : `Did you mean ${listText(nearestNames(text, names), 'or')}?`;
+
 export interface Named {
   readonly id: string;
   readonly name: string;
@@ -62,10 +68,7 @@ export function findNamed<T extends Named>(text: string, things: readonly T[], w
   const match = matchNamed(text, things);
   if (match) return match;
   const names = things.map((thing) => thing.name);
-  const hint =
-    names.length <= 6
-      ? `Use ${listText(names, 'or')}.`
-      : `Did you mean ${listText(nearestNames(text, names), 'or')}?`;
+  const hint = choicesHint(text, names, 6);
   throw new InputError(`unknown-${what.replaceAll(' ', '-')}`, `Unknown ${what} "${text}". ${hint}`);
 }
 

@@ -36,19 +36,20 @@ function defineStep(command: Command, io: Io): void {
   });
 }
 
-const addPlaceFlag = (command: Command): Command => command.option('--place <text>', 'where, in your own words');
+const addPlaceFlag = (command: Command): Command =>
+  command.option('--place <text>', 'where, in your own words');
 
 function chartAction<Order>(
   io: Io,
   chartOf: (game: WholeGame, order: Order) => Chart<object>,
 ): (file: string, step: string, flags: Order & ChartInput & JsonFlag) => Promise<void> {
   return async (file, _, flags) => {
-      const { result } = await playFile(file, flags, function* ({ game, replay }) {
-        const chart = chartOf(game, flags);
-        return { sheet: chart.sheet, ...(yield* rollingChart(replay, chart, flags)) };
-      });
-      const { data, sheet, verdict, throws } = result;
-      answer(saved(io, file), flags, data, () => verdictLines(sheet, verdict, throws));
+    const { result } = await playFile(file, flags, function* ({ game, replay }) {
+      const chart = chartOf(game, flags);
+      return { sheet: chart.sheet, ...(yield* rollingChart(replay, chart, flags)) };
+    });
+    const { data, sheet, verdict, throws } = result;
+    answer(saved(io, file), flags, data, () => verdictLines(sheet, verdict, throws));
   };
 }
 
@@ -71,10 +72,14 @@ export const define: DefineCommand = (command, io, args) => {
     .addOption(seatFlag());
   const chart = chartIn(args);
   if (chart === 'combat') {
-    addPlaceFlag(addCombatFlags(command)).action(chartAction(io, (game, order: Combat) =>
-      combatChart(chartsOf(game).combatTable, order, game.reference.terrain)));
+    addPlaceFlag(addCombatFlags(command)).action(
+      chartAction(io, (game, order: Combat) =>
+        combatChart(chartsOf(game).combatTable, order, game.reference.terrain),
+      ),
+    );
   } else if (chart === 'barrage') {
-    addPlaceFlag(addBarrageFlags(command)).action(chartAction(io, (game, order: BarrageOrder) =>
-      barrageChart(chartsOf(game).barrageTable, order)));
+    addPlaceFlag(addBarrageFlags(command)).action(
+      chartAction(io, (game, order: BarrageOrder) => barrageChart(chartsOf(game).barrageTable, order)),
+    );
   } else defineStep(command, io);
 };

@@ -1,7 +1,7 @@
 // A table as it is written: finding its grid, and a row or a column by its printed head.
 import { InputError } from '../../kernel/errors.ts';
-import { nearestNames } from '../../kernel/names.ts';
-import { listText, plainDigits } from '../../kernel/text.ts';
+import { choicesHint } from '../../kernel/names.ts';
+import { plainDigits } from '../../kernel/text.ts';
 import type { GameFiles } from '../game.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -42,14 +42,8 @@ const foldHead = (head: string): string =>
 export const sameHead = (a: string, b: string): boolean => foldHead(a) === foldHead(b);
 
 export function noSuch(what: string, name: string, names: readonly string[]): InputError {
-  const hint =
-    names.length <= 14
-      ? `Use ${listText(names, 'or')}.`
-      : `Did you mean ${listText(nearestNames(name, names), 'or')}?`;
-  return new InputError(
-    `unknown-${what}`,
-    `There is no ${what} "${name}". ${names.length > 0 ? hint : ''}`.trim(),
-  );
+  const hint = names.length > 0 ? ` ${choicesHint(name, names, 14)}` : '';
+  return new InputError(`unknown-${what}`, `There is no ${what} "${name}".${hint}`);
 }
 
 export function partOf(files: GameFiles, { table, part }: GridPlace): Fields {

@@ -1,11 +1,10 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { isSlotByHand, slotsOf, type Slot } from '../../../campaign/slots.ts';
+import { isSlotByHand, ownerOfKey, slotsOf, type Slot } from '../../../campaign/slots.ts';
 import { rollSlots, rollTheRest } from '../../../campaign/steps.ts';
 import { closeTurn, hasUnrolled, openSteps, staleSteps } from '../../../campaign/turn.ts';
 import { stepsText } from '../../../campaign/words.ts';
 import { listText } from '../../../kernel/text.ts';
 import { turnText } from '../../../ocs/calendar.ts';
-import type { Side } from '../../../ocs/side.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { showsSide } from '../../game/my-side.ts';
 import { Dialog } from '../../parts/Dialog.tsx';
@@ -22,13 +21,13 @@ export function ActionBar(): JSX.Element {
   const [askedOn, setAskedOn] = createSignal<string>();
   const isMine = ({ step }: Slot): boolean => showsSide(step?.side);
   const unrolled = createMemo(() => hasUnrolled(campaign(), isMine));
-  const ownerOf = (step: string): Side | undefined => game.sides.find(({ id }) => step.endsWith(`:${id}`));
-  const shown = (steps: readonly string[]): string[] => steps.filter((step) => showsSide(ownerOf(step)?.id));
+  const ownerOf = (step: string): string | undefined => ownerOfKey(game, step);
+  const shown = (steps: readonly string[]): string[] => steps.filter((step) => showsSide(ownerOf(step)));
   // The sides that this device does not show, and whose steps the end of the turn would pass over.
   const unfinished = (): string => {
     const owners = [...openSteps(campaign()), ...staleSteps(campaign())].map(ownerOf);
     return listText(
-      game.sides.filter((side) => owners.includes(side) && !showsSide(side.id)).map(({ name }) => name),
+      game.sides.filter(({ id }) => owners.includes(id) && !showsSide(id)).map(({ name }) => name),
     );
   };
   const hasTables = (): boolean => slotsOf(campaign(), record()).some((slot) => !isSlotByHand(game, slot));

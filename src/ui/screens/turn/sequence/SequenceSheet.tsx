@@ -1,5 +1,5 @@
 import { createComputed, createMemo, createSignal, on, Show, type JSX } from 'solid-js';
-import { isTableEvent, resultOf, slotsOf } from '../../../../campaign/slots.ts';
+import { isTableEvent, ownerOfKey, resultOf, slotsOf } from '../../../../campaign/slots.ts';
 import { skies } from '../../../../campaign/standing.ts';
 import { weatherOf, type Campaign, type TurnRecord } from '../../../../campaign/state.ts';
 import { openSteps, staleSteps } from '../../../../campaign/turn.ts';
@@ -47,7 +47,7 @@ export default function SequenceSheet(props: { foot: JSX.Element }): JSX.Element
       .some((zone) => !weatherOf(record(), zone));
   // A side's steps wait for its own player turn, and those of a side that this device hides are not its matter.
   const isDue = (step: string): boolean => {
-    const owner = game.sides.find(({ id }) => step.endsWith(`:${id}`))?.id;
+    const owner = ownerOfKey(game, step);
     return owner === undefined || (showsSide(owner) && [place()?.first, place()?.stage.side].includes(owner));
   };
   const unsettled = createMemo(() => [...openSteps(campaign()), ...staleSteps(campaign())].some(isDue));
