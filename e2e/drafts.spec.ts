@@ -80,6 +80,21 @@ test('the bar leads back to a battle, until the turn ends', async ({ page }) => 
   await expect(field(page, 'Attack')).toHaveValue('');
 });
 
+test('a battle and a note outlast the closing of the app', async ({ page, context }) => {
+  await startCampaign(page);
+  await button(page, /note/i).click();
+  await field(page, 'Note').fill('Hold Orel');
+  await page.mouse.click(5, 5);
+  await bar(page, 'Combat').click();
+  await field(page, 'Attack').fill('24');
+  const again = await context.newPage();
+  await again.goto('./#/combat');
+  await expect(field(again, 'Attack')).toHaveValue('24');
+  await bar(again, 'Turn').click();
+  await button(again, /note/i).click();
+  await expect(field(again, 'Note')).toHaveValue('Hold Orel');
+});
+
 test('Back returns to the place in a list', async ({ page }) => {
   await page.goto('./#/tables');
   const link = page.locator('main a[href^="#/tables/"]').last();

@@ -105,9 +105,11 @@ export function installHands(seed: string) {
         field.value,
         field.checked,
       ]);
+      // The drafts' spares carry the time of their writing.
+      const local = Object.entries(localStorage).filter(([key]) => !key.startsWith('adjutant.draft.'));
       return {
         address: location.hash,
-        stored: JSON.stringify({ tables, local: { ...localStorage } }),
+        stored: JSON.stringify({ tables, local: Object.fromEntries(local.sort()) }),
         drafts: JSON.stringify({ ...sessionStorage }),
         screen: JSON.stringify([
           document.querySelector('main').innerHTML,

@@ -1,5 +1,6 @@
 import { createSignal, type Accessor } from 'solid-js';
 import * as v from 'valibot';
+import { openDrafts, readDraft, writeDraft } from './draft-store.ts';
 
 export type Draft<T> = [value: Accessor<T>, set: (value: T) => void, clear: () => void];
 
@@ -8,27 +9,14 @@ type Cell = [held: Accessor<unknown>, hold: (value: unknown) => void];
 /** One cell for each key, which outlives its form: where storage is barred, it is all that there is. */
 const cells = new Map<string, Cell>();
 
-function stored(key: string): unknown {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? '');
-  } catch {
-    return undefined;
-  }
-}
-
-function cellOf(name: string): Cell {
-  const key = `adjutant.draft.${name}`;
+function cellOf(key: string): Cell {
+  if (cells.size === 0) openDrafts();
   const known = cells.get(key);
   if (known) return known;
-  const [held, setHeld] = createSignal(stored(key));
+  const [held, setHeld] = createSignal(readDraft(key));
   const hold = (value: unknown): void => {
     setHeld(() => value);
-    try {
-      if (value === undefined) sessionStorage.removeItem(key);
-      else sessionStorage.setItem(key, JSON.stringify(value));
-    } catch {
-      // Barred or full: the signal still holds it.
-    }
+    writeDraft(key, value);
   };
   const cell: Cell = [held, hold];
   cells.set(key, cell);
@@ -38,7 +26,7 @@ function cellOf(name: string): Cell {
 const resolve = <T>(given: T | Accessor<T>): T => (given instanceof Function ? given() : given);
 
 /**
- * A signal for what is entered and not yet submitted. It lasts through navigation and reload, in this tab.
+ * A signal for what is entered and not yet submitted. It lasts through navigation, reload and the app's closing.
  *
  *     const [count, setCount, clear] = createDraft(() => `losses.${journalId}`, v.number(), 1);
  *
