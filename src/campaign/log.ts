@@ -9,6 +9,7 @@ import { allSteps } from '../ocs/steps/step.ts';
 import { changesOn } from './changes.ts';
 import { eventWords } from './event-words.ts';
 import type { CampaignEvent } from './events.ts';
+import { overspentStocks } from './forces/overspent.ts';
 import { isStepEvent } from './slots.ts';
 import type { Campaign } from './state.ts';
 import { thrownBy } from './steps.ts';
@@ -103,7 +104,7 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>, audit?: Audit): Lo
   const aside = new Map(whole.setAside.map((tap) => [tap.tap, tap]));
   const stands = new Set(standing.map(({ tap }) => tap));
   const changes = groupBy(
-    state.records.flatMap((record) => changesOn(state, record)),
+    [...state.records.flatMap((record) => changesOn(state, record)), ...overspentStocks(state)],
     ({ event }) => event,
   );
   const turns = new Map<Turn, LogLine[]>();

@@ -1,5 +1,6 @@
 // The dice that a stored event threw, each with what it was rolled for.
 import type { Roll } from '../kernel/dice.ts';
+import type { Game } from '../ocs/game.ts';
 import { weatherRow } from '../ocs/weather/roll.ts';
 import {
   chartDeclaration,
@@ -10,29 +11,28 @@ import {
   type Purpose,
 } from './dice.ts';
 import type { CampaignEvent } from './events.ts';
-import { isStepEvent, slotOf } from './slots.ts';
+import { isStepEvent, slotOf, type StepEvent } from './slots.ts';
 import type { TurnRecord } from './state.ts';
 import { diceOf, thrownBy } from './steps.ts';
 
 export type Throw = readonly [roll: Roll, purpose: Purpose, die?: readonly number[]];
+
+/** The faces of the die that threw one of a result's rolls, where its table names them. */
+export function dieOf(game: Game, scenario: string | undefined, event: StepEvent, roll: Roll): Throw[2] {
+  if (event.type !== 'weather') return roll === event.roll ? slotOf(game, event).step?.dice?.die : undefined;
+  const part = roll === event.groundRoll ? 'ground' : 'flight';
+  const sky = { turn: event.turn, zone: event.zones[0] ?? '', scenario };
+  return weatherRow(game, sky, part, event.ground)?.table.dice[part]?.die;
+}
 
 /** `before` is its turn as it stood when it was rolled. */
 export function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
   if (isStepEvent(event)) {
     const slot = slotOf(before.game, event);
     const own = thrownBy(event);
-    const dieOf = (name: string): Throw[2] => {
-      if (slot.step) return name === slot.step.id ? slot.step.dice?.die : undefined;
-      const { turn, settings } = before;
-      const sky = { turn, zone: slot.zones[0] ?? '', scenario: settings.scenario };
-      const part = name === 'ground' ? 'ground' : 'flight';
-      return weatherRow(before.game, sky, part, 'ground' in event ? event.ground : undefined)?.table.dice[
-        part
-      ]?.die;
-    };
     return Object.entries(diceOf(event)).flatMap(([name, rolls]) =>
       rolls.flatMap((roll, i): Throw[] =>
-        own.includes(roll) ? [[roll, stepPurpose(before, slot, name, i), dieOf(name)]] : [],
+        own.includes(roll) ? [[roll, stepPurpose(before, slot, name, i), dieOf(before.game, before.settings.scenario, event, roll)]] : [],
       ),
     );
   }

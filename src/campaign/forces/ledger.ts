@@ -8,7 +8,7 @@ import { entriesOf } from './hooks.ts';
 import { catalogueOf, unitFrom } from './stored-units.ts';
 import { stockOf, totalsOf, unspentOf, type Totals, type Unspent } from './points.ts';
 import { applyOrder, type Applied } from './scheduled.ts';
-import type { ForcesTables } from './tables.ts';
+import { forcesTables, type ForcesTables } from './tables.ts';
 
 export interface Ledger extends Readonly<Books> {
   readonly totals: Totals;
@@ -77,12 +77,7 @@ function applyTurn(books: Books, record: TurnRecord): void {
 const POOL_ACTS: readonly ForcesEvent['act'][] = ['pool', 'released', 'release', 'decline'];
 const LOSS_ACTS: readonly ForcesEvent['act'][] = ['loss', 'rebuild'];
 
-// Every card of the turn sheet asks for the ledger of the same state.
-const derived = new WeakMap<Campaign, ReadonlyMap<Side, Ledger>>();
-
-export function ledgerOf(tables: ForcesTables, campaign: Campaign): Ledger {
-  const known = derived.get(campaign)?.get(tables.side);
-  if (known) return known;
+function booksOf(tables: ForcesTables, campaign: Campaign): Books {
   const entries = campaign.records.flatMap((record) => entriesOf(record, tables.side));
   const books: Books = {
     campaign,
@@ -95,8 +90,24 @@ export function ledgerOf(tables: ForcesTables, campaign: Campaign): Ledger {
     findings: [],
   };
   for (const record of campaign.records) applyTurn(books, record);
+  return books;
+}
+
+/** The stock alone, for those who have no rebuild table at hand: no point depends on one. */
+export function stockIn(campaign: Campaign, side: ForcesTables['side']): Price {
+  const books = booksOf(forcesTables(side, { sides: {} }), campaign);
+  return stockOf(books, totalsOf(books));
+}
+
+// Every card of the turn sheet asks for the ledger of the same state.
+const derived = new WeakMap<Campaign, ReadonlyMap<Side, Ledger>>();
+
+export function ledgerOf(tables: ForcesTables, campaign: Campaign): Ledger {
+  const known = derived.get(campaign)?.get(tables.side);
+  if (known) return known;
+  const books = booksOf(tables, campaign);
   const totals = totalsOf(books);
-  const wrote = (acts: typeof POOL_ACTS): boolean => entries.some(({ act }) => acts.includes(act));
+  const wrote = (acts: typeof POOL_ACTS): boolean => books.entries.some(({ act }) => acts.includes(act));
   const ledger = {
     ...books,
     totals,

@@ -13,7 +13,7 @@ export interface ForcesTables {
   readonly uses: ReplUses;
 }
 
-export function forcesTables(side: ScheduledSide, reference: Reference): ForcesTables {
+export function forcesTables(side: ScheduledSide, reference: Pick<Reference, 'sides'>): ForcesTables {
   const { rebuilds, replUses } = reference.sides[side.id] ?? {};
   return { side, rebuild: rebuilds ?? { rows: [], matches: [], notes: [] }, uses: replUses ?? { air: {} } };
 }

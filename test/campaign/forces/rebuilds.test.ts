@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { eventWords } from '../../../src/campaign/event-words.ts';
 import { changeLoss, recordLosses, setStock } from '../../../src/campaign/forces/losses.ts';
 import { barOf, canAfford, rebuildLoss, restoreLoss } from '../../../src/campaign/forces/rebuilds.ts';
+import { logReport } from '../../../src/campaign/report/log.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { readReplUses } from '../../../src/ocs/rebuild/uses-schema.ts';
 import { replFor } from '../../../src/ocs/rebuild/uses.ts';
@@ -15,6 +16,14 @@ const start = (units, damage = {}) =>
 const buy = (books, purchase) => books.write(rebuildLoss, books.ledger().losses[0].id, purchase);
 
 describe('the stock', () => {
+  test('is called short in the log, once the repls that were spent are overruled away', () => {
+    const books = playForces('1941-10-01', { maps: 'gbii' }).repls({ pax: 3 }).write(setStock, { pax: 1, eq: 0 });
+    const log = () => logReport('Game', books.game.replay, 'text');
+    expect(log()).not.toContain('short');
+    books.repls({ pax: 0 });
+    expect(log()).toContain('the stock is 2 Pax short');
+  });
+
   test('takes rolled repls after allocation', () => {
     const books = playForces('1941-10-01', { maps: 'gbii' });
     // 9 - 1 gives 1 Fighter, 2 Pax and 1 Eq. The 4 sends a Pax to EatG.

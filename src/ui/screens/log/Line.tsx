@@ -1,5 +1,8 @@
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
 import type { LogLine } from '../../../campaign/log.ts';
+import { isStepEvent } from '../../../campaign/slots.ts';
+import { dieOf } from '../../../campaign/throws.ts';
+import type { Roll } from '../../../kernel/dice.ts';
 import type { Game } from '../../../ocs/game.ts';
 import { Dice } from '../../parts/Dice.tsx';
 import { lineText } from './line-text.ts';
@@ -11,10 +14,14 @@ function markOf({ setAside, undone, replaced, changes }: LogLine): string | unde
 }
 
 /** One line, which opens to its working and its dice if it has any. */
-export function Line(props: { game: Game; line: LogLine }): JSX.Element {
+export function Line(props: { game: Game; scenario?: string; line: LogLine }): JSX.Element {
   const text = createMemo(() => lineText(props.game, props.line));
   const [open, setOpen] = createSignal(false);
   const isChart = (): boolean => props.line.event.type === 'chart';
+  const die = (roll: Roll): readonly number[] | undefined => {
+    const { event } = props.line;
+    return 'turn' in event && isStepEvent(event) ? dieOf(props.game, props.scenario, event, roll) : undefined;
+  };
   const Head = (): JSX.Element => (
     <span class="log-head">
       <small>{props.line.rollNumber && `#${props.line.rollNumber}`}</small>
@@ -41,7 +48,7 @@ export function Line(props: { game: Game; line: LogLine }): JSX.Element {
           <Show when={open()}>
             <div class="stack tight log-working">
               <div class="row">
-                <Index each={text().rolls}>{(roll) => <Dice roll={roll()} />}</Index>
+                <Index each={text().rolls}>{(roll) => <Dice roll={roll()} die={die(roll())} />}</Index>
               </div>
               <Index each={text().working}>{(line) => <small class="user-text">{line()}</small>}</Index>
             </div>

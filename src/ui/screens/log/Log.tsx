@@ -160,7 +160,7 @@ function Journal(props: { live: LiveCampaign }): JSX.Element {
               <Index each={turn().lines}>
                 {(line) => (
                   <Show when={line().n} keyed>
-                    <Line game={turn().game} line={line()} />
+                    <Line scenario={props.live.state().setup.scenario} game={turn().game} line={line()} />
                   </Show>
                 )}
               </Index>
