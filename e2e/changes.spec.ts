@@ -61,3 +61,13 @@ test("a half-entered loss and the plan's target last through navigation and relo
   await page.getByLabel('To', { exact: true }).selectOption('15 Nov 1941');
   await expect(page.getByLabel('SP needed', { exact: true })).toHaveValue('77');
 });
+
+test('the weather and repls dialogs lead to the readings that they lean on', async ({ page }) => {
+  const link = (n: number) => page.getByRole('dialog').locator(`a[href="#/tables/readings?n=${n}"]`);
+  await startCampaign(page);
+  await button(page, 'Weather: table and overrule').click();
+  await expect(link(2)).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await button(page, /^Repls: table/).click();
+  await expect(link(10)).toHaveCount(1);
+});

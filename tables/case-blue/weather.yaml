@@ -29,6 +29,7 @@ rows:
   Dec 12-19:        ['-',  '-',    '-',  1,       2-3,      4-6,       1-4,     5-6]
   Dec 22-29:        ['-',  '-',    '-',  '-',     '-',      Auto,      1-4,     5-6]
 
+readings: [2]
 doubt:
   zone: south
   short: The South uses the same dates

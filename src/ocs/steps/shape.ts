@@ -76,9 +76,11 @@ export const stepShape = v.strictObject({
       rows: v.record(text, text),
       focusWhenAlone: optionalText,
       noLossesWhenAlone: optionalText,
+      readings,
     }),
   ),
   notes: v.optional(v.array(v.union([text, v.strictObject({ text, when: text })])), []),
+  readings,
   uncountedReadings: readings,
 });
 

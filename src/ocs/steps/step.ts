@@ -71,6 +71,7 @@ export interface AllocationRule {
   readonly rows: readonly (Band & { readonly to: string })[];
   readonly focusWhenAlone?: string;
   readonly noLossesWhenAlone?: string;
+  readonly readings: readonly number[];
 }
 
 export interface When extends Dates {
@@ -109,6 +110,8 @@ export interface Step extends Named, Provenance {
   readonly allocation?: AllocationRule;
   /** One with `when` is a caution while that fact holds. */
   readonly notes: readonly { readonly text: string; readonly when?: string }[];
+  /** The readings behind the table as a whole. */
+  readonly readings: readonly number[];
   /** The readings behind playing with no map set counted. */
   readonly uncountedReadings: readonly number[];
 }

@@ -68,6 +68,7 @@ const schema = v.strictObject({
     ),
     [],
   ),
+  readings,
   doubt: v.optional(v.strictObject({ zone: text, short: text, text, readings })),
 });
 
@@ -95,7 +96,8 @@ const NO_WEATHER: TableSource = { file: 'weather', content: { source: '', confid
 
 /** The weather without its tables, which is all that other tables refer to. A game without `main` has no weather. */
 export function readWeatherStates(main: TableSource | undefined, game: Context): Weather {
-  return readTable(main ?? NO_WEATHER, schema, ({ grounds, flights, waters, oneTime, streaks, doubt }) => {
+  return readTable(main ?? NO_WEATHER, schema, (table) => {
+    const { grounds, flights, waters, oneTime, streaks, doubt } = table;
     const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
     const weather = {
       grounds,
@@ -103,6 +105,7 @@ export function readWeatherStates(main: TableSource | undefined, game: Context):
       waters,
       oneTime,
       streaks,
+      readings: table.readings,
       ...(doubt && { doubt }),
       tables: [],
     };

@@ -90,6 +90,8 @@ export interface Weather {
   readonly waters: readonly Named[];
   readonly oneTime: readonly OneTimeRule[];
   readonly streaks: readonly Streak[];
+  /** The readings behind the table as a whole. */
+  readonly readings: readonly number[];
   /** A doubt about the game's table in one zone, for as long as that has none of its own. */
   readonly doubt?: {
     readonly zone: string;

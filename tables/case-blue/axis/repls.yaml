@@ -40,6 +40,8 @@ allocation:
   rows: { 1-3: gbii, 4-5: eatg, 6: focus }
   focusWhenAlone: cb # With this set alone, it takes the focus result.
   noLossesWhenAlone: cb
+  readings: [12, 13, 14, 15]
+readings: [10]
 uncountedReadings: [11]
 
 notes:

@@ -2,6 +2,7 @@ import { For, Show, untrack, type JSX } from 'solid-js';
 import { awaitsWeather, resultOf, type TableSlot } from '../../../../campaign/slots.ts';
 import { situationOf } from '../../../../campaign/state.ts';
 import { rollText, type Roll } from '../../../../kernel/dice.ts';
+import { unique } from '../../../../kernel/lists.ts';
 import { capitalised, signed } from '../../../../kernel/text.ts';
 import type { Game } from '../../../../ocs/game.ts';
 import { setName } from '../../../../ocs/maps.ts';
@@ -74,6 +75,12 @@ export default function TableDialog(props: { slot: TableSlot; onClose: () => voi
   };
   const lines = workingLines(game, step, situation, outcome);
   const { notes = [], ...grid } = stepGrid(game, step, situation.options);
+  const readings = (): number[] =>
+    unique([
+      ...step.readings,
+      ...(step.allocation && outcome.allocation.length > 0 ? step.allocation.readings : []),
+      ...readingsOf(game, step, situation, outcome),
+    ]);
   return (
     <Dialog title={step.title} onClose={props.onClose}>
       <Show when={!isByHand(step)}>
@@ -88,7 +95,7 @@ export default function TableDialog(props: { slot: TableSlot; onClose: () => voi
           wordy={step.kind === 'extra'}
           lit={waits ? undefined : cellRead(step, situation.turn, outcome)}
         />
-        <Readings numbers={readingsOf(game, step, situation, outcome)} />
+        <Readings numbers={readings()} />
       </Show>
       <div>
         <Show when={notes.length > 0}>

@@ -94,6 +94,7 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
         <Readings
           numbers={unique([
             ...(weather.doubt?.readings ?? []),
+            ...weather.readings,
             ...rolled.flatMap(({ event }) => groundNamed(weather, event.ground).readings),
           ])}
         />
