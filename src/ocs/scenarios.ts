@@ -1,5 +1,6 @@
 import { InputError } from '../kernel/errors.ts';
-import { findNamed, type Named } from '../kernel/names.ts';
+import { findNamed, matchNamed, type Named } from '../kernel/names.ts';
+import { listText } from '../kernel/text.ts';
 import type { Piece } from './arrivals/schedule.ts';
 import type { Turn } from './calendar.ts';
 import type { Conditions } from './weather/weather.ts';
@@ -62,5 +63,11 @@ export function scenarioNamed(game: Scenarios, text: string): Scenario {
   if (game.scenarios.length === 0) {
     throw new InputError('unknown-scenario', `We have no scenarios of ${game.name}. Give the dates instead.`);
   }
-  return scenarioOf(game, text.trim()) ?? findNamed(text, game.scenarios, 'scenario');
+  const numbered = scenarioOf(game, text.trim());
+  if (numbered) return numbered;
+  const scenario = findNamed(text, game.scenarios, 'scenario');
+  const alike = game.scenarios.filter((one) => one.name === scenario.name && matchNamed(text, [one]));
+  if (alike.length === 1) return scenario;
+  const numbers = listText(alike.map(({ id }) => id), 'or');
+  throw new InputError('unknown-scenario', `Several scenarios are called "${scenario.name}". Give its number: ${numbers}.`);
 }

@@ -43,6 +43,7 @@ describe('the shipped games', () => {
 
   it.each([
     ['supply --game sicily --date 1943-07-10', /Unknown game "sicily".*smolensk/],
+    ['new north.json --scenario north', /Several scenarios are called "North".*7\.1, 7\.3/],
     ['supply --game smolensk --campaign x.json', /x\.json|cannot be used with/],
     ['supply --game smolensk --date 1941-07-08 --maikop', /no fact of the Axis side/],
     ['supply --game smolensk --date 1941-07-08 --shift 1', /No events shift/],
