@@ -18,6 +18,7 @@ import {
   type CampaignCommand,
   type TurnRecord,
 } from './state.ts';
+import { awaitedText } from './words.ts';
 
 export const MAX_ONE_TIME_DICE = 300;
 
@@ -69,7 +70,7 @@ function standing(
   rule: OneTimeRule,
   zone: string,
 ): { waiting: boolean; ready: boolean } {
-  // A rule of the mud that was done before the first turn shows that there has been mud.
+  // A rule that was done before the first turn shows that its ground has come.
   const past = campaign.game.weather.oneTime.filter(({ id }) => campaign.setup.doneBefore.includes(id));
   let ready =
     rule.after.length === 0 || past.some(({ grounds }) => grounds.every((id) => rule.after.includes(id)));
@@ -134,7 +135,7 @@ export function settleOneTime(
     const outcome = 'outcome' in settlement ? settlement.outcome : undefined;
     if (!due || (outcome === 'withdrawn' ? !due.uncalled : due.result)) return [];
     if (outcome === 'postponed' && !due.canWait)
-      throw new InputError('no-wait', `${due.rule.name} cannot wait: there is no mud turn left to wait for.`);
+      throw new InputError('no-wait', `${due.rule.name} cannot wait: there is no ${awaitedText(campaign.game, ruleId)} turn left to wait for.`);
     const event = { type: 'one-time', turn, zone, rule: ruleId } as const;
     if ('outcome' in settlement) return [{ ...event, outcome: settlement.outcome }];
     const count = 'typed' in settlement ? settlement.typed.faces.length : settlement.count;

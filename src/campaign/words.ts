@@ -74,6 +74,12 @@ export function stepsText(game: Game, steps: readonly string[]): string {
   );
 }
 
+/** The ground that a rule should follow, such as `mud`. */
+export function awaitedText({ weather }: Game, rule: string): string {
+  const ground = weather.oneTime.find(({ id }) => id === rule)?.after.at(-1);
+  return weather.grounds.find(({ id }) => id === ground)?.name.toLowerCase() ?? 'later';
+}
+
 /** `3 of 14 Truck Points destroyed`. */
 export function oneTimeText(game: Game, { rule, outcome, roll, hits = 0 }: EventOf<'one-time'>): string {
   const die = game.weather.oneTime.find(({ id }) => id === rule)?.die;
@@ -81,7 +87,7 @@ export function oneTimeText(game: Game, { rule, outcome, roll, hits = 0 }: Event
   return {
     done: 'Done',
     skipped: 'Skipped',
-    postponed: 'Put off until the first freeze after a mud turn',
+    postponed: `Put off until its weather comes again after a ${awaitedText(game, rule)} turn`,
     withdrawn: 'Taken back, as the weather has changed',
   }[outcome];
 }

@@ -51,7 +51,7 @@ export function RouteList(props: {
       </small>
       <small>
         {props.going.mover.supply
-          ? `${props.going.tables.movement.supply ? 'Supply ignores mud, but uses frozen terrain. ' : ''}Leave out the last hex: the path may end next to it. An HQ that throws by leg or track draws that way too.`
+          ? `${props.going.tables.movement.supply ? 'Supply pays the normal costs in any weather, but uses frozen terrain. ' : ''}Leave out the last hex: the path may end next to it. An HQ that throws by leg or track draws that way too.`
           : 'Enemy zones of control are not counted: they stop truck movement.'}
       </small>
       <Readings numbers={props.cost.readings} />

@@ -8,9 +8,8 @@ import {
   type OneTime,
   type Settlement,
 } from '../../../campaign/one-time.ts';
-import { oneTimeText, zonesText } from '../../../campaign/words.ts';
+import { awaitedText, oneTimeText, zonesText } from '../../../campaign/words.ts';
 import { listText } from '../../../kernel/text.ts';
-import { groundNamed } from '../../../ocs/weather/weather.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
@@ -40,8 +39,7 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
   const wasSettled = untrack(() => props.due.result !== undefined);
   const title = (): string =>
     props.due.rule.name + (game.zones.length > 1 ? `, ${zonesText(game, [props.due.zone])}` : '');
-  const awaited = (): string =>
-    groundNamed(game.weather, props.due.rule.after.at(-1) ?? '').name.toLowerCase();
+  const awaited = (): string => awaitedText(game, props.due.rule.id);
   const useFaces = (text: string): Promise<void> =>
     live.dispatch(command({ typed: parseFaces(text, count()) }));
   return (
