@@ -17,8 +17,10 @@ const SHIPPED = listText(
   'or',
 );
 
+export const shippedGames = (): Promise<Game[]> => Promise.all(GAME_TITLES.map(({ id }) => fetchWholeGame(id)));
+
 /** A shipped game by its id or name, or else the game in that file. Only the one that is asked for is loaded. */
-export async function gameNamed(text: string): Promise<Game> {
+export async function gameNamed(text = DEFAULT_GAME): Promise<Game> {
   const id = matchNamed(text, GAME_TITLES)?.id;
   // A name is matched without its punctuation, which would take `./smolensk` for the shipped game.
   if (id !== undefined && !(/[./\\]/.test(text) && existsSync(text))) return fetchWholeGame(id);
@@ -30,7 +32,7 @@ export async function gameNamed(text: string): Promise<Game> {
 }
 
 async function scopeOf({
-  game = DEFAULT_GAME,
+  game,
   campaign,
 }: {
   game?: string;

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { DEFAULT_GAME } from '../data/titles.ts';
 import { plural } from '../kernel/text.ts';
 import { gameSummary } from '../library/game-summary.ts';
 import { formatGameFile } from '../ocs/game-file.ts';
@@ -23,7 +22,7 @@ export function defineReadArrivals(command: Command, io: Io): void {
     .addOption(gameFlag())
     .option('--side <side>', "whose it is (default: the game's first)")
     .option('--out <game>', 'write the game with it to this file; it never overwrites')
-    .action(async (file: string, { game: wanted = DEFAULT_GAME, side, out }: Flags) => {
+    .action(async (file: string, { game: wanted, side, out }: Flags) => {
       const named = await gameNamed(wanted);
       const { readArrivals } = await import('../library/read-arrivals.ts');
       const given = named.files ? { ...gameSummary(named), tables: named.files } : named.id;

@@ -1,6 +1,5 @@
-import { fetchWholeGame } from '../../data/on-demand.ts';
-import { GAME_TITLES } from '../../data/titles.ts';
 import { gameSummary } from '../../library/game-summary.ts';
+import { shippedGames } from '../game-flags.ts';
 import { gameLines } from '../game-lines.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';
 
@@ -8,7 +7,7 @@ export const define: DefineCommand = (command, io) => {
   command
     .description('list the games that ship, with their sides and scenarios')
     .action(async (flags: JsonFlag) => {
-      const games = await Promise.all(GAME_TITLES.map(({ id }) => fetchWholeGame(id)));
+      const games = await shippedGames();
       answer(io, flags, { games: games.map(gameSummary) }, () =>
         games.flatMap((game) => ['', ...gameLines(game)]).slice(1),
       );
