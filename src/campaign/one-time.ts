@@ -135,7 +135,10 @@ export function settleOneTime(
     const outcome = 'outcome' in settlement ? settlement.outcome : undefined;
     if (!due || (outcome === 'withdrawn' ? !due.uncalled : due.result)) return [];
     if (outcome === 'postponed' && !due.canWait)
-      throw new InputError('no-wait', `${due.rule.name} cannot wait: there is no ${awaitedText(campaign.game, ruleId)} turn left to wait for.`);
+      throw new InputError(
+        'no-wait',
+        `${due.rule.name} cannot wait: there is no ${awaitedText(campaign.game, ruleId)} turn left to wait for.`,
+      );
     const event = { type: 'one-time', turn, zone, rule: ruleId } as const;
     if ('outcome' in settlement) return [{ ...event, outcome: settlement.outcome }];
     const count = 'typed' in settlement ? settlement.typed.faces.length : settlement.count;

@@ -32,7 +32,15 @@ export function throwsOf(before: TurnRecord, event: CampaignEvent): Throw[] {
     const own = thrownBy(event);
     return Object.entries(diceOf(event)).flatMap(([name, rolls]) =>
       rolls.flatMap((roll, i): Throw[] =>
-        own.includes(roll) ? [[roll, stepPurpose(before, slot, name, i), dieOf(before.game, before.settings.scenario, event, roll)]] : [],
+        own.includes(roll)
+          ? [
+              [
+                roll,
+                stepPurpose(before, slot, name, i),
+                dieOf(before.game, before.settings.scenario, event, roll),
+              ],
+            ]
+          : [],
       ),
     );
   }

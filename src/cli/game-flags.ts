@@ -17,7 +17,8 @@ const SHIPPED = listText(
   'or',
 );
 
-export const shippedGames = (): Promise<Game[]> => Promise.all(GAME_TITLES.map(({ id }) => fetchWholeGame(id)));
+export const shippedGames = (): Promise<Game[]> =>
+  Promise.all(GAME_TITLES.map(({ id }) => fetchWholeGame(id)));
 
 /** A shipped game by its id or name, or else the game in that file. Only the one that is asked for is loaded. */
 export async function gameNamed(text = DEFAULT_GAME): Promise<Game> {
@@ -31,13 +32,7 @@ export async function gameNamed(text = DEFAULT_GAME): Promise<Game> {
   );
 }
 
-async function scopeOf({
-  game,
-  campaign,
-}: {
-  game?: string;
-  campaign?: string;
-}): Promise<Scope> {
+async function scopeOf({ game, campaign }: { game?: string; campaign?: string }): Promise<Scope> {
   if (campaign === undefined) return { game: await gameNamed(game) };
   const opened = (await import('../library/open.ts')).openFile(readBytes(campaign));
   return { game: opened.game, campaign: opened.replay.state };

@@ -68,6 +68,12 @@ export function scenarioNamed(game: Scenarios, text: string): Scenario {
   const scenario = findNamed(text, game.scenarios, 'scenario');
   const alike = game.scenarios.filter((one) => one.name === scenario.name && matchNamed(text, [one]));
   if (alike.length === 1) return scenario;
-  const numbers = listText(alike.map(({ id }) => id), 'or');
-  throw new InputError('unknown-scenario', `Several scenarios are called "${scenario.name}". Give its number: ${numbers}.`);
+  const numbers = listText(
+    alike.map(({ id }) => id),
+    'or',
+  );
+  throw new InputError(
+    'unknown-scenario',
+    `Several scenarios are called "${scenario.name}". Give its number: ${numbers}.`,
+  );
 }

@@ -1,11 +1,11 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { parseRoll, typedFace, typedTotal, type Roll } from '../../kernel/dice.ts';
 import { range, unique } from '../../kernel/lists.ts';
-import { attempt } from './attempt.ts';
 import { Dialog } from './Dialog.tsx';
 import { Die, hasPips } from './Dice.tsx';
 import { TextField } from './Field.tsx';
 import { SubmitButton } from './SubmitButton.tsx';
+import { createTask } from './task.ts';
 
 /** Takes a throw of real dice: one tap on its total, or its faces typed. */
 export function DicePad(props: {
@@ -16,16 +16,14 @@ export function DicePad(props: {
   onRoll: (roll: Roll) => void;
 }): JSX.Element {
   const [text, setText] = createSignal('');
-  const [error, setError] = createSignal<string>();
+  const task = createTask();
   const totals = (): number[] =>
     props.die ? unique(props.die) : props.count <= 3 ? range(props.count, props.count * 6) : [];
   const typed = (total: number): Roll =>
     props.die ? typedFace(total, props.die) : typedTotal(total, props.count);
   const submit = (event: Event): void => {
     event.preventDefault();
-    const result = attempt(() => parseRoll(text(), props.count));
-    setError(result.error);
-    if (result.value) props.onRoll(result.value);
+    task.run(() => props.onRoll(parseRoll(text(), props.count)));
   };
   return (
     <div class="stack">
@@ -50,7 +48,7 @@ export function DicePad(props: {
             placeholder="4 5"
             value={text()}
             onInput={setText}
-            error={error()}
+            error={task.error()}
           />
           <button>Use</button>
         </form>

@@ -17,7 +17,9 @@ const buy = (books, purchase) => books.write(rebuildLoss, books.ledger().losses[
 
 describe('the stock', () => {
   test('is called short in the log, once the repls that were spent are overruled away', () => {
-    const books = playForces('1941-10-01', { maps: 'gbii' }).repls({ pax: 3 }).write(setStock, { pax: 1, eq: 0 });
+    const books = playForces('1941-10-01', { maps: 'gbii' })
+      .repls({ pax: 3 })
+      .write(setStock, { pax: 1, eq: 0 });
     const log = () => logReport('Game', books.game.replay, 'text');
     expect(log()).not.toContain('short');
     books.repls({ pax: 0 });

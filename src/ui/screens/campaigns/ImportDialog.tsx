@@ -1,5 +1,4 @@
 import { createSignal, For, onMount, Show, untrack, useContext, type JSX } from 'solid-js';
-import { messageOf } from '../../../kernel/errors.ts';
 import { plural } from '../../../kernel/text.ts';
 import { importJournals } from '../../../storage/manage.ts';
 import { Segmented, type Option } from '../../parts/Choice.tsx';
@@ -7,7 +6,7 @@ import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { RegistryContext } from '../../parts/screen.ts';
 import { db } from '../../parts/stored-journals.ts';
-import { TaskButton } from '../../parts/TaskButton.tsx';
+import { createTask } from '../../parts/task.ts';
 import { announce } from '../../parts/Toast.tsx';
 import type { Salvage } from './examine.ts';
 import { MergePreview } from './MergePreview.tsx';
@@ -34,18 +33,12 @@ const Refusal = (props: { causes: readonly string[]; outcome?: string }): JSX.El
 
 function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.Element {
   const [choices, setChoices] = createSignal(untrack(() => props.offers.map(({ suggested }) => suggested)));
-  const [error, setError] = createSignal<string>();
+  const task = createTask();
   const store = async (): Promise<void> => {
     const offered = props.offers.length;
-    try {
-      const rows = await importJournals(db, importsOf(props.offers, choices()));
-      props.onDone();
-      announce(
-        `Imported ${rows.length === 1 ? `"${rows[0]?.name ?? ''}"` : `${rows.length} of ${offered}`}.`,
-      );
-    } catch (cause) {
-      setError(messageOf(cause));
-    }
+    const rows = await importJournals(db, importsOf(props.offers, choices()));
+    props.onDone();
+    announce(`Imported ${rows.length === 1 ? `"${rows[0]?.name ?? ''}"` : `${rows.length} of ${offered}`}.`);
   };
   return (
     <>
@@ -75,11 +68,17 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
           )}
         </For>
       </ul>
-      <Show when={error()}>{(cause) => <Refusal causes={[cause()]} />}</Show>
+      <Show when={task.error()}>{(cause) => <Refusal causes={[cause()]} />}</Show>
       <div class="action-bar">
-        <TaskButton class="primary" disabled={choices().every((choice) => choice === 'skip')} task={store}>
+        <button
+          type="button"
+          class="primary"
+          aria-busy={task.busy()}
+          disabled={choices().every((choice) => choice === 'skip')}
+          onClick={() => task.run(store)}
+        >
           Import
-        </TaskButton>
+        </button>
       </div>
     </>
   );

@@ -23,12 +23,12 @@ export function subjectWords(table: RebuildTable, { kind, units: [unit] }: Subje
 /** What several steps or counters cost, under each row that the answer allows. */
 function Total(props: { answer: Answer }): JSX.Element {
   const query = useQuery();
-  const count = (): number => Math.floor(query.number('count', 1, 1, MAX_COUNT));
+  const count = query.figure('count', 1, { min: 1, max: MAX_COUNT });
   const buys = (what: string): boolean =>
     rowsOf(props.answer).some(({ cost }) => cost.kind === 'repls' && cost.buys === what);
   const totals = (): string[] =>
     rowsOf(props.answer).flatMap((row) => {
-      const price = priceOf(row, count());
+      const price = priceOf(row, count.value);
       return price ? [priceText(price)] : [];
     });
   return (
@@ -36,10 +36,7 @@ function Total(props: { answer: Answer }): JSX.Element {
       <div class="tables-total no-print">
         <Stepper
           label={buys('step') ? 'Steps' : buys('re') ? 'REs' : 'Counters of this type'}
-          value={count()}
-          min={1}
-          max={MAX_COUNT}
-          onChange={(value) => query.set({ count: value })}
+          {...count}
         />
         <output aria-label="Total">{listText(unique(totals()), 'or')} in all</output>
       </div>

@@ -6,6 +6,7 @@ import type { TerrainTables } from '../../../ocs/terrain/terrain.ts';
 import { firstSide } from '../../../ocs/terrain/today.ts';
 import { MOBILITY_CHOICES } from '../../../ocs/terrain/words.ts';
 import { usualSide } from '../../game/my-side.ts';
+import { numberWithin } from '../../parts/bounds.ts';
 import type { Query } from '../../parts/query.ts';
 
 export const PURPOSES = [
@@ -31,8 +32,9 @@ export function routeInputs(tables: TerrainTables, query: Pick<Query, 'get'>): R
   const usual = tables.movement.sides.find(({ id }) => id === usualSide())?.id ?? firstSide(tables);
   const side = findNamed(query.get('side') ?? usual, tables.movement.sides, 'side').id;
   const text = query.get('ma');
-  const allowance = Number(text ?? (purpose.id === 'draw' ? tables.draw.range : FIRST_ALLOWANCE));
-  if (!(allowance >= 0 && allowance <= MAX_ALLOWANCE)) {
+  const first = purpose.id === 'draw' ? tables.draw.range : FIRST_ALLOWANCE;
+  const allowance = text ? numberWithin(text, { min: 0, max: MAX_ALLOWANCE, decimals: true }) : first;
+  if (allowance === undefined) {
     throw new InputError(
       'bad-number',
       `The allowance "${text ?? ''}" is not a number from 0 to ${MAX_ALLOWANCE}.`,

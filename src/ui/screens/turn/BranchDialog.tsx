@@ -2,7 +2,6 @@ import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { branchCampaign } from '../../../campaign/file.ts';
-import { messageOf } from '../../../kernel/errors.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { addJournal, randomToken } from '../../../storage/journals.ts';
 import { checkFreeName } from '../../../storage/manage.ts';
@@ -12,6 +11,7 @@ import { Toggle } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { TextField } from '../../parts/Field.tsx';
+import { Form } from '../../parts/Form.tsx';
 import { db, journalsOfKind } from '../../parts/stored-journals.ts';
 import { announce } from '../../parts/Toast.tsx';
 import { useSheet } from './context.ts';
@@ -25,51 +25,36 @@ export default function BranchDialog(props: { onClose: () => void }): JSX.Elemen
     () => freeName(live.snapshot().journal.name, 'what if'),
   );
   const [fresh, setFresh] = createSignal(true);
-  const [error, setError] = createSignal<string>();
-  let busy = false;
   const branch = async (): Promise<void> => {
-    if (busy) return;
-    busy = true;
-    try {
-      const taken = journalsOfKind(live.kind.id).map((row) => row.name);
-      const journal = branchCampaign(live.state().game, live.snapshot().journal, {
-        turn: turn(),
-        name: checkFreeName(name(), taken),
-        lineage: randomToken(),
-        seed: fresh() ? randomToken() : undefined,
-      });
-      const id = await addJournal(db, journal);
-      clearName();
-      chooseCampaign(id);
-      navigate('/');
-      announce(`This is "${journal.name}" now. The original is under Campaigns.`);
-    } catch (cause) {
-      setError(messageOf(cause));
-      busy = false;
-    }
+    const taken = journalsOfKind(live.kind.id).map((row) => row.name);
+    const journal = branchCampaign(live.state().game, live.snapshot().journal, {
+      turn: turn(),
+      name: checkFreeName(name(), taken),
+      lineage: randomToken(),
+      seed: fresh() ? randomToken() : undefined,
+    });
+    const id = await addJournal(db, journal);
+    props.onClose();
+    clearName();
+    chooseCampaign(id);
+    navigate('/');
+    announce(`This is "${journal.name}" now. The original is under Campaigns.`);
   };
   return (
     <Dialog title={`Branch from ${turnText(turn())}`} onClose={props.onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void branch();
-        }}
-      >
+      <Form submit="Make the branch" onSubmit={branch}>
         <p>
           A what-if: a campaign of its own, which stands at the start of this turn. The original stays as it
           is.
         </p>
-        <TextField label="Name" value={name()} onInput={setName} error={error()} />
+        <TextField label="Name" value={name()} onInput={setName} />
         <Toggle
           label="Fresh dice"
           hint="Otherwise it rolls what the original rolls, and so gives away the dice to come."
           checked={fresh()}
           onChange={setFresh}
         />
-        <button class="primary">Make the branch</button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,8 +1,7 @@
-import { createSignal, For, Show, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { changeFacts, changeSettings } from '../../../../campaign/situation.ts';
 import { factsOf, type CampaignCommand, type Settings } from '../../../../campaign/state.ts';
-import { messageOf } from '../../../../kernel/errors.ts';
 import { turnText } from '../../../../ocs/calendar.ts';
 import { COVERAGES } from '../../../../ocs/maps.ts';
 import type { Side } from '../../../../ocs/side.ts';
@@ -20,6 +19,7 @@ import { Dialog } from '../../../parts/Dialog.tsx';
 import { createDraft } from '../../../parts/draft.ts';
 import { Disclosure, Notice } from '../../../parts/Page.tsx';
 import { SubmitButton } from '../../../parts/SubmitButton.tsx';
+import { createTask } from '../../../parts/task.ts';
 import { soleSide } from '../AdminPhase.tsx';
 import { useSheet } from '../context.ts';
 
@@ -48,7 +48,7 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
     clearSettings();
     clearFacts();
   };
-  const [error, setError] = createSignal<string>();
+  const task = createTask();
   const settings = (): Settings => ({ ...record().settings, ...changed() });
   const change = (part: Partial<Settings>): unknown => setChanged({ ...changed(), ...part });
   const factsFor = (side: Side): SideFacts => facts()[side.id] ?? factsOf(record(), side);
@@ -65,12 +65,8 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
     ];
     const all: CampaignCommand = (campaign, replay) =>
       commands.flatMap((command) => command(campaign, replay));
-    try {
-      await live.dispatch(all);
-      finish();
-    } catch (cause) {
-      setError(messageOf(cause));
-    }
+    await live.dispatch(all);
+    finish();
   };
   const SideFields = (one: { side: Side }): JSX.Element => {
     const set = (next: SideFacts): unknown => setFacts({ ...facts(), [one.side.id]: next });
@@ -120,13 +116,13 @@ export default function SituationDialog(props: { onClose: () => void }): JSX.Ele
         </Disclosure>
       </div>
       <div class="action-bar">
-        <Show when={error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>
+        <Show when={task.error()}>{(message) => <Notice tone="error">{message()}</Notice>}</Show>
         <Show when={Object.keys({ ...changed(), ...facts() }).length > 0}>
           <button type="button" onClick={finish}>
             Discard
           </button>
         </Show>
-        <SubmitButton class="primary" onClick={apply}>
+        <SubmitButton class="primary" onClick={() => task.run(apply)}>
           Apply
         </SubmitButton>
       </div>
