@@ -53,6 +53,20 @@ test("a zone's weather is its own once corrected, and a gap changes nothing", as
   expect([await ground('north'), await ground('south')]).toEqual(['dry', 'lt-mud']);
 });
 
+test("a zone's first table is answered with the cells in which it differs from the game's", async () => {
+  const rows = written('South\nDates;Dry;Lt Mud;Mud;Limited;Normal\nOct 12-19;1-3;4-6;-;1;2-6\n');
+  const { changed } = await json(`correct ${await started()} --table weather --zone south --paste ${rows}`);
+  // The booklet has Dry on 1-4 on these turns.
+  expect(changed).toContainEqual({
+    table: 'South weather',
+    row: 'Oct 12-19',
+    column: 'Dry',
+    from: '1-4',
+    to: '1-3',
+  });
+  expect(changed.filter(({ row }) => row !== 'Oct 12-19')).toEqual([]);
+});
+
 test('pasted rows, caps, terrain and a series chart are corrected', async () => {
   const file = await started();
   const rows = written('Roll;Fighter;Other Air;Pax;Eq;Truck;Emergency\n7;1;0;3;0;0;0\n');

@@ -52,12 +52,22 @@ function gridChanges(before: Fields, after: Fields, place: GridPlace): Found[] {
 const partIn = (files: GameFiles, { table, part }: GridPlace): Fields =>
   fieldsOf(part === undefined ? files[table] : fieldsOf(files[table])[part]);
 
+/** A zone's first table takes the place of the game's in the rows that it has, and leaves the others. */
+const zoneChanges = (before: GameFiles, table: Fields, place: GridPlace): Found[] =>
+  table.zone === undefined
+    ? []
+    : gridChanges(fieldsOf(before.weather), table, place).filter(
+        ({ row, to }) => row !== undefined && to !== null,
+      );
+
 function tableChanges(before: GameFiles, after: GameFiles, place: GridPlace): Found[] {
   const [old, now] = [before, after].map((files) =>
     place.part === undefined ? files[place.table] : fieldsOf(files[place.table])[place.part],
   );
   if (sameJson(old, now)) return [];
-  const cells = isFields(old) && isFields(now) ? gridChanges(old, now, place) : [];
+  const compare = (table: Fields): Found[] =>
+    isFields(old) ? gridChanges(old, table, place) : zoneChanges(before, table, place);
+  const cells = isFields(now) ? compare(now) : [];
   return cells.length > 0 ? cells : [{ from: old ? A_TABLE : null, to: now ? A_TABLE : null }];
 }
 
