@@ -28,7 +28,7 @@ export function streakAfter(before: StreakState, turn: Turn, ground: string | un
   const iced = streak.ice !== undefined && before.iced !== before.reached;
   const counts = ground !== undefined && isWithin(streak, turn) && (ground === streak.ground) !== iced;
   const run = counts ? (iced === before.iced ? before.run : 0) + 1 : 0;
-  return { streak, run, iced, reached: run === (iced ? streak.ice?.turns : streak.turns) };
+  return { streak, run, iced, reached: run === (iced ? streak.ice.turns : streak.turns) };
 }
 
 /** A ground, with the ice that streaks have added to it. */
