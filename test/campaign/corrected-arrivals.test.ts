@@ -155,9 +155,10 @@ describe('pasting', () => {
   });
 
   it('sees the entries of a side whose order of arrival the app has not downloaded', () => {
-    const [axis, { schedule: _schedule, ...soviet }] = caseBlue.sides;
-    const lean = correctable({ ...caseBlue, sides: [axis, { ...soviet, scheduleApart: true }] }, (printed) =>
-      corrector(printed, filesOf(caseBlue)),
+    const [axis, soviet] = caseBlue.sides;
+    const lean = correctable(
+      { ...caseBlue, sides: [axis, { ...soviet, schedule: undefined, scheduleApart: true }] },
+      (printed) => corrector(printed, filesOf(caseBlue)),
     );
     const tables = tablesOf(table({ game: lean }), 'soviet');
     expect(

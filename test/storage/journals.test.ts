@@ -67,7 +67,7 @@ describe('two journals never share a name', () => {
   test('when one leaves the bin, by being brought back or played on', async () => {
     const db = connect();
     const ids = [];
-    for (const _ of [1, 2]) {
+    while (ids.length < 2) {
       ids.push(await addJournal(db, listOf([])));
       await binJournal(db, ids.at(-1));
     }

@@ -14,7 +14,7 @@ import {
 import { addToPool } from '../../../src/campaign/forces/pool.ts';
 import { overruleSlot } from '../../../src/campaign/steps.ts';
 import { slot } from '../play.ts';
-import { axis, playForces, unit } from './play-forces.ts';
+import { playForces, unit } from './play-forces.ts';
 
 test('an Arty Grp returns from the dead pile, but not one that dies afterwards', () => {
   const books = playForces('1941-12-05');
