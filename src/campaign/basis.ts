@@ -1,6 +1,8 @@
 // What each type of event rests on, which decides what becomes of it when several seats have played at once.
 import type { Basis, Versions } from '../kernel/journal.ts';
+import { unique } from '../kernel/lists.ts';
 import { turnAfter } from '../ocs/calendar.ts';
+import { tableOf, type Edit } from '../ocs/corrections/edit.ts';
 import type { Game } from '../ocs/game.ts';
 import { allSteps, needsWeather } from '../ocs/steps/step.ts';
 import { tablesOf, type CorrectionEvent } from './corrections/in-force.ts';
@@ -82,10 +84,43 @@ function table({ turn, side, step: id, nth, how }: TableEvent, game: Game): Beha
   return { settles: [part(id, nth)], once: how === 'rolled', reads: how === 'overruled' ? [] : reads };
 }
 
+/** The one thing that an edit sets, so that two players who set it differently clash. */
+function placeOf(edit: Edit): string {
+  if (edit.op === 'entry' || edit.op === 'scenario') return `${tableOf(edit)}:${edit.op}:${edit.id}`;
+  const grid = `${edit.table}:${'part' in edit ? (edit.part ?? '') : ''}:${edit.op}`;
+  if (edit.op === 'cell') return `${grid}:${edit.row}:${edit.column}`;
+  if (edit.op === 'row') return `${grid}:${edit.row}`;
+  return edit.op === 'field' ? `${grid}:${edit.key}` : grid;
+}
+
 const correction = (event: CorrectionEvent): Behaviour => ({
-  settles: [`correction:${event.id}`],
+  settles: [`correction:${event.id}`, ...(event.type === 'correction' ? unique(event.edits.map(placeOf)) : [])],
   touches: tablesOf(event).map((name) => `table:${name.replace(/^weather-.*/, 'weather')}`),
 });
+
+/** Two changes of a count are two, but each needs the count to be there, and it starts from one figure. */
+function tracker(event: EventOf<'tracker'>): Behaviour {
+  const part = `tracker:${event.name.toLowerCase()}`;
+  if (event.act === 'drop') return { holds: true, touches: [part] };
+  const join = (versions: Versions<CampaignEvent>): CampaignEvent | undefined => {
+    const [, now] = versions(part);
+    const last = now?.type === 'tracker' ? now : undefined;
+    const fits =
+      event.act === 'add'
+        ? last && (last.act === 'start' || last.turn > event.turn)
+        : last?.act !== 'start' || last.value === event.value;
+    return fits ? event : undefined;
+  };
+  return { holds: true, [event.act === 'add' ? 'reads' : 'settles']: [part], join };
+}
+
+/** What is used cannot also be given up for Pax. */
+function allowance({ side, name, month, pax }: EventOf<'allowance'>): Behaviour {
+  const part = (what: string): string[] => [`allowance:${side}:${name}:${month}:${what}`];
+  return pax === undefined
+    ? { holds: true, reads: part('rest'), touches: part('used') }
+    : { holds: true, settles: part('rest'), reads: part('used') };
+}
 
 const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game: Game) => Behaviour } = {
   setup: () => ({}),
@@ -108,10 +143,9 @@ const BEHAVIOURS: { [Type in CampaignEvent['type']]: (event: EventOf<Type>, game
   extra: table,
   order: ({ turn, order }) => ({ settles: [`order:${turn}:${order}`] }),
   initiative: ({ turn }) => ({ holds: true, settles: [`initiative:${turn}`], once: true }),
-  tracker: () => ({ holds: true }),
+  tracker,
   reminder: () => ({ holds: true }),
-  allowance: ({ side, name, month, pax }) =>
-    pax === undefined ? { holds: true } : { holds: true, settles: [`allowance:${side}:${name}:${month}`] },
+  allowance,
   tick: () => ({ holds: true }),
   phase: () => ({ holds: true }),
   chart: () => ({ holds: true }),

@@ -1,4 +1,5 @@
 // The journal by turn, undone steps included, with its rolls numbered.
+import { History } from '../kernel/history.ts';
 import { isKernelEvent, isOneSeat, seatName } from '../kernel/journal.ts';
 import { groupBy, unique } from '../kernel/lists.ts';
 import type { Replay } from '../kernel/replay.ts';
@@ -37,6 +38,10 @@ export interface LogLine {
   readonly undone: boolean;
   /** Who did it, in a campaign that several have played. */
   readonly seat?: string;
+  /** Who undid it, in such a campaign. */
+  readonly undoneBy?: string;
+  /** The number of an earlier roll that had the same dice, as its seat rolled on two copies. */
+  readonly twinOf?: number;
   /** Why it is set aside, and the id of its tap. */
   readonly setAside?: { readonly id: string; readonly why: string };
   /** Whether its dice were witnessed. */
@@ -96,6 +101,23 @@ const choiceText = (server?: Server): string =>
     ? `From here on they come from the server whose key begins ${server.key.slice(0, 16)}`
     : 'From here on the dice come from the seed, and are not witnessed';
 
+/** Who undid each tap that is undone, by its place. */
+function undoersOf({ checked }: Replay<CampaignEvent, Campaign>): Map<number, string> {
+  const history = new History(checked, '');
+  return new Map(
+    history.steps.flatMap((step) => {
+      const mark = history.markOn(step);
+      return mark?.undone ? [[step.tap, seatName(mark.by.seat)] as const] : [];
+    }),
+  );
+}
+
+/** What gave a chart its dice, unless all were typed. */
+const seededKey = (event: CampaignEvent): string | undefined =>
+  event.type === 'chart' && event.ordinal !== undefined && event.rolls.some(({ roll }) => !roll.typed)
+    ? JSON.stringify([event.turn, event.chart, event.seat, event.ordinal, event.rolls[0]?.label])
+    : undefined;
+
 /** Oldest first. An event's words are not made here, so a long log lists quickly. */
 export function logOf(whole: Replay<CampaignEvent, Campaign>, audit?: Audit): LogTurn[] {
   const { checked, standing, state } = whole;
@@ -107,6 +129,8 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>, audit?: Audit): Lo
     [...state.records.flatMap((record) => changesOn(state, record)), ...overspentStocks(state)],
     ({ event }) => event,
   );
+  const undoers = alone ? undefined : undoersOf(whole);
+  const firstWithKey = new Map<string, number>();
   const turns = new Map<Turn, LogLine[]>();
   let turn = state.setup.turn;
   let rolls = 0;
@@ -114,7 +138,9 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>, audit?: Audit): Lo
   for (const { n, tap, event, seat } of checked) {
     const fault = aside.get(tap);
     const findings = audit?.get(n);
+    const undoneBy = undoers?.get(tap);
     const marks = {
+      ...(undoneBy && { undoneBy }),
       ...(findings && { findings }),
       ...(!alone && { seat: seatName(seat) }),
       ...(fault && { setAside: { id: fault.id, why: fault.why } }),
@@ -130,13 +156,18 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>, audit?: Audit): Lo
     } else if (isNews(event, !stands.has(tap), turns.get(event.turn))) {
       turn = event.turn;
       const texts = changes.get(event)?.map(({ text }) => text);
+      const rollNumber = throwsDice(event) ? ++rolls : undefined;
+      const key = alone || !stands.has(tap) || findings ? undefined : seededKey(event);
+      const twinOf = key && firstWithKey.get(key);
+      if (key && rollNumber && !twinOf) firstWithKey.set(key, rollNumber);
       add({
         n,
         event,
         undone: !stands.has(tap),
         ...marks,
         ...(texts && { changes: unique(texts) }),
-        ...(throwsDice(event) && { rollNumber: ++rolls }),
+        ...(rollNumber && { rollNumber }),
+        ...(twinOf && { twinOf }),
       });
     }
   }
@@ -146,10 +177,12 @@ export function logOf(whole: Replay<CampaignEvent, Campaign>, audit?: Audit): Lo
   });
 }
 
-/** Who did it, whether it was witnessed, and why it is set aside. */
-export const lineMarks = ({ seat, findings = [], setAside }: LogLine): string[] =>
+/** Who did it and who undid it, whether it was witnessed, and why it is set aside. */
+export const lineMarks = ({ seat, undoneBy, twinOf, findings = [], setAside }: LogLine): string[] =>
   [
     seat && `By ${seat}`,
+    undoneBy && `Undone by ${undoneBy}`,
+    twinOf === undefined ? undefined : `The same dice as roll ${twinOf}: one seat rolled on two copies. Give each its own name`,
     ...findings.map(({ text }) => text),
     setAside && `Set aside. ${setAside.why}`,
   ].flatMap((mark) => mark ?? []);

@@ -4,7 +4,7 @@ import { InputError } from '../kernel/errors.ts';
 import type { Hand } from '../kernel/procedure.ts';
 import type { Game } from '../ocs/game.ts';
 import type { Part } from '../ocs/weather/weather.ts';
-import type { CampaignEvent } from './events.ts';
+import type { CampaignEvent, EventOf } from './events.ts';
 import { isTableEvent, stepOf } from './slots.ts';
 
 const canShow = ({ count, die }: Hand, { total }: Roll): boolean =>
@@ -15,7 +15,24 @@ function check(roll: Roll | null, hands: readonly Hand[]): void {
   throw new InputError('bad-roll', `Its dice cannot show ${roll.total}.`);
 }
 
+/** How many dice each throw of the series' two main charts has, by chart and label. */
+const CHART_DICE = new Map([
+  ['combat surprise', 2],
+  ['combat shift', 1],
+  ['combat combat', 2],
+  ['barrage barrage', 2],
+  ['barrage step loss', 1],
+]);
+
+function checkChart({ chart, inputs, rolls }: EventOf<'chart'>): void {
+  for (const { label, roll } of rolls) {
+    const count = chart === 'dice' ? inputs['dice'] : CHART_DICE.get(`${chart} ${label}`);
+    if (typeof count === 'number') check(roll, [{ count }]);
+  }
+}
+
 export function checkDice(game: Game, event: CampaignEvent): void {
+  if (event.type === 'chart') checkChart(event);
   if (isTableEvent(event)) check(event.roll, [stepOf(game, event).dice ?? []].flat());
   if (event.type !== 'weather') return;
   const hands = (part: Part): Hand[] => game.weather.tables.flatMap(({ dice }) => dice[part] ?? []);

@@ -220,7 +220,7 @@ export function checkEvent<Event extends AnyEvent>(
   if (result.success) return result.output;
   if (result.issues.some(isUnknownWord)) {
     const made = `Event ${n} (${event.type}) was made by a newer Adjutant`;
-    throw new InputError('newer-format', `${made}. It is kept: update to play on.`);
+    throw new InputError('newer-format', `${made}. It is kept: update to use it.`);
   }
   throw new InputError('bad-event', `Event ${n} (${event.type}) is not valid: ${issueText(result.issues)}.`);
 }

@@ -145,6 +145,10 @@ export function newlyAside<Event extends AnyEvent>(
   return after.setAside.filter(({ id }) => !known.has(id));
 }
 
+/** A seat cannot play on from a tap of its own that cannot be read here. Another seat's stops nobody. */
+export const ownNewerTap = <Event extends AnyEvent>(now: Replay<Event, unknown>): SetAside<Event> | undefined =>
+  now.setAside.find((tap) => isNewer(tap) && tap.seat === now.seat);
+
 /**
  * Runs a command as one tap. It throws rather than write a tap that would not stand, or one that would set
  * another's work aside without the player's word: the code is then `others-work`, and the message names that work.
@@ -154,7 +158,7 @@ export function run<Event extends AnyEvent, State>(
   before: Replay<Event, State>,
   command: Command<Event, State>,
 ): Replay<Event, State> {
-  const newer = before.setAside.find(isNewer);
+  const newer = ownNewerTap(before);
   if (newer) throw new InputError(newer.code, newer.why);
   const events = command(before.state, before).map((event) =>
     isKernelEvent(event) && 'tap' in event && !event.taps

@@ -1,5 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { allowanceOn, settleAllowance, spendAllowance } from '../../src/campaign/allowances.ts';
+import { correct, retract } from '../../src/campaign/corrections/commands.ts';
+import { markReminder } from '../../src/campaign/reminders.ts';
+import { spend } from '../../src/campaign/spending.ts';
+import { eventsOf } from '../../src/campaign/state.ts';
+import { addToTracker, dropTracker, startTrackers, trackersOn } from '../../src/campaign/trackers.ts';
 import { logOf } from '../../src/campaign/log.ts';
 import { rollInitiative } from '../../src/campaign/sequence.ts';
 import { changeFacts } from '../../src/campaign/situation.ts';
@@ -13,7 +19,12 @@ import { entriesOf, tapsOf } from '../../src/kernel/order.ts';
 import { redoTo, replay, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { caseBlue } from '../support/games.ts';
 import { kind, slot } from './play.ts';
-import { combat, device, typed } from './seats.ts';
+import { begun, combat, device, typed } from './seats.ts';
+
+const soviet = caseBlue.sides[1];
+const [partisans] = soviet.figures;
+// The last turn of a month, on which an allowance can be given up.
+const start = begun('team', { first: '1942-06-29', sides: ['axis', 'soviet'] });
 
 const pick = (items, n) => items[n % items.length];
 const takeIn = (one, n, all) => one.takeIn(pick(all, n));
@@ -37,7 +48,27 @@ const ACTS = [
   takeIn,
   takeIn,
   takeIn,
+  takeIn,
+  (one, n) => one.on(correct, [{ op: 'cell', table: 'axis/supply', row: '6-8', column: '12', value: 20 + (n % 2) }]),
+  (one, n) => one.on(retract, pick(one.state.current.corrections ?? [], n)?.event.id),
+  (one, n) => {
+    if (trackersOn(one.state, one.state.current).length === 0) one.on(startTrackers, [{ name: 'VP', value: n % 2 }]);
+    else if (n % 4 === 0) one.on(dropTracker, 'VP');
+    else one.on(addToTracker, 'VP', 1);
+  },
+  (one, n) => one.on(markReminder, { text: 'Rail' }, pick(['set', 'done', 'drop'], n)),
+  (one, n) => {
+    const roll = pick(eventsOf(one.state.current, 'chart'), n);
+    if (roll) one.on(spend, roll, { axis: 1 + (n % 2) });
+  },
+  (one, n) => {
+    if (n % 2) one.on(settleAllowance, soviet, partisans, n % 3);
+    else if (allowanceOn(one.state, one.state.current, soviet, partisans).left > 0)
+      one.on(spendAllowance, soviet, partisans);
+  },
 ];
+
+const CORRECTING = [15, 16];
 
 function onceOnly(event) {
   if (event.type === 'close' || event.type === 'initiative') return [event.type];
@@ -57,10 +88,12 @@ function undoneIn(entries) {
 it('three seats converge in any order of delivery, roll no step twice, and lose no tap', () => {
   const act = fc.tuple(fc.nat(2), fc.nat(ACTS.length - 1), fc.nat(99));
   const seen = { aside: 0, repeats: 0, undos: 0 };
-  const history = fc.noBias(fc.array(act, { minLength: 20, maxLength: 40 }));
+  const history = fc.noBias(fc.array(act, { minLength: 30, maxLength: 50 }));
   const property = fc.property(history, fc.infiniteStream(fc.noBias(fc.nat())), (acts, random) => {
-    const all = ['', 'Anna', 'Boris'].map((seat) => device(seat));
+    const all = ['', 'Anna', 'Boris'].map((seat) => device(seat, start));
     for (const [who, what, n] of acts) {
+      // Each correction reads the tables again, so only some histories have them.
+      if (CORRECTING.includes(what) && acts.length % 5 > 0) continue;
       try {
         ACTS[what](all[who], n, all);
       } catch (error) {
@@ -87,6 +120,16 @@ it('three seats converge in any order of delivery, roll no step twice, and lose 
       expect(steps).toEqual([...new Set(steps)]);
     }
     expect(discrepancies(whole).filter(({ cause }) => cause === 'seed')).toEqual([]);
+    const happened = whole.state.records.flatMap(({ events }) => events);
+    const given = happened.filter(({ type, pax }) => type === 'allowance' && pax !== undefined);
+    expect(new Set(given.map(({ month }) => month)).size).toBe(given.length);
+    // A change that stands is in its count, unless that was dropped.
+    const counted = happened.filter(({ type }) => type === 'tracker');
+    if (!counted.some(({ act }) => act === 'drop')) {
+      const [count] = trackersOn(whole.state, whole.state.current);
+      const adds = counted.filter(({ act }) => act === 'add').length;
+      expect(count?.value ?? 0).toBe((counted[0]?.value ?? 0) + adds);
+    }
 
     const played = sent.filter((tap) => tap.at(-1).event.turn).map((tap) => tap.at(-1).hash);
     const undone = undoneIn(entries);
@@ -98,6 +141,6 @@ it('three seats converge in any order of delivery, roll no step twice, and lose 
     seen.undos += undone.size;
     seen.repeats += whole.standing.flatMap((tap) => tap.entries).length - whole.folded.length;
   });
-  fc.assert(property, { seed: 1942, numRuns: 80 });
+  fc.assert(property, { seed: 1942, numRuns: 60 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
 }, 60_000);

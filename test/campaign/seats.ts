@@ -5,8 +5,8 @@ import { replay, run, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { caseBlue } from '../support/games.ts';
 import { kind } from './play.ts';
 
-export const begun = (lineage = 'team') =>
-  startCampaign(caseBlue, { name: 'Team', first: '1942-06-05' }, { lineage, seed: 'seats' });
+export const begun = (lineage = 'team', setup = {}) =>
+  startCampaign(caseBlue, { name: 'Team', first: '1942-06-05', ...setup }, { lineage, seed: 'seats' });
 
 /** One seat's copy of a campaign. */
 export function device(seat: string, from = begun()) {

@@ -153,6 +153,16 @@ describe('merge', () => {
     expect(await logOf(a)).toContain('(set aside) Roll 2.');
   });
 
+  it('warns when two copies were played under one seat, and so had the same dice', async () => {
+    const [a, b] = [path(), path()];
+    const combat = 'combat --defence 4 --line open --attacker-ar 3 --defender-ar 3 --attack';
+    await json(`new ${a}`);
+    copyFileSync(a, b);
+    await json(`roll ${a} ${combat} 8`);
+    await json(`roll ${b} ${combat} 12`);
+    expect((await adjutant(`merge ${a} ${b}`)).out).toMatch(/Added 1 step.*marks 1 roll.*--seat/s);
+  });
+
   it('refuses another campaign', async () => {
     const [a, b] = [await started(), await started()];
     const before = readFileSync(a);

@@ -24,7 +24,7 @@ describe('what a newer Adjutant wrote', () => {
   it.each([
     ['type', { type: 'morale', turn, level: 3 }],
     ['word', { type: 'order', turn, order: 'e1', mark: 'vetoed' }],
-  ])('with an unknown %s opens and merges whole, says so, and takes no new tap', (_, event) => {
+  ])('with an unknown %s opens and merges whole, says so, and stops only its own seat', (_, event) => {
     const journal = fileWith(event);
     const opened = openCampaign(caseBlue, journal);
     expect(discrepancies(opened)).toMatchObject([warning]);
@@ -32,7 +32,8 @@ describe('what a newer Adjutant wrote', () => {
     const anna = device('Anna').do(combat);
     anna.takeIn({ journal });
     expect(anna.journal.entries.map((entry) => entry.event)).toContainEqual(event);
-    expect(refused(() => anna.do(combat)).code).toBe('newer-format');
+    expect(anna.do(combat).state.current.events.filter(({ type }) => type === 'chart')).toHaveLength(2);
+    expect(refused(() => device('', anna.journal).do(combat)).code).toBe('newer-format');
   });
 
   it('with an unknown field stands, and keeps the field through further play', () => {

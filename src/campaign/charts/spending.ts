@@ -1,4 +1,5 @@
 // What the sides have spent on their combats and barrages.
+import { hashOf } from '../kernel/hash.ts';
 import { sum } from '../../kernel/lists.ts';
 import type { Turn } from '../../ocs/calendar.ts';
 import type { EventOf } from '../events.ts';
@@ -7,9 +8,9 @@ import { eventsOf, onTurn, type CampaignCommand, type TurnRecord } from '../stat
 
 const MAX_SP = 999;
 
-/** Names a chart roll within its turn. */
-const rollKey = ({ chart, seat = '', ordinal }: EventOf<'chart'>): string =>
-  `${chart}:${seat}:${ordinal ?? ''}`;
+/** Names a chart roll within its turn. A seat that played on two copies has two rolls of one ordinal. */
+const rollKey = ({ chart, seat = '', ordinal, title, place }: EventOf<'chart'>): string =>
+  `${chart}:${seat}:${ordinal ?? ''}:${hashOf({ title, place }).slice(0, 8)}`;
 
 function payments(record: TurnRecord, side: string | undefined): Map<string, number> {
   const spends = eventsOf(record, 'spend').filter((event) => event.side === side);

@@ -32,6 +32,7 @@ export interface LogRow {
   readonly undone: boolean;
   /** Who did it, in a campaign that several have played. */
   readonly seat?: string;
+  readonly undoneBy?: string;
   /** Why it is set aside. */
   readonly setAside?: string;
   /** A later result of the same step stands in its place. */
@@ -47,7 +48,7 @@ export function rowsOf(game: Game, turns: readonly LogTurn[]): TurnRows[] {
   return turns.map(({ turn, lines }) => ({
     date: turn,
     events: lines.map((line) => {
-      const { n, event, undone, replaced = false, rollNumber = null, seat, setAside } = line;
+      const { n, event, undone, replaced = false, rollNumber = null, seat, undoneBy, setAside } = line;
       const { topic, text, details } = lineWords(game, line);
       // A chart's details are its dice.
       const working = event.type === 'chart' ? lineMarks(line) : details;
@@ -62,6 +63,7 @@ export function rowsOf(game: Game, turns: readonly LogTurn[]): TurnRows[] {
         undone,
         replaced,
         ...(seat && { seat }),
+        ...(undoneBy && { undoneBy }),
         ...(setAside && { setAside: setAside.why }),
       };
     }),

@@ -1,5 +1,8 @@
+import type { CampaignReplay } from '../../campaign/file.ts';
+import { logOf } from '../../campaign/log.ts';
 import { InputError } from '../../kernel/errors.ts';
 import type { Journal } from '../../kernel/journal.ts';
+import { plural } from '../../kernel/text.ts';
 import { merging, takenIn } from '../../library/by-mail.ts';
 import { openFile } from '../../library/open.ts';
 import { CAMPAIGN } from '../../campaign/kind.ts';
@@ -21,6 +24,14 @@ function readOther(path: string): Journal {
   }
 }
 
+function twinLines(merged: CampaignReplay): string[] {
+  const twins = logOf(merged).flatMap(({ lines }) => lines.filter(({ twinOf }) => twinOf !== undefined));
+  if (twins.length === 0) return [];
+  return [
+    `Warning: one seat rolled on two copies, so the log marks ${plural(twins.length, 'roll')} with the dice of another. Give each player a name with --seat.`,
+  ];
+}
+
 export const define: DefineCommand = (command, io) => {
   command
     .description('add to a campaign what another copy of it has')
@@ -29,13 +40,11 @@ export const define: DefineCommand = (command, io) => {
     .addOption(seatFlag())
     .action(async (file: string, path: string, flags: SeatFlag & JsonFlag) => {
       const other = readOther(path);
-      const { result } = await changeCampaign(file, flags, ({ name, replay }) => {
+      const { result, replay: merged } = await changeCampaign(file, flags, ({ name, replay }) => {
         linkToWrite(file, replay);
         const news = merging(name, replay, other);
         return { replay: news.replay, result: takenIn(news) };
       });
-      answer(afterSaving(io, `The merge was saved in ${file}.`), flags, result, () =>
-        takenInLines(file, result),
-      );
+      answer(afterSaving(io, `The merge was saved in ${file}.`), flags, result, () => [...takenInLines(file, result), ...twinLines(merged)]);
     });
 };

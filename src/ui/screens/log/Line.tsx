@@ -7,9 +7,10 @@ import type { Game } from '../../../ocs/game.ts';
 import { Dice } from '../../parts/Dice.tsx';
 import { lineText } from './line-text.ts';
 
-function markOf({ setAside, undone, replaced, changes }: LogLine): string | undefined {
+function markOf({ setAside, undone, undoneBy, twinOf, replaced, changes }: LogLine): string | undefined {
   if (setAside) return 'set aside';
-  if (undone) return 'undone';
+  if (undone) return undoneBy ? `undone by ${undoneBy}` : 'undone';
+  if (twinOf) return `same dice as #${twinOf}`;
   return replaced ? 'replaced' : changes && 'changed since';
 }
 
@@ -30,7 +31,7 @@ export function Line(props: { game: Game; scenario?: string; line: LogLine }): J
           <small class="log-caption user-text">{text().caption} </small>
         </Show>
         <span class="log-text user-text">{text().result}</span>{' '}
-        <Show when={markOf(props.line)}>{(mark) => <span class="badge">{mark()}</span>}</Show>
+        <Show when={markOf(props.line)}>{(mark) => <span class="badge user-text">{mark()}</span>}</Show>
         <Show when={props.line.findings?.some(({ fault }) => fault)}>
           <span class="badge bad">at fault</span>
         </Show>
