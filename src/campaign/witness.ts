@@ -1,6 +1,6 @@
 // Witnessed dice: choosing them, and running any command with them.
 import { lineageOf } from '../kernel/relation.ts';
-import { isSameServer, type Server, type SignedRoll } from '../kernel/signed-roll.ts';
+import { isSameServer, rollText, type Server, type SignedRoll } from '../kernel/signed-roll.ts';
 import { NeedsWitness } from './dice.ts';
 import type { Campaign, CampaignCommand } from './state.ts';
 
@@ -23,12 +23,9 @@ export function acceptWitness(server: Server | undefined): CampaignCommand {
 /** Of a room's rolls, those by an accepted server that the journal lacks. */
 export function unkeptRolls({ witnessing }: Campaign, rolls: readonly SignedRoll[]): SignedRoll[] {
   const { accepted = [], rolls: stored = [] } = witnessing ?? {};
-  // All of it counts, or a forgery with a true roll's signature would keep that roll out.
-  const textOf = (roll: SignedRoll): string =>
-    [roll.key, roll.room, roll.number, roll.hash, roll.seed, roll.signature].join();
-  const kept = new Set(stored.map(textOf));
+  const kept = new Set(stored.map(rollText));
   return rolls
-    .filter((roll) => !kept.has(textOf(roll)) && accepted.some((one) => isSameServer(one, roll)))
+    .filter((roll) => !kept.has(rollText(roll)) && accepted.some((one) => isSameServer(one, roll)))
     .sort((a, b) => a.number - b.number);
 }
 

@@ -29,6 +29,10 @@ export const signedRollSchema: v.GenericSchema<SignedRoll> = v.strictObject({
   signature: hexSchema(64),
 });
 
+/** Tells rolls apart. All of one counts, or a forgery with a true roll's signature would pass for that roll. */
+export const rollText = ({ key, room, number, hash, seed, signature }: SignedRoll): string =>
+  [key, room, number, hash, seed, signature].join();
+
 export const serverSchema: v.GenericSchema<Server> = v.object({ key: hexSchema(32), room: hexSchema(32) });
 
 export const isSameServer = (a: Server, b: Server): boolean => a.key === b.key && a.room === b.room;

@@ -2,19 +2,24 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { signedRollSchema, type SignedRoll } from './signed-roll.ts';
+import { rollText, signedRollSchema, type SignedRoll } from './signed-roll.ts';
 
 /** What the Ed25519 signature covers. */
 export const signedBytes = ({ room, number, hash, seed }: Omit<SignedRoll, 'signature'>): Uint8Array =>
   utf8ToBytes(`adjutant roll 1 ${room} ${number} ${hash} ${seed}`);
 
+/** A check takes milliseconds, and the log asks about every roll after each tap. */
+const verdicts = new Map<string, boolean>();
+
 /** Whether the server with this public key signed the roll as it stands. */
 export function isSignedBy(key: string, roll: unknown): roll is SignedRoll {
-  return (
-    v.is(signedRollSchema, roll) &&
-    roll.key === key &&
-    ed25519.verify(hexToBytes(roll.signature), signedBytes(roll), hexToBytes(key), { zip215: false })
-  );
+  if (!v.is(signedRollSchema, roll) || roll.key !== key) return false;
+  const text = rollText(roll);
+  const good =
+    verdicts.get(text) ??
+    ed25519.verify(hexToBytes(roll.signature), signedBytes(roll), hexToBytes(key), { zip215: false });
+  verdicts.set(text, good);
+  return good;
 }
 
 export type RollFault =

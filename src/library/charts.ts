@@ -7,7 +7,7 @@ import { barrageSheet, barrageVerdict } from '../ocs/charts/barrage-words.ts';
 import { aimBarrage, fireBarrage, type Barrage } from '../ocs/charts/barrage.ts';
 import type { Charts } from '../ocs/charts/read-charts.ts';
 import type { Sheet, Verdict } from '../ocs/charts/sheet.ts';
-import { fight, openCombat, type Combat } from '../ocs/combat/combat.ts';
+import { combatInputs, fight, openCombat, type Combat } from '../ocs/combat/combat.ts';
 import { oddsText } from '../ocs/combat/odds.ts';
 import { quickEngagement } from '../ocs/combat/weigh.ts';
 import { combatSheet, combatVerdict, headingText } from '../ocs/combat/words.ts';
@@ -57,8 +57,7 @@ export function combatChart(
   }: Combat & { readonly dice?: CombatDice },
   terrain: TerrainTables | undefined,
 ): Chart<CombatResult> & { readonly start: object } {
-  const settings = { line, attackerAr, defenderAr, hedgehog, overrun };
-  const combat = { attack, defence, ...settings };
+  const combat = { attack, defence, line, attackerAr, defenderAr, hedgehog, overrun };
   const engagement = quickEngagement(combat, terrain);
   const opening = openCombat(table, combat);
   const start = {
@@ -79,7 +78,7 @@ export function combatChart(
     const data = { ...start, surpriseRoll, surprise, shift, finalColumn, combatRoll, result, effects };
     return { data, verdict: combatVerdict(opening, engagement, fought), throws };
   };
-  const inputs = { attack: attack.toFraction(), defence: defence.toFraction(), ...settings };
+  const inputs = combatInputs(combat);
   return { id: 'combat', sheet: combatSheet(table, engagement), inputs, start, resolve };
 }
 

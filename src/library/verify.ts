@@ -6,6 +6,7 @@ import { InputError } from '../kernel/errors.ts';
 import type { Journal } from '../kernel/journal.ts';
 import { journalsIn, openJournal, withRescue } from './open.ts';
 import type { Verification } from './results.ts';
+import { chartDiscrepancies } from './verify-charts.ts';
 
 interface Checked {
   readonly journal: Journal;
@@ -43,7 +44,7 @@ export function verification(
       turns: replay?.state.records.filter(({ closed }) => closed).length ?? null,
     })),
     warnings: checked.flatMap(({ journal: { name }, replay }, i) =>
-      (replay ? discrepancies(replay, audits[i]) : []).map(({ n, turn, cause, message }) => ({
+      (replay ? [...discrepancies(replay, audits[i]), ...chartDiscrepancies(replay, audits[i])] : []).map(({ n, turn, cause, message }) => ({
         name,
         event: n,
         date: turn,

@@ -1,4 +1,8 @@
 // Checks a campaign's witnessed dice, offline. It holds the signature code, so `loadAudit` loads it on demand.
+import { foreseenIn } from './foreseen.ts';
+import { logOf, type Audit, type Finding, type LogLine, type LogTurn } from './log.ts';
+import type { StepEvent } from './slots.ts';
+import { diceOf, thrownBy } from './steps.ts';
 import { sameJson } from '../../kernel/hash.ts';
 import { History, saw, type Step } from '../../kernel/history.ts';
 import { isKernelEvent } from '../../kernel/journal.ts';
@@ -42,19 +46,33 @@ function recordsFor(campaign: Campaign, { turn, lines }: LogTurn): TurnRecord[] 
   });
 }
 
+/** The tap of the entry with this number. */
+type StepAt = (n: number) => Step<CampaignEvent> | undefined;
+
 /** Whether a step should have had witnessed dice: `before` any were chosen, `due`, or `off` by a logged choice. */
-function regimeOf(whole: CampaignReplay): (n: number) => 'before' | 'due' | 'off' {
-  const steps = new Map(new History(whole.checked, '').steps.map((step) => [step.tap, step]));
-  const choices = whole.checked.flatMap(({ tap, event }) => {
-    const step = steps.get(tap);
+function regimeOf(whole: CampaignReplay, stepAt: StepAt): (n: number) => 'before' | 'due' | 'off' {
+  const choices = whole.checked.flatMap(({ n, event }) => {
+    const step = stepAt(n);
     const own = isKernelEvent(event) && event.type === 'witness' && event.lineage === lineageOf(whole);
     return step && own ? { step, on: event.server !== undefined } : [];
   });
   return (n) => {
-    const step: Step<CampaignEvent> | undefined = steps.get(whole.checked[n - 1]?.tap ?? 0);
+    const step = stepAt(n);
     if (!step || choices.every((one) => one.step !== step && saw(one.step, step))) return 'before';
     return choices.findLast((one) => saw(step, one.step))?.on === false ? 'off' : 'due';
   };
+}
+
+/** A rework keeps the dice that its step has thrown in that turn. */
+function hasStrangeDice(event: LogLine['event'], lines: readonly LogLine[]): boolean {
+  if (!('how' in event) || event.how !== 'reworked') return false;
+  const nameOf = (one: StepEvent): string => (one.type === 'weather' ? '' : [one.step, one.side, one.nth].join());
+  const thrown = lines.flatMap(({ event: other }) =>
+    'how' in other && nameOf(other) === nameOf(event) ? thrownBy(other) : [],
+  );
+  return Object.values(diceOf(event))
+    .flat()
+    .some((kept) => !thrown.some((roll) => sameJson(roll, kept)));
 }
 
 export function auditOf(whole: CampaignReplay): Audit {
@@ -72,7 +90,17 @@ export function auditOf(whole: CampaignReplay): Audit {
     rolls.filter((roll) => !forged.has(roll)),
     ({ hash }) => hash,
   );
-  const regime = regimeOf(whole);
+  const { steps } = new History(whole.checked, '');
+  const byPlace = new Map(steps.map((step) => [step.tap, step]));
+  const stepAt: StepAt = (n) => byPlace.get(whole.checked[n - 1]?.tap ?? 0);
+  const regime = regimeOf(whole, stepAt);
+  const places = whole.checked.flatMap(({ n, event }) => {
+    const step = stepAt(n);
+    return step && isKernelEvent(event) && event.type === 'signed' ? { n, step, roll: event.roll } : [];
+  });
+  const isForeseen = foreseenIn(steps, places.filter(({ roll }) => !forged.has(roll)));
+  const early: { n: number; roll: SignedRoll }[] = [];
+  const timely = new Set<string>();
   const played = new Set<string>();
 
   const signedFor = (turn: string, throws: readonly Throw[]): readonly SignedRoll[] =>
@@ -86,6 +114,8 @@ export function auditOf(whole: CampaignReplay): Audit {
     const { turn, lines } = logged;
     const records = recordsFor(whole.state, logged);
     for (const { n, event, rollNumber } of lines) {
+      if (hasStrangeDice(event, lines) && regime(n) === 'due')
+        add(n, 'Not witnessed: it is reworked with other dice than were rolled', true);
       if (rollNumber === undefined || !('turn' in event)) continue;
       const readings = records.map((record) => throwsOf(record, event));
       const drawn = readings.map((throws) => throws.filter(([roll]) => !roll.typed));
@@ -96,6 +126,9 @@ export function auditOf(whole: CampaignReplay): Audit {
       const when = regime(n);
       if (match) {
         played.add(match.hash);
+        const step = stepAt(n);
+        if (step && isForeseen(step, turn, match)) early.push({ n, roll: match });
+        else timely.add(match.hash);
         add(n, `Witnessed: server roll ${match.number}`);
       } else if (when === 'due' && declared) {
         add(n, `Not witnessed: these are not the dice of server roll ${declared.number}`, true);
@@ -105,9 +138,9 @@ export function auditOf(whole: CampaignReplay): Audit {
     }
   }
 
-  const places = whole.checked.flatMap(({ n, event }) =>
-    isKernelEvent(event) && event.type === 'signed' ? { n, roll: event.roll } : [],
-  );
+  for (const { n, roll } of early.filter((one) => !timely.has(one.roll.hash))) {
+    add(n, `Server roll ${roll.number} was drawn before this turn began. Someone saw it ahead, unless their play has yet to be sent`, true);
+  }
   // A what-if has the rolls of its parent, and not all the steps that used them.
   const servers = whole.checked.flatMap(({ event }) =>
     isKernelEvent(event) && event.type === 'witness' && event.lineage === lineageOf(whole)

@@ -23,6 +23,13 @@ export interface Combat {
   readonly overrun: boolean;
 }
 
+/** A combat as the log keeps it, from which its result can be worked out again. */
+export const combatInputs = ({ attack, defence, ...rest }: Combat): Record<string, string | number | boolean> => ({
+  attack: attack.toFraction(),
+  defence: defence.toFraction(),
+  ...rest,
+});
+
 /** Where a combat stands before any die. Columns are indexes. */
 export interface Opening {
   readonly odds: Odds;

@@ -1,5 +1,6 @@
 import { createEffect, createMemo, createSignal, Index, on, Show, untrack, type JSX } from 'solid-js';
 import { battleSheet } from '../../../ocs/combat/battle-words.ts';
+import { combatInputs } from '../../../ocs/combat/combat.ts';
 import type { Option } from '../../../ocs/combat/battle.ts';
 import { entryWarnings } from '../../../ocs/combat/entry-words.ts';
 import { UNIT_LIMITS, unitsText } from '../../../ocs/combat/unit-notation.ts';
@@ -22,6 +23,7 @@ import { withChanges, type Entry, type Values } from './entry.ts';
 import { useSetting } from './setting.ts';
 import { useShelves } from './shelf.ts';
 import { StackRow } from './StackRow.tsx';
+import type { Inputs } from './play-sheet.ts';
 import { Hedgehog, Switch } from './Switches.tsx';
 import { TerrainChoice } from './TerrainChoice.tsx';
 import { UnitDialog } from './UnitDialog.tsx';
@@ -52,6 +54,13 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
     const weighed = tried().value;
     return weighed && battleSheet(all, weighed);
   });
+  const inputs = (): Inputs => {
+    const combat = tried().value?.engagement?.combat;
+    return {
+      ...withChanges({ weather: weather().ground.id }, battleParams(battle())),
+      ...(combat && combatInputs(combat)),
+    };
+  };
   const waiting = (): string => {
     if (entry.get('counter')) return 'Tap its AR to add the counter.';
     if (battle().defenders.length > 0 && unitsAt(battle(), 0).length > 0)
@@ -112,7 +121,7 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
       sheet={entry.get('counter') ? undefined : sheet()}
       preview={sheet() && { headline: sheet()?.headline ?? '', details: sheet()?.details ?? [] }}
       waiting={read().error ?? tried().error ?? waiting()}
-      inputs={withChanges({ weather: weather().ground.id }, battleParams(battle()))}
+      inputs={inputs()}
       next={next}
       reverse={(rolled) => ({ ...cleared(rolled), ...reversed(rolled) })}
       brief={2}

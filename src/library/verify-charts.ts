@@ -1,0 +1,102 @@
+// Reads each logged chart again, with the inputs and dice that it records.
+import * as v from 'valibot';
+import { chartName } from '../campaign/chart-words.ts';
+import { printedGame } from '../campaign/corrections/in-force.ts';
+import type { EventOf } from '../campaign/events.ts';
+import type { CampaignReplay } from '../campaign/file.ts';
+import type { Audit } from '../campaign/log.ts';
+import { recordOf, recordsBefore } from '../campaign/state.ts';
+import type { Discrepancy } from '../campaign/verify.ts';
+import { chartsOf } from '../data/charts.ts';
+import { InputError } from '../kernel/errors.ts';
+import { unique } from '../kernel/lists.ts';
+import { play, typedThrow } from '../kernel/procedure.ts';
+import { turnText } from '../ocs/calendar.ts';
+import { barrageChart, barrageSheet } from '../ocs/charts/barrage-words.ts';
+import { readAnswers } from '../ocs/charts/fields.ts';
+import { flakChart } from '../ocs/charts/flak-words.ts';
+import type { Charts } from '../ocs/charts/read-charts.ts';
+import type { Sheet } from '../ocs/charts/sheet.ts';
+import { simpleChart } from '../ocs/charts/simple-words.ts';
+import { parseStrength } from '../ocs/combat/odds.ts';
+import { quickEngagement } from '../ocs/combat/weigh.ts';
+import { combatSheet } from '../ocs/combat/words.ts';
+
+type Logged = EventOf<'chart'>;
+
+/** As typed, where a sum may have been left open. */
+const strength = v.pipe(
+  v.string(),
+  v.transform((text) => parseStrength(text.replace(/[+/*×\s]+$/, ''))),
+);
+const target = { line: v.string(), hedgehog: v.number() };
+const combatSchema = v.object({
+  ...target,
+  attack: strength,
+  defence: strength,
+  attackerAr: v.number(),
+  defenderAr: v.number(),
+  overrun: v.boolean(),
+});
+/** As the command line logs it. The app logs the answers to the chart's fields. */
+const barrageSchema = v.object({
+  ...target,
+  firer: v.picklist(['artillery', 'air', 'ship']),
+  strength: v.number(),
+  re: v.number(),
+  spotter: v.boolean(),
+  stratMode: v.boolean(),
+  shortRange: v.boolean(),
+  strategicBombers: v.boolean(),
+});
+
+function sheetOf(charts: Charts, { chart, inputs }: Logged): Sheet | undefined {
+  const { combatTable, barrageTable, flakTable, airBaseTable, simpleCharts, unitRules } = charts;
+  if (chart === combatTable.id) {
+    const combat = v.safeParse(combatSchema, inputs);
+    if (!combat.success) throw new InputError('bad-event', 'Its strengths and ratings are not recorded.');
+    return combatSheet(combatTable, quickEngagement(combat.output, undefined));
+  }
+  if (chart === barrageTable.id && v.is(barrageSchema, inputs)) return barrageSheet(barrageTable, inputs);
+  const form = [
+    barrageChart(barrageTable, combatTable.maxHedgehog),
+    flakChart(flakTable, airBaseTable),
+    ...simpleCharts.map((one) => simpleChart(one, unitRules.supply.tokensPerSp)),
+  ].find(({ id }) => id === chart);
+  return form?.sheet(readAnswers(form.fields, (id) => (inputs[id] === true ? '1' : inputs[id]?.toString())));
+}
+
+/** What is wrong with it by these charts, if anything. */
+function faultOf(charts: Charts, event: Logged): string | undefined {
+  try {
+    const procedure = sheetOf(charts, event)?.procedure;
+    if (!procedure) return undefined;
+    const { result } = play(procedure, (wanted, i) => {
+      const { label, roll } = event.rolls[i] ?? {};
+      if (!roll || label !== wanted.name || (!roll.typed && roll.faces.length !== wanted.count))
+        throw new InputError('bad-roll', `It lacks the dice for "${wanted.name}".`);
+      return typedThrow(wanted, roll.total);
+    });
+    const { headline, summary = headline } = result;
+    const said = [event.result.slice(0, headline.length + 1), event.summary ?? summary];
+    if (said[0] === `${headline}.` && said[1] === summary) return undefined;
+    return `records another result than "${summary}", which its dice give.`;
+  } catch (error) {
+    if (error instanceof InputError) return `cannot be worked out again. ${error.message}`;
+    throw error;
+  }
+}
+
+/** Format 1 keeps too little of a chart, and has no `ordinal`. */
+export function chartDiscrepancies({ folded, state }: CampaignReplay, audit?: Audit): Discrepancy[] {
+  return folded.flatMap(({ n, event }): Discrepancy[] => {
+    if (event.type !== 'chart' || event.ordinal === undefined) return [];
+    const record = recordOf(state, event.turn) ?? state.current;
+    // A chart may have been corrected during the turn, after this roll.
+    const earlier = recordsBefore(state, record).at(-1)?.game ?? printedGame(record.game);
+    const faults = unique([record.game, earlier].map(chartsOf)).map((charts) => faultOf(charts, event));
+    if (faults.includes(undefined)) return [];
+    const message = `Event ${n} (${turnText(event.turn)}, ${chartName(event)}) ${faults[0] ?? ''}`;
+    return [{ n, turn: event.turn, cause: audit?.has(n) ? 'witness' : 'tables', message }];
+  });
+}
