@@ -64,6 +64,8 @@ export default defineConfig({
     // The minifier is also what rewrites nesting and light-dark() for the target.
     cssMinify: 'lightningcss',
     license: { fileName: NOTICES },
+    // For src/ui/company/fetch-ahead.ts.
+    manifest: 'files.json',
     modulePreload: { polyfill: false },
   },
   test: {

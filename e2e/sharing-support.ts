@@ -101,4 +101,5 @@ export async function writeNote(page: Page, text: string, hidden = false) {
 
 /** All that a browser has stored for the app, as text. */
 export const allStored = async (page: Page) =>
-  JSON.stringify(await page.context().storageState({ indexedDB: true }));
+  JSON.stringify(await page.context().storageState({ indexedDB: true })) +
+  (await page.evaluate(() => JSON.stringify(sessionStorage)));

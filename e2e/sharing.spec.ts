@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { button, nextTurn, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
 import { field } from './combat-support.ts';
 import { download, go, heading } from './files-support.ts';
@@ -114,12 +114,21 @@ test('a rival gets nothing private, a watcher changes nothing, and a new link sh
   const before = async () => {
     await writeNote(olga, 'Feint at Voronezh', true);
     await writeNote(olga, 'Rain again');
+    await go(olga, '/plan');
+    await olga.getByLabel('SP needed', { exact: true }).fill('173');
+    await go(olga, '/combat');
+    await field(olga, 'Attack').fill('41+1/7');
+    await button(olga, 'Save this stack').click();
+    await field(olga, 'Name').fill('Hidden reserve');
+    await button(olga, 'Save').click();
+    await field(olga, 'Attack').fill('53+1/7');
   };
   const link = await found(olga, { before });
   await olga.getByLabel('To watch').check();
   await watcher.goto(await linkOn(olga));
   await expect(mark(watcher)).toContainText('Watching');
   expect(watcher.url()).toMatch(/#\/table$/);
+  await expect(watcher.getByRole('main')).toContainText('1 Oct 1941');
   await go(watcher, '/');
   await button(watcher, 'Roll the rest').click();
   await expect(watcher.getByText('This device only watches')).toBeVisible();
@@ -134,10 +143,13 @@ test('a rival gets nothing private, a watcher changes nothing, and a new link sh
   await button(olga, 'Send my turn').click();
   const { text } = await download(olga, 'Send the file');
   await button(olga, 'Close').click();
-  expect(await allStored(olga)).toContain('Feint');
+  await expect(olga.getByText('without your private notes')).toBeVisible();
+  // A note, a saved stack, a half-entered combat and a plan.
+  const secrets = [/Feint/, /Hidden reserve/, /53\+1\/7/, /axis\W+173\b/];
+  for (const kept of secrets) expect(await allStored(olga)).toMatch(kept);
   for (const theirs of [text, await allStored(anna), await allStored(watcher)]) {
     expect(theirs).toContain('Rain again');
-    expect(theirs).not.toContain('Feint');
+    for (const kept of secrets) expect(theirs).not.toMatch(kept);
   }
   const secret = link.split('/').at(-1);
   expect(text + (await allStored(watcher))).not.toContain(secret);
@@ -150,13 +162,54 @@ test('a rival gets nothing private, a watcher changes nothing, and a new link sh
   await writeNote(olga, 'After the new link');
   await expect(mark(olga)).toContainText('All sent');
   await anna.reload();
-  await expect(mark(anna)).toContainText('All sent');
+  await mark(anna).filter({ hasText: 'Old link' }).click();
+  await expect(anna.getByRole('main')).toContainText('Olga has made a new link');
   expect(await allStored(anna)).not.toContain('After the new link');
   await anna.goto(renewed);
   await expect(region(anna, 'It is here already')).toContainText('Newer than "Don" here');
   await button(anna, 'Play on in "Don"').click();
   await expect(anna.getByRole('main')).toContainText('After the new link');
   await expect(mark(olga)).toContainText('with Anna');
+  await expect(mark(anna)).toContainText('All sent');
+});
+
+test('a corrected campaign is joined by a pasted link, and with no service worker plays on without the server', async ({
+  device,
+  server,
+}, info) => {
+  const [file, own] = [info.outputPath('corrected.json'), info.outputPath('own.json')];
+  const linkTo = (path) => JSON.parse(adjutant('share', path, '--server', server.url, '--json')).link;
+  adjutant('new', own, '--game', 'test/fixtures/games/tiny.yaml');
+  adjutant('new', file);
+  adjutant('correct', file, ...'--table supply --row 6-8 --column 10 --value 77'.split(' '));
+  const anna = await device();
+  await anna.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  const awaited = new Set(readdirSync('dist/assets'));
+  anna.on('requestfinished', (request) => awaited.delete(request.url().split('/').at(-1)));
+  await join(anna, linkTo(own), 'Anna');
+  await go(anna, '/join');
+  await field(anna, 'Link').fill(`Here it is: ${linkTo(file)} - see you`);
+  await button(anna, 'Join').click();
+  await anna.getByLabel('Your name').fill('Anna');
+  await button(anna, 'Play').click();
+  await expect(button(anna, 'Roll the rest')).toBeVisible();
+  await expect.poll(() => [...awaited], { timeout: 30_000 }).toEqual([]);
+
+  await server.stop();
+  await typeDice(anna, 'supply', 7);
+  await expect(anna.getByRole('main')).toContainText('77 SP');
+  await go(anna, '/combat');
+  await fight(anna, 12);
+  await go(anna, '/share');
+  await button(anna, 'Stop sharing').click();
+  await expect(anna.getByRole('dialog')).toContainText('may not have reached them');
+  await button(anna, 'Stop').click();
+  await expect(mark(anna)).toBeHidden();
+  expect(await logOn(anna)).toContain('12 against 4');
+  await go(anna, '/campaigns');
+  const saved = info.outputPath('saved.json');
+  writeFileSync(saved, (await download(anna, 'Export All maps from 1 Oct 1941')).text);
+  expect(JSON.parse(adjutant('verify', saved, '--json')).warnings).toEqual([]);
 });
 
 test('witnessed dice need the server, typed ones are marked, and a new key is accepted in the log', async ({

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../kernel/errors.ts';
 import { Inbox } from '../kernel/inbox.ts';
-import { checkName, type AnyEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
+import { checkName, MAX_NAME_LENGTH, type AnyEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
 import type { News } from '../kernel/merge.ts';
 import { idOf, tapsOf } from '../kernel/order.ts';
 import type { Replay } from '../kernel/replay.ts';
@@ -18,6 +18,8 @@ export interface SharedOptions extends Omit<RoomOptions, 'onTaps' | 'onRolls'> {
 
 /** A journal's name is outside its chain, so it travels beside the taps. */
 const nameSchema = v.object({ name: v.string() });
+/** Left in a room by whoever makes a new link. */
+const retiredSchema = v.object({ retiredBy: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)) });
 const beginSchema = v.object({ kind: v.string() });
 
 function nameIn(value: unknown): string[] {
@@ -28,6 +30,9 @@ function nameIn(value: unknown): string[] {
   }
 }
 
+export const retiredText = (by: string): string =>
+  `${by} has made a new link, and the campaign goes on there. Ask for it: what is played through this one does not reach them.`;
+
 export class SharedJournal {
   /** For its status, presence, `settled`, `retry` and `close`. */
   readonly room: Room;
@@ -36,6 +41,7 @@ export class SharedJournal {
   readonly #inbox = new Inbox();
   readonly #offered = new Set<string>();
   #name: string | undefined;
+  #retiredBy: string | undefined;
 
   /** It connects at once. */
   constructor(link: string, { onNews, ...options }: SharedOptions = {}) {
@@ -43,6 +49,7 @@ export class SharedJournal {
       ...options,
       onTaps: (values) => {
         this.#name = values.flatMap(nameIn).at(-1) ?? this.#name;
+        this.#retiredBy ??= values.find((value) => v.is(retiredSchema, value))?.retiredBy;
         this.#inbox.add(values.map((text) => readJson(v.unknown(), text)));
         onNews?.();
       },
@@ -51,6 +58,17 @@ export class SharedJournal {
         onNews?.();
       },
     });
+  }
+
+  /** Who has replaced this link by a new one. */
+  get retiredBy(): string | undefined {
+    return this.#retiredBy;
+  }
+
+  /** Tells all who hold this link that the campaign goes on under another. */
+  retire(by: string): Promise<void> {
+    this.room.offer([{ retiredBy: by }]);
+    return this.room.settled();
   }
 
   /** Sends whatever of a journal the room lacks, or ever loses. Through a read-only link, nothing is sent. */

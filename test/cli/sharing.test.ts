@@ -90,6 +90,34 @@ describe('share, join and sync', () => {
     expect(await warningsOf(a)).toEqual([]);
   });
 
+  it('take what the old link had into a new one, and tell those who are left behind', async () => {
+    const { a, b, host } = await shared();
+    await json(`note ${b} Before --seat Bob`);
+    expect((await json(`sync ${b}`)).newLinkBy).toBeNull();
+    await json(`share ${a} --server ${host.url} --new-link --seat Ann`);
+    await json(`note ${a} After`);
+    expect((await json(`sync ${a}`)).newLinkBy).toBeNull();
+    expect(await logOf(a)).toContain('Before');
+    expect((await json(`sync ${b}`)).newLinkBy).toBe('Ann');
+    expect((await adjutant(`sync ${b}`)).out).toContain('Ann has made a new link');
+    expect(await logOf(b)).not.toContain('After');
+  });
+
+  it("carry a correction, and a player's own game", async () => {
+    const { a, link, host } = await shared();
+    await json(`correct ${a} --table supply --row 6-8 --column 10 --value 77`);
+    await json(`sync ${a}`);
+    const [corrected, own, joined] = [path(), path(), path()];
+    await json(['join', link, corrected]);
+    expect((await json(`supply --campaign ${corrected} --status 10 --roll 7`)).sp).toBe(77);
+    await json(`new ${own} --game test/fixtures/games/tiny.yaml`);
+    await json(['join', (await json(`share ${own} --server ${host.url} --witnessed`)).link, joined]);
+    await json(`turn ${joined} --seat Bob`);
+    await level(joined, own);
+    expect(await logOf(own)).toMatch(/By Bob.*Witnessed/s);
+    expect(await warningsOf(own)).toEqual([]);
+  });
+
   it('never send another campaign that is saved under the same name', async () => {
     const { a } = await shared();
     copyFileSync('test/fixtures/format-1/campaign.json', a);
@@ -161,6 +189,45 @@ describe('witnessed dice', () => {
     await json(`roll ${a} ${combat(18)}`);
     forge(a, (events) => events.filter(({ roll }) => roll?.number !== 1));
     expect(await warningsOf(a)).toEqual([expect.stringContaining('roll 1 was taken, and not recorded')]);
+  });
+
+  it('expose a result that the dice do not give, in the first line, in JSON and by --strict', async () => {
+    const { a } = await shared('--witnessed');
+    await json(`roll ${a} ${combat(17)}`);
+    await json(`roll ${a} barrage --strength 30 --re 2 --line open`);
+    expect(await json(`verify ${a} --strict`)).toMatchObject({ ok: true, warnings: [] });
+    forge(a, (events) => events.map((event) => (event.rolls ? { ...event, result: 'DL9.' } : event)));
+    const fault = { cause: 'witness', message: expect.stringContaining('which its dice give') };
+    expect(await json(`verify ${a}`)).toMatchObject({ ok: false, warnings: [fault, fault] });
+    expect(await adjutant(`verify ${a} --strict`)).toMatchObject({
+      status: 1,
+      out: expect.stringMatching(/^THE WITNESSED DICE DO NOT CHECK OUT: 2 faults/),
+    });
+  });
+
+  it('expose a roll that was looked at a turn ahead, even once it is played', async () => {
+    const { a } = await shared('--witnessed');
+    const before = readFileSync(a);
+    await json(`turn ${a} --count 2`);
+    writeFileSync(a, before);
+    await json(`roll ${a} ${combat(17)}`);
+    await json(`turn ${a} --count 2`);
+    const { warnings } = await json(`verify ${a}`);
+    expect(warnings.length).toBeGreaterThan(0);
+    for (const { date, message } of warnings) {
+      expect([date, message]).toEqual(['1941-11-19', expect.stringContaining('drawn before this turn began')]);
+    }
+  });
+
+  it('expose a rework that has other dice', async () => {
+    const { a } = await shared('--witnessed');
+    await json(`roll ${a} supply`);
+    const rework = (change) => (events) =>
+      events.flatMap((one) => (one.how === 'rolled' ? [one, { ...one, how: 'reworked', roll: change(one) }] : one));
+    forge(a, rework(({ roll }) => roll));
+    expect(await warningsOf(a)).toEqual([]);
+    forge(a, rework(() => ({ faces: [], total: 12, typed: false })));
+    expect(await warningsOf(a)).toContainEqual(expect.stringContaining('other dice than were rolled'));
   });
 
   it('expose dice from the seed', async () => {

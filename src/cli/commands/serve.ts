@@ -60,7 +60,14 @@ async function sharingFor(flags: Flags, io: Io, lan: () => string[]): Promise<Sh
 
 async function serve(flags: Flags, io: Io): Promise<void> {
   // `dev` reads the folder on each request, so that a new build is served without a restart.
-  const app = sirv(appFolder(), { dev: true, etag: true });
+  const app = sirv(appFolder(), {
+    dev: true,
+    etag: true,
+    // These are named by their content. A phone on plain http has no other copy once the server is gone.
+    setHeaders(response, path) {
+      if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+    },
+  });
   const { lanLines, lanUrls } = await import('../../server/lan.ts');
   const port = (): number => (server.address() as AddressInfo).port;
   const lan = (): string[] => (flags.lan ? lanUrls(port()) : []);

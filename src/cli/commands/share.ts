@@ -1,4 +1,5 @@
 import { acceptWitness } from '../../campaign/witness.ts';
+import { seatName } from '../../kernel/journal.ts';
 import { runCommand } from '../../library/job.ts';
 import { changeCampaign } from '../change-campaign.ts';
 import { seatFlag, type SeatFlag } from '../flags.ts';
@@ -21,16 +22,20 @@ export const define: DefineCommand = (command, io) => {
     .option('--new-link', 'shut the holders of the old link out of what follows')
     .addOption(seatFlag())
     .action(async (file: string, flags: Flags) => {
-      const { connected, exchange } = await import('../connect.ts');
+      const { connected, exchange, fetched, ifReachable } = await import('../connect.ts');
       const { newLink, readLink, readOnlyLink, serverAddress } = await import('../../sharing/link.ts');
       const { serverInfo } = await import('../../sharing/server-info.ts');
       const address = serverAddress(flags.server);
       let forget = (): void => undefined;
-      const { result: link, replay } = await changeCampaign(file, flags, async ({ name, replay: before }) => {
-        const kept = linkToWrite(file, before);
+      const { result: link, replay } = await changeCampaign(file, flags, async ({ name, replay: own }) => {
+        const kept = linkToWrite(file, own);
         const result =
           kept !== undefined && !flags.newLink && readLink(kept).server === address ? kept : newLink(address);
         const server = { key: (await serverInfo(address)).key, room: readLink(result).room };
+        const old = kept === result ? undefined : kept;
+        // The new room has only what this copy gives it.
+        const caughtUp = old === undefined ? undefined : await ifReachable(old, (shared) => fetched(shared, own));
+        const before = caughtUp ?? own;
         // A new link keeps the dice witnessed, but only the player's word accepts another key.
         const witnessed = flags.witnessed ?? (before.witnessing?.server?.key === server.key || undefined);
         const chosen =
@@ -39,6 +44,7 @@ export const define: DefineCommand = (command, io) => {
             : runCommand(before, acceptWitness(witnessed ? server : undefined));
         const news = await connected(result, (shared) => exchange(shared, name, chosen));
         forget = keepLink(file, before, { link: result, readOnly: false });
+        if (old && caughtUp) await ifReachable(old, (shared) => shared.retire(seatName(own.seat)));
         return { replay: news.replay, result };
       }).catch((error: unknown) => {
         forget();

@@ -1,10 +1,11 @@
 import { Show, type JSX } from 'solid-js';
 import { listText } from '../../kernel/text.ts';
+import { fetchAhead } from './fetch-ahead.ts';
 import { statusText } from './sync-words.ts';
 import { sync, type Sync } from './sync.ts';
 
-// Over plain http there is no offline copy of the app, and by the first tap the server may be gone.
-Promise.all([import('./gate.tsx'), import('./witnessed.ts')]).catch(() => undefined);
+// By the first tap the server may be gone.
+Promise.all([import('./gate.tsx'), import('./witnessed.ts')]).then(fetchAhead).catch(() => undefined);
 
 function words(now: Sync): string {
   const names = now.others().map(({ name }) => name);
@@ -18,7 +19,7 @@ export default function SyncMark(): JSX.Element {
     <Show when={sync()}>
       {(now) => (
         <>
-          <span class={`mark-dot ${now().fault() === undefined ? now().status().state : 'refused'}`} />
+          <span class={`mark-dot ${(now().fault() ?? now().retiredBy()) === undefined ? now().status().state : 'refused'}`} />
           <span class="mark-words">{words(now())}</span>
         </>
       )}

@@ -16,6 +16,8 @@ export interface Sync {
   readonly status: Accessor<RoomStatus>;
   /** Why what has come could not be stored. */
   readonly fault: Accessor<string | undefined>;
+  /** Who has replaced this link by a new one. */
+  readonly retiredBy: Accessor<string | undefined>;
   /** Everyone else who is connected, once each. */
   readonly others: Accessor<readonly Presence[]>;
   /** The latest step that came from another player: `Anna: supply roll`. */
@@ -39,6 +41,7 @@ function createSync(live: LiveCampaign, link: string): Sync {
   const [present, setPresent] = createSignal<readonly Presence[]>([]);
   const [fault, setFault] = createSignal<string>();
   const [latest, setLatest] = createSignal<string>();
+  const [retiredBy, setRetiredBy] = createSignal<string>();
   let grace: ReturnType<typeof setTimeout> | undefined;
   const keepStrayRolls = (): void => {
     clearTimeout(grace);
@@ -48,6 +51,7 @@ function createSync(live: LiveCampaign, link: string): Sync {
     grace = setTimeout(() => void live.session.dispatch(keepRolls(stray)).catch(() => undefined), GRACE_MS);
   };
   const takeIn = async (): Promise<void> => {
+    setRetiredBy(shared.retiredBy);
     const { replay, added } = await live.session.takeIn(() =>
       shared.takeIn(live.kind, live.snapshot().replay),
     );
@@ -79,7 +83,7 @@ function createSync(live: LiveCampaign, link: string): Sync {
   createEffect(() => shared.room.setPresence({ name: me(), side: side() }));
   const others = (): Presence[] =>
     [...new Map(present().map((one) => [one.name, one])).values()].filter(({ name }) => name !== me());
-  return { shared, status, fault, others, latest };
+  return { shared, status, fault, retiredBy, others, latest };
 }
 
 /** Nothing while the open campaign is not shared. */

@@ -14,6 +14,9 @@ import { saveFile } from './save-file.ts';
 import { db, storedJournals } from './stored-journals.ts';
 import { announce, complain } from './Toast.tsx';
 
+const hasPrivateNotes = ({ id }: StoredJournal): boolean =>
+  Object.values(storedJournals()?.find((row) => row.id === id)?.notes ?? {}).some(Boolean);
+
 /**
  * Exports journals as one file, and checks that it would import. Returns false if the player called it off.
  * `stage`, such as `turn 25`, goes into the file's name.
@@ -28,7 +31,7 @@ export async function backUp(journals: readonly StoredJournal[], stage?: string)
   const file = await saveFile(only?.name ?? 'Adjutant all', 'json', content, stage);
   if (file === undefined) return false;
   if (error === undefined) {
-    announce(`Exported as ${file}`);
+    announce(`Exported as ${file}${journals.some(hasPrivateNotes) ? ', without your private notes' : ''}`);
     // The file is what matters: on a full disk, the note of it may fail.
     await markBackedUp(db, journals).catch(() => undefined);
   } else complain(`Exported as it is, but it is no whole backup. ${error}`);

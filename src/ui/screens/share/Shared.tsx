@@ -1,5 +1,7 @@
 import { For, Show, type JSX } from 'solid-js';
 import { acceptWitness, keepRolls } from '../../../campaign/witness.ts';
+import { seatName } from '../../../kernel/journal.ts';
+import { retiredText } from '../../../sharing/shared-journal.ts';
 import { statusText } from '../../company/sync-words.ts';
 import { sync, type Sync } from '../../company/sync.ts';
 import { takeServerDice } from '../../company/witnessed.ts';
@@ -15,6 +17,13 @@ function Connection(props: { now: Sync }): JSX.Element {
   const trouble = (): string | undefined => props.now.fault() ?? props.now.status().refusal?.message;
   return (
     <>
+      <Show when={props.now.retiredBy()}>
+        {(by) => (
+          <Notice tone="warn">
+            <p class="user-text">{retiredText(by())} When you open it, your steps go with you.</p>
+          </Notice>
+        )}
+      </Show>
       <Show when={props.now.status().state === 'offline' || trouble()}>
         <Notice tone={trouble() ? 'warn' : 'info'}>
           <p>
@@ -68,6 +77,7 @@ function renew(live: LiveCampaign, { shared }: Sync): Promise<void> {
   const catchUp = async (): Promise<void> => {
     await shared.room.settled().catch(() => undefined);
     await live.dispatch(keepRolls(shared.rolls));
+    await shared.retire(seatName(live.snapshot().journal.seat)).catch(() => undefined);
   };
   return openRoom(live, shared.room.link.server, !!live.state().witnessing?.server, catchUp);
 }
@@ -93,7 +103,7 @@ export default function Shared(props: { live: LiveCampaign; link: string }): JSX
                     task={() => renew(props.live, now)}
                     onClose={close}
                   >
-                    Whoever has only the old link keeps what they have, and sees nothing that follows.
+                    Whoever has only the old link keeps what they have, is told so, and sees nothing that follows.
                     Everyone who stays must open the new one.
                   </Confirm>
                 )}
