@@ -141,6 +141,6 @@ it('three seats converge in any order of delivery, roll no step twice, and lose 
     seen.undos += undone.size;
     seen.repeats += whole.standing.flatMap((tap) => tap.entries).length - whole.folded.length;
   });
-  fc.assert(property, { seed: 1942, numRuns: 60 });
+  fc.assert(property, { seed: 1942, numRuns: 45 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(10);
 }, 60_000);

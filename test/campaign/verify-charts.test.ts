@@ -1,0 +1,35 @@
+import { expect, it } from 'vitest';
+import { chartRoll } from '../../src/campaign/chart.ts';
+import { chartsOf } from '../../src/data/charts.ts';
+import { chartDiscrepancies } from '../../src/library/verify-charts.ts';
+import { barrageChart } from '../../src/ocs/charts/barrage-words.ts';
+import { readAnswers } from '../../src/ocs/charts/fields.ts';
+import { flakChart } from '../../src/ocs/charts/flak-words.ts';
+import { simpleChart } from '../../src/ocs/charts/simple-words.ts';
+import { playSheet } from '../../src/ui/screens/combat/play-sheet.ts';
+import { caseBlue } from '../support/games.ts';
+import { device } from './seats.ts';
+
+const { barrageTable, combatTable, flakTable, airBaseTable, simpleCharts, unitRules } = chartsOf(caseBlue);
+const charts = [
+  barrageChart(barrageTable, combatTable.maxHedgehog),
+  flakChart(flakTable, airBaseTable),
+  ...simpleCharts.map((chart) => simpleChart(chart, unitRules.supply.tokensPerSp)),
+];
+const scene = { sides: { attacker: 'axis', defender: 'soviet' } };
+
+it.each(charts)('a roll on $id checks out as the app logs it, and not with another result', (chart) => {
+  const [honest, forger] = [device('Anna'), device('Boris')];
+  for (const text of [undefined, '1', '3']) {
+    const answers = readAnswers(chart.fields, () => text);
+    const sheet = chart.sheet(answers);
+    if (!sheet.procedure) continue;
+    const rolled = (state) =>
+      chartRoll(state, chart.id, (dice) => playSheet(sheet, answers.values, scene, [], dice)).event;
+    honest.do((state) => [rolled(state)]);
+    forger.do((state) => [{ ...rolled(state), summary: 'Victory' }]);
+  }
+  expect(honest.replay.standing.length).toBeGreaterThan(1);
+  expect(chartDiscrepancies(honest.replay)).toEqual([]);
+  expect(chartDiscrepancies(forger.replay)).toHaveLength(honest.replay.standing.length - 1);
+});
