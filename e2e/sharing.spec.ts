@@ -115,6 +115,7 @@ test('a rival gets nothing private, a watcher changes nothing, and a new link sh
     await writeNote(olga, 'Feint at Voronezh', true);
     await writeNote(olga, 'Rain again');
     await go(olga, '/plan');
+    await button(olga, 'Supply').click();
     await olga.getByLabel('SP needed', { exact: true }).fill('173');
     await go(olga, '/combat');
     await field(olga, 'Attack').fill('41+1/7');

@@ -94,7 +94,10 @@ function placeOf(edit: Edit): string {
 }
 
 const correction = (event: CorrectionEvent): Behaviour => ({
-  settles: [`correction:${event.id}`, ...(event.type === 'correction' ? unique(event.edits.map(placeOf)) : [])],
+  settles: [
+    `correction:${event.id}`,
+    ...(event.type === 'correction' ? unique(event.edits.map(placeOf)) : []),
+  ],
   touches: tablesOf(event).map((name) => `table:${name.replace(/^weather-.*/, 'weather')}`),
 });
 

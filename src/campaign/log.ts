@@ -182,7 +182,9 @@ export const lineMarks = ({ seat, undoneBy, twinOf, findings = [], setAside }: L
   [
     seat && `By ${seat}`,
     undoneBy && `Undone by ${undoneBy}`,
-    twinOf === undefined ? undefined : `The same dice as roll ${twinOf}: one seat rolled on two copies. Give each its own name`,
+    twinOf === undefined
+      ? undefined
+      : `The same dice as roll ${twinOf}: one seat rolled on two copies. Give each its own name`,
     ...findings.map(({ text }) => text),
     setAside && `Set aside. ${setAside.why}`,
   ].flatMap((mark) => mark ?? []);

@@ -29,7 +29,10 @@ export function withRolls(shared: SharedJournal, now: CampaignReplay): CampaignR
 }
 
 /** For a room that is being left: one that cannot be reached gives nothing. */
-export const ifReachable = <T>(link: string, work: (shared: SharedJournal) => Promise<T>): Promise<T | undefined> =>
+export const ifReachable = <T>(
+  link: string,
+  work: (shared: SharedJournal) => Promise<T>,
+): Promise<T | undefined> =>
   connected(link, work).catch((error: unknown) => {
     if (error instanceof SharingError) return undefined;
     throw error;

@@ -146,8 +146,9 @@ export function newlyAside<Event extends AnyEvent>(
 }
 
 /** A seat cannot play on from a tap of its own that cannot be read here. Another seat's stops nobody. */
-export const ownNewerTap = <Event extends AnyEvent>(now: Replay<Event, unknown>): SetAside<Event> | undefined =>
-  now.setAside.find((tap) => isNewer(tap) && tap.seat === now.seat);
+export const ownNewerTap = <Event extends AnyEvent>(
+  now: Replay<Event, unknown>,
+): SetAside<Event> | undefined => now.setAside.find((tap) => isNewer(tap) && tap.seat === now.seat);
 
 /**
  * Runs a command as one tap. It throws rather than write a tap that would not stand, or one that would set

@@ -44,13 +44,15 @@ export function verification(
       turns: replay?.state.records.filter(({ closed }) => closed).length ?? null,
     })),
     warnings: checked.flatMap(({ journal: { name }, replay }, i) =>
-      (replay ? [...discrepancies(replay, audits[i]), ...chartDiscrepancies(replay, audits[i])] : []).map(({ n, turn, cause, message }) => ({
-        name,
-        event: n,
-        date: turn,
-        cause,
-        message,
-      })),
+      (replay ? [...discrepancies(replay, audits[i]), ...chartDiscrepancies(replay, audits[i])] : []).map(
+        ({ n, turn, cause, message }) => ({
+          name,
+          event: n,
+          date: turn,
+          cause,
+          message,
+        }),
+      ),
     ),
   };
 }

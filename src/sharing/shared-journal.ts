@@ -2,7 +2,13 @@
 import * as v from 'valibot';
 import { InputError } from '../kernel/errors.ts';
 import { Inbox } from '../kernel/inbox.ts';
-import { checkName, MAX_NAME_LENGTH, type AnyEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
+import {
+  checkName,
+  MAX_NAME_LENGTH,
+  type AnyEvent,
+  type Journal,
+  type JournalKind,
+} from '../kernel/journal.ts';
 import type { News } from '../kernel/merge.ts';
 import { idOf, tapsOf } from '../kernel/order.ts';
 import type { Replay } from '../kernel/replay.ts';

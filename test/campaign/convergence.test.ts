@@ -49,10 +49,12 @@ const ACTS = [
   takeIn,
   takeIn,
   takeIn,
-  (one, n) => one.on(correct, [{ op: 'cell', table: 'axis/supply', row: '6-8', column: '12', value: 20 + (n % 2) }]),
+  (one, n) =>
+    one.on(correct, [{ op: 'cell', table: 'axis/supply', row: '6-8', column: '12', value: 20 + (n % 2) }]),
   (one, n) => one.on(retract, pick(one.state.current.corrections ?? [], n)?.event.id),
   (one, n) => {
-    if (trackersOn(one.state, one.state.current).length === 0) one.on(startTrackers, [{ name: 'VP', value: n % 2 }]);
+    if (trackersOn(one.state, one.state.current).length === 0)
+      one.on(startTrackers, [{ name: 'VP', value: n % 2 }]);
     else if (n % 4 === 0) one.on(dropTracker, 'VP');
     else one.on(addToTracker, 'VP', 1);
   },

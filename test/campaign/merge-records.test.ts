@@ -81,9 +81,11 @@ it('one seat on two copies keeps both combats and their costs, and the log marks
   });
   expect(seats(one.takeIn(other))).toEqual([]);
   expect(spentBy(one.state.current, 'axis')).toBe(4);
-  expect(marks(one.do(combat)).flat().filter((mark) => mark.startsWith('The same dice'))).toEqual([
-    expect.stringContaining('as roll 1'),
-  ]);
+  expect(
+    marks(one.do(combat))
+      .flat()
+      .filter((mark) => mark.startsWith('The same dice')),
+  ).toEqual([expect.stringContaining('as roll 1')]);
 });
 
 it('the log says who undid a step', () => {

@@ -215,7 +215,10 @@ describe('witnessed dice', () => {
     const { warnings } = await json(`verify ${a}`);
     expect(warnings.length).toBeGreaterThan(0);
     for (const { date, message } of warnings) {
-      expect([date, message]).toEqual(['1941-11-19', expect.stringContaining('drawn before this turn began')]);
+      expect([date, message]).toEqual([
+        '1941-11-19',
+        expect.stringContaining('drawn before this turn began'),
+      ]);
     }
   });
 
@@ -223,10 +226,18 @@ describe('witnessed dice', () => {
     const { a } = await shared('--witnessed');
     await json(`roll ${a} supply`);
     const rework = (change) => (events) =>
-      events.flatMap((one) => (one.how === 'rolled' ? [one, { ...one, how: 'reworked', roll: change(one) }] : one));
-    forge(a, rework(({ roll }) => roll));
+      events.flatMap((one) =>
+        one.how === 'rolled' ? [one, { ...one, how: 'reworked', roll: change(one) }] : one,
+      );
+    forge(
+      a,
+      rework(({ roll }) => roll),
+    );
     expect(await warningsOf(a)).toEqual([]);
-    forge(a, rework(() => ({ faces: [], total: 12, typed: false })));
+    forge(
+      a,
+      rework(() => ({ faces: [], total: 12, typed: false })),
+    );
     expect(await warningsOf(a)).toContainEqual(expect.stringContaining('other dice than were rolled'));
   });
 

@@ -107,7 +107,9 @@ describe('note and undo', () => {
     await json(`roll ${file} combat ${COMBAT} --seat Bob`);
     await json(`roll ${file} supply`);
     expect(await json(`undo ${file} --seat Bob`)).toEqual({ undone: 'combat roll' });
-    expect(await logOf(file)).toMatch(/\(undone\) Roll 1\. Combat.*\n {2}By Bob\n {2}Undone by Bob\nRoll 2\. .*upply/);
+    expect(await logOf(file)).toMatch(
+      /\(undone\) Roll 1\. Combat.*\n {2}By Bob\n {2}Undone by Bob\nRoll 2\. .*upply/,
+    );
     expect(await refusal(`undo ${file} --seat Carl`)).toContain('Carl has no step to undo');
     expect(await refusal(['note', file, ' '])).toContain('empty');
   });

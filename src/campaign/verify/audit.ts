@@ -66,7 +66,8 @@ function regimeOf(whole: CampaignReplay, stepAt: StepAt): (n: number) => 'before
 /** A rework keeps the dice that its step has thrown in that turn. */
 function hasStrangeDice(event: LogLine['event'], lines: readonly LogLine[]): boolean {
   if (!('how' in event) || event.how !== 'reworked') return false;
-  const nameOf = (one: StepEvent): string => (one.type === 'weather' ? '' : [one.step, one.side, one.nth].join());
+  const nameOf = (one: StepEvent): string =>
+    one.type === 'weather' ? '' : [one.step, one.side, one.nth].join();
   const thrown = lines.flatMap(({ event: other }) =>
     'how' in other && nameOf(other) === nameOf(event) ? thrownBy(other) : [],
   );
@@ -98,7 +99,10 @@ export function auditOf(whole: CampaignReplay): Audit {
     const step = stepAt(n);
     return step && isKernelEvent(event) && event.type === 'signed' ? { n, step, roll: event.roll } : [];
   });
-  const isForeseen = foreseenIn(steps, places.filter(({ roll }) => !forged.has(roll)));
+  const isForeseen = foreseenIn(
+    steps,
+    places.filter(({ roll }) => !forged.has(roll)),
+  );
   const early: { n: number; roll: SignedRoll }[] = [];
   const timely = new Set<string>();
   const played = new Set<string>();
@@ -139,7 +143,11 @@ export function auditOf(whole: CampaignReplay): Audit {
   }
 
   for (const { n, roll } of early.filter((one) => !timely.has(one.roll.hash))) {
-    add(n, `Server roll ${roll.number} was drawn before this turn began. Someone saw it ahead, unless their play has yet to be sent`, true);
+    add(
+      n,
+      `Server roll ${roll.number} was drawn before this turn began. Someone saw it ahead, unless their play has yet to be sent`,
+      true,
+    );
   }
   // A what-if has the rolls of its parent, and not all the steps that used them.
   const servers = whole.checked.flatMap(({ event }) =>

@@ -45,6 +45,9 @@ export const define: DefineCommand = (command, io) => {
         const news = merging(name, replay, other);
         return { replay: news.replay, result: takenIn(news) };
       });
-      answer(afterSaving(io, `The merge was saved in ${file}.`), flags, result, () => [...takenInLines(file, result), ...twinLines(merged)]);
+      answer(afterSaving(io, `The merge was saved in ${file}.`), flags, result, () => [
+        ...takenInLines(file, result),
+        ...twinLines(merged),
+      ]);
     });
 };

@@ -34,7 +34,8 @@ export const define: DefineCommand = (command, io) => {
         const server = { key: (await serverInfo(address)).key, room: readLink(result).room };
         const old = kept === result ? undefined : kept;
         // The new room has only what this copy gives it.
-        const caughtUp = old === undefined ? undefined : await ifReachable(old, (shared) => fetched(shared, own));
+        const caughtUp =
+          old === undefined ? undefined : await ifReachable(old, (shared) => fetched(shared, own));
         const before = caughtUp ?? own;
         // A new link keeps the dice witnessed, but only the player's word accepts another key.
         const witnessed = flags.witnessed ?? (before.witnessing?.server?.key === server.key || undefined);

@@ -32,7 +32,11 @@ export const define: DefineCommand = (command, io) => {
         result.readOnly ? 'The link is read-only, so nothing was sent.' : 'The server has all of this copy.',
         ...(result.newLinkBy === null
           ? []
-          : [oneLine(`Warning: ${retiredText(result.newLinkBy)} Join it in a new file, and merge this one into that.`)]),
+          : [
+              oneLine(
+                `Warning: ${retiredText(result.newLinkBy)} Join it in a new file, and merge this one into that.`,
+              ),
+            ]),
       ]);
     });
 };

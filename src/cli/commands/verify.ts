@@ -17,7 +17,9 @@ export const define: DefineCommand = (command, io) => {
       const diceFaults = warnings.filter(({ cause }) => cause === 'witness').length;
       const ok = diceFaults === 0;
       answer(io, flags, { ok, journals, warnings }, () => [
-        ok ? 'The file is whole.' : `THE WITNESSED DICE DO NOT CHECK OUT: ${plural(diceFaults, 'fault')}, listed below.`,
+        ok
+          ? 'The file is whole.'
+          : `THE WITNESSED DICE DO NOT CHECK OUT: ${plural(diceFaults, 'fault')}, listed below.`,
         ...journals.map(({ kind, name, events, turns }) => {
           const rest =
             turns === null ? `of ${kind}, checked by hash alone` : `and ${plural(turns, 'turn')} played`;
@@ -31,6 +33,7 @@ export const define: DefineCommand = (command, io) => {
         ),
         ...(warnings.length > 0 ? ['What is recorded stands: a played turn is never rewritten.'] : []),
       ]);
-      if (flags.strict && warnings.length > 0) throw new Error(`${file} has ${plural(warnings.length, 'warning')}.`);
+      if (flags.strict && warnings.length > 0)
+        throw new Error(`${file} has ${plural(warnings.length, 'warning')}.`);
     });
 };

@@ -24,7 +24,11 @@ export interface Combat {
 }
 
 /** A combat as the log keeps it, from which its result can be worked out again. */
-export const combatInputs = ({ attack, defence, ...rest }: Combat): Record<string, string | number | boolean> => ({
+export const combatInputs = ({
+  attack,
+  defence,
+  ...rest
+}: Combat): Record<string, string | number | boolean> => ({
   attack: attack.toFraction(),
   defence: defence.toFraction(),
   ...rest,

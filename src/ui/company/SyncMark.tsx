@@ -5,7 +5,9 @@ import { statusText } from './sync-words.ts';
 import { sync, type Sync } from './sync.ts';
 
 // By the first tap the server may be gone.
-Promise.all([import('./gate.tsx'), import('./witnessed.ts')]).then(fetchAhead).catch(() => undefined);
+Promise.all([import('./gate.tsx'), import('./witnessed.ts')])
+  .then(fetchAhead)
+  .catch(() => undefined);
 
 function words(now: Sync): string {
   const names = now.others().map(({ name }) => name);
@@ -19,7 +21,9 @@ export default function SyncMark(): JSX.Element {
     <Show when={sync()}>
       {(now) => (
         <>
-          <span class={`mark-dot ${(now().fault() ?? now().retiredBy()) === undefined ? now().status().state : 'refused'}`} />
+          <span
+            class={`mark-dot ${(now().fault() ?? now().retiredBy()) === undefined ? now().status().state : 'refused'}`}
+          />
           <span class="mark-words">{words(now())}</span>
         </>
       )}

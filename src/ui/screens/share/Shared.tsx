@@ -103,8 +103,8 @@ export default function Shared(props: { live: LiveCampaign; link: string }): JSX
                     task={() => renew(props.live, now)}
                     onClose={close}
                   >
-                    Whoever has only the old link keeps what they have, is told so, and sees nothing that follows.
-                    Everyone who stays must open the new one.
+                    Whoever has only the old link keeps what they have, is told so, and sees nothing that
+                    follows. Everyone who stays must open the new one.
                   </Confirm>
                 )}
               </DialogButton>
