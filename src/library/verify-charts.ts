@@ -1,12 +1,12 @@
 // Reads each logged chart again, with the inputs and dice that it records.
 import * as v from 'valibot';
-import { chartName } from '../campaign/chart-words.ts';
+import { chartName } from '../campaign/charts/words.ts';
 import { printedGame } from '../campaign/corrections/in-force.ts';
 import type { EventOf } from '../campaign/events.ts';
 import type { CampaignReplay } from '../campaign/file.ts';
 import type { Audit } from '../campaign/log.ts';
 import { recordOf, recordsBefore } from '../campaign/state.ts';
-import type { Discrepancy } from '../campaign/verify.ts';
+import type { Discrepancy } from '../campaign/verify/verify.ts';
 import { chartsOf } from '../data/charts.ts';
 import { InputError } from '../kernel/errors.ts';
 import { unique } from '../kernel/lists.ts';

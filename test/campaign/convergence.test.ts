@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { allowanceOn, settleAllowance, spendAllowance } from '../../src/campaign/allowances.ts';
 import { correct, retract } from '../../src/campaign/corrections/commands.ts';
 import { markReminder } from '../../src/campaign/reminders.ts';
-import { spend } from '../../src/campaign/spending.ts';
+import { spend } from '../../src/campaign/charts/spending.ts';
 import { eventsOf } from '../../src/campaign/state.ts';
 import { addToTracker, dropTracker, startTrackers, trackersOn } from '../../src/campaign/trackers.ts';
 import { logOf } from '../../src/campaign/log.ts';

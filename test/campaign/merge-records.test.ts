@@ -3,7 +3,7 @@ import { allowanceOn, settleAllowance, spendAllowance } from '../../src/campaign
 import { correct } from '../../src/campaign/corrections/commands.ts';
 import { inForce } from '../../src/campaign/corrections/in-force.ts';
 import { lineMarks, logOf } from '../../src/campaign/log.ts';
-import { spend, spentBy } from '../../src/campaign/spending.ts';
+import { spend, spentBy } from '../../src/campaign/charts/spending.ts';
 import { eventsOf } from '../../src/campaign/state.ts';
 import { rollSlot } from '../../src/campaign/steps.ts';
 import { addToTracker, dropTracker, startTrackers, trackersOn } from '../../src/campaign/trackers.ts';

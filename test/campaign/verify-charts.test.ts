@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chartRoll } from '../../src/campaign/chart.ts';
+import { chartRoll } from '../../src/campaign/charts/roll.ts';
 import { chartsOf } from '../../src/data/charts.ts';
 import { chartDiscrepancies } from '../../src/library/verify-charts.ts';
 import { barrageChart } from '../../src/ocs/charts/barrage-words.ts';

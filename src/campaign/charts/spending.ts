@@ -1,5 +1,5 @@
 // What the sides have spent on their combats and barrages.
-import { hashOf } from '../kernel/hash.ts';
+import { hashOf } from '../../kernel/hash.ts';
 import { sum } from '../../kernel/lists.ts';
 import type { Turn } from '../../ocs/calendar.ts';
 import type { EventOf } from '../events.ts';

@@ -1,8 +1,4 @@
 // Checks a campaign's witnessed dice, offline. It holds the signature code, so `loadAudit` loads it on demand.
-import { foreseenIn } from './foreseen.ts';
-import { logOf, type Audit, type Finding, type LogLine, type LogTurn } from './log.ts';
-import type { StepEvent } from './slots.ts';
-import { diceOf, thrownBy } from './steps.ts';
 import { sameJson } from '../../kernel/hash.ts';
 import { History, saw, type Step } from '../../kernel/history.ts';
 import { isKernelEvent } from '../../kernel/journal.ts';
@@ -13,9 +9,12 @@ import { auditRolls, type RollFault } from '../../kernel/witnessed.ts';
 import { declarationHash, diceFrom } from '../dice.ts';
 import type { CampaignEvent } from '../events.ts';
 import type { CampaignReplay } from '../file.ts';
-import { logOf, type Audit, type Finding, type LogTurn } from '../log.ts';
+import { logOf, type Audit, type Finding, type LogLine, type LogTurn } from '../log.ts';
+import type { StepEvent } from '../slots.ts';
 import { recordOf, recordsBefore, type Campaign, type TurnRecord } from '../state.ts';
+import { diceOf, thrownBy } from '../steps.ts';
 import { throwsOf, type Throw } from '../throws.ts';
+import { foreseenIn } from './foreseen.ts';
 
 const BEHIND = 'It was hidden, unless its player has yet to send it';
 

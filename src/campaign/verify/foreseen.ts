@@ -1,8 +1,8 @@
 // A witnessed roll can be drawn ahead on a copy that is then thrown away. Once it is played, only its number tells.
-import { saw, type Step } from '../kernel/history.ts';
-import { isSameServer, type SignedRoll } from '../kernel/signed-roll.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import type { CampaignEvent } from './events.ts';
+import { saw, type Step } from '../../kernel/history.ts';
+import { isSameServer, type SignedRoll } from '../../kernel/signed-roll.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import type { CampaignEvent } from '../events.ts';
 
 type Tap = Step<CampaignEvent>;
 
