@@ -1,4 +1,4 @@
-import { createEffect, Index, on, type JSX } from 'solid-js';
+import { createEffect, Index, on, onCleanup, type JSX } from 'solid-js';
 import type { Option } from './Choice.tsx';
 import { createOverflow } from './overflow.ts';
 
@@ -21,6 +21,14 @@ export function Tabs<T>(props: {
       () => requestAnimationFrame(centre),
     ),
   );
+  // Turning a phone changes what fits. Its keyboard and address bar change only the height.
+  let width = innerWidth;
+  const turned = (): void => {
+    if (width !== innerWidth) centre();
+    width = innerWidth;
+  };
+  addEventListener('resize', turned);
+  onCleanup(() => removeEventListener('resize', turned));
   return (
     <nav
       ref={(element) => (strip = element)}

@@ -26,7 +26,7 @@ export function Sides(props: { live: LiveRoster; onChosen: () => void }): JSX.El
                       props.onChosen();
                     }}
                   >
-                    {side.name}, {side.budget} SPP
+                    {side.name}, {side.budget}&nbsp;SPP
                   </button>
                 )}
               </For>

@@ -33,7 +33,7 @@ function MachineGuns(): JSX.Element {
   );
   return (
     <Section title="Machine guns">
-      <div class="fields">
+      <div class="row spread">
         <Segmented
           label="Gun"
           hideLabel

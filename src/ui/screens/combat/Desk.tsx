@@ -134,7 +134,10 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
         </div>
       </div>
       <div class="stack combat-results" ref={(element) => (details = element)}>
-        <Show when={detailed() && explained()}>
+        <Show
+          when={detailed() && explained()}
+          fallback={wide() && <p class="card muted no-print">The table and the working will stand here.</p>}
+        >
           {(sheet) => (
             <Details
               sheet={sheet()}
