@@ -48,7 +48,7 @@ function Group(props: {
             <span>
               {row.name}
               {row.conditional && <em> (conditional)</em>}
-              {row.notes.length > 0 && <sup> {row.notes.join(', ')}</sup>}
+              {row.notes.length > 0 && <sup>&nbsp;{row.notes.join(', ')}</sup>}
             </span>{' '}
             <small>{[props.dateText(row.turn), row.where].filter(Boolean).join(' · ')}</small>
           </label>

@@ -54,6 +54,9 @@ function Joining(props: { link?: string }): JSX.Element {
             <button type="button" onClick={followOwn}>
               Try again
             </button>
+            <a class="button" href="#/join">
+              Paste a link
+            </a>
           </div>
         </Notice>
       </Match>

@@ -44,7 +44,7 @@ function Board(props: { campaign: Campaign }): JSX.Element {
         </Section>
       </Show>
       <Section title="Latest rolls">
-        <For each={rolls()} fallback={<p class="muted">None this turn</p>}>
+        <For each={rolls()} fallback={<p class="muted">No combat or barrage yet this turn</p>}>
           {(roll) => <RollLine record={record()} roll={roll} />}
         </For>
         <Show when={spendingText(record())}>{(text) => <p class="table-note">Spent: {text()}</p>}</Show>
