@@ -47,6 +47,11 @@ test('trackers and reminders show when due, the table view follows, and a return
   await expect(table.locator('.table-counts')).toHaveText('<b>VP2');
   await button(page, 'History of <b>VP').click();
   await expect(page.getByRole('dialog').getByRole('definition')).toHaveText(['2', '1', '0']);
+  await button(page, 'Rename').click();
+  await page.getByLabel('Name', { exact: true }).fill('Cities');
+  await button(page, 'Rename it').click();
+  await expect(table.locator('.table-counts')).toHaveText('Cities2');
+  await button(page, 'History of Cities').click();
   await button(page, 'Stop tracking it').click();
   await expect(region(page, 'Trackers')).toBeHidden();
   await button(page, 'Track a count').click();

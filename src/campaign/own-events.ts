@@ -8,8 +8,10 @@ export const tracker = v.object({
   turn: id,
   name: id,
   /** `start` does nothing to a count that is already kept. */
-  act: v.picklist(['start', 'add', 'drop']),
+  act: v.picklist(['start', 'add', 'rename', 'drop']),
   value: amount,
+  /** The name that `rename` gives. */
+  to: v.optional(id),
 });
 
 /** A reminder is known by its text and by when it is due. */

@@ -6,8 +6,8 @@ import type { EventOf } from './events.ts';
 import type { Said } from './words.ts';
 
 /** `Starts at 14`, `+1`. */
-export const trackerText = ({ act, value }: EventOf<'tracker'>): string =>
-  ({ start: `Starts at ${value}`, add: signed(value), drop: 'Removed' })[act];
+export const trackerText = ({ act, value, to = '' }: EventOf<'tracker'>): string =>
+  ({ start: `Starts at ${value}`, add: signed(value), rename: `Renamed ${withoutDirection(to)}`, drop: 'Removed' })[act];
 
 /** `12 Oct 1941`, `Every turn, Axis Supply phase`. */
 export function dueText(

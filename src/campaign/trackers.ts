@@ -25,21 +25,33 @@ const keyOf = (name: string): string => name.toLowerCase();
 const named = (trackers: readonly Tracker[], name: string): Tracker | undefined =>
   trackers.find((one) => keyOf(one.name) === keyOf(name));
 
+interface Kept {
+  name: string;
+  value: number;
+  history: Tracker['history'][number][];
+}
+
 /** The counts as they stood at the end of a turn, or stand now. */
 export function trackersOn(campaign: Campaign, record: TurnRecord): Tracker[] {
-  const kept = new Map<string, { name: string; value: number; history: Tracker['history'][number][] }>();
+  let kept: Kept[] = [];
+  // A count answers to its earlier names too, as another seat may have moved it by one of them.
+  const known = new Map<string, Kept>();
   for (const event of eventsUpTo(campaign, record, 'tracker')) {
-    const { name, act, value } = event;
-    const tracker = kept.get(keyOf(name));
-    if (act === 'drop') kept.delete(keyOf(name));
-    else if (act === 'start' && !tracker)
-      kept.set(keyOf(name), { name, value, history: [{ event, total: value }] });
-    else if (act === 'add' && tracker) {
-      tracker.value += value;
-      tracker.history.push({ event, total: tracker.value });
+    const { name, act, value, to = name } = event;
+    if (act === 'start' && !named(kept, name)) {
+      const started = { name, value, history: [{ event, total: value }] };
+      kept.push(started);
+      known.set(keyOf(name), started);
     }
+    const tracker = known.get(keyOf(name));
+    if (!tracker || act === 'start') continue;
+    if (act === 'drop') kept = kept.filter((one) => one !== tracker);
+    else if (act === 'add') tracker.value += value;
+    else if ((named(kept, to) ?? tracker) === tracker) known.set(keyOf(to), Object.assign(tracker, { name: to }));
+    else continue;
+    tracker.history.push({ event, total: tracker.value });
   }
-  return [...kept.values()];
+  return kept;
 }
 
 /** What the scenario gives each side at its start, unless that is tracked already. */
@@ -61,12 +73,25 @@ function checkCount(value: number): number {
   );
 }
 
+function trackerNamed(campaign: Campaign, name: string): Tracker {
+  const tracker = named(trackersOn(campaign, campaign.current), name);
+  if (!tracker) throw new InputError('unknown-tracker', `There is no tracker "${name}".`);
+  return tracker;
+}
+
+/** A name that no count has, other than the one called `own`. */
+function freeName(campaign: Campaign, typed: string, own?: string): string {
+  const name = checkTyped(typed, 'A name', MAX_NAME_LENGTH);
+  const taken = named(trackersOn(campaign, campaign.current), name);
+  if (taken && taken.name !== own)
+    throw new InputError('name-taken', `There is a tracker "${taken.name}" already.`);
+  return name;
+}
+
 export function startTrackers(turn: Turn, counts: readonly Count[]): CampaignCommand {
   return onTurn(turn, (campaign) =>
     counts.map((count) => {
-      const name = checkTyped(count.name, 'A name', MAX_NAME_LENGTH);
-      const taken = named(trackersOn(campaign, campaign.current), name);
-      if (taken) throw new InputError('name-taken', `There is a tracker "${taken.name}" already.`);
+      const name = freeName(campaign, count.name);
       return { type: 'tracker', turn, name, act: 'start', value: checkCount(count.value) };
     }),
   );
@@ -74,10 +99,17 @@ export function startTrackers(turn: Turn, counts: readonly Count[]): CampaignCom
 
 export function addToTracker(turn: Turn, name: string, value: number): CampaignCommand {
   return onTurn(turn, (campaign) => {
-    const tracker = named(trackersOn(campaign, campaign.current), name);
-    if (!tracker) throw new InputError('unknown-tracker', `There is no tracker "${name}".`);
+    const tracker = trackerNamed(campaign, name);
     checkCount(tracker.value + value);
     return value === 0 ? [] : [{ type: 'tracker', turn, name: tracker.name, act: 'add', value }];
+  });
+}
+
+export function renameTracker(turn: Turn, from: string, typed: string): CampaignCommand {
+  return onTurn(turn, (campaign) => {
+    const { name } = trackerNamed(campaign, from);
+    const to = freeName(campaign, typed, name);
+    return to === name ? [] : [{ type: 'tracker', turn, name, act: 'rename', value: 0, to }];
   });
 }
 

@@ -4,6 +4,7 @@ import { awaitsPhase, dueReminders, markReminder } from '../../src/campaign/remi
 import {
   addToTracker,
   dropTracker,
+  renameTracker,
   scenarioCounts,
   startTrackers,
   trackersOn,
@@ -37,6 +38,20 @@ describe("the player's own trackers", () => {
     ann.takeIn(bob);
     bob.takeIn(ann);
     expect([counts(ann), counts(bob)]).toEqual([['VP 12'], ['VP 12']]);
+  });
+
+  it('keep their count under a new name, even when another seat moves it by the old one', () => {
+    const [ann, bob] = ['ann', 'bob'].map((seat) => device(seat).on(startTrackers, [{ name: 'VP', value: 10 }]));
+    ann.takeIn(bob);
+    bob.takeIn(ann);
+    ann.on(renameTracker, 'VP', 'Cities');
+    bob.on(addToTracker, 'VP', 1);
+    ann.takeIn(bob);
+    bob.takeIn(ann);
+    expect([counts(ann), counts(bob)]).toEqual([['Cities 11'], ['Cities 11']]);
+    ann.on(startTrackers, [{ name: 'VP', value: 0 }]).on(addToTracker, 'VP', 2);
+    expect(counts(ann.on(renameTracker, 'Cities', 'CITIES'))).toEqual(['CITIES 11', 'VP 2']);
+    expect(() => ann.on(renameTracker, 'VP', 'cities')).toThrow('already');
   });
 
   it("offer a scenario's counts until they are kept", () => {

@@ -4,6 +4,7 @@ import {
   addToTracker,
   dropTracker,
   MAX_COUNT,
+  renameTracker,
   trackersOn,
   type Tracker,
 } from '../../../../campaign/trackers.ts';
@@ -12,12 +13,13 @@ import { Dialog } from '../../../parts/Dialog.tsx';
 import { DialogButton } from '../../../parts/DialogButton.tsx';
 import { Stepper } from '../../../parts/Field.tsx';
 import { Section } from '../../../parts/Page.tsx';
+import { PromptDialog } from '../../../parts/PromptDialog.tsx';
 import { Working } from '../../../parts/Working.tsx';
 import { useSheet } from '../context.ts';
 import '../play.css';
 
 function History(props: { tracker: Tracker; onClose: () => void }): JSX.Element {
-  const { turn, editable, act } = useSheet();
+  const { live, turn, editable, draftKey, act } = useSheet();
   return (
     <Dialog title={props.tracker.name} onClose={props.onClose}>
       <Working
@@ -29,9 +31,24 @@ function History(props: { tracker: Tracker; onClose: () => void }): JSX.Element 
           .reverse()}
       />
       <Show when={editable()}>
+        <div class="row spread">
+        <DialogButton text="Rename">
+          {(close) => (
+            <PromptDialog
+              draft={draftKey(`rename.${props.tracker.name}`)}
+              title="Rename the count"
+              label="Name"
+              initial={props.tracker.name}
+              submit="Rename it"
+              onSubmit={(name) => live.dispatch(renameTracker(turn(), props.tracker.name, name))}
+              onClose={close}
+            />
+          )}
+        </DialogButton>
         <button type="button" class="danger" onClick={() => act(dropTracker(turn(), props.tracker.name))}>
           Stop tracking it
         </button>
+</div>
       </Show>
     </Dialog>
   );
