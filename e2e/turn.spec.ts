@@ -5,10 +5,11 @@ import { doubleTap } from './tap-clock.ts';
 const heading = (page) => page.getByRole('heading', { level: 1 });
 
 test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page }) => {
-  const wagons = (zone: string) =>
-    page
-      .getByRole('group', { name: `Panje wagons (first Lt Mud), ${zone}` })
-      .getByRole('button', { name: 'Done' });
+  const settleWagons = async (zone: string) => {
+    const card = page.getByRole('group', { name: `Panje wagons (first Lt Mud), ${zone}` });
+    await card.getByText('due this turn').click();
+    await card.getByRole('button', { name: 'Done' }).click();
+  };
   await page.goto('./');
   await expect(button(page, 'Start campaign')).toBeInViewport();
   await expectClean(page);
@@ -48,7 +49,7 @@ test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page 
   await expect(region(page, 'Supply')).toContainText('18 SP');
   await expect(page.getByRole('checkbox', { name: /Inf Div \(132\)/ })).toBeChecked();
   await expectClean(page);
-  await wagons('North').click();
+  await settleWagons('North');
   await nextTurn(page);
 
   // The offer has come along, and the wagons do not come twice.
@@ -59,7 +60,7 @@ test('the autumn of 1941, with typed dice, an undo and a reload', async ({ page 
 
   // A 1 is never a freeze before 19 November.
   while (!(await heading(page).textContent())?.startsWith('19 Nov')) {
-    if ((await heading(page).textContent())?.startsWith('1 Nov')) await wagons('South').click();
+    if ((await heading(page).textContent())?.startsWith('1 Nov')) await settleWagons('South');
     await rollTheRest(page);
     await nextTurn(page);
     await typeDice(page, 'weather', 1, 1, 1, 1);

@@ -27,6 +27,8 @@ export function GridTable(props: {
   wordy?: boolean;
   /** For a table that is what the page is about: the page opens with the lit row in view. */
   reveal?: boolean;
+  /** For all but the last of several tables together, so that how to correct them is said once. */
+  unhinted?: boolean;
 }): JSX.Element {
   let frame: HTMLDivElement | undefined;
   const more = createOverflow(() => frame);
@@ -140,7 +142,7 @@ export function GridTable(props: {
           ↔ Scroll sideways for {columns().length > 1 ? `all ${columns().length} columns` : 'the rest'}.
         </small>
       </Show>
-      <Show when={editable()}>
+      <Show when={editable() && !props.unhinted}>
         <small class="no-print">
           Does your copy differ? Tap the cell,{' '}
           <button

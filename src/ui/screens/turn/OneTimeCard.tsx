@@ -1,4 +1,4 @@
-import { Show, untrack, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import {
   isHit,
@@ -25,8 +25,8 @@ import { Changed } from './Step.tsx';
 const hitPlaces = ({ rule, result }: OneTime): string =>
   listText((result?.roll?.faces ?? []).flatMap((face, i) => (isHit(rule, face) ? `no.\u00a0${i + 1}` : [])));
 
-/** A weather rule that strikes once, on the turn when it does. Several at once start folded, as does a settled one. */
-export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX.Element {
+/** A weather rule that strikes once, on the turn when it does. It starts folded, and its line says what is due. */
+export default function OneTimeCard(props: { due: OneTime }): JSX.Element {
   const game = useGame();
   const { live, turn, editable, draftKey, act } = useSheet();
   const [count, setCount] = createDraft(
@@ -36,7 +36,6 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
   );
   const command = (settlement: Settlement): ReturnType<typeof settleOneTime> =>
     settleOneTime(turn(), props.due.zone, props.due.rule.id, settlement);
-  const wasSettled = untrack(() => props.due.result !== undefined);
   const title = (): string =>
     props.due.rule.name + (game.zones.length > 1 ? `, ${zonesText(game, [props.due.zone])}` : '');
   const awaited = (): string => awaitedText(game, props.due.rule.id);
@@ -45,7 +44,6 @@ export default function OneTimeCard(props: { due: OneTime; open: boolean }): JSX
   return (
     <div class="one-time" classList={{ due: !props.due.result }} role="group" aria-label={title()}>
       <Disclosure
-        open={props.open && !wasSettled}
         summary={
           <span>
             <b>{title()}:</b> {props.due.result ? oneTimeText(game, props.due.result) : 'due this turn'}

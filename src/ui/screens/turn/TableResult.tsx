@@ -6,6 +6,7 @@ import * as words from '../../../ocs/steps/words.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { Unbroken } from '../../game/Unbroken.tsx';
 import { Dice, Die } from '../../parts/Dice.tsx';
+import { Disclosure } from '../../parts/Page.tsx';
 import { HowBadge } from './Step.tsx';
 
 /** What a table gave, where each point went and what it buys. The children follow the result. */
@@ -29,6 +30,16 @@ export function TableResult(props: ParentProps<{ step: Step; event: TableEvent }
       .filter(Boolean)
       .join(', ');
   };
+  const uses = (): ReturnType<typeof words.useTexts> => words.useTexts(props.step, props.event);
+  const Uses = (): JSX.Element => (
+    <Index each={uses()}>
+      {(use) => (
+        <p class="step-note">
+          <b>{use().name}:</b> {use().text}
+        </p>
+      )}
+    </Index>
+  );
   return (
     <>
       <p class="result">
@@ -62,13 +73,11 @@ export function TableResult(props: ParentProps<{ step: Step; event: TableEvent }
           </Index>
         </ul>
       </Show>
-      <Index each={words.useTexts(props.step, props.event)}>
-        {(use) => (
-          <p class="step-note">
-            <b>{use().name}:</b> {use().text}
-          </p>
-        )}
-      </Index>
+      <Show when={uses().length > 1} fallback={<Uses />}>
+        <Disclosure summary="What each buys, and when it lapses">
+          <Uses />
+        </Disclosure>
+      </Show>
     </>
   );
 }

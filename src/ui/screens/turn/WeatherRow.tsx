@@ -174,7 +174,7 @@ export function WeatherRow(): JSX.Element {
         <For each={oneTimes().map(stepOf)}>
           {(step) => (
             <Show when={oneTimes().find((one) => stepOf(one) === step)}>
-              {(due) => <OneTimeCard due={due()} open={oneTimes().length === 1} />}
+              {(due) => <OneTimeCard due={due()} />}
             </Show>
           )}
         </For>

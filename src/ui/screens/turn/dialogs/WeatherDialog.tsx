@@ -53,16 +53,19 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
   const reads = groups.flatMap((group) => group.reads);
   const tables = unique(reads.map(({ table }) => table));
   const notes = tables.flatMap((table) => weatherGrid(weather, table).notes ?? []);
+  const unrolled = reads.filter(({ row }, i) => row !== reads[i - 1]?.row);
+  const shown =
+    rolled.length > 0 ? rolled.flatMap((group) => (group.event.how === 'overruled' ? [] : group.reads)) : unrolled;
   const Rows = (own: { reads: readonly (RowRead & { column?: string })[] }): JSX.Element => (
     <For each={own.reads}>
       {(read) => (
-        <GridTable grid={nearGrid(weather, read)} lit={{ row: read.row.label, column: read.column }} />
+        <GridTable grid={nearGrid(weather, read)} lit={{ row: read.row.label, column: read.column }} unhinted={read !== shown.at(-1)} />
       )}
     </For>
   );
   return (
     <Dialog title="Weather" onClose={props.onClose}>
-      <For each={rolled} fallback={<Rows reads={reads.filter(({ row }, i) => row !== reads[i - 1]?.row)} />}>
+      <For each={rolled} fallback={<Rows reads={unrolled} />}>
         {({ zones, event, thrown, reads: own }) => (
           <>
             <Working
