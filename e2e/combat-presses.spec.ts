@@ -68,37 +68,34 @@ const FORCES = [
 // 18.5 against 7 is 3:1, 16.5 against 16 is 1:1, and 16 against 6 is 3:1. Every line has those columns.
 const FORCE_COLUMNS = ['3:1', '1:1', '3:1'];
 
-async function addCounters(page: Page, hand, side: string, counters: string[]) {
+async function addCounters(page: Page, hand, counters: string[]) {
   for (const counter of counters) {
     const [, strength, ar, mark] = /(\d+)-(\d) ?(.*)/.exec(counter);
-    const recent = group(page, `${side} shelf`).getByRole('button', { name: `Add ${strength}-${ar} ` });
-    if (await recent.count()) await hand.tap(recent);
-    else {
-      await hand.key(strength);
-      if (mark) await hand.tap(pad(page, /\d/.test(mark) ? `${mark} steps` : mark));
-      await hand.tap(keyIn(page, 'Action rating', ar));
-    }
+    await hand.key(strength);
+    if (mark) await hand.tap(pad(page, /\d/.test(mark) ? `${mark} steps` : mark));
+    await hand.tap(keyIn(page, 'Action rating', ar));
   }
 }
 
-test('seven counters take 24 presses at most, and saved stacks 8', async ({ page }) => {
+test('seven counters keyed in afresh take 24 presses at most, and saved stacks 8', async ({ page }) => {
   await startCampaign(page);
   const fight = async (hand, i: number) => {
     const [, , , , line, extra] = COMBATS[i];
-    await hand.choose('Across', 'Minor River');
     if (TERRAIN[line]) await hand.choose('Terrain', TERRAIN[line]);
     if (extra) await hand.tap(button(page, extra));
     await hand.roll();
   };
   let hand = await fromTheSheet(page, 'By counters');
   for (const i of COMBATS.keys()) {
-    await addCounters(page, hand, 'Axis', FORCES[i % 3].attack);
-    await hand.tap(button(page, 'Add to Defence'));
-    await addCounters(page, hand, 'Soviet', FORCES[i % 3].defence);
+    await addCounters(page, hand, FORCES[i % 3].attack);
+    await hand.tap(button(page, 'Minor River'));
+    await addCounters(page, hand, FORCES[i % 3].defence);
     await fight(hand, i);
   }
   expectAtMost('counters', hand.presses, 24);
 
+  await group(page, 'Axis shelf').getByRole('button', { name: 'Add 6-5 ' }).click();
+  await expect(group(page, 'Attack').getByRole('button', { name: /^Change 6-5/ })).toBeVisible();
   await button(page, 'Again').click();
   for (const [row, name] of [
     ['Attack', '4 Pz'],
@@ -116,6 +113,7 @@ test('seven counters take 24 presses at most, and saved stacks 8', async ({ page
   for (const i of COMBATS.keys()) {
     await hand.tap(button(page, '4 Pz'));
     await hand.tap(button(page, 'Tula garrison'));
+    await hand.tap(button(page, 'Minor River'));
     await fight(hand, i);
   }
   expectAtMost('saved stacks', hand.presses, 8);

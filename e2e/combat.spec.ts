@@ -65,6 +65,21 @@ test('a keyboard fights one combat after another, and each is logged with its se
   await expect(odds(page)).toContainText('12 against 6');
 });
 
+test('Again and Reverse go by who made the last attack, and of what kind it was', async ({ page }) => {
+  await startCampaign(page);
+  await page.goto('#/combat?attack=17&defence=5&side=axis&phase=combat');
+  await throwDice(page, { surprise: 7, combat: 7 });
+  await page.goto('#/combat?side=soviet&phase=movement');
+  await expect(button(page, 'Overrun')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Reverse').click();
+  await expect(odds(page)).toContainText('5 against 17');
+  await expect(button(page, /^Soviet rolls/)).toBeVisible();
+  await button(page, 'Again').click();
+  await expect(odds(page)).toContainText('17 against 5');
+  await expect(button(page, /^Axis rolls/)).toBeVisible();
+  await expect(button(page, 'Overrun')).toHaveAttribute('aria-pressed', 'false');
+});
+
 test('a loss goes into the books from the result', async ({ page }) => {
   await startCampaign(page);
   await page.goto('#/combat?attack=1&defence=5');

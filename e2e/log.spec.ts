@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { button, region } from './campaign-support.ts';
+import { button, region, startCampaign } from './campaign-support.ts';
+import { throwDice } from './combat-support.ts';
 import { chooseFile, go } from './files-support.ts';
 import { expect, expectClean, test } from './support.ts';
 
@@ -19,7 +20,6 @@ test('a combat of release 1 is one line that opens to its working, and the log c
   await expect(combat).toContainText('The defender loses 1 step');
   await expect(combat.getByRole('img', { name: 'Roll 12 (6+6)' })).toBeVisible();
   await expectClean(page);
-  //SHOT
 
   const lines = page.locator('.log > li');
   await page.getByLabel('Show').selectOption('What stands');
@@ -32,4 +32,15 @@ test('a combat of release 1 is one line that opens to its working, and the log c
   await expect(lines.filter({ hasText: 'Supply:' }).first()).toBeVisible();
   await page.getByLabel('Search the log').fill('zeppelin');
   await expect(page.getByText('Nothing matches.')).toBeVisible();
+});
+
+test('a combat with its place, side and phase takes 64 px at most', async ({ page }) => {
+  await startCampaign(page);
+  const place = 'Mtsensk, the bridge north of the town';
+  await go(page, `/combat?attack=36&defence=4&side=soviet&phase=exploitation&place=${place}`);
+  await throwDice(page, { surprise: 12, shift: 2, combat: 7 });
+  await go(page, '/log');
+  const combat = page.locator('.log > li').filter({ hasText: place });
+  await expect(combat).toContainText(/Soviet.*Exploitation.*9:1 → 13:1.*DL2o2DG/);
+  expect((await combat.boundingBox()).height).toBeLessThanOrEqual(64);
 });

@@ -5,7 +5,7 @@ import { DiceSequence, type Throw } from '../../parts/DiceSequence.tsx';
 import { Icon, type IconName } from '../../parts/Icon.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
 import { announce } from '../../parts/Toast.tsx';
-import type { Entry, Values } from './entry.ts';
+import type { Entry } from './entry.ts';
 import { useKeyboard } from './keyboard.ts';
 
 function Tool(props: {
@@ -43,18 +43,18 @@ export function Actions(props: {
   entry: Entry;
   procedure: Procedure<unknown> | undefined;
   clears: boolean;
-  onReverse?: (rolled: Values) => void;
+  onAgain: () => void;
+  onReverse?: () => void;
   onRoll: (typed: readonly Roll[]) => void;
 }): JSX.Element {
   const [typing, setTyping] = createSignal(false);
   let row: HTMLElement | undefined;
   useKeyboard(() => row?.querySelector<HTMLButtonElement>(':scope > .primary'));
   const undo = (): void => {
-    const entry = props.entry;
-    const logged = entry.outcome()?.logged;
+    const [logged, again] = [props.entry.outcome()?.logged, props.onAgain];
     void logged?.undo().then(() => {
       if (logged.stands()) return;
-      entry.replace(entry.last() ?? {});
+      again();
       announce('Undid the roll');
     });
   };
@@ -72,7 +72,7 @@ export function Actions(props: {
           icon="history"
           text="Again"
           disabled={!props.entry.last()}
-          onClick={() => props.entry.replace(props.entry.last() ?? {})}
+          onClick={() => props.onAgain()}
         />
       </Show>
       <Show when={props.onReverse}>
@@ -80,7 +80,7 @@ export function Actions(props: {
           icon="swap"
           text="Reverse"
           disabled={!props.entry.last()}
-          onClick={() => props.onReverse?.(props.entry.last() ?? {})}
+          onClick={() => props.onReverse?.()}
         />
       </Show>
       <SubmitButton disabled={!props.procedure} onClick={() => setTyping(true)}>

@@ -29,6 +29,8 @@ export function CounterPad(props: {
   shelves: Shelves;
   side: Side;
   units: readonly Unit[];
+  /** A key at the end of the shelf. */
+  beside?: JSX.Element;
   /** `whole` is for a saved stack. */
   onAdd: (units: readonly Unit[], whole?: boolean) => void;
   /** Enter with nothing typed. Says whether it did anything. */
@@ -60,6 +62,7 @@ export function CounterPad(props: {
         shelves={props.shelves}
         side={props.side}
         kind="units"
+        beside={props.beside}
         current={props.units.length > 0 ? { units: unitsText(unitRules, props.units) } : undefined}
         onPick={({ units }) => props.onAdd(unitsIn(units), true)}
       >

@@ -6,7 +6,7 @@ import { entryWarnings } from '../../../ocs/combat/entry-words.ts';
 import { UNIT_LIMITS, unitsText } from '../../../ocs/combat/unit-notation.ts';
 import type { Unit } from '../../../ocs/combat/units.ts';
 import { weighBattle } from '../../../ocs/combat/weigh.ts';
-import { terrainsOfKind } from '../../../ocs/terrain/terrain.ts';
+import { terrainsOfKind, type Terrain } from '../../../ocs/terrain/terrain.ts';
 import { useCharts } from '../../game/charts.ts';
 import { useTerrain } from '../../game/use-terrain.ts';
 import { createWeather } from '../../game/weather-picker/create-weather.ts';
@@ -85,6 +85,15 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
   };
   const toDefenders = (): boolean =>
     place() !== 'defenders' && battle().defenders.length === 0 && Boolean(setPlace('defenders'));
+  const hexsides = terrainsOfKind(tables, 'hexside');
+  /** A stack's hexside is the last thing to say of it, so the pad goes on to the defenders. */
+  const cross = (at: number, hexside: Terrain | null): void => {
+    change({ stacks: battle().stacks.map((stack, i) => (i === at ? { ...stack, hexside, pick: null } : stack)) });
+    if (hexside && unitsAt(battle(), at).length > 0 && !entry.get('counter')) toDefenders();
+  };
+  /** The attacking stack in hand, or else the last. */
+  const crossing = (): number => (place() === 'defenders' ? battle().stacks.length - 1 : Number(place()));
+  const crosses = (hexside: Terrain): boolean => battle().stacks[crossing()]?.hexside === hexside;
   const next = (rolled: Values): Values => {
     const counters = (units: readonly Unit[]): string[] =>
       units.map((unit) => unitsText(unitRules, [{ ...unit, lead: false }]));
@@ -137,6 +146,21 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
             if (whole) toDefenders();
           }}
           onDone={toDefenders}
+          beside={
+            <Show when={hexsides[0]}>
+              {(usual) => (
+                <button
+                  type="button"
+                  class="desk-across"
+                  aria-pressed={crosses(usual())}
+                  disabled={crossing() === battle().stacks.length}
+                  onClick={() => cross(crossing(), crosses(usual()) ? null : usual())}
+                >
+                  {usual().short}
+                </button>
+              )}
+            </Show>
+          }
         />
       }
     >
@@ -154,12 +178,10 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
               label="Across"
               hideLabel
               none="No hexside"
-              among={terrainsOfKind(tables, 'hexside')}
+              among={hexsides}
               ground={weather().surface}
               value={stack().hexside}
-              onChange={(hexside) =>
-                change({ stacks: battle().stacks.with(at, { ...stack(), hexside, pick: null }) })
-              }
+              onChange={(hexside) => cross(at, hexside)}
             />
           </Row>
         )}

@@ -68,6 +68,8 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
     setAsked(true);
     details?.scrollIntoView();
   };
+  /** What is entered, with an overrun that only the phase implies. */
+  const stated = (): Values => ({ ...props.entry.values(), ...(props.entry.flag('overrun') && { overrun: '1' }) });
   const roll = (typed: readonly Roll[]): void => {
     const [entry, chart, sheet, inputs, next] = [
       props.entry,
@@ -79,6 +81,7 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
     if (!sheet) return;
     const values = entry.values();
     const sides = { attacker: setting.side().id, defender: setting.enemy().id };
+    const rolled = { ...stated(), side: sides.attacker };
     const scene = { sides, phase: setting.phase()?.id, place: values['place']?.trim() };
     task.run(async () => {
       const { value, ...log } = await playChart(chart, (dice) =>
@@ -87,14 +90,21 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
       // What was entered while the dice were on their way is not thrown out.
       entry.settle(
         { ...value, ...log },
-        values,
+        rolled,
         next && entry.values() === values ? next(values) : entry.values(),
       );
     });
   };
-  const reverse = (rolled: Values): void => {
-    setting.set({ side: setting.enemy().id });
-    props.entry.replace(props.reverse?.(rolled) ?? rolled);
+  /** The last roll's inputs, and its side with them, whoever's phase it has become since. */
+  const again = (): void => {
+    const { side, ...values } = props.entry.last() ?? {};
+    setting.set({ side });
+    props.entry.replace({ ...(props.reverse && setting.overruns() && { overrun: '0' }), ...values });
+  };
+  const reverse = (): void => {
+    const { side, ...values } = props.entry.last() ?? {};
+    setting.set({ side: setting.enemyOf(side).id });
+    props.entry.replace(props.reverse?.(values) ?? values);
   };
   const why = (): JSX.Element => (
     <button type="button" class="quiet desk-why no-print" onClick={explain}>
@@ -128,6 +138,7 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
             entry={props.entry}
             procedure={props.sheet?.procedure}
             clears={Boolean(props.next)}
+            onAgain={again}
             onReverse={props.reverse && reverse}
             onRoll={roll}
           />
@@ -142,7 +153,7 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
             <Details
               sheet={sheet()}
               outcome={outcome()}
-              values={(outcome() ? props.entry.last() : undefined) ?? props.entry.values()}
+              values={(outcome() ? props.entry.last() : undefined) ?? stated()}
             />
           )}
         </Show>

@@ -61,7 +61,7 @@ function SaveDialog(props: SavedProps & { onClose: () => void }): JSX.Element {
 }
 
 /** A side's saved stacks, each one tap, and after them whatever is given as children. */
-export function SavedStacks(props: ParentProps<SavedProps>): JSX.Element {
+export function SavedStacks(props: ParentProps<SavedProps & { beside?: JSX.Element }>): JSX.Element {
   const stacks = (): SavedStack[] =>
     props.shelves.of(props.side.id).stacks.filter((stack) => stack[props.kind]);
   return (
@@ -76,6 +76,7 @@ export function SavedStacks(props: ParentProps<SavedProps>): JSX.Element {
         </Index>
         {props.children}
       </div>
+      {props.beside}
       <DialogButton class="quiet" text="Save…" label="Save this stack">
         {(close) => (
           <SaveDialog

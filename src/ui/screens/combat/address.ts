@@ -9,11 +9,13 @@ import { useSetting } from './setting.ts';
 /** A link with no more than these leaves the draft as it is. */
 const SWITCHES = ['way', 'overrun'];
 
-/** A link may leave out a figure that is usual. */
+/** A link may leave out a figure that is usual. Its combat is no overrun unless it says so, in any phase. */
 function withUsual(view: string, given: Values): Values {
   const has = (...names: string[]): boolean => names.some((name) => name in given);
-  if (view === '' && has('attack', 'defence')) return { 'attacker-ar': '3', 'defender-ar': '3', ...given };
-  if (view === 'barrage' && has('strength', 're')) return { strength: '12', re: '2', ...given };
+  if (view === '' && has('attack', 'defence'))
+    return { 'attacker-ar': '3', 'defender-ar': '3', overrun: '0', ...given };
+  if (view === '' && has('stack1', 'defenders')) return { overrun: '0', ...given };
+  if (view === 'barrage' && Object.keys(given).some((name) => name !== 'place')) return { strength: '12', re: '2', ...given };
   if (view === 'attrition' && has('ar', 'steps'))
     return { stacks: `${given['ar'] ?? 0}/${given['steps'] ?? 3}` };
   return given;

@@ -12,6 +12,7 @@ import { occasion, VALUES, withChanges } from './entry.ts';
 export interface Setting {
   readonly side: () => Side;
   readonly enemy: () => Side;
+  readonly enemyOf: (side: string | undefined) => Side;
   readonly phase: () => Phase | undefined;
   /** No attack in the Exploitation Phase earns Exploit Mode. */
   readonly barsExploit: () => boolean;
@@ -41,6 +42,7 @@ export function useSetting(): Setting {
   return {
     side,
     enemy: () => other(side().id),
+    enemyOf: other,
     phase,
     overruns: () => ['movement', 'reaction'].includes(phase()?.id ?? ''),
     barsExploit: () => phase()?.id === 'exploitation',
