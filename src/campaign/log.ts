@@ -61,6 +61,8 @@ export interface LogTurn {
 
 function throwsDice(event: CampaignEvent): boolean {
   if (isStepEvent(event)) return thrownBy(event).length > 0;
+  // Its `roll` only names the one that it pays for.
+  if (event.type === 'spend') return false;
   return ('roll' in event && event.roll !== undefined) || ('rolls' in event && event.rolls.length > 0);
 }
 

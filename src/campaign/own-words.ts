@@ -7,7 +7,12 @@ import type { Said } from './words.ts';
 
 /** `Starts at 14`, `+1`. */
 export const trackerText = ({ act, value, to = '' }: EventOf<'tracker'>): string =>
-  ({ start: `Starts at ${value}`, add: signed(value), rename: `Renamed ${withoutDirection(to)}`, drop: 'Removed' })[act];
+  ({
+    start: `Starts at ${value}`,
+    add: signed(value),
+    rename: `Renamed ${withoutDirection(to)}`,
+    drop: 'Removed',
+  })[act];
 
 /** `12 Oct 1941`, `Every turn, Axis Supply phase`. */
 export function dueText(

@@ -47,7 +47,8 @@ export function trackersOn(campaign: Campaign, record: TurnRecord): Tracker[] {
     if (!tracker || act === 'start') continue;
     if (act === 'drop') kept = kept.filter((one) => one !== tracker);
     else if (act === 'add') tracker.value += value;
-    else if ((named(kept, to) ?? tracker) === tracker) known.set(keyOf(to), Object.assign(tracker, { name: to }));
+    else if ((named(kept, to) ?? tracker) === tracker)
+      known.set(keyOf(to), Object.assign(tracker, { name: to }));
     else continue;
     tracker.history.push({ event, total: tracker.value });
   }

@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest';
 import { chartName, chartSummary, spentText } from '../../src/campaign/charts/words.ts';
+import { chartRoll } from '../../src/campaign/charts/roll.ts';
+import { logOf } from '../../src/campaign/log.ts';
 import { spend, spentBy, spentOn } from '../../src/campaign/charts/spending.ts';
+import { table } from './play.ts';
 
 const turn = '1941-10-01';
 const roll = (ordinal) => ({ type: 'chart', turn, chart: 'combat', ordinal, side: 'axis' });
@@ -26,4 +29,21 @@ it('sums up a roll that was logged without a summary', () => {
     result: 'Ao1/Do1. The attacker takes 1 option (lose a step or retreat a hex).',
   };
   expect([chartName(event), chartSummary(event)]).toEqual(['Combat', 'Ao1/Do1']);
+});
+
+it('does not number what was spent among the rolls', () => {
+  const game = table();
+  const { event } = chartRoll(game.state, 'barrage', (dice) => ({
+    value: dice('barrage', 2),
+    title: 'Barrage',
+    inputs: {},
+    result: 'DG',
+    side: 'axis',
+  }));
+  game.on(() => () => [event]).on(spend, event, { axis: 1 });
+  const { lines } = logOf(game.replay)[0];
+  expect(lines.slice(-2).map((line) => [line.event.type, line.rollNumber])).toEqual([
+    ['chart', 1],
+    ['spend', undefined],
+  ]);
 });

@@ -41,7 +41,9 @@ describe("the player's own trackers", () => {
   });
 
   it('keep their count under a new name, even when another seat moves it by the old one', () => {
-    const [ann, bob] = ['ann', 'bob'].map((seat) => device(seat).on(startTrackers, [{ name: 'VP', value: 10 }]));
+    const [ann, bob] = ['ann', 'bob'].map((seat) =>
+      device(seat).on(startTrackers, [{ name: 'VP', value: 10 }]),
+    );
     ann.takeIn(bob);
     bob.takeIn(ann);
     ann.on(renameTracker, 'VP', 'Cities');

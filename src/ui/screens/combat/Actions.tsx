@@ -68,20 +68,10 @@ export function Actions(props: {
         onClick={undo}
       />
       <Show when={props.clears}>
-        <Tool
-          icon="history"
-          text="Again"
-          disabled={!props.entry.last()}
-          onClick={() => props.onAgain()}
-        />
+        <Tool icon="history" text="Again" disabled={!props.entry.last()} onClick={() => props.onAgain()} />
       </Show>
       <Show when={props.onReverse}>
-        <Tool
-          icon="swap"
-          text="Reverse"
-          disabled={!props.entry.last()}
-          onClick={() => props.onReverse?.()}
-        />
+        <Tool icon="swap" text="Reverse" disabled={!props.entry.last()} onClick={() => props.onReverse?.()} />
       </Show>
       <SubmitButton disabled={!props.procedure} onClick={() => setTyping(true)}>
         Type dice

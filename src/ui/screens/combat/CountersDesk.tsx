@@ -88,7 +88,9 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
   const hexsides = terrainsOfKind(tables, 'hexside');
   /** A stack's hexside is the last thing to say of it, so the pad goes on to the defenders. */
   const cross = (at: number, hexside: Terrain | null): void => {
-    change({ stacks: battle().stacks.map((stack, i) => (i === at ? { ...stack, hexside, pick: null } : stack)) });
+    change({
+      stacks: battle().stacks.map((stack, i) => (i === at ? { ...stack, hexside, pick: null } : stack)),
+    });
     if (hexside && unitsAt(battle(), at).length > 0 && !entry.get('counter')) toDefenders();
   };
   /** The attacking stack in hand, or else the last. */

@@ -69,7 +69,10 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
     details?.scrollIntoView();
   };
   /** What is entered, with an overrun that only the phase implies. */
-  const stated = (): Values => ({ ...props.entry.values(), ...(props.entry.flag('overrun') && { overrun: '1' }) });
+  const stated = (): Values => ({
+    ...props.entry.values(),
+    ...(props.entry.flag('overrun') && { overrun: '1' }),
+  });
   const roll = (typed: readonly Roll[]): void => {
     const [entry, chart, sheet, inputs, next] = [
       props.entry,

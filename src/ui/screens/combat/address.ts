@@ -15,7 +15,8 @@ function withUsual(view: string, given: Values): Values {
   if (view === '' && has('attack', 'defence'))
     return { 'attacker-ar': '3', 'defender-ar': '3', overrun: '0', ...given };
   if (view === '' && has('stack1', 'defenders')) return { overrun: '0', ...given };
-  if (view === 'barrage' && Object.keys(given).some((name) => name !== 'place')) return { strength: '12', re: '2', ...given };
+  if (view === 'barrage' && Object.keys(given).some((name) => name !== 'place'))
+    return { strength: '12', re: '2', ...given };
   if (view === 'attrition' && has('ar', 'steps'))
     return { stacks: `${given['ar'] ?? 0}/${given['steps'] ?? 3}` };
   return given;

@@ -55,11 +55,17 @@ export default function WeatherDialog(props: { onClose: () => void }): JSX.Eleme
   const notes = tables.flatMap((table) => weatherGrid(weather, table).notes ?? []);
   const unrolled = reads.filter(({ row }, i) => row !== reads[i - 1]?.row);
   const shown =
-    rolled.length > 0 ? rolled.flatMap((group) => (group.event.how === 'overruled' ? [] : group.reads)) : unrolled;
+    rolled.length > 0
+      ? rolled.flatMap((group) => (group.event.how === 'overruled' ? [] : group.reads))
+      : unrolled;
   const Rows = (own: { reads: readonly (RowRead & { column?: string })[] }): JSX.Element => (
     <For each={own.reads}>
       {(read) => (
-        <GridTable grid={nearGrid(weather, read)} lit={{ row: read.row.label, column: read.column }} unhinted={read !== shown.at(-1)} />
+        <GridTable
+          grid={nearGrid(weather, read)}
+          lit={{ row: read.row.label, column: read.column }}
+          unhinted={read !== shown.at(-1)}
+        />
       )}
     </For>
   );

@@ -32,23 +32,23 @@ function History(props: { tracker: Tracker; onClose: () => void }): JSX.Element 
       />
       <Show when={editable()}>
         <div class="row spread">
-        <DialogButton text="Rename">
-          {(close) => (
-            <PromptDialog
-              draft={draftKey(`rename.${props.tracker.name}`)}
-              title="Rename the count"
-              label="Name"
-              initial={props.tracker.name}
-              submit="Rename it"
-              onSubmit={(name) => live.dispatch(renameTracker(turn(), props.tracker.name, name))}
-              onClose={close}
-            />
-          )}
-        </DialogButton>
-        <button type="button" class="danger" onClick={() => act(dropTracker(turn(), props.tracker.name))}>
-          Stop tracking it
-        </button>
-</div>
+          <DialogButton text="Rename">
+            {(close) => (
+              <PromptDialog
+                draft={draftKey(`rename.${props.tracker.name}`)}
+                title="Rename the count"
+                label="Name"
+                initial={props.tracker.name}
+                submit="Rename it"
+                onSubmit={(name) => live.dispatch(renameTracker(turn(), props.tracker.name, name))}
+                onClose={close}
+              />
+            )}
+          </DialogButton>
+          <button type="button" class="danger" onClick={() => act(dropTracker(turn(), props.tracker.name))}>
+            Stop tracking it
+          </button>
+        </div>
       </Show>
     </Dialog>
   );
