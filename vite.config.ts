@@ -5,6 +5,7 @@ import { compileHint } from './scripts/compile-hint-plugin.ts';
 import { moreNotices, NOTICES } from './scripts/notices-plugin.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { shippedGames } from './scripts/games-plugin.ts';
+import { startChunks } from './scripts/start-chunks.ts';
 import { compiledTables, yamlSources } from './scripts/tables-plugin.ts';
 import { PREVIOUS_VERSION } from './src/ui/shell/previous-version.ts';
 
@@ -50,6 +51,8 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
+  // Dexie's default build is for ES5, and larger.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   plugins: [
     shippedGames(),
     compiledTables(),
@@ -67,6 +70,7 @@ export default defineConfig({
     // For src/ui/company/fetch-ahead.ts.
     manifest: 'files.json',
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: startChunks(import.meta.dirname) } },
   },
   test: {
     environment: 'node',

@@ -8,8 +8,8 @@ import type { Campaign } from '../src/campaign/state.ts';
 import { rollTheRest } from '../src/campaign/steps.ts';
 import { closeTurn } from '../src/campaign/turn.ts';
 import { shippedGame } from '../src/data/shipped.ts';
-import { formatJournal } from '../src/kernel/file.ts';
-import { chainTap } from '../src/kernel/journal.ts';
+import { collectionPieces, formatJournal } from '../src/kernel/file.ts';
+import { chainTap, type Journal } from '../src/kernel/journal.ts';
 import { range } from '../src/kernel/lists.ts';
 import { extend, replay, run } from '../src/kernel/replay.ts';
 
@@ -45,8 +45,8 @@ function otherEvents(campaign: Campaign, count: number): CampaignEvent[] {
   });
 }
 
-/** The file of a full game with `closed` turns played, and about `events` events. */
-export function campaignFile(name: string, closed: number, events: number): string {
+/** A full game with `closed` turns played, and about `events` events. */
+function campaign(name: string, closed: number, events: number): Journal {
   const journal = startCampaign(game, { name }, { lineage: name, seed: 'bench' });
   let now = replay(kind, journal.entries);
   for (const left of range(1, closed).reverse()) {
@@ -57,5 +57,12 @@ export function campaignFile(name: string, closed: number, events: number): stri
     for (const event of otherEvents(now.state, share)) entries.push(...chainTap(entries, [event]));
     now = run(kind, extend(kind, now, entries.slice(now.entries.length)), closeTurn(turn));
   }
-  return formatJournal({ ...journal, entries: now.entries });
+  return { ...journal, entries: now.entries };
 }
+
+export const campaignFile = (name: string, closed: number, events: number): string =>
+  formatJournal(campaign(name, closed, events));
+
+/** The file of `count` different campaigns. */
+export const collectionFile = (count: number, closed: number, events: number): string =>
+  collectionPieces(range(1, count).map((n) => campaign(`Bench ${n}`, closed, events))).join('');

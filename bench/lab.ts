@@ -7,6 +7,11 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
+/** `BENCH_SAMPLES=1` tries every measure once. */
+const MOST_SAMPLES = Number(process.env['BENCH_SAMPLES'] ?? Infinity);
+
+export const samples = (wanted: number): number => Math.min(wanted, MOST_SAMPLES);
+
 export async function repeat<T>(times: number, measure: (i: number) => Promise<T> | T): Promise<T[]> {
   const results: T[] = [];
   for (let i = 0; i < times; i++) results.push(await measure(i));
@@ -67,7 +72,7 @@ function startClock({ selector, changed, saying = '', from }: Sign): void {
 }
 
 /** The milliseconds that the page reports on its console once `action` has taken effect. */
-export async function readClock(page: Page, action: () => Promise<unknown>): Promise<number> {
+async function readClock(page: Page, action: () => Promise<unknown>): Promise<number> {
   const [report] = await Promise.all([
     page.waitForEvent('console', (message) => message.type() === 'debug'),
     action(),
@@ -85,6 +90,20 @@ export async function timeLoad(page: Page, url: string, selector: string): Promi
 export async function timeAction(page: Page, sign: Sign, action: () => Promise<unknown>): Promise<number> {
   await page.evaluate(startClock, sign);
   return readClock(page, action);
+}
+
+/** The longest task that `work` causes; 0 if none reached the 50 ms that the browser reports. */
+export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const tasks = await page.evaluateHandle(() => {
+    const durations = [0];
+    new PerformanceObserver((list) =>
+      durations.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
+    return durations;
+  });
+  await work();
+  await page.waitForTimeout(300);
+  return Math.max(...(await tasks.jsonValue()));
 }
 
 export async function heapMegabytes(page: Page): Promise<number> {

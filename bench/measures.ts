@@ -4,10 +4,11 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContext, Page } from 'playwright';
 import { sum } from '../src/kernel/lists.ts';
-import { heapMegabytes, readClock, repeat, slowTab, timeAction, timeLoad } from './lab.ts';
+import { heapMegabytes, longestTask, repeat, slowTab, timeAction, timeLoad } from './lab.ts';
 
 /** The turn sheet draws its rows and their buttons in one go. */
-const SHEET = '.step button';
+export const SHEET = '.step button';
+export const SETUP = '.action-bar .primary';
 
 const button = (page: Page, name: string | RegExp): ReturnType<Page['getByRole']> =>
   page.getByRole('button', { name, exact: true });
@@ -31,7 +32,7 @@ export interface Timing {
 const timing = async (page: Page, ms: number): Promise<Timing> => ({ ms, heap: await heapMegabytes(page) });
 
 /** Checking the file and storing it, without the time that the player takes to confirm. */
-export function importFile(profile: BrowserContext, file: string): Promise<Timing> {
+export function importFile(profile: BrowserContext, file: string, slowdown?: number): Promise<Timing> {
   return inTab(profile, async (page) => {
     await page.goto('./#/campaigns');
     await button(page, 'Import a file').waitFor();
@@ -42,7 +43,7 @@ export function importFile(profile: BrowserContext, file: string): Promise<Timin
       button(page, 'Import').click(),
     );
     return timing(page, check + store);
-  });
+  }, slowdown);
 }
 
 /** The list of campaigns checks every hash of each that is in view. */
@@ -75,10 +76,10 @@ export function startApp(profile: BrowserContext): Promise<Timing> {
   return inTab(profile, async (page) => timing(page, await timeLoad(page, './', SHEET)));
 }
 
-/** The gzipped kB of every file that was asked for before the turn sheet was painted. */
-export function firstLoad(profile: BrowserContext): Promise<number> {
+/** The gzipped kB of every file that was asked for before `screen` was painted. */
+export function firstLoad(profile: BrowserContext, screen: string): Promise<number> {
   return inTab(profile, async (page) => {
-    const usable = await timeLoad(page, './', SHEET);
+    const usable = await timeLoad(page, './', screen);
     await page.waitForLoadState('networkidle');
     const urls = await page.evaluate(
       (until) =>
@@ -136,31 +137,45 @@ export function keystrokes(
   });
 }
 
-/** The longest task while scrolling down the log; 0 if none reached the 50 ms that the browser reports. */
 export function scrollLog(profile: BrowserContext): Promise<Timing> {
   return inTab(profile, async (page) => {
     await page.goto('./#/log', { waitUntil: 'networkidle' });
     await page.locator('.log').first().waitFor();
-    const tasks = await page.evaluateHandle(() => {
-      const durations = [0];
-      new PerformanceObserver((list) =>
-        durations.push(...list.getEntries().map(({ duration }) => duration)),
-      ).observe({ type: 'longtask' });
-      return durations;
-    });
     await page.mouse.move(200, 400);
-    await repeat(100, async () => {
-      await page.mouse.wheel(0, 800);
-      await page.waitForTimeout(100);
-    });
+    const ms = await longestTask(page, () =>
+      repeat(100, async () => {
+        await page.mouse.wheel(0, 800);
+        await page.waitForTimeout(100);
+      }),
+    );
     if ((await page.evaluate(() => scrollY)) < 20_000) throw new Error('The log did not scroll.');
-    return timing(page, Math.max(...(await tasks.jsonValue())));
+    return timing(page, ms);
   });
 }
 
-/** The first forecast that a page makes, before any of its code has warmed up. */
-export function firstForecast(profile: BrowserContext, slowdown: number): Promise<number> {
-  return inTab(profile, (page) => readClock(page, () => page.goto('./bench/forecast.html')), slowdown);
+/** The longest task of a page's first forecast, from the sheet until one view of the plan is painted. */
+export function forecastTask(profile: BrowserContext, view: string): Promise<number> {
+  return inTab(profile, async (page) => {
+    await page.goto('./', { waitUntil: 'networkidle' });
+    await page.locator(SHEET).first().waitFor();
+    return longestTask(page, () =>
+      timeAction(page, { selector: '.page:has(.plan-tabs) section' }, () =>
+        page.evaluate((hash) => (location.hash = hash), `/plan?view=${view}`),
+      ),
+    );
+  });
+}
+
+/** From the tap on the sheet until the campaigns in view have had every hash checked. */
+export function listCampaigns(profile: BrowserContext): Promise<number> {
+  return inTab(profile, async (page) => {
+    await page.goto('./', { waitUntil: 'networkidle' });
+    const ms = await timeAction(page, { selector: 'li:nth-child(4)[data-checked=true]', from: 'click' }, () =>
+      page.locator('.turn-campaign').click(),
+    );
+    await button(page, 'Show all 200').waitFor();
+    return ms;
+  });
 }
 
 /** With no environment: a setting such as `NODE_EXTRA_CA_CERTS` pads every start, and would flatter a ratio. */

@@ -1,11 +1,11 @@
-// Prints the table of docs/speed.md. Arguments choose parts of it: start, input, size, forecast, cli.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// Prints the table of docs/speed.md. Arguments choose among its parts, which are named at the end.
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type BrowserContext } from 'playwright';
 import { launchOptions } from '../scripts/chromium.ts';
-import { campaignFile } from './journals.ts';
-import { median, newProfile, repeat, SLOWDOWN } from './lab.ts';
+import { campaignFile, collectionFile } from './journals.ts';
+import { median, newProfile, repeat, samples, SLOWDOWN } from './lab.ts';
 import * as measure from './measures.ts';
 import { serveSite } from './site.ts';
 
@@ -34,45 +34,50 @@ function interaction(what: string, times: readonly number[], limit: number): voi
 
 function save(closed: number, events: number): string {
   const file = join(folder, `${closed}-${events}.json`);
-  writeFileSync(file, campaignFile(`Bench ${events}`, closed, events));
+  if (!existsSync(file)) writeFileSync(file, campaignFile(`Bench ${events}`, closed, events));
   return file;
 }
 
 /** A profile that holds one campaign, opened once, and the baseline's row. */
 async function profileWith(file: string): Promise<BrowserContext> {
   const profile = await newProfile(browser, url);
-  await measure.importFile(profile, file);
+  await measure.importFile(profile, file, 1);
   await measure.startApp(profile);
   await measure.startBaseline(profile);
   return profile;
 }
 
+async function bytes(): Promise<void> {
+  const [empty, stored] = [await newProfile(browser, url), await profileWith(save(10, 280))];
+  row('Gzipped, before a first visit is usable', await measure.firstLoad(empty, measure.SETUP), 110, 'kB');
+  row('The same for a stored campaign', await measure.firstLoad(stored, measure.SHEET), 110, 'kB');
+}
+
 async function start(): Promise<void> {
   const [young, finished] = [await profileWith(save(10, 280)), await profileWith(save(178, 5000))];
-  row('First load, gzipped', await measure.firstLoad(young), 130, 'kB');
   // In turns, so that a slow spell of the machine falls on all three alike.
-  const runs = await repeat(21, async () => ({
+  const runs = await repeat(samples(11), async () => ({
     base: await measure.startBaseline(young),
     young: (await measure.startApp(young)).ms,
     finished: (await measure.startApp(finished)).ms,
   }));
   const of = (key: keyof (typeof runs)[number]): number[] => runs.map((run) => run[key]);
-  ratio('Cold start, a campaign on turn 11', of('young'), of('base'), 2);
-  ratio('Cold start, 178 turns and 5,000 events', of('finished'), of('base'), 3);
+  ratio('Cold start on turn 11, against the baseline page', of('young'), of('base'), 1.8);
+  ratio('The same for a finished campaign', of('finished'), of('base'), 2.2);
 }
 
 async function input(): Promise<void> {
   const profile = await profileWith(save(177, 5000));
-  interaction('A roll on turn 178', await measure.rolls(profile, 31), 100);
+  interaction('A roll, stored and painted', await measure.rolls(profile, samples(15)), 80);
   const search = ['23p', 'fus', 'jg3', 'she', 'ju8'];
   interaction(
-    'A keystroke in search',
+    'A key in search',
     await measure.keystrokes(profile, './#/arrivals', 'Find a unit', 'main', search),
     50,
   );
   const strengths = ['24', '135', '48', '160', '37', '125'];
   interaction(
-    'A keystroke in the combat odds',
+    'A key in combat',
     await measure.keystrokes(profile, './#/combat?defence=6', 'Attack', '.combat-summary', strengths),
     50,
   );
@@ -81,7 +86,7 @@ async function input(): Promise<void> {
 async function timingsOf(
   file: string,
 ): Promise<Record<'import' | 'open' | 'export' | 'verify', measure.Timing[]>> {
-  const runs = await repeat(3, async () => {
+  const runs = await repeat(samples(3), async () => {
     const profile = await newProfile(browser, url);
     const run = {
       import: await measure.importFile(profile, file),
@@ -120,13 +125,20 @@ async function size(): Promise<void> {
 }
 
 async function forecast(): Promise<void> {
-  const profile = await newProfile(browser, url);
-  for (const [what, slowdown] of [
-    ['A forecast over 178 turns, not slowed', 1],
-    ['The same, slowed', SLOWDOWN],
-  ] as const) {
-    interaction(what, await repeat(9, () => measure.firstForecast(profile, slowdown)), 50);
-  }
+  const profile = await profileWith(save(0, 0));
+  const views = ['weather', 'supply', 'timeline'];
+  const times: number[] = [];
+  for (const view of views)
+    times.push(Math.max(50, median(await repeat(samples(3), () => measure.forecastTask(profile, view)))));
+  const each = views.map((view, i) => `${view} ${times[i]?.toFixed(0) ?? ''}`).join(', ');
+  row('A forecast: the longest task', Math.max(...times), 50, 'ms', each);
+}
+
+async function list(): Promise<void> {
+  const file = join(folder, 'collection.json');
+  writeFileSync(file, collectionFile(200, 10, 280));
+  const profile = await profileWith(file);
+  interaction('The list of 200 campaigns', await repeat(samples(5), () => measure.listCampaigns(profile)), 1000);
 }
 
 async function cli(): Promise<void> {
@@ -138,7 +150,7 @@ async function cli(): Promise<void> {
   ];
   for (const line of lookUps) {
     const runs = await repeat(
-      21,
+      samples(21),
       () => [measure.timeNode('lib/cli.cjs', ...line.split(' ')), measure.timeNode('-e', '0')] as const,
     );
     ratio(
@@ -150,14 +162,18 @@ async function cli(): Promise<void> {
   }
 }
 
+const PARTS: Record<string, () => Promise<void>> = { bytes, start, input, forecast, list, size, cli };
+
 try {
+  const asked = process.argv.slice(2);
+  const unknown = asked.find((name) => !(name in PARTS));
+  if (unknown) throw new Error(`There is no part "${unknown}". There are: ${Object.keys(PARTS).join(', ')}.`);
   console.log(
     `${cpus().length} cores (${cpus()[0]?.model ?? ''}), Node ${process.version}, Chromium ${browser.version()} slowed ${SLOWDOWN} times\n`,
   );
   console.log('| What | At most | Measured | Met |\n|---|---|---|---|');
-  const asked = process.argv.slice(2);
-  for (const [name, part] of Object.entries({ start, input, size, forecast, cli })) {
-    if (asked.length === 0 || asked.includes(name)) await part();
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    await PARTS[name]?.();
     for (const profile of browser.contexts()) await profile.close();
   }
 } finally {

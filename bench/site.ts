@@ -3,29 +3,20 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { build } from 'vite';
 import solid from 'vite-plugin-solid';
-import { shippedGames } from '../scripts/games-plugin.ts';
-import { compiledTables } from '../scripts/tables-plugin.ts';
 
-/** Serves the built app, and under `bench/` the benchmark's own pages, which are built into `folder`. */
+/** Serves the built app, and under `bench/` the baseline page, which is built into `folder`. */
 export async function serveSite(folder: string): Promise<{ url: string; server: Server }> {
   // Loading the benchmark through Vite set this to development, which would slow the baseline.
   process.env['NODE_ENV'] = 'production';
-  // Each page is built alone, so that the baseline is one file, as the app is.
-  for (const page of ['baseline', 'forecast']) {
-    await build({
-      configFile: false,
-      mode: 'production',
-      root: 'bench/pages',
-      base: './',
-      logLevel: 'error',
-      plugins: [shippedGames(), compiledTables(), solid()],
-      build: {
-        outDir: `${folder}/bench`,
-        emptyOutDir: false,
-        rolldownOptions: { input: `bench/pages/${page}.html` },
-      },
-    });
-  }
+  await build({
+    configFile: false,
+    mode: 'production',
+    root: 'bench/pages',
+    base: './',
+    logLevel: 'error',
+    plugins: [solid()],
+    build: { outDir: `${folder}/bench`, rolldownOptions: { input: 'bench/pages/baseline.html' } },
+  });
   const [app, pages] = [sirv('dist'), sirv(folder)];
   const server = createServer((request, response) =>
     (request.url?.startsWith('/bench/') ? pages : app)(request, response),

@@ -8,7 +8,7 @@ import type { Game } from '../src/ocs/game.ts';
 import { loadGame } from '../src/ocs/load-game.ts';
 import type { Side } from '../src/ocs/side.ts';
 
-const REQUEST = /^(.*\/game\.yaml)\?shipped=(title|game|start|schedules|reference|files|text)$/;
+const REQUEST = /^(.*\/game\.yaml)\?shipped=(title|game|outline|start|schedules|reference|files|text)$/;
 
 const tableName = (path: string): string => path.replaceAll('\\', '/').replace(/\.yaml$/, '');
 
@@ -35,15 +35,15 @@ function compile(folder: string): { paths: string[]; game: Game; parts: Record<s
     return {
       paths: tables.map(({ path }) => path),
       game,
-      parts: { title, schedules, reference, files, text },
+      parts: { title, outline: keeping(game, []), schedules, reference, files, text },
     };
   });
 }
 
-/** What the app starts with. A side that is not kept from the first has its order of arrival in `schedules`. */
-function startOf(game: Game): Game {
+/** The game with only these sides' orders of arrival. */
+function keeping(game: Game, keep: readonly string[]): Game {
   const lean = ({ schedule, ...side }: Side): Side =>
-    schedule && !game.keep.includes(side.id) ? { ...side, scheduleApart: true } : { ...side, schedule };
+    schedule && !keep.includes(side.id) ? { ...side, scheduleApart: true } : { ...side, schedule };
   const [first, ...others] = game.sides;
   return { ...game, sides: [lean(first), ...others.map(lean)] };
 }
@@ -76,7 +76,7 @@ export function shippedGames(): Plugin {
       if (file === undefined) return null;
       const { paths, game, parts } = compiled(dirname(file));
       for (const path of paths) this.addWatchFile(path);
-      const played = { game, start: startOf(game) }[part];
+      const played = { game, start: keeping(game, game.keep) }[part];
       const code = `export default () => ${played ? gameCode(played) : parsing(parts[part])};`;
       return { code, moduleType: 'js' };
     },

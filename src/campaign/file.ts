@@ -7,8 +7,8 @@ import { replay, run, type Replay } from '../kernel/replay.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import type { Game } from '../ocs/game.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
-import { CAMPAIGN, campaignKind } from './kind.ts';
-import { recordOf, recordsBefore, type Campaign } from './state.ts';
+import { campaignKind } from './kind.ts';
+import { CAMPAIGN, recordOf, recordsBefore, type Campaign } from './state.ts';
 import { noteOf, writeNote } from './turn.ts';
 
 export type CampaignReplay = Replay<CampaignEvent, Campaign>;

@@ -6,11 +6,8 @@ import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { basisOf } from './basis.ts';
 import { eventSchema, type CampaignEvent } from './events.ts';
 import { foldCampaign } from './fold.ts';
-import type { Campaign } from './state.ts';
+import { CAMPAIGN, type Campaign } from './state.ts';
 import { isNamed, stepTopic } from './words.ts';
-
-/** The id of a campaign's kind of journal. */
-export const CAMPAIGN = 'campaign';
 
 const HOW_LABELS = { rolled: '', reworked: ' rework', overruled: ' overrule' };
 

@@ -1,11 +1,11 @@
 import { beginJournal, type Journal, type Origin } from '../kernel/journal.ts';
 import { replay } from '../kernel/replay.ts';
-import { listText } from '../kernel/text.ts';
-import { checkTurn, turnsBetween, turnText, type Turn } from '../ocs/calendar.ts';
-import { checkMaps, fullMaps, setsInPlay, type Maps } from '../ocs/maps.ts';
+import { checkTurn, turnsBetween, type Turn } from '../ocs/calendar.ts';
+import { checkMaps, fullMaps, type Maps } from '../ocs/maps.ts';
 import type { Game } from '../ocs/game.ts';
 import { scenarioOf } from '../ocs/scenarios.ts';
 import { NO_FACTS, type ReadingOption, type SideFacts } from '../ocs/situation.ts';
+import { defaultName } from './default-name.ts';
 import type { CampaignEvent } from './events.ts';
 import { campaignKind } from './kind.ts';
 import { startingFacts, startingForces } from './scenario-start.ts';
@@ -26,16 +26,6 @@ export interface Setup {
   readonly sides?: readonly string[];
   /** By side. */
   readonly facts?: Readonly<Record<string, SideFacts>>;
-}
-
-/** `EatG and CB from 5 Jun 1942`; in a game without map sets, `Smolensk from 8 Jul 1941`. */
-export function defaultName(game: Game, first: Turn, maps: Maps): string {
-  if (game.mapSets.length === 1) return `${game.name.split(':')[0] ?? ''} from ${turnText(first)}`;
-  const sets = setsInPlay(game, maps).map(({ id, name }) =>
-    maps[id] === 'partial' ? `${name} (partial)` : name,
-  );
-  const all = game.mapSets.every(({ name }) => sets.includes(name));
-  return `${all ? 'All maps' : listText(sets)} from ${turnText(first)}`;
 }
 
 export function startCampaign(game: Game, setup: Setup, origin: Origin): Journal {

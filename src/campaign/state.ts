@@ -8,6 +8,9 @@ import { historicalFocus, type Side } from '../ocs/side.ts';
 import { NO_FACTS, type ReadingOption, type SideFacts, type Situation } from '../ocs/situation.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
 
+/** The id of a campaign's kind of journal. */
+export const CAMPAIGN = 'campaign';
+
 /** Among a campaign's `extras`, this switches on the sequence of play. */
 export const SEQUENCE = 'sequence';
 

@@ -1,6 +1,6 @@
 // How every command writes to a campaign's file.
 import type { CampaignReplay } from '../campaign/file.ts';
-import { CAMPAIGN } from '../campaign/kind.ts';
+import { CAMPAIGN } from '../campaign/state.ts';
 import { withWitness, type AskRoll } from '../campaign/witness.ts';
 import { formatJournal } from '../kernel/file.ts';
 import { runCommand, type Steps } from '../library/job.ts';

@@ -9,6 +9,11 @@ function fetcher<T>(modules: Record<string, () => Promise<() => T>>): (id: strin
   return memo(async (id: string) => (await moduleOf(modules, id)())());
 }
 
+/** The game without any order of arrival, which is all that setting it up takes. */
+export const fetchOutline = fetcher(
+  import.meta.glob<() => Game>('../../tables/*/game.yaml', { query: '?shipped=outline', import: 'default' }),
+);
+
 /** A side that a new campaign does not keep comes without its order of arrival. */
 export const fetchGame = fetcher(
   import.meta.glob<() => Game>('../../tables/*/game.yaml', { query: '?shipped=start', import: 'default' }),

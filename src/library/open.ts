@@ -1,7 +1,8 @@
 // A file's content as campaigns that are checked and played through.
 import * as v from 'valibot';
 import { openCampaign, wholeTurns, type CampaignReplay } from '../campaign/file.ts';
-import { CAMPAIGN, gameSourceOf } from '../campaign/kind.ts';
+import { gameSourceOf } from '../campaign/kind.ts';
+import { CAMPAIGN } from '../campaign/state.ts';
 import { correctorOf } from '../data/corrector.ts';
 import { shippedGame } from '../data/shipped.ts';
 import { decodeFile } from '../kernel/decode.ts';

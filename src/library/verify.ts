@@ -1,5 +1,5 @@
 import type { CampaignReplay } from '../campaign/file.ts';
-import { CAMPAIGN } from '../campaign/kind.ts';
+import { CAMPAIGN } from '../campaign/state.ts';
 import type { Audit } from '../campaign/log.ts';
 import { discrepancies } from '../campaign/verify/verify.ts';
 import { InputError } from '../kernel/errors.ts';

@@ -5,7 +5,7 @@ import type { Journal } from '../../kernel/journal.ts';
 import { plural } from '../../kernel/text.ts';
 import { merging, takenIn } from '../../library/by-mail.ts';
 import { openFile } from '../../library/open.ts';
-import { CAMPAIGN } from '../../campaign/kind.ts';
+import { CAMPAIGN } from '../../campaign/state.ts';
 import { changeCampaign } from '../change-campaign.ts';
 import { readBytes } from '../files.ts';
 import { seatFlag, type SeatFlag } from '../flags.ts';

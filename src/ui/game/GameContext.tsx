@@ -10,7 +10,6 @@ import {
   useContext,
 } from 'solid-js';
 import type { Component, JSX, ParentProps } from 'solid-js';
-import { fetchGame } from '../../data/on-demand.ts';
 import { DEFAULT_GAME, GAME_TITLES } from '../../data/titles.ts';
 import { found } from '../../kernel/errors.ts';
 import type { Game, Reference } from '../../ocs/game.ts';
@@ -46,9 +45,6 @@ export const browseGame = setLast;
 export const browsedGame = last;
 
 export const lastGame = (): string => GAME_TITLES.find(({ id }) => id === last())?.id ?? DEFAULT_GAME;
-
-// It is nearly always the open campaign's, so its download need not wait for the database. A failure shows later.
-fetchGame(lastGame()).catch(() => undefined);
 
 async function gameToBrowse(id: string): Promise<Game> {
   const tables = id === lastGame() ? undefined : (await import('./own-games.ts')).ownGame(id);

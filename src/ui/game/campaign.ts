@@ -1,18 +1,17 @@
 // The campaign that is open in this tab. Every screen shares it.
 import { createRoot } from 'solid-js';
 import type { CampaignEvent } from '../../campaign/events.ts';
-import { CAMPAIGN } from '../../campaign/kind.ts';
-import type { Campaign } from '../../campaign/state.ts';
+import { CAMPAIGN, type Campaign } from '../../campaign/state.ts';
 import type { JournalRow } from '../../storage/database.ts';
 import { choiceOf } from '../parts/chosen-journal.ts';
 import { createOpening, type Gate, type Live } from '../parts/live.ts';
 import { storedJournals } from '../parts/stored-journals.ts';
-import { kindFor } from './campaign-kind.ts';
 
 export type LiveCampaign = Live<CampaignEvent, Campaign>;
 
 const { chosen, choose, row } = choiceOf(CAMPAIGN);
 
+export const chosenCampaign = chosen;
 export const chooseCampaign = choose;
 
 export const openRow: () => JournalRow | undefined = row;
@@ -27,7 +26,7 @@ export function gateCampaigns(through: typeof gate): void {
 // Until the list is known, the chosen campaign is read on trust, which saves a round trip at start-up.
 const opening = createRoot(() =>
   createOpening(
-    kindFor,
+    async (journal) => (await import('./campaign-kind.ts')).kindFor(journal),
     () => (storedJournals() ? openRow()?.id : chosen()),
     (live, command) => gate(live, command),
   ),

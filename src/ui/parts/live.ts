@@ -2,7 +2,7 @@ import { createComputed, createMemo, createSignal, on, onCleanup, type Accessor 
 import { InputError } from '../../kernel/errors.ts';
 import type { AnyEvent, JournalKind } from '../../kernel/journal.ts';
 import type { Command } from '../../kernel/replay.ts';
-import { Session, type KindFor, type Snapshot } from '../../storage/session.ts';
+import type { KindFor, Session, Snapshot } from '../../storage/session.ts';
 import { db, noteSaving, unsavedWork } from './stored-journals.ts';
 import { announce, complain } from './Toast.tsx';
 
@@ -75,7 +75,7 @@ export function createOpening<E extends AnyEvent, S>(
       if (wanted === undefined || held) return;
       let current = true;
       onCleanup(() => (current = false));
-      Session.open(db, kind, wanted).then(
+      import('../../storage/session.ts').then(({ Session }) => Session.open(db, kind, wanted)).then(
         (opened) => current && setSession(opened),
         (cause: unknown) => current && setError(() => cause),
       );

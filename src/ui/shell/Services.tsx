@@ -3,6 +3,7 @@ import { askForPersistence, isPersistent } from '../parts/persistence.ts';
 import { createPreference } from '../parts/preference.ts';
 import { UnsavedActions } from '../parts/SaveStatus.tsx';
 import { storedJournals } from '../parts/stored-journals.ts';
+import { loadSheet } from '../screens/turn/load-sheet.ts';
 import { startWorker, updateState } from './offline.ts';
 import { PlainAddress } from './PlainAddress.tsx';
 import { UpdateNotice } from './UpdateNotice.tsx';
@@ -24,6 +25,7 @@ function createPersistenceRequest(): void {
 /** What runs behind every screen, once the first is usable. */
 export default function Services(): JSX.Element {
   const [putOff, setPutOff] = createSignal(false);
+  loadSheet();
   void startWorker();
   // By the time that a step cannot be saved, the network may be gone too.
   UnsavedActions.preload().catch(() => undefined);

@@ -13,7 +13,7 @@ import {
 } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
 import { Company } from '../company/Company.tsx';
-import { isOpening, openCampaign } from '../game/campaign.ts';
+import { isOpening, openCampaign, openRow } from '../game/campaign.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Later, settle } from '../parts/Later.tsx';
 import { Notice, Page } from '../parts/Page.tsx';
@@ -84,7 +84,9 @@ export function Shell(props: ParentProps): JSX.Element {
   );
   createEffect(applyTheme);
   createEffect(on(() => location.pathname, dropComplaint, { defer: true }));
-  createEffect(() => isOpening() || settle());
+  // The set-up says for itself when it is usable.
+  const isFirstVisit = (): boolean => location.pathname === '/' && !openRow();
+  createEffect(() => isOpening() || isFirstVisit() || settle());
   return (
     <>
       <nav class="shell-bar no-print" aria-label="Main">

@@ -1,6 +1,7 @@
 // Whether a journal is whole and where it stands, or else what can be kept of it.
 import { openCampaign, wholeTurns } from '../../../campaign/file.ts';
-import { CAMPAIGN, gameSourceOf } from '../../../campaign/kind.ts';
+import { gameSourceOf } from '../../../campaign/kind.ts';
+import { CAMPAIGN } from '../../../campaign/state.ts';
 import { InputError, messageOf } from '../../../kernel/errors.ts';
 import { checkJournal, DamagedJournal } from '../../../kernel/file.ts';
 import { headOf, type Journal, type JournalKind } from '../../../kernel/journal.ts';

@@ -1,6 +1,6 @@
 import { useNavigate } from '@solidjs/router';
 import type { JSX } from 'solid-js';
-import { CAMPAIGN } from '../../../campaign/kind.ts';
+import { CAMPAIGN } from '../../../campaign/state.ts';
 import { chooseCampaign } from '../../game/campaign.ts';
 import { isSample } from '../../parts/sample.ts';
 import { journalsOfKind } from '../../parts/stored-journals.ts';

@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
+import { defaultName } from '../../../campaign/default-name.ts';
 import { startingFacts } from '../../../campaign/scenario-start.ts';
-import { defaultName, startCampaign } from '../../../campaign/setup.ts';
 import { sideTopic } from '../../../campaign/words.ts';
 import { sameJson } from '../../../kernel/hash.ts';
 import type { Journal } from '../../../kernel/journal.ts';
@@ -64,12 +64,14 @@ export function CampaignForm(): JSX.Element {
   const setFacts = ({ id }: Side, facts: SideFacts): void =>
     change({ facts: { ...plan().facts, [id]: facts } });
   const name = (): string => plan().name.trim() || defaultName(game, plan().first, plan().maps);
-  const make = (): Journal => {
+  const make = async (): Promise<Journal> => {
     const doneBefore = past()
       .map(({ value }) => value)
       .filter((id) => plan().doneBefore.includes(id));
     const sides = kept().map(({ id }) => id);
-    return startCampaign(game, { ...plan(), name: name(), doneBefore, sides }, freshOrigin(plan().seed));
+    const setup = { ...plan(), name: name(), doneBefore, sides };
+    const { startCampaign } = await import('../../../campaign/setup.ts');
+    return startCampaign(game, setup, freshOrigin(setup.seed));
   };
   const Rest = (): JSX.Element => (
     <Section title="If you need them">

@@ -1,4 +1,5 @@
 import {
+  createEffect,
   createMemo,
   createResource,
   createSignal,
@@ -10,7 +11,7 @@ import {
   type JSX,
 } from 'solid-js';
 import * as v from 'valibot';
-import { fetchGame } from '../../../data/on-demand.ts';
+import { fetchOutline } from '../../../data/on-demand.ts';
 import { GAME_TITLES } from '../../../data/titles.ts';
 import { messageOf } from '../../../kernel/errors.ts';
 import { listText } from '../../../kernel/text.ts';
@@ -21,6 +22,7 @@ import { gameFrom } from '../../game/games.ts';
 import { ownGame, ownGames } from '../../game/own-games.ts';
 import { optionsOf, Select, type Option } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
+import { settle } from '../../parts/Later.tsx';
 import { Disclosure, Notice, Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { SampleButton } from '../sample/SampleButton.tsx';
@@ -63,8 +65,9 @@ export default function Setup(): JSX.Element {
   );
   const [fetched] = createResource(
     () => ![ANY, FILE].includes(choice()) && choice(),
-    (id) => (isShipped(id) ? fetchGame(id) : gameFrom({ id, tables: ownGame(id) })),
+    (id) => (isShipped(id) ? fetchOutline(id) : gameFrom({ id, tables: ownGame(id) })),
   );
+  createEffect(() => fetched.loading || settle());
   const [read, setRead] = createSignal<Game>();
   const game = (): Game | undefined =>
     [ANY, FILE].includes(choice()) ? read() : fetched.state === 'ready' ? fetched() : undefined;

@@ -15,13 +15,13 @@ export function StartBar(props: {
   mySide?: string;
   /** The route that opens, if not the turn sheet. */
   next?: string;
-  make: () => Journal;
+  make: () => Journal | Promise<Journal>;
   clear: () => void;
 }): JSX.Element {
   const navigate = useNavigate();
   const begin = async (): Promise<void> => {
     const [clear, mySide, next = '/'] = [props.clear, props.mySide, props.next];
-    const id = await addJournal(db, props.make());
+    const id = await addJournal(db, await props.make());
     if (mySide) setMySide(id, mySide);
     chooseCampaign(id);
     navigate(next);

@@ -1,6 +1,6 @@
 import { Show, type JSX } from 'solid-js';
 import { pointsArriving } from '../../../campaign/arrivals/checklist.ts';
-import { scheduledText } from '../../../campaign/words.ts';
+import { scheduledText } from '../../../campaign/scheduled-words.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { Unbroken } from '../../game/Unbroken.tsx';
 import { useSheet } from './context.ts';

@@ -19,9 +19,6 @@ import { SheetContext, type Onward, type SheetState } from './context.ts';
 import { NoteCard } from './NoteCard.tsx';
 import { PlainSheet } from './SheetParts.tsx';
 import { TurnHeader } from './TurnHeader.tsx';
-import './checklist.css';
-import './sheet.css';
-import './turn.css';
 
 const SequenceSheet = lazy(() => import('./sequence/SequenceSheet.tsx'));
 const LastTime = lazy(() => import('./LastTime.tsx'));

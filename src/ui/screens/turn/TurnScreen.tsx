@@ -4,7 +4,7 @@ import { isOpening, openCampaign, openingError, openRow } from '../../game/campa
 import { withGame } from '../../game/GameContext.tsx';
 import { Notice, Page } from '../../parts/Page.tsx';
 import { isSample } from '../../parts/sample.ts';
-import { Sheet } from './Sheet.tsx';
+import { Sheet } from './load-sheet.ts';
 
 const Setup = lazy(() => import('../setup/Setup.tsx'));
 const SampleNotice = lazy(() => import('../sample/SampleNotice.tsx'));

@@ -1,0 +1,18 @@
+// A first visit does without the sheet, the engine and the order of arrival until its set-up is usable.
+import { lazy } from 'solid-js';
+import { fetchGame } from '../../../data/on-demand.ts';
+import { chosenCampaign } from '../../game/campaign.ts';
+import { lastGame } from '../../game/GameContext.tsx';
+import './checklist.css';
+import './sheet.css';
+import './turn.css';
+
+export const Sheet = lazy(async () => ({ default: (await import('./Sheet.tsx')).Sheet }));
+
+/** Fetches ahead what a campaign of the last game needs. A failure shows when it is needed. */
+export function loadSheet(): void {
+  void Promise.allSettled([import('./Sheet.tsx'), import('../../../campaign/setup.ts'), fetchGame(lastGame())]);
+}
+
+// The download need not wait for the database.
+if (chosenCampaign()) loadSheet();
