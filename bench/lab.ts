@@ -62,6 +62,7 @@ function startClock({ selector, changed, saying = '', from }: Sign): void {
   const observer = new MutationObserver(() => {
     if (!text()?.includes(saying) || text() === before) return;
     observer.disconnect();
+    performance.mark('drawn');
     requestAnimationFrame(() => {
       const channel = new MessageChannel();
       channel.port1.onmessage = () => console.debug(performance.now() - start);

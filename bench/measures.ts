@@ -76,22 +76,21 @@ export function startApp(profile: BrowserContext): Promise<Timing> {
   return inTab(profile, async (page) => timing(page, await timeLoad(page, './', SHEET)));
 }
 
-/** The gzipped kB of every file that was asked for before `screen` was painted. */
+/** The gzipped kB of every file that had arrived when `screen` was drawn. */
 export function firstLoad(profile: BrowserContext, screen: string): Promise<number> {
-  return inTab(profile, async (page) => {
-    const usable = await timeLoad(page, './', screen);
-    await page.waitForLoadState('networkidle');
-    const urls = await page.evaluate(
-      (until) =>
-        performance
-          .getEntriesByType('resource')
-          .filter(({ startTime }) => startTime < until)
-          .map(({ name }) => name),
-      usable,
-    );
+  const weigh = async (page: Page): Promise<number> => {
+    await timeLoad(page, './', screen);
+    const urls = await page.evaluate(() => {
+      const drawn = performance.getEntriesByName('drawn')[0]?.startTime ?? Infinity;
+      return performance
+        .getEntriesByType('resource')
+        .filter(({ startTime, duration }) => startTime + duration < drawn)
+        .map(({ name }) => name);
+    });
     const paths = ['/index.html', ...urls.map((url) => new URL(url).pathname)];
     return sum(paths.map((path) => gzipSync(readFileSync(`dist${path}`)).length)) / 1000;
-  });
+  };
+  return inTab(profile, weigh, 1);
 }
 
 /** A supply roll, undone each time. Its result is drawn only after it is stored. */

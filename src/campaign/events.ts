@@ -245,6 +245,15 @@ export const eventSchema = v.variant('type', [
   close,
 ]);
 
+const byType = new Map<unknown, (typeof eventSchema.options)[number]>(
+  eventSchema.options.map((option) => [option.entries.type.literal, option]),
+);
+
+/** The same check, by the event's own schema at once. A variant tries each in turn, and words every refusal. */
+export const schemaByType = v.lazy(
+  (event) => byType.get(event instanceof Object && 'type' in event && event.type) ?? eventSchema,
+);
+
 export type CampaignEvent = v.InferOutput<typeof eventSchema>;
 
 export type EventOf<Type extends CampaignEvent['type']> = Extract<CampaignEvent, { type: Type }>;

@@ -4,7 +4,7 @@ import type { Game, GameFiles } from '../ocs/game.ts';
 import { allSteps, isByHand } from '../ocs/steps/step.ts';
 import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { basisOf } from './basis.ts';
-import { eventSchema, type CampaignEvent } from './events.ts';
+import { eventSchema, schemaByType, type CampaignEvent } from './events.ts';
 import { foldCampaign } from './fold.ts';
 import { CAMPAIGN, type Campaign } from './state.ts';
 import { isNamed, stepTopic } from './words.ts';
@@ -71,7 +71,7 @@ export function campaignKind(game: Game): JournalKind<CampaignEvent, Campaign> {
   return {
     id: CAMPAIGN,
     noun: 'campaign',
-    eventSchema,
+    eventSchema: schemaByType,
     fold: (entries, seed, context) => foldCampaign(game, entries, seed, context),
     label: (event) => label(game, event),
     outlasting,

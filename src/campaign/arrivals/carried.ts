@@ -39,7 +39,7 @@ function takenOn(record: TurnRecord): readonly Lapse[] {
   const lapses =
     taken.get(closed) ??
     closed.applied.flatMap(({ effect, counters }) =>
-      counters
+      (effect === 'arrive' ? [] : counters)
         .flatMap((id) => counterOf(record.game, id) ?? [])
         .filter(({ role }) => effect === 'remove' || effect === 'pool-release' || role === 'out')
         .filter(({ id, formation, designation }) => (formation ?? designation) && !stayed(id))

@@ -11,7 +11,7 @@ export const Sheet = lazy(async () => ({ default: (await import('./Sheet.tsx')).
 
 /** Fetches ahead what a campaign of the last game needs. A failure shows when it is needed. */
 export function loadSheet(): void {
-  void Promise.allSettled([import('./Sheet.tsx'), import('../../../campaign/setup.ts'), fetchGame(lastGame())]);
+  void Promise.allSettled([Sheet.preload(), import('../../../campaign/setup.ts'), fetchGame(lastGame())]);
 }
 
 // The download need not wait for the database.
