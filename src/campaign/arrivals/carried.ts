@@ -36,10 +36,15 @@ function takenOn(record: TurnRecord): readonly Lapse[] {
         ({ act, counters }) => act === 'substitute' && counters?.includes(id),
       )?.pieces[0],
     );
+  // Most orders only bring counters, which then need not be spelt out.
+  const mayTake = ({ order, effect }: (typeof closed.applied)[number]): boolean => {
+    const schedule = ownerOf(record.game, order)?.schedule;
+    return effect !== 'arrive' || (schedule && findEntry(schedule, order)?.entry.kind) === 'exchange';
+  };
   const lapses =
     taken.get(closed) ??
-    closed.applied.flatMap(({ effect, counters }) =>
-      (effect === 'arrive' ? [] : counters)
+    closed.applied.filter(mayTake).flatMap(({ effect, counters }) =>
+      counters
         .flatMap((id) => counterOf(record.game, id) ?? [])
         .filter(({ role }) => effect === 'remove' || effect === 'pool-release' || role === 'out')
         .filter(({ id, formation, designation }) => (formation ?? designation) && !stayed(id))
