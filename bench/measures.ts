@@ -33,17 +33,21 @@ const timing = async (page: Page, ms: number): Promise<Timing> => ({ ms, heap: a
 
 /** Checking the file and storing it, without the time that the player takes to confirm. */
 export function importFile(profile: BrowserContext, file: string, slowdown?: number): Promise<Timing> {
-  return inTab(profile, async (page) => {
-    await page.goto('./#/campaigns');
-    await button(page, 'Import a file').waitFor();
-    const check = await timeAction(page, { selector: 'dialog .primary', from: 'change' }, () =>
-      page.locator('input[type=file]').setInputFiles(file),
-    );
-    const store = await timeAction(page, { selector: '.toast', changed: true, from: 'click' }, () =>
-      button(page, 'Import').click(),
-    );
-    return timing(page, check + store);
-  }, slowdown);
+  return inTab(
+    profile,
+    async (page) => {
+      await page.goto('./#/campaigns');
+      await button(page, 'Import a file').waitFor();
+      const check = await timeAction(page, { selector: 'dialog .primary', from: 'change' }, () =>
+        page.locator('input[type=file]').setInputFiles(file),
+      );
+      const store = await timeAction(page, { selector: '.toast', changed: true, from: 'click' }, () =>
+        button(page, 'Import').click(),
+      );
+      return timing(page, check + store);
+    },
+    slowdown,
+  );
 }
 
 /** The list of campaigns checks every hash of each that is in view. */
@@ -97,11 +101,17 @@ export function firstLoad(profile: BrowserContext, screen: string): Promise<numb
 export function rolls(profile: BrowserContext, times: number): Promise<number[]> {
   return inTab(profile, async (page) => {
     await page.goto('./', { waitUntil: 'networkidle' });
+    // The first tap in an imported campaign asks who is playing.
+    for (const name of ['Roll supply', 'It is me', 'Undo supply']) {
+      await button(page, name).click();
+      await page.waitForTimeout(500);
+    }
     return repeat(times, async () => {
       await page.waitForTimeout(500);
       const ms = await timeAction(page, { selector: '.step .big', from: 'click' }, () =>
         button(page, 'Roll supply').click(),
       );
+      await page.waitForTimeout(400);
       await button(page, 'Undo supply').click();
       await button(page, 'Roll supply').waitFor();
       return ms;

@@ -138,7 +138,11 @@ async function list(): Promise<void> {
   const file = join(folder, 'collection.json');
   writeFileSync(file, collectionFile(200, 10, 280));
   const profile = await profileWith(file);
-  interaction('The list of 200 campaigns', await repeat(samples(5), () => measure.listCampaigns(profile)), 1000);
+  interaction(
+    'The list of 200 campaigns',
+    await repeat(samples(5), () => measure.listCampaigns(profile)),
+    1000,
+  );
 }
 
 async function cli(): Promise<void> {

@@ -3,7 +3,12 @@ import { normalizePath, type Rolldown } from 'vite';
 
 /** The two ways in: a first visit opens the set-up, and a later one a campaign's sheet. */
 const SETUP = ['ui/screens/setup/Setup.tsx'];
-const SHEET = ['ui/screens/turn/Sheet.tsx', 'ui/game/campaign-kind.ts', 'campaign/setup.ts', 'storage/session.ts'];
+const SHEET = [
+  'ui/screens/turn/Sheet.tsx',
+  'ui/game/campaign-kind.ts',
+  'campaign/setup.ts',
+  'storage/session.ts',
+];
 
 function importsOf(roots: readonly string[], context: Rolldown.ChunkingContext): Set<string> {
   const ids = new Set(roots);

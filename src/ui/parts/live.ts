@@ -75,10 +75,12 @@ export function createOpening<E extends AnyEvent, S>(
       if (wanted === undefined || held) return;
       let current = true;
       onCleanup(() => (current = false));
-      import('../../storage/session.ts').then(({ Session }) => Session.open(db, kind, wanted)).then(
-        (opened) => current && setSession(opened),
-        (cause: unknown) => current && setError(() => cause),
-      );
+      import('../../storage/session.ts')
+        .then(({ Session }) => Session.open(db, kind, wanted))
+        .then(
+          (opened) => current && setSession(opened),
+          (cause: unknown) => current && setError(() => cause),
+        );
     }),
   );
   const live = createMemo(on(session, (opened) => opened && createLive(opened, gate)));
