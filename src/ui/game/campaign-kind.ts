@@ -10,10 +10,13 @@ import { gameFrom, wholeGame } from './games.ts';
 
 type Entries = readonly { readonly event: object }[];
 
+const lists = (value: unknown, side: string): boolean => Array.isArray(value) && value.includes(side);
+
 /** The events are not yet checked when a journal is opened. Format 1 names the sides among the `extras`. */
 const keeps = (entries: Entries, side: string): boolean =>
-  entries.some(({ event }) =>
-    ['sides' in event && event.sides, 'extras' in event && event.extras].flat().includes(side),
+  entries.some(
+    ({ event }) =>
+      ('sides' in event && lists(event.sides, side)) || ('extras' in event && lists(event.extras, side)),
   );
 
 /** Loads the game that a campaign is played by. */
