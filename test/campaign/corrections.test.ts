@@ -221,7 +221,10 @@ test('figures that are written outside a grid are corrected one by one', () => {
   ]);
 
   // December's figure also stands for January and February, which keep it.
-  tap(months(), 'Dec 1941', 'eatg', '3');
+  expect(tap(months(), 'Dec 1941', 'eatg', '3')).toEqual([
+    '1941-12: gbii > 1941-12: eatg',
+    '1941-12: 1 > 1941-12: 3',
+  ]);
   expect(
     months()
       .rows.slice(1, 5)

@@ -4,6 +4,7 @@ import { unique } from '../../kernel/lists.ts';
 import { capitalised } from '../../kernel/text.ts';
 import { turnText } from '../calendar.ts';
 import type { GameFiles } from '../game.ts';
+import { valueOn } from '../side.ts';
 import { writtenEntry } from './apply-entry.ts';
 import { SERIES, tableOf, type Edit, type EditOf, type TableChange } from './edit.ts';
 import type { Mark } from './mark.ts';
@@ -84,9 +85,17 @@ function pathsApart(old: unknown, now: unknown, path: readonly string[]): string
   );
 }
 
-/** Of a list of named items in which one differs, that item's name and the parts that differ. */
+/** Of values that each hold from a date on, those that differ, before and after. */
+function datesApart(old: Fields, now: Fields): Fields[] {
+  const dates = Object.keys({ ...old, ...now }).filter((date) => valueOn(old, date) !== valueOn(now, date));
+  return [old, now].map((values) =>
+    Object.fromEntries(dates.sort().map((date) => [`${date}:`, valueOn(values, date) ?? '-'])),
+  );
+}
+
+/** Of a named item, or a list of them in which one differs, that item's name and the parts that differ. */
 function oneApart(old: unknown, now: unknown): { name: string; parts: Fields[] } | undefined {
-  const [before, after] = [itemsOf(old).map(fieldsOf), itemsOf(now).map(fieldsOf)];
+  const [before, after] = [[old].flat().map(fieldsOf), [now].flat().map(fieldsOf)];
   const [at = -1, other] = after.flatMap((item, i) => (sameJson(item, before[i]) ? [] : i));
   const [was = {}, is = {}] = [before[at], after[at]];
   const { name } = is;
@@ -94,7 +103,8 @@ function oneApart(old: unknown, now: unknown): { name: string; parts: Fields[] }
     return undefined;
   const apart = (item: Fields): Fields =>
     Object.fromEntries(Object.entries(item).filter(([key]) => !sameJson(was[key], is[key])));
-  return { name, parts: [was, is].map(apart) };
+  const dated = isFields(is.from) && sameJson(Object.keys(apart(is)), ['from']);
+  return { name, parts: dated ? datesApart(fieldsOf(was.from), fieldsOf(is.from)) : [was, is].map(apart) };
 }
 
 function fieldChange(before: GameFiles, after: GameFiles, place: GridPlace, key: string): TableChange[] {
