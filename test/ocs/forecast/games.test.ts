@@ -224,7 +224,8 @@ describe('other shapes of game', () => {
   });
 
   test('what is entered by hand has no odds, and nor has what it shifts', () => {
-    const game = { ...beyondTheRhine, weather: { ...beyondTheRhine.weather, tables: [] } };
+    const weather = { ...beyondTheRhine.weather, tables: [] };
+    const game = { ...beyondTheRhine, weather, correctable: undefined };
     const byHand = ahead(game, 'allies', '1944-12-01', '1944-12-05');
     expect(forecastData(byHand)).toMatchObject({
       weather: null,
