@@ -15,9 +15,7 @@ const SUPPLIED = /^Array\.(toReversed|toSorted|toSpliced|with)$/;
 function features(owner: string | undefined, name: string): string[] {
   if (owner === undefined) return [`api.${name}`, `api.Window.${name}`, `javascript.builtins.${name}`];
   const member = `${owner.replace(/^Readonly|Constructor$/g, '')}.${name}`;
-  return SUPPLIED.test(member)
-    ? []
-    : [`api.${member}`, `api.${member}_static`, `javascript.builtins.${member}`];
+  return SUPPLIED.test(member) ? [] : [`api.${member}`, `javascript.builtins.${member}`];
 }
 
 export const oldestBrowsers: Rule.RuleModule = {
@@ -40,7 +38,11 @@ export const oldestBrowsers: Rule.RuleModule = {
             context.sourceCode.getText(holder),
           ]
         : [undefined];
-      const browsers = new Set(owners.flatMap((owner) => features(owner, name)).flatMap(lacking));
+      // Only the class itself has its statics: `answer.json` is not `Response.json`.
+      const statics = holder ? [`api.${context.sourceCode.getText(holder)}.${name}_static`] : [];
+      const browsers = new Set(
+        [...owners.flatMap((owner) => features(owner, name)), ...statics].flatMap(lacking),
+      );
       if (browsers.size > 0)
         context.report({ node, messageId: 'lacking', data: { name, browsers: [...browsers].join(', ') } });
     };

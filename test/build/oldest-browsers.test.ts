@@ -51,10 +51,11 @@ test('the linter refuses a built-in that is too new, unless the file tests for i
       )
       .map(({ message }) => message.split(' ')[0]);
   const calls = 'navigator.storage.estimate(); requestIdleCallback(f); document.body.showPopover();';
-  expect(lint(`${calls} [1].at(0); [1].toSorted();`)).toEqual([
+  expect(lint(`${calls} [1].at(0); [1].toSorted(); Response.json(1).json();`)).toEqual([
     'estimate',
     'requestIdleCallback',
     'showPopover',
+    'json',
   ]);
   expect(lint("if ('estimate' in navigator.storage) navigator.storage.estimate();")).toEqual([]);
 });
