@@ -16,6 +16,17 @@ export function installHands(seed: string) {
   const watched = { subtree: true, childList: true, attributes: true, characterData: true };
   new MutationObserver(() => mutations++).observe(document, watched);
 
+  // Vite announces what it loads on demand with links in the head.
+  let loading = 0;
+  const append = HTMLHeadElement.prototype.appendChild;
+  HTMLHeadElement.prototype.appendChild = function (node) {
+    if (node instanceof HTMLLinkElement) {
+      loading++;
+      node.onload = node.onerror = () => void (loading--, mutations++);
+    }
+    return append.call(this, node);
+  };
+
   const done = (request) =>
     new Promise((resolve, reject) => {
       request.onsuccess = request.oncomplete = () => resolve(request.result);
@@ -49,8 +60,8 @@ export function installHands(seed: string) {
     return parts.join('>');
   }
 
-  /** One control of each family that can be tapped, by the family's name. */
-  function families() {
+  /** One control of each family that can be tapped, by the family's name. Another `salt` picks others. */
+  function families(salt = '') {
     const dialog = modal();
     const screen = location.hash.replace(/\?.*/, '').replace(/^(#\/(?!aids)[^/]+)\/.*/, '$1') || '#/';
     const place = dialog
@@ -75,7 +86,7 @@ export function installHands(seed: string) {
     });
     if (dialog) named.push([`${screen} outside a dialog`, dialog]);
     const groups = [...Map.groupBy(named, ([family]) => family)];
-    return new Map(groups.map(([family, members]) => [family, members[hash(family) % members.length][1]]));
+    return new Map(groups.map(([family, all]) => [family, all[hash(salt + family) % all.length][1]]));
   }
 
   /** What a finger sends. A browser need not count its taps, so `detail` is always 1. */
@@ -90,17 +101,38 @@ export function installHands(seed: string) {
     send(MouseEvent, 'click');
   }
 
+  /** Taps a control, or beside a dialog, if a finger can reach it, and says where. */
+  function press(control) {
+    control.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    const [box] = control.getClientRects();
+    const spot = control.matches('dialog')
+      ? { x: 3, y: 3 }
+      : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    if (!control.contains(document.elementFromPoint(spot.x, spot.y))) return undefined;
+    tapAt(spot);
+    return spot;
+  }
+
+  /** Waits until the page has been still for `quiet` ms, with nothing left to load or to write. */
+  async function still(quiet) {
+    let seen;
+    do {
+      seen = mutations;
+      await new Promise((resolve) => setTimeout(resolve, quiet));
+      // This queues behind any write that is under way.
+      await transact('readonly', (store) => store.getKey(0));
+    } while (seen !== mutations || loading > 0 || !document.querySelector('main h1'));
+  }
+
   let first;
   window.hands = {
-    /** Waits until the page has been still for `quiet` ms, and says how all stands. */
+    families,
+    press,
+    still,
+    /** Says how all stands once the page is still. */
     async look(quiet) {
-      let seen, tables;
-      do {
-        seen = mutations;
-        await new Promise((resolve) => setTimeout(resolve, quiet));
-        // This queues behind any write that is under way.
-        tables = await transact('readonly', (store) => store.getAll());
-      } while (seen !== mutations || !document.querySelector('main h1'));
+      await still(quiet);
+      const tables = await transact('readonly', (store) => store.getAll());
       const values = [...document.querySelectorAll('input, select, textarea')].map((field) => [
         field.value,
         field.checked,
@@ -138,8 +170,8 @@ export function installHands(seed: string) {
       for (const [i, field] of empty.entries()) {
         const label = field.labels[0]?.textContent;
         // A server's address is asked at once, so it is the test's own.
-        const usual = /address/i.test(label) ? location.origin : '4';
-        field.value = /name/i.test(label) ? 'ABCDEFGH'[i % 8] : usual;
+        const usual = /name/i.test(label) ? 'ABCDEFGH'[i % 8] : '4';
+        field.value = /address|link|server/i.test(label) ? location.origin : usual;
         field.dispatchEvent(new Event('input', { bubbles: true }));
       }
       return empty.length > 0;
@@ -148,15 +180,9 @@ export function installHands(seed: string) {
     tap(family) {
       const control = families().get(family);
       if (!control) return false;
-      control.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
-      const [box] = control.getClientRects();
-      const spot = control.matches('dialog')
-        ? { x: 3, y: 3 }
-        : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      if (!control.contains(document.elementFromPoint(spot.x, spot.y))) return false;
-      first = { spot, name: nameOf(control), gap: 100 + (hash(family) % 151) };
-      tapAt(spot);
-      return true;
+      const name = nameOf(control);
+      first = { name, spot: press(control), gap: 100 + (hash(family) % 151) };
+      return first.spot !== undefined;
     },
     /** Taps the same spot again, unless that is still the same key of a stepper or pad, which counts its taps. */
     tapAgain() {
