@@ -2,11 +2,8 @@
 import type { Page } from '@playwright/test';
 import { button, nextTurn, rollTheRest, startCampaign } from './campaign-support.ts';
 import { go, heading } from './files-support.ts';
-import { routeOf, ROUTES } from './route-support.ts';
+import { routeOf, ROUTES, SCREENS } from './route-support.ts';
 import { DESKTOP, expect, expectClean, PHONE, test } from './support.ts';
-
-/** The screens that need no more than their path. Their tabs are opened too. */
-const SCREENS = ROUTES.filter((route) => !route.includes(':'));
 
 /** Views that only a fuller address shows. */
 const DEEPER = [

@@ -1,6 +1,7 @@
-// Crawls the app from the screen that is open. Each family of like controls gets one tap, and when all is still
+// Crawls some of the app's screens. Each family of like controls gets one tap, and when all is still
 // another on the same spot, 100-250 ms later by the tap clock. The second must change nothing.
 import type { Page } from '@playwright/test';
+import { routeOf } from '../route-support.ts';
 import { installHands } from './hands.ts';
 
 interface Look {
@@ -20,7 +21,7 @@ const BRIEF_MS = 8;
 /** Longer than any of the app's own pauses. */
 const PATIENT_MS = 600;
 
-export async function sweep(page: Page, seed: string, maxFaults: number) {
+export async function sweep(page: Page, screens: string[], seed: string, maxFaults: number) {
   await page.addInitScript(installHands, seed);
   await page.reload();
   const hands = (name: string, argument?: unknown) =>
@@ -42,6 +43,8 @@ export async function sweep(page: Page, seed: string, maxFaults: number) {
   const waiting = new Set<string>();
   let present: string[] = [];
   async function survey(now: Look, openers: string[]) {
+    present = [];
+    if (!screens.includes(routeOf(now.address.slice(1) || '/')?.split('/:')[0])) return;
     if (await hands('fill')) now = await look();
     present = await hands('list');
     for (const family of present.filter((family) => !sightings.has(family))) {
@@ -83,7 +86,10 @@ export async function sweep(page: Page, seed: string, maxFaults: number) {
   }
 
   const [tried, missed, faults] = [[], [], []];
-  await survey(await look(PATIENT_MS), []);
+  for (const screen of screens) {
+    await hands('go', screen);
+    await survey(await look(PATIENT_MS), []);
+  }
   while (waiting.size > 0 && faults.length < maxFaults) {
     // What is at hand comes first, but a link waits until all else is done.
     const isNear = (family: string) => waiting.has(family) && !family.startsWith('link to');
