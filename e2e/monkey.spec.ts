@@ -17,7 +17,7 @@ const LAST = ['/games', '/games/:id', '/new', '/campaigns'];
 /** Rolls and ends the turn that is being played, whatever the monkey has made of it. */
 function finishTurn(page: Page) {
   return page.evaluate(async () => {
-    window.hands.go('/');
+    await window.hands.go('/');
     for (const name of ['Roll the rest', 'Next turn', 'End it anyway']) {
       await window.hands.still(4);
       [...document.querySelectorAll('button')].find((one) => one.textContent === name)?.click();
@@ -77,6 +77,7 @@ for (const [index, { name: game }] of games().entries()) {
         await finishTurn(page);
       }
     }
+    for (let i = 0; i < 2; i++) await finishTurn(page);
     const played = await exportAll(page);
     for (const route of LAST) await visit(route);
     // The monkey may have put every campaign in the bin.
@@ -88,7 +89,6 @@ for (const [index, { name: game }] of games().entries()) {
     // It must not pass by doing little.
     expect(ROUTES.filter((route) => !reached.has(route))).toEqual([]);
     const campaigns = played.filter(({ turns }) => turns !== null);
-    console.log('ZZ', game, moves.length, JSON.stringify(played), ['tap','type','fill','Back','undefined'].map(k => moves.filter(m => m.startsWith(k)).length));
     expect(Math.max(...campaigns.map(({ turns }) => turns))).toBeGreaterThanOrEqual(3);
     expect(Math.max(...campaigns.map(({ events }) => events))).toBeGreaterThan(30);
     for (const [kind, least] of Object.entries({ tap: 150, type: 20, Back: 5 }))

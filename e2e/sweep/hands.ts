@@ -193,8 +193,14 @@ export function installHands(seed: string) {
       window.tapClock.nextGap = first.gap;
       tapAt(first.spot);
     },
-    go(address) {
-      for (const dialog of document.querySelectorAll('dialog[open]')) dialog.close();
+    async go(address) {
+      // Closing a dialog may change the address, so that must be over first.
+      for (let dialog; (dialog = modal()); await still(4)) {
+        await new Promise((resolve) => {
+          dialog.addEventListener('close', resolve);
+          dialog.close();
+        });
+      }
       location.hash = address;
     },
     /** Puts back what was stored. The page must then be loaded again. */

@@ -84,7 +84,7 @@ export function installMonkey() {
       for (let i = 0; i <= count; i++) {
         strayed = screen(location.hash.slice(1)) === screen(address) ? 0 : strayed + 1;
         let move = `go to ${address}`;
-        if ((i === 0 && strayed > 0) || strayed > 2) window.hands.go(address);
+        if ((i === 0 && strayed > 0) || strayed > 2) await window.hands.go(address);
         else move = i === 0 ? 'look' : ((await pick(MOVES)()) ?? tap(tapped));
         await window.hands.still(4);
         trail.push({ move, address: location.hash.slice(1) });
