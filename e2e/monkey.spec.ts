@@ -53,7 +53,11 @@ for (const [index, { name: game }] of games().entries()) {
 
     async function play(address: string, count = MOVES) {
       const seed = `${SEED} ${game} ${moves.length}`;
-      const { trail, fault } = await page.evaluate((job) => window.monkey.play(job), { seed, address, count });
+      const { trail, fault } = await page.evaluate((job) => window.monkey.play(job), {
+        seed,
+        address,
+        count,
+      });
       for (const step of trail) {
         moves.push(`${step.move} → ${step.address}`);
         reached.add(routeOf(step.address));

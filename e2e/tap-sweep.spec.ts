@@ -9,8 +9,12 @@ const MAX_FAULTS = 8;
 /** Screens that show each other's work are swept together. `inDialogs` is the least that a crawl must find there. */
 const PARTS = [
   { name: "the other games' aids", pattern: /^\/aids/, inDialogs: 0 },
-  { name: 'the look-ups', pattern: /^\/(arrivals|correct-arrivals|paste|plan|tables|terrain)$/, inDialogs: 0 },
-  { name: 'the screens of play', pattern: /^\/(|combat|forces|log|table)$/, inDialogs: 0 },
+  {
+    name: 'the look-ups',
+    pattern: /^\/(arrivals|correct-arrivals|paste|plan|tables|terrain)$/,
+    inDialogs: 0,
+  },
+  { name: 'the screens of play', pattern: /^\/(|combat|forces|log|table)$/, inDialogs: 60 },
   { name: 'the other screens', pattern: /^/, inDialogs: 0 },
 ];
 /** These have no controls of their own. */

@@ -84,7 +84,9 @@ export function installMonkey() {
       for (let i = 0; i <= count; i++) {
         strayed = screen(location.hash.slice(1)) === screen(address) ? 0 : strayed + 1;
         let move = `go to ${address}`;
-        if ((i === 0 && strayed > 0) || strayed > 2) await window.hands.go(address);
+        // A stray tap on these two would end the campaign that is under test.
+        const leash = i === 0 || /^#\/(campaigns|new)/.test(location.hash) ? 0 : 2;
+        if (strayed > leash) await window.hands.go(address);
         else move = i === 0 ? 'look' : ((await pick(MOVES)()) ?? tap(tapped));
         await window.hands.still(4);
         trail.push({ move, address: location.hash.slice(1) });
