@@ -107,13 +107,13 @@ export function rolls(profile: BrowserContext, times: number): Promise<number[]>
       await page.waitForTimeout(500);
     }
     return repeat(times, async () => {
+      await button(page, 'Roll supply').waitFor();
       await page.waitForTimeout(500);
       const ms = await timeAction(page, { selector: '.step .big', from: 'click' }, () =>
         button(page, 'Roll supply').click(),
       );
       await page.waitForTimeout(400);
       await button(page, 'Undo supply').click();
-      await button(page, 'Roll supply').waitFor();
       return ms;
     });
   });
