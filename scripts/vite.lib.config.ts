@@ -42,7 +42,7 @@ export default defineConfig(({ mode }) => ({
   publicDir: false,
   // The library also runs in a browser, so it takes no package's variant for Node.
   ssr: { noExternal: true, resolve: mode === 'cli' ? {} : { conditions: ['module'] } },
-  resolve: { alias: { './fs/node': 'chardet/lib/fs/browser.js' } },
+  resolve: { alias: { './fs/node': 'chardet/lib/fs/browser.js', papaparse: 'papaparse/papaparse.min.js' } },
   build: {
     ssr: true,
     target: 'node20',

@@ -115,6 +115,7 @@ function drafted(campaign: State, input: Input): Drafted {
   return { drafts: [{ edits: [...first, ...cells], why }], notices: [] };
 }
 
+/** @internal */
 export interface Corrected {
   readonly after: CampaignReplay;
   readonly changed: readonly TableChange[];
@@ -127,6 +128,7 @@ function checked(input: CorrectInput): Input {
   throw badInput(`Bad input: ${issueText(read.issues)}.`);
 }
 
+/** @internal */
 export function correctReplay(before: CampaignReplay, input: CorrectInput): Corrected {
   const { game, current } = before.state;
   const { drafts, notices } = drafted(before.state, checked(input));
@@ -137,6 +139,7 @@ export function correctReplay(before: CampaignReplay, input: CorrectInput): Corr
   return { after, changed, notices };
 }
 
+/** @internal */
 export const plainChanges = (changed: readonly TableChange[]): CorrectResult['changed'] =>
   changed.map(({ title, row = null, column = null, from, to }) => ({ table: title, row, column, from, to }));
 

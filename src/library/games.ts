@@ -33,7 +33,10 @@ export function readGame(content: string | Uint8Array): Game {
   return { ...gameSummary(ownGame(tables)), tables };
 }
 
-/** What the `game` or the `campaign` of an input stands for. Plain JavaScript may give no input at all. */
+/**
+ * What the `game` or the `campaign` of an input stands for. Plain JavaScript may give no input at all.
+ * @internal
+ */
 export function scopeOf(input: GameInput | undefined): Scope {
   const { game = DEFAULT_GAME, campaign } = input ?? {};
   if (campaign !== undefined) {

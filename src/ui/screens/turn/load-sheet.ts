@@ -1,8 +1,8 @@
 // A first visit does without the sheet, the engine and the order of arrival until its set-up is usable.
 import { lazy } from 'solid-js';
-import { fetchGame } from '../../../data/on-demand.ts';
 import { chosenCampaign } from '../../game/campaign.ts';
 import { lastGame } from '../../game/GameContext.tsx';
+import { gameFrom } from '../../game/games.ts';
 import './checklist.css';
 import './sheet.css';
 import './turn.css';
@@ -11,7 +11,11 @@ export const Sheet = lazy(async () => ({ default: (await import('./Sheet.tsx')).
 
 /** Fetches ahead what a campaign of the last game needs. A failure shows when it is needed. */
 export function loadSheet(): void {
-  void Promise.allSettled([Sheet.preload(), import('../../../campaign/setup.ts'), fetchGame(lastGame())]);
+  void Promise.allSettled([
+    Sheet.preload(),
+    import('../../../campaign/setup.ts'),
+    gameFrom({ id: lastGame() }),
+  ]);
 }
 
 // The download need not wait for the database.

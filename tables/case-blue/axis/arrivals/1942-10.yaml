@@ -1,4 +1,4 @@
-# Axis order of arrival, October 1942. README.md in this folder explains the fields.
+# Axis order of arrival, October 1942. tables/README-arrivals.md explains the fields.
 source: Case Blue Axis Booklet, revised (Multi-Man Publishing, 2011)
 confidence: printed
 month: '1942-10'
