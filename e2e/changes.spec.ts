@@ -17,6 +17,7 @@ test("one zone's weather is set alone, and a rule that loses its weather says so
   await button(page, 'Next turn').click();
   await expect(page.getByRole('dialog')).toContainText('Panje wagons (first Lt Mud) (North)');
   await button(page, 'Stay on this turn').click();
+  await page.getByText('due this turn').click();
   await button(page, 'Done').click();
   await setNorth('Dry');
   await expect(region(page, 'Weather')).toContainText('The weather that called for this has changed');
