@@ -31,7 +31,7 @@ const COMMAND: BuildOptions = {
       entryFileNames: '[name].cjs',
       chunkFileNames: 'cli/[name]-[hash].cjs',
       // Each file costs a look-up time to open, so what most look-ups need is in one.
-      codeSplitting: { groups: [{ name: sharedByLookUps, minShareCount: 8 }] },
+      codeSplitting: { groups: [{ name: sharedByLookUps, debugName: 'look-ups', minShareCount: 8 }] },
     },
   },
 };

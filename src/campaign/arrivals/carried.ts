@@ -87,7 +87,7 @@ function withoutLapses(campaign: Campaign, record: TurnRecord, order: Order): Ca
     : { order: { ...order, counters: [] }, lapses };
 }
 
-export function carriedInto(campaign: Campaign, record: TurnRecord): Carried[] {
+function findCarried(campaign: Campaign, record: TurnRecord): Carried[] {
   const { game } = record;
   const before = recordsBefore(campaign, record).at(-1);
   if (!before)
@@ -106,4 +106,13 @@ export function carriedInto(campaign: Campaign, record: TurnRecord): Carried[] {
     const ended = order?.question?.endedBy && order.question.endedBy.turn <= record.turn;
     return order && !ended ? [withoutLapses(campaign, record, order)] : [];
   });
+}
+
+// Several parts of the sheet ask at every tap, and each tap makes the records anew.
+const carried = new WeakMap<TurnRecord, readonly Carried[]>();
+
+export function carriedInto(campaign: Campaign, record: TurnRecord): readonly Carried[] {
+  const orders = carried.get(record) ?? findCarried(campaign, record);
+  carried.set(record, orders);
+  return orders;
 }
