@@ -8,7 +8,7 @@ import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Form } from '../../parts/Form.tsx';
-import { Icon } from '../../parts/Icon.tsx';
+import { LinkRow } from '../../parts/LinkRow.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import type { Query } from '../../parts/query.ts';
 import { PasteForm } from './PasteForm.tsx';
@@ -66,18 +66,15 @@ export function SlotList(props: Tables): JSX.Element {
                     <ul class="list">
                       <For each={slots}>
                         {({ file, part, zone, title, filled }) => (
-                          <li>
-                            <a
-                              class="list-button paste-slot"
-                              href={`#${linkTo(props.path, { table: file, part, zone })}`}
-                            >
-                              <span>{title}</span>
-                              <Show when={!filled}>
-                                <span class="badge">{zone ? 'none of its own' : 'missing'}</span>
-                              </Show>
-                              <Icon name="right" />
-                            </a>
-                          </li>
+                          <LinkRow
+                            class="paste-slot"
+                            href={`#${linkTo(props.path, { table: file, part, zone })}`}
+                          >
+                            <span>{title}</span>
+                            <Show when={!filled}>
+                              <span class="badge">{zone ? 'none of its own' : 'missing'}</span>
+                            </Show>
+                          </LinkRow>
                         )}
                       </For>
                     </ul>

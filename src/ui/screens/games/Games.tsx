@@ -5,7 +5,7 @@ import { isOpening, openCampaign } from '../../game/campaign.ts';
 import { browsedGame, browseGame, lastGame } from '../../game/GameContext.tsx';
 import { ownGame, ownGames } from '../../game/own-games.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
-import { Icon } from '../../parts/Icon.tsx';
+import { LinkRow } from '../../parts/LinkRow.tsx';
 import { Page, Section } from '../../parts/Page.tsx';
 import { NewGame } from './NewGame.tsx';
 import '../../game/paste/paste.css';
@@ -58,12 +58,9 @@ export default function Games(): JSX.Element {
                   <ul class="list">
                     <For each={ownGames()}>
                       {({ id, name }) => (
-                        <li>
-                          <a class="list-button paste-slot" href={`#/games/${id}`}>
-                            <span>{name}</span>
-                            <Icon name="right" />
-                          </a>
-                        </li>
+                        <LinkRow class="paste-slot" href={`#/games/${id}`}>
+                          <span>{name}</span>
+                        </LinkRow>
                       )}
                     </For>
                   </ul>

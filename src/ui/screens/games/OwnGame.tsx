@@ -14,7 +14,7 @@ import { attempt } from '../../parts/attempt.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Form } from '../../parts/Form.tsx';
-import { Icon } from '../../parts/Icon.tsx';
+import { LinkRow } from '../../parts/LinkRow.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { saveFile } from '../../parts/save-file.ts';
@@ -75,15 +75,12 @@ function Overview(props: Own & { path: string }): JSX.Element {
         <ul class="list">
           <For each={props.game.sides}>
             {({ id, name: side, schedule }) => (
-              <li>
-                <a class="list-button paste-slot" href={`#${props.path}?arrivals=${encodeURIComponent(id)}`}>
-                  <span>{side} order of arrival</span>
-                  <Show when={!schedule}>
-                    <span class="badge">missing</span>
-                  </Show>
-                  <Icon name="right" />
-                </a>
-              </li>
+              <LinkRow class="paste-slot" href={`#${props.path}?arrivals=${encodeURIComponent(id)}`}>
+                <span>{side} order of arrival</span>
+                <Show when={!schedule}>
+                  <span class="badge">missing</span>
+                </Show>
+              </LinkRow>
             )}
           </For>
         </ul>
@@ -102,16 +99,10 @@ function Overview(props: Own & { path: string }): JSX.Element {
             fallback={<li class="muted">None so far. A campaign can also start on any turn.</li>}
           >
             {({ id, name: title, first }) => (
-              <li>
-                <a
-                  class="list-button paste-slot"
-                  href={`#${props.path}?scenario=${encodeURIComponent(`=${id}`)}`}
-                >
-                  <span>{title}</span>
-                  <small>{turnText(first)}</small>
-                  <Icon name="right" />
-                </a>
-              </li>
+              <LinkRow class="paste-slot" href={`#${props.path}?scenario=${encodeURIComponent(`=${id}`)}`}>
+                <span>{title}</span>
+                <small>{turnText(first)}</small>
+              </LinkRow>
             )}
           </For>
         </ul>

@@ -5,6 +5,7 @@ import { openCampaign } from '../../game/campaign.ts';
 import { useGame, useReference } from '../../game/GameContext.tsx';
 import { attempt } from '../../parts/attempt.ts';
 import { Icon } from '../../parts/Icon.tsx';
+import { LinkRow } from '../../parts/LinkRow.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import type { ListedTable } from './catalogue.ts';
 import { useLink } from './AllTables.tsx';
@@ -69,13 +70,10 @@ export function TableIndex(props: { catalogue: readonly ListedTable[]; unknown?:
                     <ul class="list">
                       <For each={tables().filter((table) => table.group === group)}>
                         {(table) => (
-                          <li>
-                            <a class="list-button tables-link" href={link(table.id)}>
+                          <LinkRow class="tables-link" href={link(table.id)}>
                               <span>{table.name}</span>
                               <Unverified table={table} />
-                              <Icon name="right" />
-                            </a>
-                          </li>
+                              </LinkRow>
                         )}
                       </For>
                     </ul>
