@@ -1,5 +1,6 @@
 // Events in words, once, for the log, the reports and the terminal.
 import { rollText } from '../kernel/dice.ts';
+import { byId } from '../kernel/lists.ts';
 import { signed, listText, withoutDirection } from '../kernel/text.ts';
 import { turnText } from '../ocs/calendar.ts';
 import { railLabel } from '../ocs/caps/words.ts';
@@ -42,7 +43,7 @@ function settingsTexts(game: Game, event: EventOf<'settings' | 'setup'>): string
   const extras = event.type === 'settings' ? event.extras : undefined;
   const scenario = event.type === 'setup' ? scenarioOf(game, event.scenario) : undefined;
   const extraName = (id: string): string => {
-    const side = game.sides.find((one) => one.id === id);
+    const side = byId(game.sides, id);
     return side ? `the ${side.name} side` : 'the sequence of play';
   };
   const options = game.options.filter(({ id }) => event.options?.includes(id)).map(({ on }) => on);

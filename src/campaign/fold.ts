@@ -1,5 +1,6 @@
 import { InputError } from '../kernel/errors.ts';
 import type { Entry, FoldContext } from '../kernel/journal.ts';
+import { byId } from '../kernel/lists.ts';
 import { checkTurn, turnAfter, turnsBetween, turnText } from '../ocs/calendar.ts';
 import { checkMaps } from '../ocs/maps.ts';
 import type { Game } from '../ocs/game.ts';
@@ -38,7 +39,7 @@ function changeFacts(game: Game, before: SideFacts, event: EventOf<'facts'>): Si
   const { focus = before.focus, status = before.status, facts = {} } = event;
   const rail = withoutNulls({ ...before.rail, ...event.rail });
   const shifts = withoutNulls({ ...before.shifts, ...event.shifts });
-  checkKnown(Object.keys(facts), game.sides.find(({ id }) => id === event.side)?.facts ?? [], 'fact');
+  checkKnown(Object.keys(facts), byId(game.sides, event.side)?.facts ?? [], 'fact');
   checkKnown([...Object.keys(rail), ...(focus ? [focus] : [])], game.mapSets, 'map set');
   return {
     ...(focus && { focus }),

@@ -1,5 +1,6 @@
 import { InputError } from '../kernel/errors.ts';
 import { checkEvent, type Journal, type JournalKind } from '../kernel/journal.ts';
+import { byId } from '../kernel/lists.ts';
 import type { Game, GameFiles } from '../ocs/game.ts';
 import { allSteps, isByHand } from '../ocs/steps/step.ts';
 import { isWeatherByHand } from '../ocs/weather/weather.ts';
@@ -14,7 +15,7 @@ const HOW_LABELS = { rolled: '', reworked: ' rework', overruled: ' overrule' };
 const ORDER_LABELS = { open: 'reopening', later: 'later mark', done: 'decision', skipped: 'skip' };
 
 function label(game: Game, event: CampaignEvent): string {
-  const side = 'side' in event ? game.sides.find(({ id }) => id === event.side) : undefined;
+  const side = 'side' in event ? byId(game.sides, event.side) : undefined;
   const whose = side && isNamed(game, side) ? `${side.name} ` : '';
   switch (event.type) {
     case 'weather':

@@ -32,3 +32,6 @@ export function toggled<T>(items: readonly T[], item: T, on: boolean): T[] {
   const others = items.filter((other) => other !== item);
   return on ? [...others, item] : others;
 }
+
+export const byId = <T extends { readonly id: string }>(things: readonly T[], id?: string): T | undefined =>
+  things.find((thing) => thing.id === id);

@@ -4,6 +4,7 @@ import { awaitsWeather, isSlotByHand, resultOf, resultsOf, slotsOf, type Slot } 
 import { sidesKept, type Campaign } from '../campaign/state.ts';
 import { isSameSlot, rollSlots } from '../campaign/steps.ts';
 import { InputError } from '../kernel/errors.ts';
+import { byId } from '../kernel/lists.ts';
 import { findNamed } from '../kernel/names.ts';
 import { turnText } from '../ocs/calendar.ts';
 import { sideNamed } from '../ocs/game.ts';
@@ -116,7 +117,6 @@ export function* rolling(from: CampaignReplay, name: string, input: StepInput): 
     : from;
   if (id === 'weather') return yield* rollingWeather(now, input, zone);
   if (id === FIRST_PLAYER.id) return yield* rollingFirstPlayer(now, input);
-  const step =
-    id === 'supply' || id === 'repls' ? stepFor(side, id, input.for) : steps.find((one) => one.id === id);
+  const step = id === 'supply' || id === 'repls' ? stepFor(side, id, input.for) : byId(steps, id);
   return yield* step ? rollingTable(now, step, input) : rollingOneTime(now, id, input, zone);
 }

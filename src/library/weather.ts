@@ -1,6 +1,6 @@
 import { skyOf } from '../campaign/weather.ts';
 import { rollText, type Roll } from '../kernel/dice.ts';
-import { unique } from '../kernel/lists.ts';
+import { byId, unique } from '../kernel/lists.ts';
 import { findNamed } from '../kernel/names.ts';
 import { playNamed, type Hand, type NamedDice } from '../kernel/procedure.ts';
 import { capitalised } from '../kernel/text.ts';
@@ -32,7 +32,7 @@ function rowTexts(game: Game, sky: Sky, ground: string, dice: NamedDice): string
   for (const part of PARTS.filter((one) => statesOf(game.weather, one).length > 1)) {
     const read = weatherRow(game, sky, part, ground);
     const { [part]: set, chosenBy } = setByScenario(game, sky);
-    const chooser = part === 'flight' && game.sides.find(({ id }) => id === chosenBy);
+    const chooser = part === 'flight' && byId(game.sides, chosenBy);
     const given = chooser ? `chosen by the ${chooser.name} player, and assumed here` : 'set by the scenario';
     const head = set !== undefined || !read ? given : `row ${read.row.label}`;
     lines.set(head, [...(lines.get(head) ?? []), throwText(part, dice[part]?.[0], read?.table.dice[part])]);

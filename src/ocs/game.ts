@@ -1,4 +1,5 @@
 import type { InputError } from '../kernel/errors.ts';
+import { byId } from '../kernel/lists.ts';
 import { findNamed, type Named } from '../kernel/names.ts';
 import type { Grid } from '../kernel/explain.ts';
 import type { Provenance } from '../kernel/table.ts';
@@ -105,7 +106,7 @@ export interface WholeGame extends Game {
 export type GameFiles = Readonly<Record<string, unknown>>;
 
 export function sideNamed({ sides }: Pick<Game, 'sides'>, text: string): Side {
-  return sides.find(({ id }) => id === text) ?? findNamed(text, sides, 'side');
+  return byId(sides, text) ?? findNamed(text, sides, 'side');
 }
 
 /** The number of the reading that explains an option, if the game has one. */

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../kernel/errors.ts';
 import { hashOf } from '../../kernel/hash.ts';
-import { unique } from '../../kernel/lists.ts';
+import { byId, unique } from '../../kernel/lists.ts';
 import { issueText } from '../../kernel/table.ts';
 import { turnText, type Turn } from '../../ocs/calendar.ts';
 import { editSchema, type Edit, type TableChange } from '../../ocs/corrections/edit.ts';
@@ -117,7 +117,7 @@ export const correct = (turn: Turn, edits: readonly Edit[], why?: string): Campa
 export function retract(turn: Turn, id: string): CampaignCommand {
   return onTurn(turn, (campaign) => {
     const all = madeSoFar(campaign);
-    const event = all.find((one) => one.id === id);
+    const event = byId(all, id);
     if (!event) return [];
     const { game, corrections } = corrected(
       campaign.game,

@@ -1,4 +1,5 @@
 // All that the turn sheet knows of the player's records before it loads the ledger. Keep it small.
+import { byId } from '../../kernel/lists.ts';
 import type { Order } from '../../ocs/arrivals/order.ts';
 import { ownerOf } from '../../ocs/arrivals/owners.ts';
 import type { Game } from '../../ocs/game.ts';
@@ -9,8 +10,7 @@ import { eventsOf, eventsUpTo, type Campaign, type TurnRecord } from '../state.t
 type Entry = EventOf<'forces'>;
 
 /** Whose records an entry is in. Format 1 names no side. */
-export const keeperOf = ({ sides }: Game, { side }: Entry): Side =>
-  sides.find(({ id }) => id === side) ?? sides[0];
+export const keeperOf = ({ sides }: Game, { side }: Entry): Side => byId(sides, side) ?? sides[0];
 
 /** One side's entries on a turn. */
 export const entriesOf = (record: TurnRecord, side: Side): Entry[] =>

@@ -1,4 +1,5 @@
 // What carrying out an order does to the pool and the dead pile.
+import { byId } from '../../kernel/lists.ts';
 import type { Counter, Unit } from '../../ocs/arrivals/counters.ts';
 import type { Effect } from '../../ocs/arrivals/order.ts';
 import type { ScheduleEntry } from '../../ocs/arrivals/schedule.ts';
@@ -158,10 +159,6 @@ export function applyOrder(books: Books, applied: Applied): void {
   if (effect === 'exchange') exchange(books, applied);
   for (const counter of counters) BY_COUNTER[effect]?.(books, applied, counter);
   for (const { id } of entryOn(books, order, 'return')?.pieces ?? []) {
-    restore(
-      books,
-      order,
-      books.losses.find((loss) => loss.id === id),
-    );
+    restore(books, order, byId(books.losses, id));
   }
 }

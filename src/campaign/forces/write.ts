@@ -1,6 +1,7 @@
 // What the commands of the ledger share.
 import { InputError } from '../../kernel/errors.ts';
 import { sameJson } from '../../kernel/hash.ts';
+import { byId } from '../../kernel/lists.ts';
 import type { Unit } from '../../ocs/arrivals/counters.ts';
 import { onTurn, type CampaignCommand } from '../state.ts';
 import type { ForcesEvent } from './books.ts';
@@ -37,7 +38,7 @@ export const newPiece = (ledger: Ledger, unit: Unit, i: number): StoredPiece =>
   pieceOf(ledger, { id: `f${ledger.entries.length + 1}.${i + 1}${seatMark(ledger)}`, unit });
 
 export function heldIn<T extends { id: string }>(held: readonly T[], id: string, where: string): T {
-  const one = held.find((candidate) => candidate.id === id);
+  const one = byId(held, id);
   if (!one) throw new InputError('unknown-counter', `That counter is no longer in ${where}.`);
   return one;
 }

@@ -1,4 +1,5 @@
 // A turn's rolls, as lines of a report.
+import { byId } from '../../kernel/lists.ts';
 import { listText } from '../../kernel/text.ts';
 import { stepCorrections, weatherCorrections } from '../../ocs/corrections/marks.ts';
 import type { Side } from '../../ocs/side.ts';
@@ -60,7 +61,7 @@ export function weatherLines(view: View): ReportLine[] {
     const ground = groundUnder(groundNamed(game.weather, event.ground), streaks);
     const runs = streaks.flatMap((streak) => streakText(game.weather, streak) ?? []);
     const { chosenBy } = setByScenario(game, skyOf(campaign, record, zone));
-    const chooser = event.how === 'rolled' && game.sides.find(({ id }) => id === chosenBy);
+    const chooser = event.how === 'rolled' && byId(game.sides, chosenBy);
     return {
       ...eventLine(view, event, [
         ...(chooser ? [`The flight is not rolled: the ${chooser.name} player may choose another.`] : []),

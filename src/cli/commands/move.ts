@@ -1,4 +1,5 @@
 import { situationOf } from '../../campaign/state.ts';
+import { byId } from '../../kernel/lists.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { readSide } from '../../library/scope.ts';
 import { moveCost } from '../../ocs/terrain/movement.ts';
@@ -50,7 +51,7 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
       const terrain = terrainNamed(tables, flags.terrain, ground);
       const warnings = otherRowWarnings(tables, flags.terrain, ground);
       const { value: cost, steps, cell, readings } = moveCost(tables, terrain, ground, { mobility, side });
-      const column = { mobility, side: tables.movement.sides.find(({ id }) => id === side) };
+      const column = { mobility, side: byId(tables.movement.sides, side) };
       const notes = movementNotes(tables, [terrain], [ground], [column]).map(noteText);
       const asked = { terrain: terrain.id, kind: terrain.kind, weather: ground.id, mobility, side };
       answer(

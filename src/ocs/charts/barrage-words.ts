@@ -1,4 +1,5 @@
 import type { Grid, Step } from '../../kernel/explain.ts';
+import { byId } from '../../kernel/lists.ts';
 import { everyOutcome } from '../../kernel/procedure.ts';
 import { plural, signed } from '../../kernel/text.ts';
 import {
@@ -78,7 +79,7 @@ export function barrageSheet(table: BarrageTable, barrage: Barrage): Sheet {
   const [start = '', column = ''] = [table.columns[aim.startColumn], table.columns[aim.finalColumn]];
   const outcomes = everyOutcome(() => fireBarrage(table, barrage));
   const cost = aim.cost > 0 ? `${aim.cost}T` : 'no supply';
-  const firer = FIRERS.find(({ id }) => id === barrage.firer)?.name ?? '';
+  const firer = byId(FIRERS, barrage.firer)?.name ?? '';
   const doubts = new Set([...aim.doubts, ...[...outcomes.keys()].flatMap((outcome) => outcome.doubts)]);
   return {
     title: 'Barrage',
@@ -157,7 +158,7 @@ export function barrageChart(table: BarrageTable, maxHedgehog: number): Chart {
     fields: barrageFields(table, maxHedgehog),
     sheet: (answers) =>
       barrageSheet(table, {
-        firer: FIRERS.find(({ id }) => id === answers.choice('firer'))?.id ?? 'artillery',
+        firer: byId(FIRERS, answers.choice('firer'))?.id ?? 'artillery',
         strength: answers.number('strength'),
         dgStrength: answers.number('dg'),
         re: answers.number('re'),

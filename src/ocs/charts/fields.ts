@@ -1,5 +1,6 @@
 // What a chart asks of the player, as data, so that one form serves every chart.
 import type { Step } from '../../kernel/explain.ts';
+import { byId } from '../../kernel/lists.ts';
 
 interface Asked {
   /** Its name in the address. */
@@ -48,8 +49,7 @@ export interface Answers {
 
 function valueOf(field: Field, text: string | undefined): string | number | boolean {
   if (field.kind === 'toggle') return text === '1';
-  if (field.kind === 'choice')
-    return (field.options.find(({ id }) => id === text) ?? field.options[0])?.id ?? '';
+  if (field.kind === 'choice') return (byId(field.options, text) ?? field.options[0])?.id ?? '';
   const value = text ? Number(text) : NaN;
   const good = value >= field.min && value <= field.max && (field.decimals ?? Number.isInteger(value));
   return good ? value : (field.start ?? field.min);
@@ -77,8 +77,7 @@ export function readAnswers(fields: readonly Field[], textOf: (id: string) => st
 /** What the answers add to the roll. */
 export function modifiersOf(answers: Answers): (Step<'modifier'> & { subject: string; value: number })[] {
   return answers.asked.flatMap((field) => {
-    const option =
-      field.kind === 'choice' ? field.options.find(({ id }) => id === answers.choice(field.id)) : undefined;
+    const option = field.kind === 'choice' ? byId(field.options, answers.choice(field.id)) : undefined;
     const value =
       field.kind === 'choice'
         ? (option?.modifier ?? 0)
@@ -92,8 +91,7 @@ export function answersText(answers: Answers): string {
   return answers.asked
     .flatMap((field) => {
       const value = answers.choice(field.id);
-      if (field.kind === 'choice')
-        return `${field.name}: ${field.options.find(({ id }) => id === value)?.name ?? ''}`;
+      if (field.kind === 'choice') return `${field.name}: ${byId(field.options, value)?.name ?? ''}`;
       if (field.kind === 'toggle') return answers.flag(field.id) ? field.name : [];
       return value === '0' && field.each === undefined ? [] : `${field.name}: ${value}`;
     })

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byId } from '../../kernel/lists.ts';
 import { checkIds, checkWidth, readTable, within, type TableSource } from '../../kernel/table.ts';
 import type { Field } from './fields.ts';
 import {
@@ -102,7 +103,7 @@ function checkFields({ fields, columnBy, columns }: Content): void {
     }
   });
   checkIds(columnBy === undefined ? [] : [columnBy], fields, 'field');
-  const picker = fields.find(({ id }) => id === columnBy);
+  const picker = byId(fields, columnBy);
   if (picker?.kind === 'number') readStrengths(columns);
   else
     within('columnBy', () =>

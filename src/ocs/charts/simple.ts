@@ -1,7 +1,7 @@
 // The charts that are a few modifiers and a table. Everything that tells them apart is in their files.
 import { inBand, parseBand } from '../../kernel/bands.ts';
 import type { Cell, Explained } from '../../kernel/explain.ts';
-import { range, sum } from '../../kernel/lists.ts';
+import { byId, range, sum } from '../../kernel/lists.ts';
 import type { Rolling } from '../../kernel/procedure.ts';
 import { modifiersOf, type Answers, type Field } from './fields.ts';
 import { readCell, type RollTable } from './roll-table.ts';
@@ -63,7 +63,7 @@ export function facilityDamage(code: string): { hits: number; trainbusting: bool
 export const shareOf = (amount: number, code: string): number => Math.round((amount * parseInt(code)) / 100);
 
 export function simpleColumn(chart: SimpleChart, answers: Answers): number {
-  const field = chart.fields.find(({ id }) => id === chart.columnBy);
+  const field = byId(chart.fields, chart.columnBy);
   if (!field) return 0;
   if (field.kind === 'choice') return field.options.findIndex(({ id }) => id === answers.choice(field.id));
   return chart.columns.findIndex((label) => inBand(parseBand(label), answers.number(field.id)));

@@ -1,5 +1,6 @@
 import { InputError } from '../../kernel/errors.ts';
 import type { Explained } from '../../kernel/explain.ts';
+import { byId } from '../../kernel/lists.ts';
 import type { Named } from '../../kernel/names.ts';
 import type { Provenance } from '../../kernel/table.ts';
 import type { Unit } from '../arrivals/counters.ts';
@@ -66,7 +67,7 @@ export interface RebuildTable extends Provenance {
 type Prices = Pick<RebuildTable, 'rows' | 'matches' | 'formationReadings'>;
 
 export function rebuildRow(table: Prices, id: string): RebuildRow {
-  const row = table.rows.find((candidate) => candidate.id === id);
+  const row = byId(table.rows, id);
   if (!row) throw new InputError('unknown-rebuild-row', `The Rebuild Table has no row "${id}".`);
   return row;
 }

@@ -1,6 +1,7 @@
 // An admin step other than the weather, as data. The sheet, the log, `verify`, the forecast and luck all derive from it.
 import type { Band } from '../../kernel/bands.ts';
 import { InputError } from '../../kernel/errors.ts';
+import { byId } from '../../kernel/lists.ts';
 import { findNamed, type Named } from '../../kernel/names.ts';
 import type { Hand } from '../../kernel/procedure.ts';
 import type { Provenance } from '../../kernel/table.ts';
@@ -130,7 +131,7 @@ interface Rollers<Side extends Roller = Roller> extends Geography {
 export const isByHand = ({ rows }: Step): boolean => rows.length === 0;
 
 export const sideOf = <Side extends Roller>(game: Rollers<Side>, step: Step): Side | undefined =>
-  game.sides.find(({ id }) => id === step.side);
+  byId(game.sides, step.side);
 
 export const stepsOfKind = (side: Roller, kind: StepKind): Step[] =>
   side.steps.filter((step) => step.kind === kind);

@@ -1,6 +1,7 @@
 // What it costs to enter one hex, by series rules 6.2, 8.1, 13.8 and 14.8.
 import Fraction from 'fraction.js';
 import type { Explained, Step } from '../../kernel/explain.ts';
+import { byId } from '../../kernel/lists.ts';
 import { moveCost, parseCost, type Cost, type Mover } from './movement.ts';
 import type { Hop } from './route.ts';
 import { terrainToday, type Surface, type Terrain, type TerrainTables } from './terrain.ts';
@@ -66,7 +67,7 @@ export function dearest(going: Going, hex: readonly Terrain[]): Part | undefined
 function crossing(going: Going, { hexside }: Hop, engineer: boolean): Part[] {
   if (!hexside) return [];
   if (!engineer || !hexside.bridged) return [part(going, 'hexside', hexside)];
-  const lesser = going.tables.features.find(({ id }) => id === hexside.bridged);
+  const lesser = byId(going.tables.features, hexside.bridged);
   const bridged = lesser ? part(going, 'engineer', lesser) : { cost: points(0), readings: [] };
   return [{ ...bridged, rule: 'engineer', subject: hexside.name }];
 }

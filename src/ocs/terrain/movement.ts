@@ -1,6 +1,7 @@
 import Fraction from 'fraction.js';
 import { found, InputError } from '../../kernel/errors.ts';
 import type { Explained } from '../../kernel/explain.ts';
+import { byId } from '../../kernel/lists.ts';
 import type { Named } from '../../kernel/names.ts';
 import {
   MOBILITIES,
@@ -52,10 +53,7 @@ export const unmarked = ({ slowing }: MovementTable, cell: string): string =>
   slowing ? cell.replace(slowing.mark, '') : cell;
 
 export const blockOf = (table: MovementTable, id: string): Named =>
-  found(
-    table.blocks.find((block) => block.id === id),
-    `movement block ${id}`,
-  );
+  found(byId(table.blocks, id), `movement block ${id}`);
 
 /** The block that a ground reads: none where our sources do not say. A table of one block serves every ground. */
 export const blockOn = ({ blocks }: MovementTable, ground: Surface): Named | undefined =>

@@ -3,6 +3,7 @@ import { createEffect, createMemo, createRoot, createSignal, on, onCleanup, type
 import { keepRolls, unkeptRolls } from '../../campaign/witness.ts';
 import { messageOf } from '../../kernel/errors.ts';
 import { seatName } from '../../kernel/journal.ts';
+import { byId } from '../../kernel/lists.ts';
 import { tapLabel } from '../../kernel/replay.ts';
 import type { Presence } from '../../sharing/presence.ts';
 import type { RoomStatus } from '../../sharing/room.ts';
@@ -79,7 +80,7 @@ function createSync(live: LiveCampaign, link: string): Sync {
     if (shared.room.link.readOnly) return 'a watcher';
     return isUnseated(openRow()) ? 'a newcomer' : seatName(live.snapshot().journal.seat);
   });
-  const side = createMemo(() => live.state().game.sides.find(({ id }) => id === mySide())?.name);
+  const side = createMemo(() => byId(live.state().game.sides, mySide())?.name);
   createEffect(() => shared.room.setPresence({ name: me(), side: side() }));
   const others = (): Presence[] =>
     [...new Map(present().map((one) => [one.name, one])).values()].filter(({ name }) => name !== me());

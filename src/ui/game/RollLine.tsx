@@ -3,6 +3,7 @@ import { chartName, chartSummary, spentText } from '../../campaign/charts/words.
 import type { EventOf } from '../../campaign/events.ts';
 import { spentBy, spentOn } from '../../campaign/charts/spending.ts';
 import type { TurnRecord } from '../../campaign/state.ts';
+import { byId } from '../../kernel/lists.ts';
 import './roll-line.css';
 
 /** `Axis 4 SP · Soviet 0 SP`; nothing until a side has spent something. */
@@ -15,8 +16,7 @@ export function spendingText(record: TurnRecord): string {
 
 /** A chart roll at a glance: where and whose, what came of it, and what it cost. */
 export function RollLine(props: { record: TurnRecord; roll: EventOf<'chart'> }): JSX.Element {
-  const whose = (): string | undefined =>
-    props.record.game.sides.find(({ id }) => id === props.roll.side)?.name;
+  const whose = (): string | undefined => byId(props.record.game.sides, props.roll.side)?.name;
   return (
     <span class="roll-line">
       <span class="roll-who">

@@ -1,6 +1,7 @@
 import type { Roll } from '../../../kernel/dice.ts';
 import { found } from '../../../kernel/errors.ts';
 import { sameJson } from '../../../kernel/hash.ts';
+import { byId } from '../../../kernel/lists.ts';
 import type { Extras, Options, Post, Ruling, Site, Slot, Terms, TroopClass } from './events.ts';
 import type { Column, Group, List, Note, Variant } from './schema/list.ts';
 import type { Rules } from './schema/rules.ts';
@@ -102,10 +103,7 @@ export function upgradeOf({ list: { upgrade }, terms: { columns } }: Roster): Li
 export function columnOf(roster: Roster, id: string): Column {
   const upgrade = upgradeOf(roster);
   const wanted = roster.options.upgraded && upgrade?.from === id ? upgrade.to : id;
-  return found(
-    roster.list.columns.find((column) => column.id === wanted),
-    `column ${wanted}`,
-  );
+  return found(byId(roster.list.columns, wanted), `column ${wanted}`);
 }
 
 export function notesOf(list: List, group: Group): Note[] {

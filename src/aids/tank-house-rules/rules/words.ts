@@ -1,5 +1,5 @@
 import type { Grid } from '../../../kernel/explain.ts';
-import { unique } from '../../../kernel/lists.ts';
+import { byId, unique } from '../../../kernel/lists.ts';
 import type { Purpose } from '../../../kernel/procedure.ts';
 import { plural, signed } from '../../../kernel/text.ts';
 import type { Rolled } from './journal.ts';
@@ -69,7 +69,7 @@ export function rolledWords(tables: Tables, rolled: Rolled): Verdict & { readonl
   switch (rolled.type) {
     case 'turret': {
       const { aspect } = rolled.input;
-      const name = tables.turret.aspects.find(({ id }) => id === aspect)?.name ?? aspect;
+      const name = byId(tables.turret.aspects, aspect)?.name ?? aspect;
       return { about: `Turret hit at ${name}`, ...turretVerdict(rolled.outcome) };
     }
     case 'scatter':

@@ -1,4 +1,5 @@
 // A corrected order of arrival as a campaign under way meets it.
+import { byId } from '../../../kernel/lists.ts';
 import { memo } from '../../../kernel/memo.ts';
 import type { Corrector, Game, PlayedSoFar } from '../../game.ts';
 import type { Side } from '../../side.ts';
@@ -17,8 +18,7 @@ function withTurns(game: Game, change: (side: ScheduledSide) => Schedule['turns'
   return sides.every((side, i) => side === game.sides[i]) ? game : { ...game, sides };
 }
 
-const scheduleIn = ({ sides }: Game, side: Side): Schedule | undefined =>
-  sides.find(({ id }) => id === side.id)?.schedule;
+const scheduleIn = ({ sides }: Game, side: Side): Schedule | undefined => byId(sides, side.id)?.schedule;
 
 /** Where the printed game has no order of arrival, an entry's first writing is no correction. */
 const marked = (printed: Game, game: Game, ids: readonly string[]): Game =>

@@ -1,7 +1,7 @@
 // A side's entries as its tables write them, and what keeps their ids and numbers sound when they are edited.
 import * as v from 'valibot';
 import { hashOf } from '../../../kernel/hash.ts';
-import { unique } from '../../../kernel/lists.ts';
+import { byId, unique } from '../../../kernel/lists.ts';
 import type { Turn } from '../../calendar.ts';
 import { daysIn } from '../../corrections/apply-entry.ts';
 import type { Edit, EditOf } from '../../corrections/edit.ts';
@@ -44,7 +44,7 @@ const entryEdits = (edits: readonly Edit[]): EditOf<'entry'>[] => edits.filter((
 
 /** A number that a struck counter had is never given again, as the journal may point at it. */
 export function lastNumber({ printed, earlier, side }: Tables, { entry }: Written): number {
-  const schedule = printed.sides.find(({ id }) => id === side.id)?.schedule;
+  const schedule = byId(printed.sides, side.id)?.schedule;
   const before = (schedule && findEntry(schedule, entry.id)?.entry.counters) ?? [];
   const keys = entryEdits(earlier)
     .filter(({ id }) => id === entry.id)

@@ -1,6 +1,6 @@
 import { useNavigate } from '@solidjs/router';
 import { createMemo, createSignal, For, Show, untrack, type JSX, type ParentProps } from 'solid-js';
-import { groupBy } from '../../../kernel/lists.ts';
+import { byId, groupBy } from '../../../kernel/lists.ts';
 import type { Game, GameFiles } from '../../../ocs/game.ts';
 import { tableToPaste, type Pasted, type PasteTarget } from '../../../ocs/paste/paste.ts';
 import { slotsOf, withExtraRoll, withRoomFor } from '../../../ocs/paste/slots.ts';
@@ -103,7 +103,7 @@ function opened(
 ): { files: GameFiles; target: PasteTarget; title: string } {
   const roll = query.get('roll');
   if (roll !== undefined) {
-    const added = withExtraRoll(files, game.sides.find(({ id }) => id === query.get('side'))?.id, roll);
+    const added = withExtraRoll(files, byId(game.sides, query.get('side'))?.id, roll);
     return { files: added.files, target: { file: added.file }, title: roll };
   }
   const target = { file: query.get('table') ?? '', part: query.get('part'), zone: query.get('zone') };

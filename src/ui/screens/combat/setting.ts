@@ -1,6 +1,7 @@
 // Whose roll it is, and in which phase: the table's own, unless the player or a link says otherwise.
 import { phaseOf } from '../../../campaign/sequence.ts';
 import { sequence } from '../../../data/sequence.table.ts';
+import { byId } from '../../../kernel/lists.ts';
 import type { Phase } from '../../../ocs/sequence/sequence.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { openCampaign } from '../../game/campaign.ts';
@@ -36,7 +37,7 @@ export function useSetting(): Setting {
     phaseNamed(reached()?.phase)?.opponent ? other(reached()?.side).id : reached()?.side;
   const side = (): Side => {
     const wanted = said()['side'] ?? acting() ?? usualSide();
-    return sides.find(({ id }) => id === wanted) ?? sides[0];
+    return byId(sides, wanted) ?? sides[0];
   };
   const phase = (): Phase | undefined => phaseNamed(said()['phase'] ?? reached()?.phase);
   return {

@@ -1,5 +1,6 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { sameJson } from '../../../kernel/hash.ts';
+import { byId } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';
 import { countersOf } from '../../../ocs/arrivals/counters.ts';
 import { countersText, entryHeading } from '../../../ocs/arrivals/words.ts';
@@ -15,7 +16,7 @@ interface Line {
 }
 
 function linesOn(game: Game, side: string, turn: Turn): Line[] {
-  const schedule = game.sides.find(({ id }) => id === side)?.schedule;
+  const schedule = byId(game.sides, side)?.schedule;
   if (!schedule) return [];
   return (schedule.turns[turn] ?? []).map((entry) => ({
     heading: entryHeading(game, entry),

@@ -1,5 +1,6 @@
 import { useNavigate } from '@solidjs/router';
 import { createMemo, createSignal, For, Match, Show, Switch, type JSX } from 'solid-js';
+import { byId } from '../../../kernel/lists.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { applyEdits } from '../../../ocs/corrections/apply.ts';
 import type { Edit } from '../../../ocs/corrections/edit.ts';
@@ -163,7 +164,7 @@ function Workshop(props: Own): JSX.Element {
           />
         )}
       </Match>
-      <Match when={props.game.sides.find(({ id }) => id === query.get('arrivals'))} keyed>
+      <Match when={byId(props.game.sides, query.get('arrivals'))} keyed>
         {(side) => (
           <OwnArrivals
             {...props}

@@ -2,6 +2,7 @@ import { createEffect, createMemo, createSignal, Index, on, onCleanup, Show, typ
 import { loadAudit } from '../../../campaign/verify/load-audit.ts';
 import { logOf, type Audit, type LogLine } from '../../../campaign/log.ts';
 import { recordOf } from '../../../campaign/state.ts';
+import { byId } from '../../../kernel/lists.ts';
 import { hasWords } from '../../../kernel/match.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
 import type { Game } from '../../../ocs/game.ts';
@@ -51,7 +52,7 @@ function firstLines(
 
 function matches(game: Game, line: LogLine, words: string): boolean {
   const { caption, result, working } = lineText(game, line);
-  const side = game.sides.find(({ id }) => id === sideOfLine(game, line))?.name ?? '';
+  const side = byId(game.sides, sideOfLine(game, line))?.name ?? '';
   return hasWords([`#${line.rollNumber ?? ''}`, side, caption, result, ...working].join(' '), words);
 }
 

@@ -3,6 +3,7 @@ import { chartName, chartSummary } from '../../../campaign/charts/words.ts';
 import { lineWords, type LogLine } from '../../../campaign/log.ts';
 import { sequence } from '../../../data/sequence.table.ts';
 import type { Roll } from '../../../kernel/dice.ts';
+import { byId } from '../../../kernel/lists.ts';
 import { withoutDirection } from '../../../kernel/text.ts';
 import type { Game } from '../../../ocs/game.ts';
 
@@ -19,7 +20,7 @@ export function lineText(game: Game, line: LogLine): LineText {
   const { topic, text, details, rolls } = lineWords(game, line);
   if (event.type !== 'chart') return { caption: topic, result: text, working: details, rolls };
   const name = chartName(event);
-  const side = game.sides.find(({ id }) => id === event.side)?.name;
+  const side = byId(game.sides, event.side)?.name;
   const phase = sequence.phases.find(({ id }) => id === event.phase)?.name;
   return {
     caption: [withoutDirection(event.place ?? ''), name, side, phase && `${phase} Phase`]

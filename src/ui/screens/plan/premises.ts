@@ -3,7 +3,7 @@ import { knownIn, rollerNamed, type Premises } from '../../../campaign/forecast/
 import { MAX_STANDING } from '../../../campaign/situation.ts';
 import { factsOf, type Campaign } from '../../../campaign/state.ts';
 import { InputError } from '../../../kernel/errors.ts';
-import { unique } from '../../../kernel/lists.ts';
+import { byId, unique } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import { turnAfter, turnsBetween } from '../../../ocs/calendar.ts';
 import { parseTurn } from '../../../ocs/dates.ts';
@@ -119,7 +119,7 @@ export const campaignFacts = (campaign: Campaign | undefined, side: Side): SideF
 /** Throws an `InputError` that names what is wrong with the URL. */
 export function readPremises(game: Game, query: Query, campaign: Campaign | undefined): Premises {
   const settings = campaign?.current.settings;
-  const usual = game.sides.find(({ id }) => id === (usualSide() ?? game.keep[0])) ?? game.sides[0];
+  const usual = byId(game.sides, usualSide() ?? game.keep[0]) ?? game.sides[0];
   const side = param(query, 'side', (text) => sideNamed(game, text), usual);
   const whose = param(query, 'for', (text) => rollerNamed(side, text), undefined);
   const scenario = param(query, 'scenario', (text) => scenarioNamed(game, text).id, settings?.scenario);

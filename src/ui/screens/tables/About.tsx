@@ -1,4 +1,5 @@
 import { For, Show, type JSX } from 'solid-js';
+import { byId } from '../../../kernel/lists.ts';
 import { listText, plural } from '../../../kernel/text.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import type { Game } from '../../../ocs/game.ts';
@@ -17,7 +18,7 @@ function turnsText({ turns }: Game, first = turns[0] ?? '', last = turns.at(-1) 
 
 function scenarioLines(game: Game, scenario: Scenario): [string, string][] {
   const { ground, flight, throughout } = scenario.weather ?? {};
-  const sideName = (id = ''): string => game.sides.find((side) => side.id === id)?.name ?? '';
+  const sideName = (id = ''): string => byId(game.sides, id)?.name ?? '';
   const weather = [ground && groundNamed(game.weather, ground).name, flight && flightText(game.weather, flight)];
   const lines: [string, string][] = [
     ['Turns', turnsText(game, scenario.first, scenario.last)],

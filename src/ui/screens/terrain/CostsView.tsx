@@ -1,4 +1,5 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
+import { byId } from '../../../kernel/lists.ts';
 import { headingOn } from '../../../ocs/terrain/movement.ts';
 import { movementNotes } from '../../../ocs/terrain/notes.ts';
 import { MOBILITY_NAMES, TERRAIN_KINDS, type Surface } from '../../../ocs/terrain/terrain.ts';
@@ -14,7 +15,7 @@ export function CostsView(props: { ground: Surface }): JSX.Element {
   // A slowing touches a few cells, so it is shown in them and gets no columns of its own.
   const usual = createMemo((): Surface => ({ ...props.ground, flight: undefined }));
   const columns = createMemo(() => costColumns(tables, usual()));
-  const slowed = tables.movement.sides.find(({ id }) => id === tables.movement.slowing?.side);
+  const slowed = byId(tables.movement.sides, tables.movement.slowing?.side);
   return (
     <div class="columns">
       <table class="terrain-table terrain-costs">

@@ -1,5 +1,6 @@
 import Fraction from 'fraction.js';
 import { InputError } from '../../../kernel/errors.ts';
+import { byId } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Mover } from '../../../ocs/terrain/movement.ts';
 import type { TerrainTables } from '../../../ocs/terrain/terrain.ts';
@@ -29,7 +30,7 @@ export interface RouteInputs {
 export function routeInputs(tables: TerrainTables, query: Pick<Query, 'get'>): RouteInputs {
   const purpose = findNamed(query.get('for') ?? 'move', PURPOSES, 'purpose');
   const mobility = findNamed(query.get('mobility') ?? tables.draw.mobility, MOBILITY_CHOICES, 'mobility').id;
-  const usual = tables.movement.sides.find(({ id }) => id === usualSide())?.id ?? firstSide(tables);
+  const usual = byId(tables.movement.sides, usualSide())?.id ?? firstSide(tables);
   const side = findNamed(query.get('side') ?? usual, tables.movement.sides, 'side').id;
   const text = query.get('ma');
   const first = purpose.id === 'draw' ? tables.draw.range : FIRST_ALLOWANCE;
