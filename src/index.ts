@@ -23,22 +23,25 @@ export {
 } from './library/step-by-step.ts';
 export type {
   ArrivalsInput,
+  BarrageInput,
+  CombatInput,
+  CorrectInput,
   GameInput,
   PlayInput,
   ReplsInput,
   SituationInput,
   StartInput,
+  StepInput,
   SupplyInput,
   WeatherInput,
 } from './library/inputs.ts';
-export type { CorrectInput, CorrectResult } from './library/correct-types.ts';
 export type { ArrivalsListing, ListedCounter, ListedEntry } from './library/listed-entry.ts';
-export type { BarrageInput, CombatInput, StepInput } from './library/mail-types.ts';
 export type {
   ArrivalEntry,
   ArrivalsResult,
   Campaign,
   CapsResult,
+  CorrectResult,
   Game,
   GameSummary,
   PlayedStep,

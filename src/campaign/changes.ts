@@ -14,7 +14,7 @@ import { awardName, pointsText, resultText } from '../ocs/steps/words.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import { carriedInto } from './arrivals/carried.ts';
 import type { CampaignEvent } from './events.ts';
-import { entriesOf } from './forces/hooks.ts';
+import { entriesOf } from './forces/entries.ts';
 import { oneTimesOn } from './one-time.ts';
 import {
   isTableEvent,

@@ -15,7 +15,7 @@ import { spentText } from './charts/words.ts';
 import { correctionWords } from './corrections/words.ts';
 import { allowanceText } from './allowance-event.ts';
 import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
-import { keeperOf } from './forces/hooks.ts';
+import { keeperOf } from './forces/entries.ts';
 import { forcesText } from './forces/words.ts';
 import { closeWords, idsText, orderWords } from './arrivals/words.ts';
 import { ownWords } from './own-words.ts';

@@ -3,7 +3,7 @@ import type { CampaignReplay } from '../campaign/file.ts';
 import { CAMPAIGN } from '../campaign/state.ts';
 import { withWitness, type AskRoll } from '../campaign/witness.ts';
 import { formatJournal } from '../kernel/file.ts';
-import { runCommand, type Steps } from '../library/job.ts';
+import { runCommand, type Steps } from '../library/play/job.ts';
 import { openFile, type Opened } from '../library/open.ts';
 import type { SharedJournal } from '../sharing/shared-journal.ts';
 import type { SeatFlag } from './flags.ts';

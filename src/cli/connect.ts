@@ -6,7 +6,7 @@ import type { Campaign } from '../campaign/state.ts';
 import { keepRolls, unkeptRolls } from '../campaign/witness.ts';
 import type { News } from '../kernel/merge.ts';
 import { ownNewerTap } from '../kernel/replay.ts';
-import { runCommand } from '../library/job.ts';
+import { runCommand } from '../library/play/job.ts';
 import { NodeSocket } from '../sharing/node-socket.ts';
 import { SharingError } from '../sharing/refusals.ts';
 import { SharedJournal } from '../sharing/shared-journal.ts';

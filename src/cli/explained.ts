@@ -1,5 +1,5 @@
 import type { Explanation } from '../library/results.ts';
-import { readingsText } from '../ocs/terrain/words.ts';
+import { readingsText } from '../ocs/readings/words.ts';
 import { answer, type Io, type JsonFlag } from './io.ts';
 
 /** Prints a look-up: the result first, then its working and what to beware of. */

@@ -1,6 +1,6 @@
 import type { ListedEntry } from '../library/listed-entry.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
-import { readingsText } from '../ocs/terrain/words.ts';
+import { readingsText } from '../ocs/readings/words.ts';
 
 /** An entry for the terminal: the heading and the counters, and under them whatever is not routine. */
 export function entryLines({ heading, listing, reason, notes, readings }: ListedEntry): string[] {

@@ -1,6 +1,6 @@
 import { oneLine } from '../campaign/report/document.ts';
 import { plural } from '../kernel/text.ts';
-import type { TakenIn } from '../library/mail-types.ts';
+import type { TakenIn } from '../library/results.ts';
 
 /** What a merge or a sync brought. */
 export const takenInLines = (file: string, { added, setAside }: TakenIn): string[] => [

@@ -4,13 +4,13 @@ import { logReport, logFormatNamed } from '../campaign/report/log.ts';
 import { formatJournal, readJournals } from '../kernel/file.ts';
 import { scopeOf } from './games.ts';
 import type { PlayInput, StartInput } from './inputs.ts';
-import { runJob } from './job.ts';
+import { runJob } from './play/job.ts';
 import { campaignOf, journalOf, openFile, openJournal } from './open.ts';
-import { playing } from './play.ts';
-import { playedTurn } from './played-turn.ts';
+import { playing } from './play/turns.ts';
+import { playedTurn } from './play/played-turn.ts';
 import { readSeat } from './read-input.ts';
 import type { Campaign, PlayResult, Verification } from './results.ts';
-import { startJournal } from './start.ts';
+import { startJournal } from './play/start.ts';
 import { checkedJournals, verification } from './verify.ts';
 
 /** A new campaign, with its first turn open. What is left out is as in the scenario, or else the full game. */

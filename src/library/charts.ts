@@ -12,7 +12,7 @@ import { oddsText } from '../ocs/combat/odds.ts';
 import { quickEngagement } from '../ocs/combat/weigh.ts';
 import { combatSheet, combatVerdict, headingText } from '../ocs/combat/words.ts';
 import type { TerrainTables } from '../ocs/terrain/terrain.ts';
-import type { BarrageResult, CombatResult } from './mail-types.ts';
+import type { BarrageResult, CombatResult } from './results.ts';
 
 export interface Resolved<Data> {
   readonly data: Data;

@@ -15,9 +15,9 @@ import type { Edit, TableChange } from '../ocs/corrections/edit.ts';
 import { fieldsOf, partOf, type GridPlace } from '../ocs/corrections/written.ts';
 import type { Game, GameFiles } from '../ocs/game.ts';
 import { pasteTable } from '../ocs/paste/paste.ts';
-import type { CorrectInput, CorrectResult } from './correct-types.ts';
+import type { CorrectInput } from './inputs.ts';
 import { campaignOf, journalOf, openJournal } from './open.ts';
-import type { Campaign } from './results.ts';
+import type { Campaign, CorrectResult } from './results.ts';
 import { readSide } from './scope.ts';
 import { columnNamed, rowNamed, tableNamed } from './table-named.ts';
 

@@ -122,3 +122,70 @@ export interface SeatInput {
   /** Who is playing; the founder, if left out. */
   readonly seat?: string;
 }
+
+export interface StepInput extends FactsInput, SeatInput {
+  readonly side?: string;
+  readonly for?: string;
+  /** Only this zone's weather, or its one-time rule. */
+  readonly zone?: string;
+  /** The total or the faces. For the weather of several zones, one total each. So is `flightRoll`. */
+  readonly roll?: Dice;
+  readonly flightRoll?: Dice;
+  readonly allocation?: readonly number[];
+  /** How many dice a one-time rule takes. */
+  readonly count?: number;
+}
+
+export interface ChartInput extends SeatInput {
+  readonly line: string;
+  readonly hedgehog?: number;
+  /** Who attacks or fires. */
+  readonly side?: string;
+  readonly place?: string;
+}
+
+export interface CombatInput extends ChartInput {
+  /** A number, or a text such as `10/3`. So is `defence`. */
+  readonly attack: number | string;
+  readonly defence: number | string;
+  readonly attackerAr: number;
+  readonly defenderAr: number;
+  readonly overrun?: boolean;
+  /** Real dice: the surprise total, the shift die and the combat total. */
+  readonly dice?: readonly number[];
+}
+
+export interface BarrageInput extends ChartInput {
+  readonly strength: number;
+  readonly re: number;
+  readonly air?: boolean;
+  readonly ship?: boolean;
+  readonly spotter?: boolean;
+  readonly stratMode?: boolean;
+  readonly shortRange?: boolean;
+  readonly strategicBombers?: boolean;
+  readonly roll?: Dice;
+  readonly lossRoll?: number;
+}
+
+type Head = string | number;
+
+/** Give `row`, `column` and `value`; or `paste`; or `errata` alone. */
+export interface CorrectInput {
+  /** Such as `weather`, `supply`, `status`, `repls`, `caps`, `terrain-movement`, `rebuild` or `combat`. */
+  readonly table?: string;
+  readonly side?: string;
+  readonly for?: string;
+  /** With `weather`: that zone's own table. */
+  readonly zone?: string;
+  /** Heads as printed. Several columns take a value each. */
+  readonly row?: Head;
+  readonly column?: Head | readonly Head[];
+  readonly value?: Head | readonly Head[];
+  /** The whole table as text, or some of its rows under the heads. */
+  readonly paste?: string;
+  /** The text or the bytes of an errata set. */
+  readonly errata?: string | Uint8Array;
+  readonly why?: string;
+  readonly seat?: string;
+}

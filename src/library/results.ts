@@ -177,3 +177,40 @@ export interface Verification {
     readonly message: string;
   }[];
 }
+
+export interface CombatResult {
+  readonly odds: string;
+  readonly finalColumn: string;
+  readonly result: string;
+}
+
+export interface BarrageResult {
+  readonly finalColumn: string | undefined;
+  readonly result: string;
+  readonly dg: boolean;
+  readonly stepsLost: number;
+}
+
+export interface Faces {
+  /** Every face in order. A throw that was typed as a total stands as that total. */
+  readonly dice: readonly number[];
+}
+
+export interface TakenIn {
+  /** How many taps were new. */
+  readonly added: number;
+  readonly setAside: readonly { readonly seat: string; readonly what: string; readonly why: string }[];
+}
+
+export interface CorrectResult {
+  readonly campaign: Campaign;
+  /** Cells as printed. `null` is a whole row or table, or one that is not there. */
+  readonly changed: readonly {
+    readonly table: string;
+    readonly row: string | null;
+    readonly column: string | null;
+    readonly from: string | null;
+    readonly to: string | null;
+  }[];
+  readonly notices: readonly string[];
+}

@@ -4,24 +4,15 @@ import { chartsOf } from '../data/charts.ts';
 import { InputError } from '../kernel/errors.ts';
 import { findNamed } from '../kernel/names.ts';
 import { parseStrength } from '../ocs/combat/odds.ts';
-import { merging, noting, takenIn, undoing } from './by-mail.ts';
+import { merging, noting, takenIn, undoing } from './play/by-mail.ts';
 import { barrageChart, combatChart, readCombatDice } from './charts.ts';
-import type { SeatInput } from './inputs.ts';
-import { runJob, type Steps } from './job.ts';
-import type {
-  BarrageInput,
-  BarrageResult,
-  CombatInput,
-  CombatResult,
-  Faces,
-  StepInput,
-  TakenIn,
-} from './mail-types.ts';
+import type { BarrageInput, CombatInput, SeatInput, StepInput } from './inputs.ts';
+import { runJob, type Steps } from './play/job.ts';
 import { campaignOf, journalOf, openJournal, type Opened } from './open.ts';
 import { checkFields, readDice, readSeat } from './read-input.ts';
-import type { Campaign, Explanation } from './results.ts';
-import { rollingChart } from './roll-chart.ts';
-import { rolling } from './roll-step.ts';
+import type { BarrageResult, Campaign, CombatResult, Explanation, Faces, TakenIn } from './results.ts';
+import { rollingChart } from './play/roll-chart.ts';
+import { rolling } from './play/roll-step.ts';
 
 type After<Result> = Result & { readonly campaign: Campaign };
 

@@ -10,7 +10,7 @@ import type { Turn } from '../../ocs/calendar.ts';
 import type { Side } from '../../ocs/side.ts';
 import { carriedInto } from './carried.ts';
 import type { EventOf } from '../events.ts';
-import { poolAnswer } from '../forces/hooks.ts';
+import { poolAnswer } from '../forces/entries.ts';
 import { sidesScheduled } from './scheduled-sides.ts';
 import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from '../state.ts';
 

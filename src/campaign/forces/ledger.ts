@@ -4,7 +4,7 @@ import type { Side } from '../../ocs/side.ts';
 import { checklistOf, isApplied } from '../arrivals/checklist.ts';
 import { type Campaign, type TurnRecord } from '../state.ts';
 import { entryId, type Books, type ForcesEvent } from './books.ts';
-import { entriesOf } from './hooks.ts';
+import { entriesOf } from './entries.ts';
 import { catalogueOf, unitFrom } from './stored-units.ts';
 import { stockOf, totalsOf, unspentOf, type Totals, type Unspent } from './points.ts';
 import { applyOrder, type Applied } from './scheduled.ts';

@@ -1,7 +1,7 @@
 import { hasSchedule } from '../../ocs/arrivals/owners.ts';
 import type { Change } from '../changes.ts';
 import type { Campaign } from '../state.ts';
-import { entriesOf } from './hooks.ts';
+import { entriesOf } from './entries.ts';
 import { stockIn } from './ledger.ts';
 import { replName } from './tables.ts';
 

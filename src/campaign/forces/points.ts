@@ -8,7 +8,7 @@ import type { TableEvent } from '../events.ts';
 import { resultsOf } from '../slots.ts';
 import { eventsUpTo, type TurnRecord } from '../state.ts';
 import { entryOn, type Books, type ForcesEvent } from './books.ts';
-import { entriesOf } from './hooks.ts';
+import { entriesOf } from './entries.ts';
 
 export const POINTS = ['sp', 'truck', 'wagon', 'pax', 'eq'] as const;
 

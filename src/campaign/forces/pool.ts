@@ -7,7 +7,7 @@ import { unique } from '../../kernel/lists.ts';
 import { parseMapSet, setName } from '../../ocs/maps.ts';
 import type { CampaignCommand } from '../state.ts';
 import { isDead, isUnique, type Pooled } from './books.ts';
-import { entriesOf } from './hooks.ts';
+import { entriesOf } from './entries.ts';
 import type { Ledger } from './ledger.ts';
 import { copiesThereAre, isSame, unitFrom } from './stored-units.ts';
 import { heldIn, newPiece, pieceOf, write } from './write.ts';

@@ -3,7 +3,7 @@ import { countersText, unitName } from '../../ocs/arrivals/words.ts';
 import type { Game } from '../../ocs/game.ts';
 import { setName } from '../../ocs/maps.ts';
 import type { ForcesEvent, Loss } from './books.ts';
-import { keeperOf } from './hooks.ts';
+import { keeperOf } from './entries.ts';
 import { catalogueOf, unitFrom } from './stored-units.ts';
 import { replName } from './tables.ts';
 

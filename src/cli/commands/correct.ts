@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { decodeFile } from '../../kernel/decode.ts';
-import type { CorrectInput } from '../../library/correct-types.ts';
 import { correctReplay, plainChanges } from '../../library/correct.ts';
+import type { CorrectInput } from '../../library/inputs.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import { changeText } from '../../ocs/corrections/words.ts';
 import { changeCampaign } from '../change-campaign.ts';

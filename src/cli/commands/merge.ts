@@ -3,7 +3,7 @@ import { logOf } from '../../campaign/log.ts';
 import { InputError } from '../../kernel/errors.ts';
 import type { Journal } from '../../kernel/journal.ts';
 import { plural } from '../../kernel/text.ts';
-import { merging, takenIn } from '../../library/by-mail.ts';
+import { merging, takenIn } from '../../library/play/by-mail.ts';
 import { openFile } from '../../library/open.ts';
 import { CAMPAIGN } from '../../campaign/state.ts';
 import { changeCampaign } from '../change-campaign.ts';

@@ -4,7 +4,7 @@ import { sidesKept } from '../../campaign/state.ts';
 import { formatJournal } from '../../kernel/file.ts';
 import { listText, plural } from '../../kernel/text.ts';
 import type { StartInput } from '../../library/inputs.ts';
-import { happenOnce, startJournal } from '../../library/start.ts';
+import { happenOnce, startJournal } from '../../library/play/start.ts';
 import { turnsBetween, turnText } from '../../ocs/calendar.ts';
 import { mapsText } from '../../ocs/maps.ts';
 import { createFile } from '../files.ts';

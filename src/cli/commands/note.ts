@@ -1,4 +1,4 @@
-import { noting } from '../../library/by-mail.ts';
+import { noting } from '../../library/play/by-mail.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import { playFile } from '../change-campaign.ts';
 import { seatFlag, type SeatFlag } from '../flags.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { chartsOf } from '../../data/charts.ts';
 import { barrageChart, combatChart, type BarrageOrder, type Chart } from '../../library/charts.ts';
-import type { ChartInput, StepInput } from '../../library/mail-types.ts';
-import { rollingChart } from '../../library/roll-chart.ts';
-import { rolling } from '../../library/roll-step.ts';
+import type { ChartInput, StepInput } from '../../library/inputs.ts';
+import { rollingChart } from '../../library/play/roll-chart.ts';
+import { rolling } from '../../library/play/roll-step.ts';
 import type { Combat } from '../../ocs/combat/combat.ts';
 import type { WholeGame } from '../../ocs/game.ts';
 import { playFile } from '../change-campaign.ts';

@@ -1,6 +1,6 @@
 import { acceptWitness } from '../../campaign/witness.ts';
 import { seatName } from '../../kernel/journal.ts';
-import { runCommand } from '../../library/job.ts';
+import { runCommand } from '../../library/play/job.ts';
 import { changeCampaign } from '../change-campaign.ts';
 import { seatFlag, type SeatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';

@@ -1,6 +1,6 @@
 import { oneLine } from '../../campaign/report/document.ts';
 import { InputError } from '../../kernel/errors.ts';
-import { takenIn } from '../../library/by-mail.ts';
+import { takenIn } from '../../library/play/by-mail.ts';
 import { changeCampaign } from '../change-campaign.ts';
 import { seatFlag, type SeatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';

@@ -1,8 +1,9 @@
+import { readingsText } from '../../ocs/readings/words.ts';
 import { combatEffects, NOT_KNOWN } from '../../ocs/terrain/combat-effects.ts';
 import { otherRowWarnings, terrainNamed } from '../../ocs/terrain/names.ts';
 import { combatNotes, noteText } from '../../ocs/terrain/notes.ts';
 import { UNIT_CLASSES } from '../../ocs/terrain/terrain.ts';
-import { CLASS_NAMES, effectText, lineText, readingsText, stepText } from '../../ocs/terrain/words.ts';
+import { CLASS_NAMES, effectText, lineText, stepText } from '../../ocs/terrain/words.ts';
 import type { Ground } from '../../ocs/weather/weather.ts';
 import { lookUp } from '../game-flags.ts';
 import { answer, type DefineCommand, type JsonFlag } from '../io.ts';

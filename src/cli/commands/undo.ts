@@ -1,5 +1,5 @@
 import { InputError } from '../../kernel/errors.ts';
-import { undoing } from '../../library/by-mail.ts';
+import { undoing } from '../../library/play/by-mail.ts';
 import { playFile } from '../change-campaign.ts';
 import { seatFlag, type SeatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';

@@ -1,3 +1,4 @@
+import { listText } from '../../kernel/text.ts';
 import type { Reading } from './readings.ts';
 
 export const READINGS_CAUTION =
@@ -9,3 +10,8 @@ export const CHOICE_WORDS: Readonly<Record<Reading['choice'], { name: string; me
   question: { name: 'Question', meaning: 'You decide when it comes up. It never holds up the turn.' },
   fixed: { name: 'Fixed', meaning: 'There is no setting for it, but you can overrule any result.' },
 };
+
+export const readingsText = (numbers: readonly number[]): string[] =>
+  numbers.length === 0
+    ? []
+    : [`${numbers.length === 1 ? 'Reading' : 'Readings'} ${listText(numbers.map(String))}.`];

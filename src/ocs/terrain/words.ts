@@ -1,6 +1,5 @@
 import type { Step } from '../../kernel/explain.ts';
 import type { Named } from '../../kernel/names.ts';
-import { listText } from '../../kernel/text.ts';
 import { NOT_KNOWN, type ClassEffect, type CombatEffects } from './combat-effects.ts';
 import { NO_EFFECT, type Cost, type MoveRule } from './movement.ts';
 import {
@@ -87,8 +86,3 @@ export function effectText(tables: TerrainTables, terrain: Terrain, effect: Clas
   const attack = `attacks at ${multiplierText(effect, 'attack')}${effect.roadOnly ? ', and only along a road' : ''}`;
   return terrain.kind === 'hex' ? `${attack}; defends at ${multiplierText(effect, 'defence')}` : attack;
 }
-
-export const readingsText = (numbers: readonly number[]): string[] =>
-  numbers.length === 0
-    ? []
-    : [`${numbers.length === 1 ? 'Reading' : 'Readings'} ${listText(numbers.map(String))}.`];

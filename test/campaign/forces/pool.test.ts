@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ruleOnOrder } from '../../../src/campaign/arrivals/checklist.ts';
 import { findingLines } from '../../../src/campaign/forces/history.ts';
-import { keepsForces } from '../../../src/campaign/forces/hooks.ts';
+import { keepsForces } from '../../../src/campaign/forces/entries.ts';
 import { recordLosses, strike } from '../../../src/campaign/forces/losses.ts';
 import {
   addToPool,
@@ -9,7 +9,7 @@ import {
   markReleased,
   releaseCounter,
 } from '../../../src/campaign/forces/pool.ts';
-import { counterTypes, inGameNow } from '../../../src/campaign/forces/types.ts';
+import { counterTypes, inGameNow } from '../../../src/campaign/forces/counter-types.ts';
 import { discrepancies } from '../../../src/campaign/verify/verify.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { findUnit } from '../../../src/ocs/arrivals/search.ts';

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, untrack, type JSX } from 'solid-js';
 import { typedUnit } from '../../../campaign/forces/stored-units.ts';
 import type { ForcesTables } from '../../../campaign/forces/tables.ts';
-import { counterTypes } from '../../../campaign/forces/types.ts';
+import { counterTypes } from '../../../campaign/forces/counter-types.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';

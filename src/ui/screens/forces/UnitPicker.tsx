@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, For, Show, type JSX } from 'sol
 import type { Ledger } from '../../../campaign/forces/ledger.ts';
 import { copiesOf, MAX_COPIES } from '../../../campaign/forces/losses.ts';
 import { isNamed } from '../../../campaign/forces/stored-units.ts';
-import { inGameNow, isCounter } from '../../../campaign/forces/types.ts';
+import { inGameNow, isCounter } from '../../../campaign/forces/counter-types.ts';
 import { plural } from '../../../kernel/text.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { searchUnits } from '../../../ocs/arrivals/search.ts';

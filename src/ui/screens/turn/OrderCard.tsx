@@ -6,7 +6,7 @@ import {
   type Item,
   type Ruling,
 } from '../../../campaign/arrivals/checklist.ts';
-import { keepsForces } from '../../../campaign/forces/hooks.ts';
+import { keepsForces } from '../../../campaign/forces/entries.ts';
 import { unique } from '../../../kernel/lists.ts';
 import {
   counterName,

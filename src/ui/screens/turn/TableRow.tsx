@@ -1,6 +1,6 @@
 import { createMemo, For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
 import type { TableEvent } from '../../../campaign/events.ts';
-import { keepsForces } from '../../../campaign/forces/hooks.ts';
+import { keepsForces } from '../../../campaign/forces/entries.ts';
 import { awaitsWeather, resultOf, stepKey, tableSlots, type TableSlot } from '../../../campaign/slots.ts';
 import { recordsBefore, situationOf } from '../../../campaign/state.ts';
 import { overruleSlot, rollSlot } from '../../../campaign/steps.ts';

@@ -1,7 +1,7 @@
 import { createMemo, For, Index, Show, untrack, type JSX } from 'solid-js';
 import { canRestore, restoreLoss } from '../../../../campaign/forces/rebuilds.ts';
 import { damageText, forcesText } from '../../../../campaign/forces/words.ts';
-import { entriesOf } from '../../../../campaign/forces/hooks.ts';
+import { entriesOf } from '../../../../campaign/forces/entries.ts';
 import { groupBy } from '../../../../kernel/lists.ts';
 import { unitName } from '../../../../ocs/arrivals/words.ts';
 import type { Side } from '../../../../ocs/side.ts';

@@ -1,22 +1,29 @@
 // One step of the open turn, rolled without ending the turn.
-import type { CampaignReplay } from '../campaign/file.ts';
-import { awaitsWeather, isSlotByHand, resultOf, resultsOf, slotsOf, type Slot } from '../campaign/slots.ts';
-import { sidesKept, type Campaign } from '../campaign/state.ts';
-import { isSameSlot, rollSlots } from '../campaign/steps.ts';
-import { InputError } from '../kernel/errors.ts';
-import { byId } from '../kernel/lists.ts';
-import { findNamed } from '../kernel/names.ts';
-import { turnText } from '../ocs/calendar.ts';
-import { sideNamed } from '../ocs/game.ts';
-import { ALLOCATION } from '../ocs/steps/allocation.ts';
-import { stepFor, type Step } from '../ocs/steps/step.ts';
-import { stepTitle } from '../ocs/steps/words.ts';
-import { FACTS_FIELDS, keptSide } from './facts.ts';
+import type { CampaignReplay } from '../../campaign/file.ts';
+import {
+  awaitsWeather,
+  isSlotByHand,
+  resultOf,
+  resultsOf,
+  slotsOf,
+  type Slot,
+} from '../../campaign/slots.ts';
+import { sidesKept, type Campaign } from '../../campaign/state.ts';
+import { isSameSlot, rollSlots } from '../../campaign/steps.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { byId } from '../../kernel/lists.ts';
+import { findNamed } from '../../kernel/names.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import { sideNamed } from '../../ocs/game.ts';
+import { ALLOCATION } from '../../ocs/steps/allocation.ts';
+import { stepFor, type Step } from '../../ocs/steps/step.ts';
+import { stepTitle } from '../../ocs/steps/words.ts';
+import { FACTS_FIELDS, keptSide } from '../facts.ts';
+import type { StepInput } from '../inputs.ts';
 import type { Steps } from './job.ts';
-import type { StepInput } from './mail-types.ts';
-import { checkOpen, situating } from './play.ts';
-import { checkFields, FieldError, inField, readAllocation, readDice } from './read-input.ts';
-import type { Explanation } from './results.ts';
+import { checkOpen, situating } from './turns.ts';
+import { checkFields, FieldError, inField, readAllocation, readDice } from '../read-input.ts';
+import type { Explanation } from '../results.ts';
 import { rollingFirstPlayer, rollingOneTime } from './roll-other.ts';
 import { rolledStep, rolledWeather, settledBefore } from './rolled.ts';
 import { weatherDice } from './typed-dice.ts';

@@ -1,27 +1,27 @@
 // Whole turns played without a turn sheet: every step that has a table is rolled, and the turn is closed.
-import type { CampaignReplay } from '../campaign/file.ts';
-import { changeFacts } from '../campaign/situation.ts';
-import { openSlots, slotKeys, slotsOf } from '../campaign/slots.ts';
+import type { CampaignReplay } from '../../campaign/file.ts';
+import { changeFacts } from '../../campaign/situation.ts';
+import { openSlots, slotKeys, slotsOf } from '../../campaign/slots.ts';
 import {
   eventsOf,
   sidesKept,
   type Campaign,
   type CampaignCommand,
   type TurnRecord,
-} from '../campaign/state.ts';
-import { diceOf, reworkSlot, rollSlots } from '../campaign/steps.ts';
-import { closeTurn } from '../campaign/turn.ts';
-import { stepsText } from '../campaign/words.ts';
-import { InputError } from '../kernel/errors.ts';
-import { unique } from '../kernel/lists.ts';
-import { turnText } from '../ocs/calendar.ts';
-import { sideNamed } from '../ocs/game.ts';
-import type { Side } from '../ocs/side.ts';
-import { PARTS } from '../ocs/weather/weather.ts';
-import { FACTS_FIELDS, factsFor, keptSide, readFacts } from './facts.ts';
-import type { FactsInput, PlayInput } from './inputs.ts';
+} from '../../campaign/state.ts';
+import { diceOf, reworkSlot, rollSlots } from '../../campaign/steps.ts';
+import { closeTurn } from '../../campaign/turn.ts';
+import { stepsText } from '../../campaign/words.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { unique } from '../../kernel/lists.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import { sideNamed } from '../../ocs/game.ts';
+import type { Side } from '../../ocs/side.ts';
+import { PARTS } from '../../ocs/weather/weather.ts';
+import { FACTS_FIELDS, factsFor, keptSide, readFacts } from '../facts.ts';
+import type { FactsInput, PlayInput } from '../inputs.ts';
 import type { Steps } from './job.ts';
-import { checkFields } from './read-input.ts';
+import { checkFields } from '../read-input.ts';
 import { typedDice, WEATHER_FIELDS } from './typed-dice.ts';
 
 const DICE_FIELDS = ['roll', 'weatherRoll', 'flightRoll', 'replRoll', 'allocation'] as const;

@@ -1,15 +1,15 @@
 // What play by mail needs besides rolls: a note, an undo, and taking in another copy.
-import type { CampaignEvent } from '../campaign/events.ts';
-import type { CampaignReplay } from '../campaign/file.ts';
-import { campaignKind } from '../campaign/kind.ts';
-import type { Campaign } from '../campaign/state.ts';
-import { noteOf, writeNote } from '../campaign/turn.ts';
-import { InputError } from '../kernel/errors.ts';
-import { seatName, type Journal } from '../kernel/journal.ts';
-import { merge, type News } from '../kernel/merge.ts';
-import { tapLabel, undoable, undoTo } from '../kernel/replay.ts';
+import type { CampaignEvent } from '../../campaign/events.ts';
+import type { CampaignReplay } from '../../campaign/file.ts';
+import { campaignKind } from '../../campaign/kind.ts';
+import type { Campaign } from '../../campaign/state.ts';
+import { noteOf, writeNote } from '../../campaign/turn.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { seatName, type Journal } from '../../kernel/journal.ts';
+import { merge, type News } from '../../kernel/merge.ts';
+import { tapLabel, undoable, undoTo } from '../../kernel/replay.ts';
 import type { Steps } from './job.ts';
-import type { TakenIn } from './mail-types.ts';
+import type { TakenIn } from '../results.ts';
 
 export function* noting(from: CampaignReplay, text: string): Steps<{ date: string; note: string }> {
   if (text.trim() === '') throw new InputError('bad-input', 'The note is empty: give some text.');

@@ -1,14 +1,15 @@
-import { chartRoll } from '../campaign/charts/roll.ts';
-import type { CampaignReplay } from '../campaign/file.ts';
-import { found } from '../kernel/errors.ts';
-import { checkName } from '../kernel/journal.ts';
-import { verdictText } from '../ocs/charts/sheet.ts';
-import { sideNamed } from '../ocs/game.ts';
-import type { Chart, Resolved } from './charts.ts';
+import { chartRoll } from '../../campaign/charts/roll.ts';
+import type { CampaignReplay } from '../../campaign/file.ts';
+import { found } from '../../kernel/errors.ts';
+import { checkName } from '../../kernel/journal.ts';
+import { verdictText } from '../../ocs/charts/sheet.ts';
+import { sideNamed } from '../../ocs/game.ts';
+import type { Chart, Resolved } from '../charts.ts';
+import type { ChartInput } from '../inputs.ts';
 import type { Steps } from './job.ts';
-import type { ChartInput, Faces } from './mail-types.ts';
-import { checkOpen } from './play.ts';
-import { inField } from './read-input.ts';
+import { checkOpen } from './turns.ts';
+import { inField } from '../read-input.ts';
+import type { Faces } from '../results.ts';
 
 /** Rolls a chart with the campaign's dice, and logs it. */
 export function* rollingChart<Data>(

@@ -1,17 +1,17 @@
-import { checklistOf, isApplied, isCarried } from '../campaign/arrivals/checklist.ts';
-import { oneTimesOn } from '../campaign/one-time.ts';
-import { resultOf, slotsOf, type Slot } from '../campaign/slots.ts';
-import { sidesKept, situationOf, weatherOf, type Campaign, type TurnRecord } from '../campaign/state.ts';
-import { capsOf } from '../campaign/turn.ts';
-import { zonesInPlay } from '../ocs/maps.ts';
-import { stepsOfKind, type StepKind } from '../ocs/steps/step.ts';
-import { resultText } from '../ocs/steps/words.ts';
-import { conditionsText } from '../ocs/weather/words.ts';
-import type { TableEvent } from '../campaign/events.ts';
-import { keptSide } from './facts.ts';
-import { plainEntry } from './plain-entry.ts';
-import { plainCaps, plainRepls, plainSupply, plainWeather } from './plain-results.ts';
-import type { PlayedStep, PlayedTurn } from './results.ts';
+import { checklistOf, isApplied, isCarried } from '../../campaign/arrivals/checklist.ts';
+import { oneTimesOn } from '../../campaign/one-time.ts';
+import { resultOf, slotsOf, type Slot } from '../../campaign/slots.ts';
+import { sidesKept, situationOf, weatherOf, type Campaign, type TurnRecord } from '../../campaign/state.ts';
+import { capsOf } from '../../campaign/turn.ts';
+import { zonesInPlay } from '../../ocs/maps.ts';
+import { stepsOfKind, type StepKind } from '../../ocs/steps/step.ts';
+import { resultText } from '../../ocs/steps/words.ts';
+import { conditionsText } from '../../ocs/weather/words.ts';
+import type { TableEvent } from '../../campaign/events.ts';
+import { keptSide } from '../facts.ts';
+import { plainEntry } from '../plain-entry.ts';
+import { plainCaps, plainRepls, plainSupply, plainWeather } from '../plain-results.ts';
+import type { PlayedStep, PlayedTurn } from '../results.ts';
 
 const SKIPPED = { skipped: true } as const;
 

@@ -1,14 +1,14 @@
 // The rolls of a turn that are on no table: a one-time rule's, and that for the first player.
-import type { CampaignReplay } from '../campaign/file.ts';
-import { oneTimesOn, settleOneTime } from '../campaign/one-time.ts';
-import { initiativeOf, rollInitiative } from '../campaign/sequence.ts';
-import { typedFaces, typedTotal } from '../kernel/dice.ts';
-import { found, InputError } from '../kernel/errors.ts';
-import { turnText } from '../ocs/calendar.ts';
+import type { CampaignReplay } from '../../campaign/file.ts';
+import { oneTimesOn, settleOneTime } from '../../campaign/one-time.ts';
+import { initiativeOf, rollInitiative } from '../../campaign/sequence.ts';
+import { typedFaces, typedTotal } from '../../kernel/dice.ts';
+import { found, InputError } from '../../kernel/errors.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import type { StepInput } from '../inputs.ts';
 import type { Steps } from './job.ts';
-import type { StepInput } from './mail-types.ts';
-import { FieldError, inField } from './read-input.ts';
-import type { Explanation } from './results.ts';
+import { FieldError, inField } from '../read-input.ts';
+import type { Explanation } from '../results.ts';
 import { recorded, settledBefore } from './rolled.ts';
 
 export function* rollingFirstPlayer({ state }: CampaignReplay, { roll = [] }: StepInput): Steps<Explanation> {

@@ -6,21 +6,21 @@ import {
   resultOf,
   type Slot,
   type WeatherSlot,
-} from '../campaign/slots.ts';
-import { situationOf, type Campaign } from '../campaign/state.ts';
-import { isSameSlot } from '../campaign/steps.ts';
-import { skyOf } from '../campaign/weather.ts';
-import { InputError } from '../kernel/errors.ts';
-import type { NamedDice } from '../kernel/procedure.ts';
-import { plural } from '../kernel/text.ts';
-import { turnText } from '../ocs/calendar.ts';
-import type { Side } from '../ocs/side.ts';
-import { ALLOCATION } from '../ocs/steps/allocation.ts';
-import { lacksMaps, stepFor } from '../ocs/steps/step.ts';
-import { isWeatherByHand, type Part } from '../ocs/weather/weather.ts';
-import type { Dice, PlayInput } from './inputs.ts';
-import { readAllocation, readDice } from './read-input.ts';
-import { weatherHand } from './weather.ts';
+} from '../../campaign/slots.ts';
+import { situationOf, type Campaign } from '../../campaign/state.ts';
+import { isSameSlot } from '../../campaign/steps.ts';
+import { skyOf } from '../../campaign/weather.ts';
+import { InputError } from '../../kernel/errors.ts';
+import type { NamedDice } from '../../kernel/procedure.ts';
+import { plural } from '../../kernel/text.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import type { Side } from '../../ocs/side.ts';
+import { ALLOCATION } from '../../ocs/steps/allocation.ts';
+import { lacksMaps, stepFor } from '../../ocs/steps/step.ts';
+import { isWeatherByHand, type Part } from '../../ocs/weather/weather.ts';
+import type { Dice, PlayInput } from '../inputs.ts';
+import { readAllocation, readDice } from '../read-input.ts';
+import { weatherHand } from '../weather.ts';
 
 export const WEATHER_FIELDS = { ground: 'weatherRoll', flight: 'flightRoll' } as const;
 

@@ -1,8 +1,8 @@
 // A job is some commands in turn, each a tap of its own. Whoever runs it decides where witnessed dice come from.
-import type { CampaignReplay } from '../campaign/file.ts';
-import { campaignKind } from '../campaign/kind.ts';
-import type { CampaignCommand } from '../campaign/state.ts';
-import { run } from '../kernel/replay.ts';
+import type { CampaignReplay } from '../../campaign/file.ts';
+import { campaignKind } from '../../campaign/kind.ts';
+import type { CampaignCommand } from '../../campaign/state.ts';
+import { run } from '../../kernel/replay.ts';
 
 /** After each command, it is given the campaign as that left it. */
 export type Steps<Result> = Generator<CampaignCommand, Result, CampaignReplay>;

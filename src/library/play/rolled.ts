@@ -1,19 +1,19 @@
 // A result that a campaign has recorded, told as its look-up tells it.
-import { changesOn } from '../campaign/changes.ts';
-import { eventWords } from '../campaign/event-words.ts';
-import type { CampaignEvent, TableEvent } from '../campaign/events.ts';
-import { diceText } from '../campaign/report/dice-words.ts';
-import { weatherOf, type Campaign } from '../campaign/state.ts';
-import { diceOf } from '../campaign/steps.ts';
-import { found } from '../kernel/errors.ts';
-import { turnText } from '../ocs/calendar.ts';
-import type { Step } from '../ocs/steps/step.ts';
-import { stepTitle } from '../ocs/steps/words.ts';
-import { plainRepls, plainSupply, plainWeather } from './plain-results.ts';
-import type { Explanation, WeatherResult } from './results.ts';
-import { explain, readSituation } from './situation.ts';
-import { stepWords } from './step-words.ts';
-import { weatherIn } from './weather.ts';
+import { changesOn } from '../../campaign/changes.ts';
+import { eventWords } from '../../campaign/event-words.ts';
+import type { CampaignEvent, TableEvent } from '../../campaign/events.ts';
+import { diceText } from '../../campaign/report/dice-words.ts';
+import { weatherOf, type Campaign } from '../../campaign/state.ts';
+import { diceOf } from '../../campaign/steps.ts';
+import { found } from '../../kernel/errors.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import type { Step } from '../../ocs/steps/step.ts';
+import { stepTitle } from '../../ocs/steps/words.ts';
+import { plainRepls, plainSupply, plainWeather } from '../plain-results.ts';
+import type { Explanation, WeatherResult } from '../results.ts';
+import { explain, readSituation } from '../situation.ts';
+import { stepWords } from '../step-words.ts';
+import { weatherIn } from '../weather.ts';
 
 /** As the log has it, with whatever has changed under it. */
 export function recorded(campaign: Campaign, event: CampaignEvent): Explanation {

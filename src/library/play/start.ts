@@ -1,15 +1,15 @@
-import { startCampaign } from '../campaign/setup.ts';
-import { InputError } from '../kernel/errors.ts';
-import { chainTap, type Journal } from '../kernel/journal.ts';
-import { unique } from '../kernel/lists.ts';
-import { findNamed } from '../kernel/names.ts';
-import { parseTurn } from '../ocs/dates.ts';
-import { sideNamed, type Game } from '../ocs/game.ts';
-import { scenarioNamed } from '../ocs/scenarios.ts';
-import { allSteps } from '../ocs/steps/step.ts';
-import { FACTS_FIELDS, factsFor, readFacts, readOptions } from './facts.ts';
-import type { StartInput } from './inputs.ts';
-import { checkFields, readMaps, readSeat } from './read-input.ts';
+import { startCampaign } from '../../campaign/setup.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { chainTap, type Journal } from '../../kernel/journal.ts';
+import { unique } from '../../kernel/lists.ts';
+import { findNamed } from '../../kernel/names.ts';
+import { parseTurn } from '../../ocs/dates.ts';
+import { sideNamed, type Game } from '../../ocs/game.ts';
+import { scenarioNamed } from '../../ocs/scenarios.ts';
+import { allSteps } from '../../ocs/steps/step.ts';
+import { FACTS_FIELDS, factsFor, readFacts, readOptions } from '../facts.ts';
+import type { StartInput } from '../inputs.ts';
+import { checkFields, readMaps, readSeat } from '../read-input.ts';
 
 const FIELDS = ['name', 'date', 'to', 'maps', 'options', 'arrivalsOnMap', 'doneBefore', 'seed'] as const;
 
