@@ -1,13 +1,14 @@
 // The library. Everything exported here is kept working in every later release.
 export { InputError } from './kernel/errors.ts';
-export { correct, writeErrata } from './library/correct.ts';
 export {
   campaignLog,
+  correct,
   playTurns,
   readCampaign,
   startCampaign,
   verifyFile,
   writeCampaign,
+  writeErrata,
 } from './library/campaign.ts';
 export { games, readGame } from './library/games.ts';
 export { arrivals, caps, repls, supply, weather } from './library/look-ups.ts';

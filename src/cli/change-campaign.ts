@@ -3,10 +3,10 @@ import type { CampaignReplay } from '../campaign/file.ts';
 import { CAMPAIGN } from '../campaign/state.ts';
 import { withWitness, type AskRoll } from '../campaign/witness.ts';
 import { formatJournal } from '../kernel/file.ts';
-import { runCommand, type Steps } from '../library/play/job.ts';
+import type { SeatInput } from '../library/inputs.ts';
+import { runCommand, type Job } from '../library/play/job.ts';
 import { openFile, type Opened } from '../library/open.ts';
 import type { SharedJournal } from '../sharing/shared-journal.ts';
-import type { SeatFlag } from './flags.ts';
 import { linkToWrite } from './link-file.ts';
 import { updateFile } from './update-file.ts';
 
@@ -21,7 +21,7 @@ export const fileText = (name: string, { entries }: CampaignReplay): string =>
 /** Saves the journal that `change` gives. A file that has gained nothing is left as it is. */
 export function changeCampaign<Result>(
   file: string,
-  { seat }: SeatFlag,
+  { seat }: SeatInput,
   change: (opened: Opened) => Changed<Result> | Promise<Changed<Result>>,
 ): Promise<Changed<Result>> {
   return updateFile(file, async (content) => {
@@ -33,11 +33,7 @@ export function changeCampaign<Result>(
 }
 
 /** Runs a job and saves it, all or nothing. It connects only if the job wants witnessed dice that the file lacks. */
-export function playFile<Result>(
-  file: string,
-  flags: SeatFlag,
-  job: (opened: Opened) => Steps<Result>,
-): Promise<Changed<Result>> {
+export function playFile<Result>(file: string, flags: SeatInput, job: Job<Result>): Promise<Changed<Result>> {
   return changeCampaign(file, flags, async (opened) => {
     let { replay } = opened;
     const link = linkToWrite(file, replay);

@@ -3,7 +3,7 @@ import { Option } from 'commander';
 import { parseNumbers, parseRoll } from '../kernel/dice.ts';
 import { InputError } from '../kernel/errors.ts';
 import { checkSeat } from '../kernel/journal.ts';
-import { matchNamed, splitList } from '../kernel/names.ts';
+import { foldName, splitList } from '../kernel/names.ts';
 import { plainDigits } from '../kernel/text.ts';
 import { inField } from '../library/read-input.ts';
 import type { Scope } from '../library/scope.ts';
@@ -48,23 +48,18 @@ export function rollFlag(name: string, help: string, count: number): Option {
 /** A flag whose value is the numbers as typed. Whether they fit the game's dice shows when they are used. */
 export const diceFlag = (name: string, help: string): Option => flag(`${name} <dice>`, help, parseNumbers);
 
-/** A flag whose value is a list of these `ids`, as typed. Given again, it adds to them. */
-export function listFlag(spec: string, help: string, ids: readonly string[]): Option {
-  const choices = ids.map((id) => ({ id, name: id }));
-  return new Option(spec, `${help}: ${ids.join(', ')}`).argParser(
-    (text, before: readonly string[] | undefined) => [
-      ...(before ?? []),
-      ...splitList(text, (item) => matchNamed(item, choices) !== undefined),
-    ],
+/** A flag that adds to a list each time that it is given. */
+export const repeatable = (spec: string, help: string, split = (text: string) => [text]): Option =>
+  new Option(spec, help).argParser((text, before: string[] = []) => [...before, ...split(text)]);
+
+/** A flag whose value is a list of these `ids`, as typed. */
+export const listFlag = (spec: string, help: string, ids: readonly string[]): Option =>
+  repeatable(spec, `${help}: ${ids.join(', ')}`, (text) =>
+    splitList(text, (item) => ids.some((id) => foldName(id) === foldName(item))),
   );
-}
 
 export const seedFlag = (): Option =>
   new Option('--seed <text>', 'roll from this seed, so that the dice repeat');
-
-export interface SeatFlag {
-  readonly seat?: string;
-}
 
 /** For every command that writes a campaign. */
 export const seatFlag = (): Option =>

@@ -14,11 +14,19 @@ export interface JsonFlag {
   readonly json?: boolean;
 }
 
-/** Prints one JSON object, or readable lines with no control codes in them. */
-export function answer(io: Io, flags: JsonFlag, data: object, lines: () => readonly string[]): void {
+/** Prints one JSON object, or readable lines with no control codes in them. Costly `data` can be put off too. */
+export function answer(
+  io: Io,
+  flags: JsonFlag,
+  data: object | (() => object),
+  lines: () => readonly string[],
+): void {
   // JSON.stringify leaves DEL, the C1 controls and the direction codes as they are.
   const json = (): string =>
-    JSON.stringify(data, null, 2).replace(/[\u007f-\u009f\p{Bidi_Control}]/gu, unicodeEscape);
+    JSON.stringify(typeof data === 'function' ? data() : data, null, 2).replace(
+      /[\u007f-\u009f\p{Bidi_Control}]/gu,
+      unicodeEscape,
+    );
   io.out(`${flags.json ? json() : printable(lines().join('\n'))}\n`);
 }
 

@@ -8,7 +8,7 @@ import { inField } from '../library/read-input.ts';
 import type { Scope } from '../library/scope.ts';
 import { sideNamed, type Game } from '../ocs/game.ts';
 import { splitMapList } from '../ocs/maps.ts';
-import { dateFlag, flag, listFlag, mapsFlag } from './flags.ts';
+import { dateFlag, flag, listFlag, mapsFlag, repeatable } from './flags.ts';
 import type { JsonFlag } from './io.ts';
 
 /** Each of these facts has a flag of its own, short for `--fact`. */
@@ -47,7 +47,7 @@ function readRail(game: Game, text: string): Record<string, number | null> {
 }
 
 function readShift(text: string): FactsInput['shift'] {
-  const typed = plainDigits(text).replaceAll('−', '-').replace(/ ?: ?/g, ':').trim();
+  const typed = plainDigits(text).replace(/ ?: ?/g, ':').trim();
   if (/^[-+]?\d+$/.test(typed)) return Number(typed);
   return Object.fromEntries(
     typed.split(/[\s,;]+/).map((item) => {
@@ -83,12 +83,6 @@ export const sideFlag = (game: Game): Option =>
     )} (default: the first)`,
     (text) => sideNamed(game, text).id,
   );
-
-const repeatable = (spec: string, help: string): Option =>
-  new Option(spec, help).argParser((text, before: readonly string[] | undefined) => [
-    ...(before ?? []),
-    text,
-  ]);
 
 /** Adds the flags of a side's facts and a scenario's own figures. The help lists the facts of `game`, if it is known. */
 export function addFactsFlags(command: Command, game?: Game): Command {

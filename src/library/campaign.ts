@@ -1,15 +1,16 @@
+import { formatErrata } from '../campaign/corrections/errata.ts';
 import { auditOf } from '../campaign/verify/audit.ts';
 import { openCampaign } from '../campaign/file.ts';
 import { logReport, logFormatNamed } from '../campaign/report/log.ts';
 import { formatJournal, readJournals } from '../kernel/file.ts';
 import { scopeOf } from './games.ts';
-import type { PlayInput, StartInput } from './inputs.ts';
-import { runJob } from './play/job.ts';
-import { campaignOf, journalOf, openFile, openJournal } from './open.ts';
+import type { CorrectInput, PlayInput, StartInput } from './inputs.ts';
+import { correcting, plainCorrected } from './play/correct.ts';
+import { played } from './play/job.ts';
+import { campaignOf, journalOf, openFile, openPlain } from './open.ts';
 import { playing } from './play/turns.ts';
 import { playedTurn } from './play/played-turn.ts';
-import { readSeat } from './read-input.ts';
-import type { Campaign, PlayResult, Verification } from './results.ts';
+import type { Campaign, CorrectResult, PlayResult, Verification } from './results.ts';
 import { startJournal } from './play/start.ts';
 import { checkedJournals, verification } from './verify.ts';
 
@@ -26,15 +27,21 @@ export function playTurns<Absent extends null = never>(
   input?: PlayInput,
 ): PlayResult<Absent>;
 export function playTurns(campaign: Campaign, input: PlayInput = {}): PlayResult<null> {
-  const { replay } = openJournal(journalOf(campaign), readSeat(input));
-  const { after, result } = runJob(replay, (from) => playing(from, input));
-  const { records, notices } = result;
-  return {
-    campaign: campaignOf(campaign.name, after),
-    turns: records.map((record) => playedTurn(after.state, record)),
-    notices,
-  };
+  return played(campaign, input, function* ({ replay }) {
+    const { state, records, notices } = yield* playing(replay, input);
+    return { turns: records.map((record) => playedTurn(state, record)), notices };
+  });
 }
+
+/** Corrects the campaign's tables from its open turn on. Played turns stand. */
+export function correct(campaign: Campaign, input: CorrectInput): CorrectResult {
+  return played(campaign, input, function* ({ replay }) {
+    return plainCorrected(yield* correcting(replay, input));
+  });
+}
+
+/** The text of an errata set with the campaign's corrections. */
+export const writeErrata = (campaign: Campaign): string => formatErrata(openPlain(campaign).replay.state);
 
 /** Reads the text or the bytes of a campaign file, checking every hash. */
 export function readCampaign(content: string | Uint8Array): Campaign {
@@ -51,7 +58,7 @@ export function writeCampaign(campaign: Campaign): string {
 
 /** The whole journal in words. It never shows the seed. */
 export function campaignLog(campaign: Campaign, format: 'text' | 'md' | 'csv' = 'text'): string {
-  const { replay } = openJournal(journalOf(campaign));
+  const { replay } = openPlain(campaign);
   return logReport(campaign.name, replay, logFormatNamed(format), auditOf(replay));
 }
 

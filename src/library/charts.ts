@@ -12,6 +12,7 @@ import { oddsText } from '../ocs/combat/odds.ts';
 import { quickEngagement } from '../ocs/combat/weigh.ts';
 import { combatSheet, combatVerdict, headingText } from '../ocs/combat/words.ts';
 import type { TerrainTables } from '../ocs/terrain/terrain.ts';
+import { FieldError } from './read-input.ts';
 import type { BarrageResult, CombatResult } from './results.ts';
 
 export interface Resolved<Data> {
@@ -20,7 +21,7 @@ export interface Resolved<Data> {
   readonly throws: readonly Thrown[];
 }
 
-export interface Chart<Data> {
+export interface PlannedRoll<Data> {
   /** Its id in the log. */
   readonly id: string;
   readonly sheet: Sheet;
@@ -43,7 +44,7 @@ export function readCombatDice(numbers: readonly number[], text = numbers.join()
 }
 
 /** `start` is what is known before any die. */
-export function combatChart(
+export function plannedCombat(
   table: Charts['combatTable'],
   {
     attack,
@@ -56,7 +57,7 @@ export function combatChart(
     dice: typed,
   }: Combat & { readonly dice?: CombatDice },
   terrain: TerrainTables | undefined,
-): Chart<CombatResult> & { readonly start: object } {
+): PlannedRoll<CombatResult> & { readonly start: object } {
   const combat = { attack, defence, line, attackerAr, defenderAr, hedgehog, overrun };
   const engagement = quickEngagement(combat, terrain);
   const opening = openCombat(table, combat);
@@ -93,16 +94,27 @@ function barrageOf(order: BarrageOrder): Required<Omit<Barrage, 'dgStrength' | '
   const { air, ship, strength, re, line, hedgehog, spotter } = order;
   const { stratMode = false, shortRange = false, strategicBombers = false } = order;
   if (air && ship) {
-    throw new InputError('two-firers', 'A barrage has one kind of firer: give --air or --ship, not both.');
+    throw new FieldError(
+      'ship',
+      'two-firers',
+      'A barrage has one kind of firer: aircraft or ships, not both.',
+    );
   }
   if (!air && (shortRange || strategicBombers)) {
-    throw new InputError('needs-air', '--short-range and --strategic-bombers are for aircraft: add --air.');
+    throw new FieldError(
+      'air',
+      'needs-air',
+      'Short range and strategic bombers count only in a barrage by air.',
+    );
   }
   const firer = air ? 'air' : ship ? 'ship' : 'artillery';
   return { firer, strength, re, line, hedgehog, spotter, stratMode, shortRange, strategicBombers };
 }
 
-export function barrageChart(table: Charts['barrageTable'], order: BarrageOrder): Chart<BarrageResult> {
+export function plannedBarrage(
+  table: Charts['barrageTable'],
+  order: BarrageOrder,
+): PlannedRoll<BarrageResult> {
   const barrage = barrageOf(order);
   const aim = aimBarrage(table, barrage).value;
   const resolve = (dice: ChartDice): Resolved<BarrageResult> => {

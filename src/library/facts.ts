@@ -16,13 +16,27 @@ export const FACTS_FIELDS = ['schwerpunkt', 'facts', 'status', 'rail', 'shift'] 
 
 const HISTORICAL = { id: 'historical', name: 'historical' };
 
-export function readOptions(game: Game, names: readonly string[]): ReadingOption[] {
-  if (names.length > 0 && game.options.length === 0) {
-    throw new InputError('unknown-option', `${game.name} has no options.`);
+/** Those of a game's `ids` that were named. */
+export function readIds<Id extends string>(
+  game: Game,
+  names: readonly string[],
+  ids: readonly Id[],
+  what: string,
+): Id[] {
+  if (names.length > 0 && ids.length === 0) {
+    throw new InputError(`unknown-${what.replaceAll(' ', '-')}`, `${game.name} has no ${what}s.`);
   }
-  const options = game.options.map(({ id }) => ({ id, name: id }));
-  return unique(names.map((name) => findNamed(name, options, 'option').id));
+  const choices = ids.map((id) => ({ id, name: id }));
+  return unique(names.map((name) => findNamed(name, choices, what).id));
 }
+
+export const readOptions = (game: Game, names: readonly string[] = []): ReadingOption[] =>
+  readIds(
+    game,
+    names,
+    game.options.map(({ id }) => id),
+    'option',
+  );
 
 function factOf(side: Side, name: string): string {
   const fact = matchNamed(name, side.facts);
@@ -83,7 +97,7 @@ export function readFacts(
 }
 
 /** The kept side that is named, or else the first. */
-export function keptSide(kept: readonly Side[], side: Side | undefined): Side {
+export function keptSide(kept: readonly Side[], side?: Side): Side {
   const match = kept.find(({ id }) => id === (side?.id ?? id));
   if (match) return match;
   const names = listText(kept.map(({ name }) => name));

@@ -8,7 +8,7 @@ import type { GameFiles, WholeGame } from '../ocs/game.ts';
 import { loadOwnGame } from '../ocs/load-game.ts';
 import { gameSummary } from './game-summary.ts';
 import type { GameInput } from './inputs.ts';
-import { journalOf, openJournal } from './open.ts';
+import { openPlain } from './open.ts';
 import type { Game, GameSummary } from './results.ts';
 import type { Scope } from './scope.ts';
 
@@ -41,7 +41,7 @@ export function scopeOf(input: GameInput | undefined): Scope {
   const { game = DEFAULT_GAME, campaign } = input ?? {};
   if (campaign !== undefined) {
     if (input?.game !== undefined) throw new InputError('bad-input', 'Give a game or a campaign, not both.');
-    const opened = openJournal(journalOf(campaign));
+    const opened = openPlain(campaign);
     return { game: opened.game, campaign: opened.replay.state };
   }
   if (typeof game === 'string') return { game: shippedGame(findNamed(game, GAME_TITLES, 'game').id) };

@@ -96,6 +96,9 @@ export function journalOf(campaign: Campaign): Journal {
   throw new InputError('bad-input', 'Give a campaign from startCampaign, readCampaign or playTurns.');
 }
 
+export const openPlain = (campaign: Campaign, seat?: string): Opened =>
+  openJournal(journalOf(campaign), seat);
+
 export function campaignOf(name: string, { state: { current }, entries }: CampaignReplay): Campaign {
   return { name, next: current.closed ? null : current.turn, last: current.settings.last, events: entries };
 }

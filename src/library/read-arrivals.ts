@@ -3,7 +3,7 @@ import { InputError } from '../kernel/errors.ts';
 import { vocabularyIn, withOrderOfArrival } from '../ocs/arrivals/printed/files.ts';
 import { readPrinted } from '../ocs/arrivals/printed/read.ts';
 import { SERIES } from '../ocs/corrections/edit.ts';
-import { sideNamed, type Game as Played } from '../ocs/game.ts';
+import type { Game as Played } from '../ocs/game.ts';
 import { loadOwnGame } from '../ocs/load-game.ts';
 import { arrivalsIn } from './arrivals.ts';
 import { gameSummary } from './game-summary.ts';
@@ -12,6 +12,7 @@ import type { GameInput } from './inputs.ts';
 import type { ArrivalsListing } from './listed-entry.ts';
 import { checkFields } from './read-input.ts';
 import type { Game } from './results.ts';
+import { readSide } from './scope.ts';
 
 export interface ReadArrivalsResult extends ArrivalsListing {
   /** `line` is where the entry or sentence starts, counted from 1. */
@@ -33,7 +34,7 @@ export function readArrivals(content: string | Uint8Array, input: Input = {}): R
     throw new InputError('bad-input', 'Give the text or the bytes of an order of arrival.');
   checkFields(input, ['game', 'side']);
   const { game } = scopeOf(input);
-  const side = input.side === undefined ? game.sides[0] : sideNamed(game, input.side);
+  const side = readSide({ game }, input.side);
   const files = tablesOf(game);
   const text = typeof content === 'string' ? content : decodeFile(content);
   if (!text.trim()) throw new InputError('empty-file', 'The file is empty.');

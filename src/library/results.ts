@@ -118,6 +118,9 @@ export interface Campaign {
   }[];
 }
 
+/** A result, with the campaign as it then stands. */
+export type After<Result> = Result & { readonly campaign: Campaign };
+
 /** One roll of a turn. It has the fields of its look-up, unless it was skipped. */
 export interface PlayedStep extends Partial<Weather & Supply<null> & Repls> {
   /** `null` for the weather, and for any other roll of neither side. */

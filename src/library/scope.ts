@@ -1,6 +1,7 @@
 // What a look-up reads: a game's tables, and perhaps a campaign of it, which supplies what the input leaves out.
 import type { Campaign, TurnRecord } from '../campaign/state.ts';
 import { InputError } from '../kernel/errors.ts';
+import { findNamed, type Named } from '../kernel/names.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
 import { parseTurn } from '../ocs/dates.ts';
 import { sideNamed, type Game, type WholeGame } from '../ocs/game.ts';
@@ -8,7 +9,7 @@ import { fullMaps, type Maps } from '../ocs/maps.ts';
 import { scenarioNamed, scenarioOf } from '../ocs/scenarios.ts';
 import type { Side } from '../ocs/side.ts';
 import type { MapsInput } from './inputs.ts';
-import { readMaps } from './read-input.ts';
+import { inField, readMaps } from './read-input.ts';
 
 export interface Scope {
   /** A shipped game may come without its reference, which few look-ups need. */
@@ -42,8 +43,17 @@ export function readSetting(
   return { game: record?.game ?? game, turn, scenario, maps, record };
 }
 
+export const sideIfNamed = (game: Game, name: string | undefined): Side | undefined =>
+  name === undefined ? undefined : sideNamed(game, name);
+
+export const zoneIfNamed = ({ zones }: Game, name: string | undefined): Named | undefined =>
+  name === undefined ? undefined : inField('zone', () => findNamed(name, zones, 'zone'));
+
 /** The side that is named, or else the first that the campaign keeps, or the game's first. */
 export function readSide({ game, record }: Pick<Setting, 'game' | 'record'>, name: string | undefined): Side {
-  if (name !== undefined) return sideNamed(game, name);
-  return game.sides.find(({ id }) => record?.settings.sides.includes(id)) ?? game.sides[0];
+  return (
+    sideIfNamed(game, name) ??
+    game.sides.find(({ id }) => record?.settings.sides.includes(id)) ??
+    game.sides[0]
+  );
 }

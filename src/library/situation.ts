@@ -35,7 +35,7 @@ export function readSituation(scope: Scope, input: Partial<SituationInput>): Sid
   const side = readSide(setting, input.side);
   const facts = readFacts(game, side, input, record?.sides[side.id]);
   const focus = facts.focus ?? historicalFocus(side, turn);
-  const options = readOptions(game, input.options ?? record?.settings.options ?? []);
+  const options = readOptions(game, input.options ?? record?.settings.options);
   return { game, record, side, facts, situation: { ...facts, turn, focus, maps, options, scenario } };
 }
 

@@ -5,26 +5,14 @@ import { InputError } from '../kernel/errors.ts';
 import { findNamed } from '../kernel/names.ts';
 import { parseStrength } from '../ocs/combat/odds.ts';
 import { merging, noting, takenIn, undoing } from './play/by-mail.ts';
-import { barrageChart, combatChart, readCombatDice } from './charts.ts';
+import { plannedBarrage, plannedCombat, readCombatDice } from './charts.ts';
 import type { BarrageInput, CombatInput, SeatInput, StepInput } from './inputs.ts';
-import { runJob, type Steps } from './play/job.ts';
-import { campaignOf, journalOf, openJournal, type Opened } from './open.ts';
-import { checkFields, readDice, readSeat } from './read-input.ts';
-import type { BarrageResult, Campaign, CombatResult, Explanation, Faces, TakenIn } from './results.ts';
+import { played } from './play/job.ts';
+import { campaignOf, journalOf, openPlain } from './open.ts';
+import { checkFields, readDice } from './read-input.ts';
+import type { After, BarrageResult, Campaign, CombatResult, Explanation, Faces, TakenIn } from './results.ts';
 import { rollingChart } from './play/roll-chart.ts';
 import { rolling } from './play/roll-step.ts';
-
-type After<Result> = Result & { readonly campaign: Campaign };
-
-function played<Result>(
-  campaign: Campaign,
-  input: SeatInput,
-  job: (opened: Opened) => Steps<Result>,
-): After<Result> {
-  const opened = openJournal(journalOf(campaign), readSeat(input));
-  const { after, result } = runJob(opened.replay, () => job(opened));
-  return { ...result, campaign: campaignOf(campaign.name, after) };
-}
 
 /** Rolls one step of the open turn, and leaves the turn open. The result also has the fields of that step's look-up. */
 export function rollStep(
@@ -56,7 +44,7 @@ export function rollCombat(campaign: Campaign, input: CombatInput): After<Combat
       overrun: input.overrun ?? false,
       dice: input.dice && readCombatDice(input.dice),
     };
-    return (yield* rollingChart(replay, combatChart(table, combat, game.reference.terrain), input)).data;
+    return (yield* rollingChart(replay, plannedCombat(table, combat, game.reference.terrain), input)).data;
   });
 }
 
@@ -66,7 +54,7 @@ export function rollBarrage(campaign: Campaign, input: BarrageInput): After<Barr
   checkFields(input, [...CHART_FIELDS, ...own, ...flags, 'roll', 'lossRoll'], own);
   return played(campaign, input, function* ({ game, replay }) {
     const { barrageTable: table, combatTable } = chartsOf(game);
-    const chart = barrageChart(table, {
+    const chart = plannedBarrage(table, {
       ...input,
       strength: parseStrength(String(input.strength)).valueOf(),
       re: parseStrength(String(input.re), 'size in RE').valueOf(),
@@ -102,6 +90,6 @@ export function undoLast(
 
 /** A campaign with all that another copy of it has. */
 export function mergeCampaigns(campaign: Campaign, other: Campaign): After<TakenIn> {
-  const news = merging(campaign.name, openJournal(journalOf(campaign)).replay, journalOf(other));
+  const news = merging(campaign.name, openPlain(campaign).replay, journalOf(other));
   return { ...takenIn(news), campaign: campaignOf(campaign.name, news.replay) };
 }

@@ -1,7 +1,6 @@
 import { skyOf } from '../campaign/weather.ts';
 import { rollText, type Roll } from '../kernel/dice.ts';
 import { byId, unique } from '../kernel/lists.ts';
-import { findNamed } from '../kernel/names.ts';
 import { playNamed, type Hand, type NamedDice } from '../kernel/procedure.ts';
 import { capitalised } from '../kernel/text.ts';
 import { turnText, yearOf } from '../ocs/calendar.ts';
@@ -13,9 +12,9 @@ import { groundNamed, PARTS, statesOf, zoneDoubt, type Part } from '../ocs/weath
 import { conditionsText, weatherEffects } from '../ocs/weather/words.ts';
 import type { WeatherInput } from './inputs.ts';
 import { plainWeather } from './plain-results.ts';
-import { checkFields, inField, readDice, roller } from './read-input.ts';
+import { checkFields, readDice, roller } from './read-input.ts';
 import type { WeatherResult } from './results.ts';
-import { readSetting, type Scope } from './scope.ts';
+import { readSetting, zoneIfNamed, type Scope } from './scope.ts';
 
 /** The dice of the table that gives this part, whether or not this turn's row needs them. */
 export const weatherHand = (game: Game, sky: Sky, part: Part): Hand | undefined =>
@@ -45,8 +44,7 @@ export function weatherIn(scope: Scope, input: Partial<WeatherInput>, recorded?:
   checkFields(input, ['date', 'roll', 'flightRoll', 'seed', 'zone', 'scenario', 'game', 'campaign']);
   const { game, turn, scenario, maps, record } = readSetting(scope, input);
   const table = game.weather;
-  const { zone: name } = input;
-  const named = name === undefined ? undefined : inField('zone', () => findNamed(name, game.zones, 'zone'));
+  const named = zoneIfNamed(game, input.zone);
   const zone = (named ?? zonesInPlay(game, maps)[0])?.id ?? '';
   const past = scope.campaign && record && skyOf(scope.campaign, { ...record, turn }, zone);
   const sky = { ...past, turn, zone, scenario };

@@ -93,6 +93,6 @@ describe('barrage', () => {
     ['--re many', '"many" is not a size in RE'],
     ['--roll 13', '13 cannot be rolled'],
     ['--air --ship', 'one kind of firer'],
-    ['--short-range', 'add --air'],
+    ['--short-range', '--air: Short range'],
   ])('refuses %s', async (flags, cause) => expect(await refusal(`${line} ${flags}`)).toContain(cause));
 });

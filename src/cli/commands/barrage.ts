@@ -1,5 +1,5 @@
 import { chartsOf } from '../../data/charts.ts';
-import { barrageChart, type BarrageOrder } from '../../library/charts.ts';
+import { plannedBarrage, type BarrageOrder } from '../../library/charts.ts';
 import { roller } from '../../library/read-input.ts';
 import { addBarrageFlags } from '../chart-flags.ts';
 import { seedFlag } from '../flags.ts';
@@ -12,7 +12,7 @@ export const define: DefineCommand = lookUp((command, io, { game }) => {
     .description('a barrage: its column, cost and result')
     .addOption(seedFlag())
     .action((flags: BarrageOrder & JsonFlag & { seed?: string }) => {
-      const { sheet, resolve } = barrageChart(chartsOf(game).barrageTable, flags);
+      const { sheet, resolve } = plannedBarrage(chartsOf(game).barrageTable, flags);
       const roll = roller(flags.seed);
       const { data, verdict, throws } = resolve((name, count, typed) => typed ?? roll([name], { count }));
       answer(io, flags, data, () => verdictLines(sheet, verdict, throws));

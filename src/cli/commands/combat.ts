@@ -1,6 +1,6 @@
 import { chartsOf } from '../../data/charts.ts';
 import { found } from '../../kernel/errors.ts';
-import { combatChart, type CombatDice } from '../../library/charts.ts';
+import { plannedCombat, type CombatDice } from '../../library/charts.ts';
 import { combatChances, openCombat, type Combat } from '../../ocs/combat/combat.ts';
 import { nextColumn, oddsText } from '../../ocs/combat/odds.ts';
 import { addCombatFlags } from '../chart-flags.ts';
@@ -14,7 +14,7 @@ export const define: DefineCommand = lookUp((command, io, scope) => {
     .description('the exact chances of a combat, or its result for given dice')
     .action(async (flags: Combat & JsonFlag & { dice?: CombatDice }) => {
       const { combatTable } = chartsOf(scope.game);
-      const { sheet, start, resolve } = combatChart(combatTable, flags, await terrainIfAny(scope));
+      const { sheet, start, resolve } = plannedCombat(combatTable, flags, await terrainIfAny(scope));
       if (flags.dice) {
         const { data, verdict, throws } = resolve((name, _, typed) => found(typed, `${name} dice`));
         return answer(io, flags, data, () => verdictLines(sheet, verdict, throws));

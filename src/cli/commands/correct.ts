@@ -1,20 +1,15 @@
-import { Option } from 'commander';
 import { decodeFile } from '../../kernel/decode.ts';
-import { correctReplay, plainChanges } from '../../library/correct.ts';
+import { correcting, plainCorrected } from '../../library/play/correct.ts';
 import type { CorrectInput } from '../../library/inputs.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import { changeText } from '../../ocs/corrections/words.ts';
-import { changeCampaign } from '../change-campaign.ts';
+import { playFile } from '../change-campaign.ts';
 import { readBytes } from '../files.ts';
-import { seatFlag } from '../flags.ts';
+import { repeatable, seatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';
-import { linkToWrite } from '../link-file.ts';
 import { forFlag } from '../situation-flags.ts';
 
 type Flags = JsonFlag & Omit<CorrectInput, 'errata'> & { readonly errata?: string };
-
-const repeatable = (flags: string, help: string): Option =>
-  new Option(flags, help).argParser((one: string, before?: string[]) => [...(before ?? []), one]);
 
 export const define: DefineCommand = (command, io) => {
   command
@@ -42,23 +37,16 @@ export const define: DefineCommand = (command, io) => {
         paste: paste === undefined ? paste : decodeFile(readBytes(paste)),
         errata: errata === undefined ? errata : readBytes(errata),
       };
-      const { result } = await changeCampaign(file, flags, ({ replay }) => {
-        linkToWrite(file, replay);
-        const corrected = correctReplay(replay, input);
-        return { replay: corrected.after, result: corrected };
-      });
-      const { after, changed, notices } = result;
-      answer(
-        afterSaving(io, `${file} was saved.`),
-        { json },
-        { changed: plainChanges(changed), notices },
-        () => [
-          ...changed.map(changeText),
-          ...notices.map((notice) => `Note: ${notice}`),
-          changed.length > 0
-            ? `Saved. It holds from ${turnText(after.state.current.turn)} on.`
-            : 'Nothing was changed.',
-        ],
+      const { replay: after, result } = await playFile(file, flags, ({ replay }) =>
+        correcting(replay, input),
       );
+      const { changed, notices } = result;
+      answer(afterSaving(io, `${file} was saved.`), { json }, plainCorrected(result), () => [
+        ...changed.map(changeText),
+        ...notices.map((notice) => `Note: ${notice}`),
+        changed.length > 0
+          ? `Saved. It holds from ${turnText(after.state.current.turn)} on.`
+          : 'Nothing was changed.',
+      ]);
     });
 };

@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import { oneLine } from '../../campaign/report/document.ts';
+import type { SeatInput } from '../../library/inputs.ts';
 import { campaignOf, openJournal } from '../../library/open.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import { fileText } from '../change-campaign.ts';
 import { checkAbsent, createFile } from '../files.ts';
-import { seatFlag, type SeatFlag } from '../flags.ts';
+import { seatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { keepLink } from '../link-file.ts';
 
@@ -14,7 +15,7 @@ export const define: DefineCommand = (command, io) => {
     .argument('<link>', 'the invitation, in quotes')
     .argument('<file>', 'the file to create')
     .addOption(seatFlag())
-    .action(async (link: string, file: string, flags: SeatFlag & JsonFlag) => {
+    .action(async (link: string, file: string, flags: SeatInput & JsonFlag) => {
       checkAbsent(file);
       const { connected, exchange } = await import('../connect.ts');
       const { name, replay, readOnly } = await connected(link, async (shared) => {

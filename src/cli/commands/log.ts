@@ -13,7 +13,7 @@ export const define: DefineCommand = (command, io) => {
     .action(async (file: string, flags: JsonFlag & { format: LogFormat }) => {
       const { name, replay } = openFile(readBytes(file));
       const audit = await loadAudit(replay);
-      const data = flags.json ? { name, turns: logRows(replay, audit) } : {};
+      const data = (): object => ({ name, turns: logRows(replay, audit) });
       answer(io, flags, data, () => [logReport(name, replay, flags.format, audit).trimEnd()]);
     });
 };

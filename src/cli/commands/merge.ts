@@ -3,12 +3,13 @@ import { logOf } from '../../campaign/log.ts';
 import { InputError } from '../../kernel/errors.ts';
 import type { Journal } from '../../kernel/journal.ts';
 import { plural } from '../../kernel/text.ts';
+import type { SeatInput } from '../../library/inputs.ts';
 import { merging, takenIn } from '../../library/play/by-mail.ts';
 import { openFile } from '../../library/open.ts';
 import { CAMPAIGN } from '../../campaign/state.ts';
 import { changeCampaign } from '../change-campaign.ts';
 import { readBytes } from '../files.ts';
-import { seatFlag, type SeatFlag } from '../flags.ts';
+import { seatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { linkToWrite } from '../link-file.ts';
 import { takenInLines } from '../taken-in.ts';
@@ -38,7 +39,7 @@ export const define: DefineCommand = (command, io) => {
     .argument('<file>', 'a campaign file')
     .argument('<other>', 'the other copy, which is only read')
     .addOption(seatFlag())
-    .action(async (file: string, path: string, flags: SeatFlag & JsonFlag) => {
+    .action(async (file: string, path: string, flags: SeatInput & JsonFlag) => {
       const other = readOther(path);
       const { result, replay: merged } = await changeCampaign(file, flags, ({ name, replay }) => {
         linkToWrite(file, replay);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { chartsOf } from '../../data/charts.ts';
-import { barrageChart, combatChart, type BarrageOrder, type Chart } from '../../library/charts.ts';
+import { plannedBarrage, plannedCombat, type BarrageOrder, type PlannedRoll } from '../../library/charts.ts';
 import type { ChartInput, StepInput } from '../../library/inputs.ts';
 import { rollingChart } from '../../library/play/roll-chart.ts';
 import { rolling } from '../../library/play/roll-step.ts';
@@ -41,7 +41,7 @@ const addPlaceFlag = (command: Command): Command =>
 
 function chartAction<Order>(
   io: Io,
-  chartOf: (game: WholeGame, order: Order) => Chart<object>,
+  chartOf: (game: WholeGame, order: Order) => PlannedRoll<object>,
 ): (file: string, step: string, flags: Order & ChartInput & JsonFlag) => Promise<void> {
   return async (file, _, flags) => {
     const { result } = await playFile(file, flags, function* ({ game, replay }) {
@@ -74,12 +74,12 @@ export const define: DefineCommand = (command, io, args) => {
   if (chart === 'combat') {
     addPlaceFlag(addCombatFlags(command)).action(
       chartAction(io, (game, order: Combat) =>
-        combatChart(chartsOf(game).combatTable, order, game.reference.terrain),
+        plannedCombat(chartsOf(game).combatTable, order, game.reference.terrain),
       ),
     );
   } else if (chart === 'barrage') {
     addPlaceFlag(addBarrageFlags(command)).action(
-      chartAction(io, (game, order: BarrageOrder) => barrageChart(chartsOf(game).barrageTable, order)),
+      chartAction(io, (game, order: BarrageOrder) => plannedBarrage(chartsOf(game).barrageTable, order)),
     );
   } else defineStep(command, io);
 };

@@ -1,12 +1,13 @@
 import { acceptWitness } from '../../campaign/witness.ts';
 import { seatName } from '../../kernel/journal.ts';
+import type { SeatInput } from '../../library/inputs.ts';
 import { runCommand } from '../../library/play/job.ts';
 import { changeCampaign } from '../change-campaign.ts';
-import { seatFlag, type SeatFlag } from '../flags.ts';
+import { seatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { keepLink, linkPath, linkToWrite } from '../link-file.ts';
 
-interface Flags extends SeatFlag, JsonFlag {
+interface Flags extends SeatInput, JsonFlag {
   readonly server: string;
   readonly witnessed?: boolean;
   readonly newLink?: boolean;

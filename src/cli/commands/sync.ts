@@ -1,8 +1,9 @@
 import { oneLine } from '../../campaign/report/document.ts';
 import { InputError } from '../../kernel/errors.ts';
+import type { SeatInput } from '../../library/inputs.ts';
 import { takenIn } from '../../library/play/by-mail.ts';
 import { changeCampaign } from '../change-campaign.ts';
-import { seatFlag, type SeatFlag } from '../flags.ts';
+import { seatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';
 import { linkOf, linkPath } from '../link-file.ts';
 import { takenInLines } from '../taken-in.ts';
@@ -12,7 +13,7 @@ export const define: DefineCommand = (command, io) => {
     .description("send a shared campaign's steps to its server, and fetch the others'")
     .argument('<file>', 'a campaign file from "share" or "join"')
     .addOption(seatFlag())
-    .action(async (file: string, flags: SeatFlag & JsonFlag) => {
+    .action(async (file: string, flags: SeatInput & JsonFlag) => {
       const { connected, exchange } = await import('../connect.ts');
       const { retiredText } = await import('../../sharing/shared-journal.ts');
       const { result } = await changeCampaign(file, flags, async ({ name, replay }) => {

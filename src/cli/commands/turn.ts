@@ -28,7 +28,7 @@ export const define: DefineCommand = (command, io) => {
     .addOption(seatFlag())
     .addOption(seedFlag().hideHelp());
   addFactsFlags(command).action(async (file: string, flags: Flags<PlayInput> & { seed?: string }) => {
-    const { replay: after, result } = await playFile(file, flags, ({ game, replay }) => {
+    const { result } = await playFile(file, flags, ({ game, replay }) => {
       if (flags.seed !== undefined && flags.seed !== replay.seed) {
         throw new InputError(
           'bad-input',
@@ -37,12 +37,12 @@ export const define: DefineCommand = (command, io) => {
       }
       return playing(replay, inputOf<PlayInput>(game, flags, ['seed']));
     });
-    const { records, notices } = result;
-    const next = after.state.current.closed ? null : after.state.current.turn;
-    const turns = records.map((record) => playedTurn(after.state, record));
-    const saved = `${file} was saved with ${plural(turns.length, 'more turn')} played: "adjutant log" shows the results.`;
-    answer(afterSaving(io, saved), flags, { turns, next, notices }, () => [
-      ...records.map((record) => `${sectionText(turnSection(after.state, record, true))}\n`),
+    const { state, records, notices } = result;
+    const next = state.current.closed ? null : state.current.turn;
+    const data = (): object => ({ turns: records.map((record) => playedTurn(state, record)), next, notices });
+    const saved = `${file} was saved with ${plural(records.length, 'more turn')} played: "adjutant log" shows the results.`;
+    answer(afterSaving(io, saved), flags, data, () => [
+      ...records.map((record) => `${sectionText(turnSection(state, record, true))}\n`),
       ...notices,
       next === null ? 'Saved. The campaign is over.' : `Saved. The next turn is ${turnText(next)}.`,
     ]);

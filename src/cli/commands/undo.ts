@@ -1,7 +1,8 @@
 import { InputError } from '../../kernel/errors.ts';
+import type { SeatInput } from '../../library/inputs.ts';
 import { undoing } from '../../library/play/by-mail.ts';
 import { playFile } from '../change-campaign.ts';
-import { seatFlag, type SeatFlag } from '../flags.ts';
+import { seatFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type JsonFlag } from '../io.ts';
 
 function ask(error: unknown): never {
@@ -15,7 +16,7 @@ export const define: DefineCommand = (command, io) => {
     .argument('<file>', 'a campaign file')
     .addOption(seatFlag())
     .option('--with-others', 'also set aside what others have built on it')
-    .action(async (file: string, flags: SeatFlag & JsonFlag & { withOthers?: boolean }) => {
+    .action(async (file: string, flags: SeatInput & JsonFlag & { withOthers?: boolean }) => {
       const { result } = await playFile(file, flags, ({ replay }) => undoing(replay, flags.withOthers)).catch(
         ask,
       );

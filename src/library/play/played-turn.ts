@@ -35,7 +35,7 @@ function playedStep(record: TurnRecord, slot: Slot): PlayedStep {
 
 /** A closed turn as plain data. */
 export function playedTurn(campaign: Campaign, record: TurnRecord): PlayedTurn<null> {
-  const side = keptSide(sidesKept(record), undefined);
+  const side = keptSide(sidesKept(record));
   const first = (kind: StepKind): TableEvent | undefined =>
     stepsOfKind(side, kind).flatMap((step) => resultOf(record, { step, nth: 0 }) ?? [])[0];
   const [supply, repls] = [first('supply'), first('repls')];

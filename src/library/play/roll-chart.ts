@@ -3,9 +3,9 @@ import type { CampaignReplay } from '../../campaign/file.ts';
 import { found } from '../../kernel/errors.ts';
 import { checkName } from '../../kernel/journal.ts';
 import { verdictText } from '../../ocs/charts/sheet.ts';
-import { sideNamed } from '../../ocs/game.ts';
-import type { Chart, Resolved } from '../charts.ts';
+import type { PlannedRoll, Resolved } from '../charts.ts';
 import type { ChartInput } from '../inputs.ts';
+import { sideIfNamed } from '../scope.ts';
 import type { Steps } from './job.ts';
 import { checkOpen } from './turns.ts';
 import { inField } from '../read-input.ts';
@@ -14,12 +14,12 @@ import type { Faces } from '../results.ts';
 /** Rolls a chart with the campaign's dice, and logs it. */
 export function* rollingChart<Data>(
   { state }: CampaignReplay,
-  { id, sheet, inputs, resolve }: Chart<Data>,
+  { id, sheet, inputs, resolve }: PlannedRoll<Data>,
   { side, place }: Pick<ChartInput, 'side' | 'place'>,
 ): Steps<Resolved<Data & Faces>> {
   checkOpen(state);
   const declared = {
-    side: side === undefined ? undefined : inField('side', () => sideNamed(state.game, side).id),
+    side: inField('side', () => sideIfNamed(state.game, side)?.id),
     place: place?.trim() ? inField('place', () => checkName(place)) : undefined,
     title: `${sheet.title} (${sheet.situation})`,
     inputs,

@@ -14,15 +14,15 @@ import { InputError } from '../../kernel/errors.ts';
 import { byId } from '../../kernel/lists.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { turnText } from '../../ocs/calendar.ts';
-import { sideNamed } from '../../ocs/game.ts';
 import { ALLOCATION } from '../../ocs/steps/allocation.ts';
 import { stepFor, type Step } from '../../ocs/steps/step.ts';
 import { stepTitle } from '../../ocs/steps/words.ts';
 import { FACTS_FIELDS, keptSide } from '../facts.ts';
 import type { StepInput } from '../inputs.ts';
+import { sideIfNamed, zoneIfNamed } from '../scope.ts';
 import type { Steps } from './job.ts';
 import { checkOpen, situating } from './turns.ts';
-import { checkFields, FieldError, inField, readAllocation, readDice } from '../read-input.ts';
+import { checkFields, FieldError, readAllocation, readDice } from '../read-input.ts';
 import type { Explanation } from '../results.ts';
 import { rollingFirstPlayer, rollingOneTime } from './roll-other.ts';
 import { rolledStep, rolledWeather, settledBefore } from './rolled.ts';
@@ -33,6 +33,12 @@ function refuse({ current }: Campaign, cause: string): never {
 }
 
 const BY_HAND = 'we lack a table for it; enter the result in the app';
+
+/** The first of a step's results, with the others told in its working. */
+const asOne = (first: Explanation, others: readonly Explanation[]): Explanation => ({
+  ...first,
+  working: [...first.working, ...others.flatMap((one) => [one.summary, ...one.working])],
+});
 
 function* rollingWeather({ state }: CampaignReplay, input: StepInput, zone?: string): Steps<Explanation> {
   const { game, current } = state;
@@ -48,11 +54,7 @@ function* rollingWeather({ state }: CampaignReplay, input: StepInput, zone?: str
   const zones = slots.map((slot) => rolledWeather(after.state, zone ?? slot.zones[0] ?? '', slot.zones));
   const [first, ...others] = zones;
   if (!first) refuse(state, 'there is no such weather to roll');
-  const all = {
-    ...first,
-    zones,
-    working: [...first.working, ...others.flatMap((one) => [one.summary, ...one.working])],
-  };
+  const all = { ...asOne(first, others), zones };
   return open.length > 0 ? all : settledBefore(all);
 }
 
@@ -80,11 +82,7 @@ function* rollingTable({ state }: CampaignReplay, step: Step, input: StepInput):
         ? `the weather shifts ${title}, so enter it in the app first`
         : `there is no roll for ${title}`,
     );
-  const all = {
-    ...first,
-    rolls,
-    working: [...first.working, ...others.flatMap((one) => [one.summary, ...one.working])],
-  };
+  const all = { ...asOne(first, others), rolls };
   return open ? all : settledBefore(all);
 }
 
@@ -99,7 +97,7 @@ export function* rolling(from: CampaignReplay, name: string, input: StepInput): 
   checkOpen(from.state);
   const { game, current } = from.state;
   const kept = sidesKept(current);
-  const side = keptSide(kept, input.side === undefined ? undefined : sideNamed(game, input.side));
+  const side = keptSide(kept, sideIfNamed(game, input.side));
   const steps = [side, game, ...(input.side === undefined ? kept : [])].flatMap((owner) => owner.steps);
   const ids = new Set([
     'weather',
@@ -108,9 +106,7 @@ export function* rolling(from: CampaignReplay, name: string, input: StepInput): 
     ...[...steps, ...game.weather.oneTime].map(({ id }) => id),
   ]);
   const { id } = findNamed(name, [...[...ids].map((one) => ({ id: one, name: one })), FIRST_PLAYER], 'step');
-  const { zone: where } = input;
-  const zone =
-    where === undefined ? undefined : inField('zone', () => findNamed(where, game.zones, 'zone').id);
+  const zone = zoneIfNamed(game, input.zone)?.id;
   const takes =
     { weather: ['flightRoll', 'zone'], [FIRST_PLAYER.id]: [] }[id] ??
     (steps.some((one) => one.id === id || one.kind === id) ? ['allocation', 'for'] : ['count', 'zone']);

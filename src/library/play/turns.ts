@@ -15,11 +15,10 @@ import { stepsText } from '../../campaign/words.ts';
 import { InputError } from '../../kernel/errors.ts';
 import { unique } from '../../kernel/lists.ts';
 import { turnText } from '../../ocs/calendar.ts';
-import { sideNamed } from '../../ocs/game.ts';
-import type { Side } from '../../ocs/side.ts';
 import { PARTS } from '../../ocs/weather/weather.ts';
 import { FACTS_FIELDS, factsFor, keptSide, readFacts } from '../facts.ts';
 import type { FactsInput, PlayInput } from '../inputs.ts';
+import { sideIfNamed } from '../scope.ts';
 import type { Steps } from './job.ts';
 import { checkFields } from '../read-input.ts';
 import { typedDice, WEATHER_FIELDS } from './typed-dice.ts';
@@ -39,16 +38,13 @@ export function checkOpen({ current: { turn, closed } }: Campaign): void {
   );
 }
 
-const namedSide = ({ game }: Campaign, { side }: Pick<PlayInput, 'side'>): Side | undefined =>
-  side === undefined ? undefined : sideNamed(game, side);
-
 /** Changes the facts that the input names. A result that is then stale is worked out again with the same dice. */
 export function* situating(
   from: CampaignReplay,
   input: FactsInput & Pick<PlayInput, 'side'>,
 ): Steps<CampaignReplay> {
   const { game, turn } = from.state.current;
-  const [kept, named] = [sidesKept(from.state.current), namedSide(from.state, input)];
+  const [kept, named] = [sidesKept(from.state.current), sideIfNamed(game, input.side)];
   const { state } = yield together(
     kept.map((side) =>
       changeFacts(turn, side, (before) => readFacts(game, side, factsFor(kept, named, side, input), before)),
@@ -61,7 +57,10 @@ export function* situating(
 function* playingTurn(from: CampaignReplay, input: PlayInput): Steps<CampaignReplay> {
   const { state } = yield* situating(from, input);
   const { turn } = state.current;
-  yield rollSlots(turn, typedDice(state, keptSide(sidesKept(state.current), namedSide(state, input)), input));
+  yield rollSlots(
+    turn,
+    typedDice(state, keptSide(sidesKept(state.current), sideIfNamed(state.game, input.side)), input),
+  );
   return yield closeTurn(turn);
 }
 
@@ -84,6 +83,7 @@ function skippedSteps(campaign: Campaign, records: readonly TurnRecord[]): strin
 }
 
 interface Played {
+  readonly state: Campaign;
   readonly records: readonly TurnRecord[];
   readonly notices: readonly string[];
 }
@@ -112,5 +112,5 @@ export function* playing(from: CampaignReplay, input: PlayInput): Steps<Played> 
       ? [`The campaign ended after ${records.length} of the ${count} turns asked for.`]
       : []),
   ];
-  return { records, notices };
+  return { state: after.state, records, notices };
 }

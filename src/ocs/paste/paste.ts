@@ -13,7 +13,7 @@ import { rebuildKind } from './rebuilds.ts';
 import { contentOf, labelsOf, type Kind, type LeftOut, type PasteOptions, type Written } from './shape.ts';
 import { plainKind, stepKind } from './steps.ts';
 import { terrainKind } from './terrain.ts';
-import { weatherKind, zoneKind } from './weather.ts';
+import { weatherKind, zoneKind, zoneOwnTable } from './weather.ts';
 
 export interface PasteTarget {
   /** The table's name among the game's files, such as `axis/supply`. Weather, caps, terrain and rebuilds may be new. */
@@ -43,7 +43,7 @@ function kindOf(
   options: PasteOptions,
 ): Kind {
   if (zone !== undefined) {
-    const own = game.weather.tables.find((table) => table.zone === zone && table.scenario === undefined);
+    const own = zoneOwnTable(game, zone);
     return own && !options.anew
       ? weatherKind(files, game, own.id, options)
       : zoneKind(files, game, zone, own?.id);

@@ -6,7 +6,7 @@ import { parseMonth } from '../dates.ts';
 import type { Game, GameFiles } from '../game.ts';
 import { idOf } from '../steps/read-rows.ts';
 import { parseDays } from '../weather/read-table.ts';
-import { PARTS, statesOf, type Part } from '../weather/weather.ts';
+import { PARTS, statesOf, type Part, type WeatherTable } from '../weather/weather.ts';
 import { bandKey, readBand, type Reader } from './cells.ts';
 import { diceFor } from './dice.ts';
 import { cellAt } from './merge.ts';
@@ -167,6 +167,9 @@ export function weatherKind(files: GameFiles, game: Game, name: string, options:
   };
   return { title: content?.title ?? 'Weather', corner: 'Turns', shape: shapeOf(game, old, anew), write };
 }
+
+export const zoneOwnTable = ({ weather }: Game, zone: string): WeatherTable | undefined =>
+  weather.tables.find((table) => table.zone === zone && table.scenario === undefined);
 
 /** A zone's own table, made afresh. It has just the pasted rows, and the game's table holds on the other turns. */
 export function zoneKind(files: GameFiles, game: Game, zoneId: string, name = `weather-${zoneId}`): Kind {

@@ -1,24 +1,22 @@
 // Correcting a campaign's tables: some cells, a pasted table, or an errata set.
 import * as v from 'valibot';
-import { correctAll, type Draft } from '../campaign/corrections/commands.ts';
-import { formatErrata, previewErrata, readErrata, takenOf } from '../campaign/corrections/errata.ts';
-import { correctorOf } from '../campaign/corrections/in-force.ts';
-import type { CampaignReplay } from '../campaign/file.ts';
-import { campaignKind } from '../campaign/kind.ts';
-import type { Campaign as State } from '../campaign/state.ts';
-import { InputError } from '../kernel/errors.ts';
-import { checkSeat } from '../kernel/journal.ts';
-import { findNamed } from '../kernel/names.ts';
-import { run } from '../kernel/replay.ts';
-import { issueText } from '../kernel/table.ts';
-import type { Edit, TableChange } from '../ocs/corrections/edit.ts';
-import { fieldsOf, partOf, type GridPlace } from '../ocs/corrections/written.ts';
-import type { Game, GameFiles } from '../ocs/game.ts';
-import { pasteTable } from '../ocs/paste/paste.ts';
-import type { CorrectInput } from './inputs.ts';
-import { campaignOf, journalOf, openJournal } from './open.ts';
-import type { Campaign, CorrectResult } from './results.ts';
-import { readSide } from './scope.ts';
+import { correctAll, type Draft } from '../../campaign/corrections/commands.ts';
+import { previewErrata, readErrata, takenOf } from '../../campaign/corrections/errata.ts';
+import { correctorOf } from '../../campaign/corrections/in-force.ts';
+import type { CampaignReplay } from '../../campaign/file.ts';
+import type { Campaign } from '../../campaign/state.ts';
+import { InputError } from '../../kernel/errors.ts';
+import type { Named } from '../../kernel/names.ts';
+import type { Edit, TableChange } from '../../ocs/corrections/edit.ts';
+import { fieldsOf, partOf, type GridPlace } from '../../ocs/corrections/written.ts';
+import type { Game, GameFiles } from '../../ocs/game.ts';
+import { pasteTable } from '../../ocs/paste/paste.ts';
+import { zoneOwnTable } from '../../ocs/paste/weather.ts';
+import type { CorrectInput } from '../inputs.ts';
+import { readInput } from '../read-input.ts';
+import type { CorrectResult } from '../results.ts';
+import { readSide, zoneIfNamed } from '../scope.ts';
+import type { Steps } from './job.ts';
 import { columnNamed, rowNamed, tableNamed } from './table-named.ts';
 
 const head = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
@@ -54,17 +52,21 @@ interface Drafted {
 const badInput = (message: string): InputError => new InputError('bad-input', message);
 
 /** A zone's own weather table, and the edit that first makes it a copy of the game's. */
-function zoneTable(game: Game, files: GameFiles, zone: string): { place: GridPlace; first: Edit[] } {
-  const own = game.weather.tables.find((table) => table.zone === zone && table.scenario === undefined);
+function zoneTable(
+  game: Game,
+  files: GameFiles,
+  { id: zone, name }: Named,
+): { place: GridPlace; first: Edit[] } {
+  const own = zoneOwnTable(game, zone);
   if (own) return { place: { table: own.id }, first: [] };
   const { source, confidence, dice, columns, rows } = partOf(files, { table: 'weather' });
-  const title = `${findNamed(zone, game.zones, 'zone').name} weather`;
+  const title = `${name} weather`;
   const table = `weather-${zone}`;
   const content = { source, confidence, title, zone, dice, columns, rows: fieldsOf(rows) };
   return { place: { table }, first: [{ op: 'table', table, content }] };
 }
 
-function fromErrata(campaign: State, errata: string | Uint8Array): Drafted {
+function fromErrata(campaign: Campaign, errata: string | Uint8Array): Drafted {
   const previews = previewErrata(campaign, readErrata(errata, campaign.game));
   const notices = previews.flatMap(({ changed, fault }, i) => {
     if (fault !== undefined) return `Correction ${i + 1} does not fit the tables, and is left out. ${fault}`;
@@ -73,7 +75,7 @@ function fromErrata(campaign: State, errata: string | Uint8Array): Drafted {
   return { drafts: takenOf(previews), notices };
 }
 
-function drafted(campaign: State, input: Input): Drafted {
+function drafted(campaign: Campaign, input: Input): Drafted {
   const { table, row, column = [], value = [], paste, errata, why } = input;
   const byCell = row !== undefined || column.length + value.length > 0;
   if ([byCell, paste !== undefined, errata !== undefined].filter(Boolean).length !== 1)
@@ -89,12 +91,12 @@ function drafted(campaign: State, input: Input): Drafted {
   const side = readSide({ game, record: current }, input.side);
   const named = tableNamed(files, side, table, input.for);
   if (input.zone !== undefined && named.table !== 'weather') throw badInput('Only the weather goes by zone.');
-  const zone = input.zone === undefined ? undefined : findNamed(input.zone, game.zones, 'zone').id;
+  const zone = zoneIfNamed(game, input.zone);
   if (paste !== undefined) {
     const { edits, notes, leftOut } = pasteTable(
       files,
       game,
-      { file: named.table, part: named.part, zone },
+      { file: named.table, part: named.part, zone: zone?.id },
       paste,
     );
     const unread = leftOut.map(
@@ -115,42 +117,27 @@ function drafted(campaign: State, input: Input): Drafted {
   return { drafts: [{ edits: [...first, ...cells], why }], notices: [] };
 }
 
-/** @internal */
-export interface Corrected {
-  readonly after: CampaignReplay;
+interface Corrected {
   readonly changed: readonly TableChange[];
   readonly notices: readonly string[];
 }
 
-function checked(input: CorrectInput): Input {
-  const read = v.safeParse(inputSchema, input);
-  if (read.success) return read.output;
-  throw badInput(`Bad input: ${issueText(read.issues)}.`);
-}
-
-/** @internal */
-export function correctReplay(before: CampaignReplay, input: CorrectInput): Corrected {
-  const { game, current } = before.state;
-  const { drafts, notices } = drafted(before.state, checked(input));
-  const after = run(campaignKind(game), before, correctAll(current.turn, drafts));
+export function* correcting(before: CampaignReplay, input: CorrectInput): Steps<Corrected> {
+  const { drafts, notices } = drafted(before.state, readInput(inputSchema, input));
+  const after = yield correctAll(before.state.current.turn, drafts);
   const changed = after.folded
     .filter(({ n }) => n > before.entries.length)
     .flatMap(({ event }) => (event.type === 'correction' ? event.changed : []));
-  return { after, changed, notices };
+  return { changed, notices };
 }
 
-/** @internal */
-export const plainChanges = (changed: readonly TableChange[]): CorrectResult['changed'] =>
-  changed.map(({ title, row = null, column = null, from, to }) => ({ table: title, row, column, from, to }));
-
-/** Corrects the campaign's tables from its open turn on. Played turns stand. */
-export function correct(campaign: Campaign, input: CorrectInput): CorrectResult {
-  const { seat } = checked(input);
-  const { replay } = openJournal(journalOf(campaign), seat === undefined ? seat : checkSeat(seat));
-  const { after, changed, notices } = correctReplay(replay, input);
-  return { campaign: campaignOf(campaign.name, after), changed: plainChanges(changed), notices };
-}
-
-/** The text of an errata set with the campaign's corrections. */
-export const writeErrata = (campaign: Campaign): string =>
-  formatErrata(openJournal(journalOf(campaign)).replay.state);
+export const plainCorrected = ({ changed, notices }: Corrected): Omit<CorrectResult, 'campaign'> => ({
+  changed: changed.map(({ title, row = null, column = null, from, to }) => ({
+    table: title,
+    row,
+    column,
+    from,
+    to,
+  })),
+  notices,
+});

@@ -1,10 +1,10 @@
 // Which of a game's written tables a name, a side and a zone stand for.
-import { findNamed, foldName, matchNamed } from '../kernel/names.ts';
-import { SERIES } from '../ocs/corrections/edit.ts';
-import { fieldsOf, isFields, noSuch, writtenGrid, type GridPlace } from '../ocs/corrections/written.ts';
-import type { Game, GameFiles } from '../ocs/game.ts';
-import type { Side } from '../ocs/side.ts';
-import { fileOf, stepFor } from '../ocs/steps/step.ts';
+import { findNamed, foldName, matchNamed } from '../../kernel/names.ts';
+import { SERIES } from '../../ocs/corrections/edit.ts';
+import { fieldsOf, isFields, noSuch, writtenGrid, type GridPlace } from '../../ocs/corrections/written.ts';
+import type { Game, GameFiles } from '../../ocs/game.ts';
+import type { Side } from '../../ocs/side.ts';
+import { fileOf, stepFor } from '../../ocs/steps/step.ts';
 
 /** The tables that have rows, by the short names that they have for this side. The side's own come first. */
 function gridsOf(files: GameFiles, side: Side): Map<string, GridPlace> {
