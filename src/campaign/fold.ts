@@ -1,5 +1,5 @@
-import { InputError } from '../kernel/errors.ts';
-import type { Entry, FoldContext } from '../kernel/journal.ts';
+import { found, InputError } from '../kernel/errors.ts';
+import { ALONE, type Entry, type FoldContext } from '../kernel/journal.ts';
 import { byId } from '../kernel/lists.ts';
 import { checkTurn, turnAfter, turnsBetween, turnText } from '../ocs/calendar.ts';
 import { checkMaps } from '../ocs/maps.ts';
@@ -90,35 +90,44 @@ function apply(records: readonly OpenRecord[], record: OpenRecord, event: Campai
   }
 }
 
-const ALONE: FoldContext = {
-  seat: '',
-  refuse: (_, cause) => {
-    throw cause;
-  },
-};
-
-/** Sorts the events that stand into turns, and carries settings and facts forward. */
-export function foldCampaign(
-  played: Game,
-  entries: readonly Entry<CampaignEvent>[],
-  seed: string,
-  { seat, witnessing, refuse } = ALONE,
-): Campaign {
-  const game = printedGame(played);
-  const setup = entries[0]?.event;
-  if (setup?.type !== 'setup') throw new InputError('bad-event', 'Event 2 does not set up a campaign.');
+function firstRecord(game: Game, setup: EventOf<'setup'>): OpenRecord {
   if (setup.game !== game.id) {
     throw new InputError(
       'other-game',
       `This is a campaign of "${setup.game}", which this Adjutant does not know.`,
     );
   }
-  const { last, maps, options, scenario } = setup;
+  const { turn, last, maps, options, scenario } = setup;
   if (scenario !== undefined) checkKnown([scenario], game.scenarios, 'scenario');
   const start = { last, maps, options, sides: [game.sides[0].id], extras: [], ...(scenario && { scenario }) };
-  const settings = changeSettings(game, start, setup);
-  let current: OpenRecord = { turn: setup.turn, game, settings, sides: {}, events: [setup] };
-  const records = [current];
+  return { turn, game, settings: changeSettings(game, start, setup), sides: {}, events: [setup] };
+}
+
+/**
+ * An earlier state's records, copied from the first turn that `entries` can change. So while a record is the same
+ * value, so is all before it, and what was worked out from it still holds.
+ */
+function reopened({ records, current }: Campaign, entries: readonly Entry<CampaignEvent>[]): OpenRecord[] {
+  const first = entries.reduce((turn, { event }) => (event.turn < turn ? event.turn : turn), current.turn);
+  return records.map((record) =>
+    record.turn < first ? (record as OpenRecord) : { ...record, events: [...record.events] },
+  );
+}
+
+/** Sorts the events that stand into turns, and carries settings and facts forward. */
+export function foldCampaign(
+  played: Game,
+  entries: readonly Entry<CampaignEvent>[],
+  seed: string,
+  { seat, witnessing, refuse, earlier }: FoldContext<Campaign> = ALONE,
+): Campaign {
+  const game = printedGame(played);
+  const setup = entries[0]?.event;
+  if (setup?.type !== 'setup') throw new InputError('bad-event', 'Event 2 does not set up a campaign.');
+  const from = earlier && printedGame(earlier.state.game) === game ? earlier : undefined;
+  const rest = entries.slice(from?.count ?? 1);
+  const records = from ? reopened(from.state, rest) : [firstRecord(game, setup)];
+  let current = found(records.at(-1), 'turn');
   // Made on a turn that another seat's undo has put back in the future.
   const early: Entry<CampaignEvent>[] = [];
   const senseless = (entry: Entry, { code, message }: InputError): void =>
@@ -133,7 +142,7 @@ export function foldCampaign(
       senseless(entry, error);
     }
   };
-  for (const entry of entries.slice(1)) {
+  for (const entry of rest) {
     take(entry);
     const turn =
       current.closed && current.turn < current.settings.last && turnAfter(current.game, current.turn);

@@ -143,14 +143,24 @@ export interface Basis<Event> {
   readonly join?: (versions: Versions<Event>) => Event | undefined;
 }
 
-export interface FoldContext {
+export interface FoldContext<State = never> {
   /** Who is playing. Empty for the founding seat. */
   readonly seat: string;
   /** Only where dice have been witnessed. */
   readonly witnessing?: Witnessing;
   /** Has an entry's tap set aside, as it makes no sense where it stands. The fold then runs again without it. */
   readonly refuse: (entry: Entry, cause: InputError) => void;
+  /** The state that the first `count` entries gave before. The fold may go on from it, but must not change it. */
+  readonly earlier?: { readonly count: number; readonly state: State };
 }
+
+/** The founding seat's, with nobody else at the table: an entry that makes no sense is damage. */
+export const ALONE: FoldContext = {
+  seat: '',
+  refuse: (_, cause) => {
+    throw cause;
+  },
+};
 
 /** What the kernel must know about one kind of journal. */
 export interface JournalKind<Event extends AnyEvent = AnyEvent, State = unknown> {
@@ -160,7 +170,7 @@ export interface JournalKind<Event extends AnyEvent = AnyEvent, State = unknown>
   readonly noun: string;
   readonly eventSchema: v.GenericSchema<unknown, Event>;
   /** Derives the state from the events that stand. A kind without a `basis` may throw an `InputError` instead. */
-  fold(entries: readonly Entry<Event>[], seed: string, context?: FoldContext): State;
+  fold(entries: readonly Entry<Event>[], seed: string, context?: FoldContext<State>): State;
   /** A few words for the undo button, such as `supply roll`. */
   label(event: Event): string;
   /** Of the events that an undo reaches, oldest first, those that do not rest on the others and should stay. */

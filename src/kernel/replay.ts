@@ -1,8 +1,9 @@
 import { judge, type SetAside, type Verdicts } from './basis.ts';
 import { InputError } from './errors.ts';
+import { sameJson } from './hash.ts';
 import { History, type Tap } from './history.ts';
-import { chainTap, checkEvent, isKernelEvent, isOneSeat, seatName } from './journal.ts';
-import type { AnyEvent, Entry, JournalKind, KernelEvent } from './journal.ts';
+import { ALONE, chainTap, checkEvent, isKernelEvent, isOneSeat, seatName } from './journal.ts';
+import type { AnyEvent, Entry, FoldContext, JournalKind, KernelEvent } from './journal.ts';
 import { unique } from './lists.ts';
 import type { Witnessing } from './signed-roll.ts';
 import { listText } from './text.ts';
@@ -42,9 +43,19 @@ function allStanding<Event extends AnyEvent>(history: History<Event>): Verdicts<
   return { standing, setAside: [], folded };
 }
 
+/** What need not be folded again: all that stood `before`, if the new entries only follow it. */
+function earlierOf<State>(
+  before: Replay<AnyEvent, State>,
+  folded: readonly Entry[],
+): FoldContext<State>['earlier'] {
+  const stillStands = before.folded.every((entry, i) => sameJson(entry, folded[i]));
+  return stillStands ? { count: before.folded.length, state: before.state } : undefined;
+}
+
 function resolve<Event extends AnyEvent, State>(
   kind: JournalKind<Event, State>,
   { entries, checked, seat }: Pick<Replay<Event, State>, 'entries' | 'checked' | 'seat'>,
+  before?: Replay<Event, State>,
 ): Replay<Event, State> {
   const begin = checked[0]?.event;
   if (!begin || !isKernelEvent(begin) || begin.type !== 'begin' || begin.kind !== kind.id) {
@@ -59,6 +70,7 @@ function resolve<Event extends AnyEvent, State>(
     const state = kind.fold(verdicts.folded, seed, {
       seat,
       witnessing,
+      earlier: before && earlierOf(before, verdicts.folded),
       refuse: ({ tap }, cause) => {
         if (alone || tap === 1) throw cause;
         refused.set(tap, cause);
@@ -110,11 +122,13 @@ export function extend<Event extends AnyEvent, State>(
     !before.witnessing &&
     before.setAside.length === 0 &&
     !fresh.some(({ event }) => isKernelEvent(event));
-  if (!plain || !isOneSeat(all.entries)) return resolve(kind, all);
+  if (!plain || !isOneSeat(all.entries)) return resolve(kind, all, before);
   // Nothing that stood can have changed, so the history need not be gone through again.
   const more = allStanding(new History(fresh, seat));
   const [standing, folded] = [before.standing.concat(more.standing), before.folded.concat(more.folded)];
-  return { ...all, seed, standing, setAside: [], folded, undone: [], state: kind.fold(folded, seed) };
+  const earlier = { count: before.folded.length, state: before.state };
+  const state = kind.fold(folded, seed, { ...ALONE, earlier });
+  return { ...all, seed, standing, setAside: [], folded, undone: [], state };
 }
 
 /** A few words for a tap: `weather and supply`. */

@@ -56,37 +56,34 @@ export type PlayedEntry = v.InferOutput<typeof playedEntry>;
 
 const FIELDS = ['designation', 'formation', 'values', 'nation', 'branch'] as const;
 
-/** A letter among the marks for each of these. A digit is `lessSteps`. */
-const MARKS: Readonly<Record<string, Partial<Listed>>> = {
-  l: { leading: true },
-  a: { all: true },
-  r: { reduced: true },
-  s: { lessOneStep: true },
-  d: { deadPile: true },
-  i: { role: 'in' },
-  o: { role: 'out' },
-};
+/** A letter among the marks for each of these fields and values. A digit is `lessSteps`. */
+const MARKS = [
+  { letter: 'l', field: 'leading', value: true },
+  { letter: 'a', field: 'all', value: true },
+  { letter: 'r', field: 'reduced', value: true },
+  { letter: 's', field: 'lessOneStep', value: true },
+  { letter: 'd', field: 'deadPile', value: true },
+  { letter: 'i', field: 'role', value: 'in' },
+  { letter: 'o', field: 'role', value: 'out' },
+] as const;
 
 function packCounter(listed: Listed): string {
-  const has = (mark: Partial<Listed>): boolean =>
-    Object.entries(mark).every(([key, value]) => listed[key as keyof Listed] === value);
-  const marks = Object.entries(MARKS).flatMap(([letter, mark]) => (has(mark) ? letter : []));
-  return [
-    listed.n,
-    listed.type,
-    ...FIELDS.map((field) => listed[field]),
-    [...marks, listed.lessSteps].join(''),
-  ]
-    .join('|')
-    .replace(/\|+$/, '');
+  let packed = `${listed.n}|${listed.type}|`;
+  for (const field of FIELDS) packed += `${listed[field] ?? ''}|`;
+  for (const { letter, field, value } of MARKS) if (listed[field] === value) packed += letter;
+  return `${packed}${listed.lessSteps ?? ''}`.replace(/\|+$/, '');
+}
+
+function unpackMark(sign: string): Partial<Listed> {
+  const mark = MARKS.find(({ letter }) => letter === sign);
+  if (mark) return { [mark.field]: mark.value };
+  return Number(sign) > 1 ? { lessSteps: Number(sign) } : {};
 }
 
 function unpackCounter(packed: string): Listed {
   const [n, type = '', ...rest] = packed.split('|');
   const fields = FIELDS.map((field, i): Partial<Listed> => (rest[i] ? { [field]: rest[i] } : {}));
-  const marks = (rest[FIELDS.length] ?? '')
-    .split('')
-    .map((mark) => MARKS[mark] ?? (Number(mark) > 1 ? { lessSteps: Number(mark) } : {}));
+  const marks = (rest[FIELDS.length] ?? '').split('').map(unpackMark);
   return [...fields, ...marks].reduce<Listed>((listed, part) => ({ ...listed, ...part }), {
     n: Number(n),
     type,
