@@ -58,6 +58,7 @@ export default defineConfig({
     compiledTables(),
     yamlSources(),
     solid(),
+    startChunks(import.meta.dirname),
     compileHint(),
     moreNotices('app'),
     offline,
@@ -69,8 +70,6 @@ export default defineConfig({
     license: { fileName: NOTICES },
     // For src/ui/company/fetch-ahead.ts.
     manifest: 'files.json',
-    modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: startChunks(import.meta.dirname) } },
   },
   test: {
     environment: 'node',

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { normalizePath, type Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 
 /** The two ways in: a first visit opens the set-up, and a later one a campaign's sheet. */
 const SETUP = ['ui/screens/setup/Setup.tsx'];
@@ -16,13 +16,9 @@ function importsOf(roots: readonly string[], context: Rolldown.ChunkingContext):
   return ids;
 }
 
-/**
- * Gathers what each way in needs beyond the entry. Left alone, the bundler cuts it into dozens of files, one for
- * each set of screens that shares a module.
- */
-export function startChunks(root: string): Rolldown.CodeSplittingOptions {
+function chunkNames(root: string): (id: string, context: Rolldown.ChunkingContext) => string | null {
   let needs: Set<string>[] | undefined;
-  const name = (id: string, context: Rolldown.ChunkingContext): string | null => {
+  return (id, context) => {
     needs ??= [['../index.html'], SETUP, SHEET].map((files) =>
       importsOf(
         files.map((file) => normalizePath(join(root, 'src', file))),
@@ -30,9 +26,52 @@ export function startChunks(root: string): Rolldown.CodeSplittingOptions {
       ),
     );
     const [entry, setup, sheet] = needs.map((ids) => ids.has(id));
-    if (entry) return 'index';
-    if (setup) return sheet ? 'either' : 'setup';
+    if (entry || (sheet && (setup || id.endsWith('.css')))) return 'index';
+    if (setup) return 'setup';
     return sheet ? 'sheet' : null;
   };
-  return { includeDependenciesRecursively: false, groups: [{ name, debugName: 'start' }] };
+}
+
+/** Goes by the preferences that `chosen-journal.ts` and `GameContext.tsx` keep. */
+function preloadScript(bundle: Rolldown.OutputBundle): string {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const games = chunks.flatMap(({ facadeModuleId, fileName }) => {
+    const id = /([^/]+)\/game\.yaml\?shipped=start$/.exec(facadeModuleId ?? '')?.[1];
+    return id ? [[id, fileName]] : [];
+  });
+  const sheet = chunks.find(({ name }) => name === 'sheet')?.fileName;
+  return `try {
+  if (localStorage['adjutant.open.campaign'])
+    [${JSON.stringify(sheet)}, ${JSON.stringify(Object.fromEntries(games))}[localStorage['adjutant.game']]].forEach(function (href) {
+      if (href) document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href: href }));
+    });
+} catch (barred) {}`;
+}
+
+/**
+ * Gathers what each way in needs: left alone, the bundler cuts it into dozens of files, one for each set of screens
+ * that shares a module. Where a campaign is stored, the page asks for its sheet and game along with the entry.
+ */
+export function startChunks(root: string): Plugin {
+  const groups = [{ name: chunkNames(root), debugName: 'start' }];
+  return {
+    name: 'start-chunks',
+    config: () => ({
+      build: {
+        rolldownOptions: { output: { codeSplitting: { includeDependenciesRecursively: false, groups } } },
+        modulePreload: {
+          polyfill: false,
+          // The sheet would carry the name of every file that one of its dialogs needs.
+          resolveDependencies: (_, files, { hostId }) => (hostId.includes('/sheet-') ? [] : files),
+        },
+      },
+    }),
+    transformIndexHtml: {
+      order: 'post',
+      // Above the style sheet, which a script would wait for.
+      handler: (html, { bundle }) =>
+        bundle &&
+        html.replace('<title>', (title) => `<script>${preloadScript(bundle)}</script>\n    ${title}`),
+    },
+  };
 }

@@ -1,4 +1,6 @@
 import { InputError } from '../kernel/errors.ts';
+import { groupBy } from '../kernel/lists.ts';
+import { weakMemo } from '../kernel/memo.ts';
 import type { Command } from '../kernel/replay.ts';
 import type { Witnessing } from '../kernel/signed-roll.ts';
 import { turnText, type Turn } from '../ocs/calendar.ts';
@@ -66,11 +68,14 @@ export interface Campaign {
 
 export type CampaignCommand = Command<CampaignEvent, Campaign>;
 
+// A tap leaves the records of earlier turns as they are, and asks about all of them again.
+const byType = weakMemo((events: TurnRecord['events']) => groupBy(events, ({ type }) => type));
+
 export function eventsOf<Type extends CampaignEvent['type']>(
   record: TurnRecord,
   type: Type,
-): EventOf<Type>[] {
-  return record.events.filter((event): event is EventOf<Type> => event.type === type);
+): readonly EventOf<Type>[] {
+  return (byType(record.events).get(type) ?? []) as EventOf<Type>[];
 }
 
 export function recordOf(campaign: Campaign, turn: Turn): TurnRecord | undefined {
@@ -88,12 +93,9 @@ export function eventsUpTo<Type extends CampaignEvent['type']>(
   record: TurnRecord,
   type: Type,
 ): EventOf<Type>[] {
-  // This runs over the whole journal at every tap, and `flatMap` takes several times as long.
-  const found: CampaignEvent[] = [];
-  for (const { events } of [...recordsBefore(campaign, record), record]) {
-    for (const event of events) if (event.type === type) found.push(event);
-  }
-  return found as EventOf<Type>[];
+  const lists = [...recordsBefore(campaign, record), record].map((one) => eventsOf(one, type));
+  // `flatMap` takes several times as long.
+  return ([] as EventOf<Type>[]).concat(...lists);
 }
 
 export const factsOf = (record: TurnRecord, side: Side): SideFacts => record.sides[side.id] ?? NO_FACTS;

@@ -1,10 +1,11 @@
 // The file that the app exports and the command line keeps: one journal, or a collection of them.
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
-import { checkEventCount, journalTexts, LIMITS, parseFileText, type FileText } from './file-text.ts';
+import { checkEventCount, journalTexts, parseFileText, type FileText } from './file-text.ts';
+import { LIMITS } from './limits.ts';
 import { entryHash, headOf, MAX_NAME_LENGTH, type Entry, type Journal } from './journal.ts';
 import { entriesOf, tapsOf } from './order.ts';
-import { issueText } from './table.ts';
+import { issueText } from './issue-text.ts';
 import { unicodeEscape, withoutDirection } from './text.ts';
 
 const APP = 'adjutant';

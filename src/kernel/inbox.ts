@@ -1,7 +1,8 @@
 // Taps that arrive singly, in any order, from members who may send anything.
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
-import { checkEventCount, LIMITS } from './file-text.ts';
+import { checkEventCount } from './file-text.ts';
+import { LIMITS } from './limits.ts';
 import { entryHash, MAX_NAME_LENGTH, type AnyEvent, type Entry, type JournalKind } from './journal.ts';
 import { groupBy } from './lists.ts';
 import { newsOf, type News } from './merge.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { InputError } from './errors.ts';
-import { LIMITS } from './file-text.ts';
+import { LIMITS } from './limits.ts';
 import { hashOf } from './hash.ts';
 import { serverSchema, signedRollSchema, type Witnessing } from './signed-roll.ts';
-import { issueText } from './table.ts';
+import { issueText } from './issue-text.ts';
 import { withoutDirection } from './text.ts';
 
 export interface AnyEvent {
@@ -53,6 +53,12 @@ export function tipsOf(entries: readonly Entry[]): string[] {
 export function headOf({ entries }: Pick<Journal, 'entries'>): string {
   const tips = tipsOf(entries);
   return tips.length > 1 ? hashOf(tips) : (tips[0] ?? '');
+}
+
+/** The entries of `other` that `one` lacks. */
+export function lacking(one: Journal, other: Journal): Entry[] {
+  const known = new Set(one.entries.map(({ hash }) => hash));
+  return other.entries.filter(({ hash }) => !known.has(hash));
 }
 
 /** Whether the founding seat wrote it all, in one line. */

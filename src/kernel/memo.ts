@@ -13,3 +13,15 @@ export function memo<Input, Value>(
     return value;
   };
 }
+
+/** The same for as long as the key lives. Whatever else `work` is given must follow from the key. */
+export function weakMemo<Key extends object, More extends unknown[], Value>(
+  work: (key: Key, ...more: More) => Value,
+): (key: Key, ...more: More) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key, ...more) => {
+    const value = values.get(key) ?? work(key, ...more);
+    values.set(key, value);
+    return value;
+  };
+}

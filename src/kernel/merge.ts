@@ -3,10 +3,10 @@ import type { SetAside } from './basis.ts';
 import { InputError } from './errors.ts';
 import { checkEventCount } from './file-text.ts';
 import { areNamesakes, isNamedWhatIf } from './journal-names.ts';
-import { chainTap, seatName } from './journal.ts';
+import { chainTap, lacking, seatName } from './journal.ts';
 import type { AnyEvent, Entry, Journal, JournalKind, KernelEvent } from './journal.ts';
 import { entriesOf, tapIds, tapsOf } from './order.ts';
-import { lacking, relate, reseedsOf } from './relation.ts';
+import { relate, reseedsOf } from './relation.ts';
 import { extend, newlyAside, replay, tapLabel, type Command, type Replay, type Tap } from './replay.ts';
 
 /** A tap that is set aside, in words. */

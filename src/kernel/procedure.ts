@@ -2,7 +2,6 @@
 // total, so one copy of it serves a real roll, typed dice and an exact forecast.
 import * as v from 'valibot';
 import { FACES, rollDice, typedFace, typedTotal, type Roll, type RollKey } from './dice.ts';
-import { certain, chain, diceTotals, mapOutcomes, type Distribution } from './distribution.ts';
 import { InputError } from './errors.ts';
 import { sum } from './lists.ts';
 import { plural } from './text.ts';
@@ -102,23 +101,6 @@ export function playNamed<Result>(
     return thrown;
   });
   return { ...played, dice };
-}
-
-/** The chance of each total of one throw. */
-export function throwTotals({ count, die }: Hand): Distribution<number> {
-  if (!die) return diceTotals(count);
-  const sides = new Map(die.map((face) => [{ face }, 1 / die.length]));
-  return mapOutcomes(sides, ({ face }) => face);
-}
-
-/** Runs the rule over every total of every throw. */
-export function everyOutcome<Result>(
-  procedure: Procedure<Result>,
-  totals: readonly number[] = [],
-): Distribution<Result> {
-  const state = advance(procedure, totals);
-  if (state.done) return certain(state.value);
-  return chain(throwTotals(state.value), (total) => everyOutcome(procedure, [...totals, total]));
 }
 
 /** The stored throws of a rule that throws one die at a time. */

@@ -1,4 +1,12 @@
-import { chainTap, FORMAT, isKernelEvent, type AnyEvent, type Entry, type Journal } from './journal.ts';
+import {
+  chainTap,
+  FORMAT,
+  isKernelEvent,
+  lacking,
+  type AnyEvent,
+  type Entry,
+  type Journal,
+} from './journal.ts';
 import { areNamesakes, isNamedWhatIf } from './journal-names.ts';
 import { groupBy } from './lists.ts';
 
@@ -12,12 +20,6 @@ export interface Relation {
 
 export function lineageOf({ entries }: Pick<Journal, 'entries'>): unknown {
   return (entries[0]?.event as { lineage?: unknown } | undefined)?.lineage;
-}
-
-/** The entries of `other` that `one` lacks. */
-export function lacking(one: Journal, other: Journal): Entry[] {
-  const known = new Set(one.entries.map(({ hash }) => hash));
-  return other.entries.filter(({ hash }) => !known.has(hash));
 }
 
 /** Compares by hash, and so trusts that both chains are whole. */

@@ -60,12 +60,6 @@ export function readParts<Parts extends object>(readers: { [Key in keyof Parts]:
   return Object.fromEntries(parts.filter(([, part]) => part !== undefined)) as Parts;
 }
 
-/** The first thing that a schema found wrong, with its path. */
-export function issueText([issue]: readonly [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
-  const path = v.getDotPath(issue);
-  return path === null ? issue.message : `${path}: ${issue.message}`;
-}
-
 /** Checks a table's shape with `schema`, then lets `compile` check the rest and build the engine's form. */
 export function readTable<Schema extends v.GenericSchema, Table>(
   source: TableSource,

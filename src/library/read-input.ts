@@ -4,7 +4,7 @@ import { parseRoll, rollDice, type Roll, type RollKey } from '../kernel/dice.ts'
 import { InputError } from '../kernel/errors.ts';
 import { checkSeat } from '../kernel/journal.ts';
 import { typedThrow, type Hand } from '../kernel/procedure.ts';
-import { issueText } from '../kernel/table.ts';
+import { issueText } from '../kernel/issue-text.ts';
 import { parseMaps, type Geography, type Maps } from '../ocs/maps.ts';
 import type { Dice, MapsInput, SeatInput } from './inputs.ts';
 

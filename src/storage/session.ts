@@ -1,7 +1,13 @@
 import { liveQuery } from 'dexie';
 import { InputError, NotYet, whenReady } from '../kernel/errors.ts';
-import { headOf, type AnyEvent, type Entry, type Journal, type JournalKind } from '../kernel/journal.ts';
-import { lacking } from '../kernel/relation.ts';
+import {
+  headOf,
+  lacking,
+  type AnyEvent,
+  type Entry,
+  type Journal,
+  type JournalKind,
+} from '../kernel/journal.ts';
 import { extend, replay, run, type Command, type Replay } from '../kernel/replay.ts';
 import type { Database } from './database.ts';
 import { conflict, gone } from './failure.ts';

@@ -19,7 +19,7 @@ import { correctorOf } from '../../src/data/corrector.ts';
 import { replay } from '../../src/kernel/replay.ts';
 import { applyEdits } from '../../src/ocs/corrections/apply.ts';
 import { correctable } from '../../src/ocs/corrections/correctable.ts';
-import { cellMark } from '../../src/ocs/corrections/marks.ts';
+import { cellMark } from '../../src/ocs/corrections/mark.ts';
 import { rowEdits } from '../../src/ocs/corrections/row-drafts.ts';
 import { writtenGrid } from '../../src/ocs/corrections/written.ts';
 import { loadGame } from '../../src/ocs/load-game.ts';

@@ -6,7 +6,9 @@ import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
 import { rollTheRest } from '../../src/campaign/steps.ts';
 import { closeTurn, noteOf, writeNote } from '../../src/campaign/turn.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
-import { redoTo, replay, run, undoable, undoTo } from '../../src/kernel/replay.ts';
+import { sameJson } from '../../src/kernel/hash.ts';
+import { groupBy } from '../../src/kernel/lists.ts';
+import { extend, redoTo, replay, run, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { OPTIONS } from '../../src/ocs/situation.ts';
 import { axis } from '../ocs/situation.ts';
 import { caseBlue } from '../support/games.ts';
@@ -86,6 +88,23 @@ describe('whatever has been played', () => {
       }
     });
   });
+
+  it.each(['', 'Anna'])(
+    'a tap of seat "%s" shows what a reload would, and leaves earlier states alone',
+    (seat) => {
+      const shown = ({ state }) => [state, state.records.map((record) => checklistOf(state, record))];
+      const reloaded = ({ entries }) => replay(kind, JSON.parse(JSON.stringify(entries)), seat);
+      holds((game) => {
+        const [setUp, ...taps] = groupBy(game.replay.entries, ({ tap }) => tap).values();
+        const states = [replay(kind, setUp, seat)];
+        for (const entries of taps) {
+          shown(states.at(-1));
+          states.push(extend(kind, states.at(-1), entries));
+        }
+        for (const now of states) expect(sameJson(shown(now), shown(reloaded(now)))).toBe(true);
+      });
+    },
+  );
 
   it('undo then roll gives the same dice', () => {
     holds((game) => {

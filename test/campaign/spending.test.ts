@@ -9,8 +9,11 @@ const turn = '1941-10-01';
 const roll = (ordinal) => ({ type: 'chart', turn, chart: 'combat', ordinal, side: 'axis' });
 
 it('adds up what each side spent, and lets a later figure replace an earlier one', () => {
-  const current = { turn, events: [] };
-  const pay = (ordinal, costs) => current.events.push(...spend(turn, roll(ordinal), costs)({ current }));
+  let current = { turn, events: [] };
+  const pay = (ordinal, costs) => {
+    current = { turn, events: [...current.events, ...spend(turn, roll(ordinal), costs)({ current })] };
+    return current.events.length;
+  };
   pay(0, { axis: 1.5, soviet: 0.5 });
   pay(1, { axis: 0.75 });
   expect(pay(1, { axis: 0.75 })).toBe(3);

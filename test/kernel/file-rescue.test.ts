@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readCampaign, verifyFile, writeCampaign } from '../../src/index.ts';
-import { LIMITS } from '../../src/kernel/file-text.ts';
+import { LIMITS } from '../../src/kernel/limits.ts';
 import {
   collectionPieces,
   formatJournal,

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeFile } from '../../src/kernel/decode.ts';
 import { InputError } from '../../src/kernel/errors.ts';
-import { checkFileSize, LIMITS } from '../../src/kernel/file-text.ts';
+import { checkFileSize } from '../../src/kernel/file-text.ts';
+import { LIMITS } from '../../src/kernel/limits.ts';
 import {
   DamagedCollection,
   DamagedJournal,

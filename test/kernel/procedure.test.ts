@@ -1,14 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/kernel/lists.ts';
-import {
-  advance,
-  everyOutcome,
-  playSeeded,
-  thrownSchema,
-  throwTotals,
-  type Rolling,
-} from '../../src/kernel/procedure.ts';
+import { advance, playSeeded, thrownSchema, type Rolling } from '../../src/kernel/procedure.ts';
+import { everyOutcome, throwTotals } from '../../src/kernel/outcomes.ts';
 
 /** A D10, and on a 10 an average die too. */
 function* rule(): Rolling<number> {

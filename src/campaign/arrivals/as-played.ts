@@ -1,5 +1,6 @@
 // A played turn keeps the entries that it was played with, whatever the game's tables say later.
 import { sameJson } from '../../kernel/hash.ts';
+import { weakMemo } from '../../kernel/memo.ts';
 import { hasSchedule } from '../../ocs/arrivals/owners.ts';
 import type { Turn } from '../../ocs/calendar.ts';
 import type { Game } from '../../ocs/game.ts';
@@ -35,17 +36,14 @@ function sideAsPlayed(side: Side, { entries }: Close): Side {
   return { ...side, schedule: { ...side.schedule, turns: Object.fromEntries(turns) } };
 }
 
-// Every tap folds the same closed turns, and the screens are redrawn for any other game value.
-const known = new WeakMap<Close, WeakMap<Game, Game>>();
+// An undo folds the same closed turns again, and the screens are redrawn for any other game value.
+const after = weakMemo((close: Close) =>
+  weakMemo((game: Game): Game => {
+    const [first, ...others] = game.sides;
+    const sides = [sideAsPlayed(first, close), ...others.map((side) => sideAsPlayed(side, close))] as const;
+    return sides.every((side, i) => side === game.sides[i]) ? game : { ...game, sides };
+  }),
+);
 
 /** The game with the entries of a closed turn as they were played. Unless they differ, it is the same value. */
-export function asPlayed(game: Game, close: Close): Game {
-  const games = known.get(close) ?? new WeakMap<Game, Game>();
-  const before = games.get(game);
-  if (before) return before;
-  const [first, ...others] = game.sides;
-  const sides = [sideAsPlayed(first, close), ...others.map((side) => sideAsPlayed(side, close))] as const;
-  const played = sides.every((side, i) => side === game.sides[i]) ? game : { ...game, sides };
-  known.set(close, games.set(game, played));
-  return played;
-}
+export const asPlayed = (game: Game, close: Close): Game => after(close)(game);

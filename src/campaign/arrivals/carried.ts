@@ -1,11 +1,12 @@
 // The orders that come over from earlier turns, less the counters that the schedule has since taken away.
-import { findEntry, type Counter } from '../../ocs/arrivals/counters.ts';
+import { weakMemo } from '../../kernel/memo.ts';
+import type { Counter } from '../../ocs/arrivals/counters.ts';
 import type { Effect, Order } from '../../ocs/arrivals/order.ts';
 import { findOrder } from '../../ocs/arrivals/orders.ts';
 import { standingOffers } from '../../ocs/arrivals/outlook.ts';
-import { counterOf, ownerOf } from '../../ocs/arrivals/owners.ts';
+import { counterOf, locate } from '../../ocs/arrivals/owners.ts';
 import type { Turn } from '../../ocs/calendar.ts';
-import type { EventOf } from '../events.ts';
+import type { Game } from '../../ocs/game.ts';
 import { sidesScheduled } from './scheduled-sides.ts';
 import { eventsOf, recordOf, recordsBefore, type Campaign, type TurnRecord } from '../state.ts';
 
@@ -23,13 +24,9 @@ export interface Carried {
   readonly lapses: readonly Lapse[];
 }
 
-// Every tap asks about the same closed turns.
-const taken = new WeakMap<EventOf<'close'>, readonly Lapse[]>();
-
 /** The named counters that a closed turn took from the game or the pool. One that had a substitute stayed. */
-function takenOn(record: TurnRecord): readonly Lapse[] {
-  const { closed, turn } = record;
-  if (!closed) return [];
+const takenOn = weakMemo((record: TurnRecord): readonly Lapse[] => {
+  const { closed, game, turn } = record;
   const stayed = (id: string): boolean =>
     Boolean(
       eventsOf(record, 'forces').findLast(
@@ -37,22 +34,17 @@ function takenOn(record: TurnRecord): readonly Lapse[] {
       )?.pieces[0],
     );
   // Most orders only bring counters, which then need not be spelt out.
-  const mayTake = ({ order, effect }: (typeof closed.applied)[number]): boolean => {
-    const schedule = ownerOf(record.game, order)?.schedule;
-    return effect !== 'arrive' || (schedule && findEntry(schedule, order)?.entry.kind) === 'exchange';
-  };
-  const lapses =
-    taken.get(closed) ??
-    closed.applied.filter(mayTake).flatMap(({ effect, counters }) =>
-      counters
-        .flatMap((id) => counterOf(record.game, id) ?? [])
-        .filter(({ role }) => effect === 'remove' || effect === 'pool-release' || role === 'out')
-        .filter(({ id, formation, designation }) => (formation ?? designation) && !stayed(id))
-        .map((counter) => ({ counter, turn, effect })),
-    );
-  taken.set(closed, lapses);
-  return lapses;
-}
+  const mayTake = closed?.applied.filter(
+    ({ order, effect }) => effect !== 'arrive' || locate(game, order)?.entry.kind === 'exchange',
+  );
+  return (mayTake ?? []).flatMap(({ effect, counters }) =>
+    counters
+      .flatMap((id) => counterOf(game, id) ?? [])
+      .filter(({ role }) => effect === 'remove' || effect === 'pool-release' || role === 'out')
+      .filter(({ id, formation, designation }) => (formation ?? designation) && !stayed(id))
+      .map((counter) => ({ counter, turn, effect })),
+  );
+});
 
 const covers = (gone: Counter, counter: Counter): boolean =>
   gone.all && gone.formation ? gone.formation === counter.formation : gone.unit === counter.unit;
@@ -62,10 +54,7 @@ function withoutLapses(campaign: Campaign, record: TurnRecord, order: Order): Ca
   // What the record of a closed turn says was done, was done.
   const done = record.closed?.applied.flatMap(({ counters }) => counters) ?? [];
   // An earlier entry that was itself put off does not cancel this one.
-  const isLater = ({ id }: Counter): boolean => {
-    const schedule = ownerOf(record.game, id)?.schedule;
-    return ((schedule && findEntry(schedule, id)?.turn) ?? '') > order.turn;
-  };
+  const isLater = ({ id }: Counter): boolean => (locate(record.game, id)?.turn ?? '') > order.turn;
   const lapses = order.counters.flatMap((counter): Lapse[] => {
     if (counter.role === 'in' || done.includes(counter.id)) return [];
     for (const earlier of since) {
@@ -87,32 +76,30 @@ function withoutLapses(campaign: Campaign, record: TurnRecord, order: Order): Ca
     : { order: { ...order, counters: [] }, lapses };
 }
 
-function findCarried(campaign: Campaign, record: TurnRecord): Carried[] {
+function carriedFrom(campaign: Campaign, before: TurnRecord, record: TurnRecord): Carried[] {
   const { game } = record;
-  const before = recordsBefore(campaign, record).at(-1);
-  if (!before)
-    return sidesScheduled(record)
-      .flatMap(({ schedule }) => standingOffers(game, schedule, record.turn, record.settings.maps))
-      .map((order) => ({
-        order,
-        lapses: [],
-      }));
   return (before.closed?.carried ?? []).flatMap((id) => {
-    const schedule = ownerOf(game, id)?.schedule;
-    if (!schedule) return [];
+    const at = locate(game, id);
+    if (!at) return [];
     // An order keeps the meaning that it had for the maps of its own turn.
-    const origin = recordOf(campaign, findEntry(schedule, id)?.turn ?? '') ?? campaign.records[0] ?? record;
-    const order = findOrder(game, schedule, id, origin.settings.maps);
+    const origin = recordOf(campaign, at.turn) ?? campaign.records[0] ?? record;
+    const order = findOrder(game, at.side.schedule, id, origin.settings.maps);
     const ended = order?.question?.endedBy && order.question.endedBy.turn <= record.turn;
     return order && !ended ? [withoutLapses(campaign, record, order)] : [];
   });
 }
 
-// Several parts of the sheet ask at every tap, and each tap makes the records anew.
-const carried = new WeakMap<TurnRecord, readonly Carried[]>();
+/** Until a turn is closed, only a correction changes what came into it. */
+const intoOpenTurn = weakMemo((before: TurnRecord) =>
+  weakMemo((_: Game, campaign: Campaign, record: TurnRecord) => carriedFrom(campaign, before, record)),
+);
 
 export function carriedInto(campaign: Campaign, record: TurnRecord): readonly Carried[] {
-  const orders = carried.get(record) ?? findCarried(campaign, record);
-  carried.set(record, orders);
-  return orders;
+  const { game, turn, settings, closed } = record;
+  const before = recordsBefore(campaign, record).at(-1);
+  if (before)
+    return closed ? carriedFrom(campaign, before, record) : intoOpenTurn(before)(game, campaign, record);
+  return sidesScheduled(record)
+    .flatMap(({ schedule }) => standingOffers(game, schedule, turn, settings.maps))
+    .map((order) => ({ order, lapses: [] }));
 }

@@ -1,6 +1,7 @@
 // The order of arrival as one campaign meets it: this turn's orders, and those carried forward.
 import { InputError } from '../../kernel/errors.ts';
 import { groupBy } from '../../kernel/lists.ts';
+import { weakMemo } from '../../kernel/memo.ts';
 import type { Effect, Order } from '../../ocs/arrivals/order.ts';
 import { ordersFor } from '../../ocs/arrivals/orders.ts';
 import type { ScheduledPoints } from '../../ocs/arrivals/outlook.ts';
@@ -65,8 +66,7 @@ function asClosed(item: Item, { applied }: EventOf<'close'>): Item {
   return { ...item, order: { ...item.order, effect: done.effect, sets: done.sets, counters } };
 }
 
-/** The items of the sides that are kept, or of one of them. */
-export function checklistOf(campaign: Campaign, record: TurnRecord, side?: Side): Item[] {
+const itemsOn = weakMemo((record: TurnRecord, campaign: Campaign): readonly Item[] => {
   const { setup } = campaign;
   // An order that was left for later keeps that mark from turn to turn.
   const said = eventsUpTo(campaign, record, 'order');
@@ -77,7 +77,6 @@ export function checklistOf(campaign: Campaign, record: TurnRecord, side?: Side)
       ordersFor(record.game, schedule, record.turn, record.settings.maps),
     ),
   ]
-    .filter(({ id }) => !side || ownerOf(record.game, id)?.id === side.id)
     .map((order) =>
       marked(
         order,
@@ -86,7 +85,11 @@ export function checklistOf(campaign: Campaign, record: TurnRecord, side?: Side)
       ),
     )
     .map((item) => (record.closed ? asClosed(item, record.closed) : item));
-}
+});
+
+/** The items of the sides that are kept, or of one of them. */
+export const checklistOf = (campaign: Campaign, record: TurnRecord, side?: Side): Item[] =>
+  itemsOn(record, campaign).filter(({ order }) => !side || ownerOf(record.game, order.id)?.id === side.id);
 
 /** The SPs, repls and transport that arrive this turn, including those put off earlier or applied by hand. */
 export function pointsArriving(campaign: Campaign, record: TurnRecord, side?: Side): ScheduledPoints[] {

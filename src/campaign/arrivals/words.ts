@@ -1,7 +1,6 @@
 // The events of the order of arrival, and the end of a turn, in words.
-import { findEntry } from '../../ocs/arrivals/counters.ts';
 import { findOrder, scheduledOrders } from '../../ocs/arrivals/orders.ts';
-import { counterOf, ownerOf } from '../../ocs/arrivals/owners.ts';
+import { counterOf, locate, ownerOf } from '../../ocs/arrivals/owners.ts';
 import { countersText, EFFECT_NAMES, setsText } from '../../ocs/arrivals/words.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import { railText, seaText } from '../../ocs/caps/words.ts';
@@ -14,11 +13,10 @@ export const idsText = (game: Game, ids: readonly string[]): string =>
   countersText(ids.flatMap((id) => counterOf(game, id) ?? []));
 
 function orderText(game: Game, id: string): string {
-  const schedule = ownerOf(game, id)?.schedule;
-  if (!schedule) return `entry ${id}`;
-  const turn = findEntry(schedule, id)?.turn;
-  const whole =
-    turn && scheduledOrders(game, schedule, turn).find(({ entry }) => id.split(':')[0] === entry.id);
+  const at = locate(game, id);
+  if (!at) return `entry ${id}`;
+  const { schedule } = at.side;
+  const whole = scheduledOrders(game, schedule, at.turn).find(({ entry }) => entry.id === at.entry.id);
   const order = findOrder(game, schedule, id, fullMaps(game)) ?? whole;
   return order ? `${countersText(order.counters)} (entry of ${turnText(order.turn)})` : `entry ${id}`;
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../kernel/errors.ts';
 import { hashOf } from '../../kernel/hash.ts';
 import { byId, unique } from '../../kernel/lists.ts';
-import { issueText } from '../../kernel/table.ts';
+import { issueText } from '../../kernel/issue-text.ts';
 import { turnText, type Turn } from '../../ocs/calendar.ts';
 import { editSchema, type Edit, type TableChange } from '../../ocs/corrections/edit.ts';
 import type { Game } from '../../ocs/game.ts';

@@ -1,4 +1,5 @@
 import { groupBy } from '../../kernel/lists.ts';
+import { weakMemo } from '../../kernel/memo.ts';
 import type { Turn } from '../calendar.ts';
 import type { CounterType, Listed, Nation, Piece, Schedule, ScheduleEntry } from './schedule.ts';
 
@@ -56,40 +57,29 @@ export function unitOf(schedule: Schedule, piece: Piece): Unit {
 
 const counterId = (entry: string, n: number): string => `${entry}.${n}`;
 
-// Folding a journal asks for the same entries again at every tap.
-const expanded = new WeakMap<ScheduleEntry, readonly Counter[]>();
+const expanded = weakMemo((entry: ScheduleEntry, schedule: Schedule): readonly Counter[] =>
+  entry.counters.map((listed) => ({
+    ...listed,
+    ...unitOf(schedule, listed),
+    id: counterId(entry.id, listed.n),
+  })),
+);
 
 /** An entry's counters, as scheduled. */
-export function countersOf(schedule: Schedule, entry: ScheduleEntry): readonly Counter[] {
-  const counters =
-    expanded.get(entry) ??
-    entry.counters.map((listed) => ({
-      ...listed,
-      ...unitOf(schedule, listed),
-      id: counterId(entry.id, listed.n),
-    }));
-  expanded.set(entry, counters);
-  return counters;
-}
+export const countersOf = (schedule: Schedule, entry: ScheduleEntry): readonly Counter[] =>
+  expanded(entry, schedule);
 
-interface Dated {
+export interface Dated {
   readonly turn: Turn;
   readonly entry: ScheduleEntry;
 }
 
-const indexes = new WeakMap<Schedule, ReadonlyMap<string, Dated>>();
-
-function entriesById(schedule: Schedule): ReadonlyMap<string, Dated> {
-  const known = indexes.get(schedule);
-  if (known) return known;
-  const index = new Map(
-    Object.entries(schedule.turns).flatMap(([turn, entries]) =>
-      entries.map((entry) => [entry.id, { turn, entry }] as const),
-    ),
-  );
-  indexes.set(schedule, index);
+const entriesById = weakMemo((schedule: Schedule): ReadonlyMap<string, Dated> => {
+  const index = new Map<string, Dated>();
+  for (const [turn, entries] of Object.entries(schedule.turns))
+    for (const entry of entries) index.set(entry.id, { turn, entry });
   return index;
-}
+});
 
 /** The entry that an entry, order or counter id belongs to. */
 export function findEntry(schedule: Schedule, id: string): Dated | undefined {

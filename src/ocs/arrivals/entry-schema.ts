@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { parseBand } from '../../kernel/bands.ts';
 import { range } from '../../kernel/lists.ts';
-import { checkIds, issueText, within } from '../../kernel/table.ts';
+import { checkIds, within } from '../../kernel/table.ts';
+import { issueText } from '../../kernel/issue-text.ts';
 import type { Geography } from '../maps.ts';
 import { whole } from '../schema-parts.ts';
 import { parseItem } from './notation.ts';

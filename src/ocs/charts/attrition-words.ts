@@ -1,6 +1,7 @@
 import { mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
 import type { Grid } from '../../kernel/explain.ts';
-import { everyOutcome, type Rolling } from '../../kernel/procedure.ts';
+import type { Rolling } from '../../kernel/procedure.ts';
+import { everyOutcome } from '../../kernel/outcomes.ts';
 import { plural, signed } from '../../kernel/text.ts';
 import { attritionModifier, rollAttrition, type AttritionTable, type StarvingStack } from './attrition.ts';
 import { gridOf } from './roll-table.ts';

@@ -1,6 +1,6 @@
 import type { Grid, Step } from '../../kernel/explain.ts';
 import { byId } from '../../kernel/lists.ts';
-import { everyOutcome } from '../../kernel/procedure.ts';
+import { everyOutcome } from '../../kernel/outcomes.ts';
 import { plural, signed } from '../../kernel/text.ts';
 import {
   aimBarrage,

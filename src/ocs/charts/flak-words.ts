@@ -1,7 +1,7 @@
 import type { Grid, GridFigure, Step } from '../../kernel/explain.ts';
 import { range } from '../../kernel/lists.ts';
 import { findNamed } from '../../kernel/names.ts';
-import { everyOutcome } from '../../kernel/procedure.ts';
+import { everyOutcome } from '../../kernel/outcomes.ts';
 import { plural, signed } from '../../kernel/text.ts';
 import type { Field } from './fields.ts';
 import { facesFlak, flakModifier, rollFlak, type FlakRule, type FlakTable, type Mission } from './flak.ts';

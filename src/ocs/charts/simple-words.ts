@@ -1,6 +1,6 @@
 import type { Distribution } from '../../kernel/distribution.ts';
 import type { Grid } from '../../kernel/explain.ts';
-import { everyOutcome } from '../../kernel/procedure.ts';
+import { everyOutcome } from '../../kernel/outcomes.ts';
 import { listText, plural, signed } from '../../kernel/text.ts';
 import { supplyText } from '../combat/unit-words.ts';
 import { answersText, type Answers } from './fields.ts';

@@ -1,7 +1,8 @@
 // The weather's own rule, run over every face of its dice, for one turn and from turn to turn.
 import { certain, mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
 import { memo } from '../../kernel/memo.ts';
-import { everyOutcome, type Rolling } from '../../kernel/procedure.ts';
+import type { Rolling } from '../../kernel/procedure.ts';
+import { everyOutcome } from '../../kernel/outcomes.ts';
 import type { Game } from '../game.ts';
 import { coversTurn, rollWeather, setByScenario, type Sky } from '../weather/roll.ts';
 import { streakAfter, streakAtStart, type StreakState } from '../weather/streaks.ts';

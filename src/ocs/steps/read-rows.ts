@@ -1,6 +1,6 @@
 // Checks the body of a step's table: its rows, its cells and what its columns give.
 import { checkBands, checkCover, parseBand } from '../../kernel/bands.ts';
-import { throwTotals } from '../../kernel/procedure.ts';
+import { throwTotals } from '../../kernel/outcomes.ts';
 import { checkIds, checkWidth, readEach, within } from '../../kernel/table.ts';
 import { checkFree } from '../limits.ts';
 import { checkUnique, given } from '../schema-parts.ts';

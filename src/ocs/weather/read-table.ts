@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checkCover, parseBand } from '../../kernel/bands.ts';
 import { foldName, findNamed } from '../../kernel/names.ts';
-import { throwTotals } from '../../kernel/procedure.ts';
+import { throwTotals } from '../../kernel/outcomes.ts';
 import { checkIds, checkWidth, provenance, readEach, within } from '../../kernel/table.ts';
 import { turnText } from '../calendar.ts';
 import { parseMonth } from '../dates.ts';

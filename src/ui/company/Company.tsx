@@ -9,9 +9,12 @@ const Mark = lazy(() => import('./Mark.tsx'));
 const isSolitaire = (live: LiveCampaign): boolean =>
   !openRow()?.link && !openRow()?.received && isOneSeat(live.snapshot().journal.entries);
 
-gateCampaigns(async (live, command) =>
-  isSolitaire(live) ? live.session.dispatch(command) : (await import('./gate.tsx')).gate(live, command),
-);
+gateCampaigns(async (live, command) => {
+  if (isSolitaire(live)) return live.session.dispatch(command);
+  const { gate } = await import('./gate.tsx');
+  gateCampaigns(gate);
+  return gate(live, command);
+});
 
 /** The line over every screen of a campaign that is shared, or has steps set aside. */
 export function Company(): JSX.Element {

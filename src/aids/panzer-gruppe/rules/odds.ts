@@ -7,7 +7,7 @@ import {
   mean,
   type Distribution,
 } from '../../../kernel/distribution.ts';
-import { everyOutcome, throwTotals } from '../../../kernel/procedure.ts';
+import { everyOutcome, throwTotals } from '../../../kernel/outcomes.ts';
 import { aftermath, compare, type Verdict } from './combat.ts';
 import type { Unit } from './events.ts';
 import type { Tables } from './schema.ts';

@@ -3,7 +3,8 @@ import { mapOutcomes, type Distribution } from '../../../kernel/distribution.ts'
 import { found } from '../../../kernel/errors.ts';
 import type { Explained, Step } from '../../../kernel/explain.ts';
 import { range } from '../../../kernel/lists.ts';
-import { everyOutcome, type Rolling } from '../../../kernel/procedure.ts';
+import type { Rolling } from '../../../kernel/procedure.ts';
+import { everyOutcome } from '../../../kernel/outcomes.ts';
 import type { Tables } from './schema.ts';
 
 export const PANIC_UNITS = ['leg', 'towed', 'vehicle', 'open-afv'] as const;

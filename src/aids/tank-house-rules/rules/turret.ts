@@ -4,7 +4,8 @@ import { found } from '../../../kernel/errors.ts';
 import type { Explained } from '../../../kernel/explain.ts';
 import { range } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
-import { everyOutcome, type Rolling } from '../../../kernel/procedure.ts';
+import type { Rolling } from '../../../kernel/procedure.ts';
+import { everyOutcome } from '../../../kernel/outcomes.ts';
 import type { Tables } from './schema.ts';
 
 export interface TurretShot {

@@ -1,6 +1,6 @@
 import { createMemo, Show, type JSX } from 'solid-js';
 import { found } from '../../../kernel/errors.ts';
-import { everyOutcome } from '../../../kernel/procedure.ts';
+import { everyOutcome } from '../../../kernel/outcomes.ts';
 import { optionsOf, Segmented, Toggle } from '../../../ui/parts/Choice.tsx';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
 import { Disclosure, Section } from '../../../ui/parts/Page.tsx';

@@ -1,6 +1,6 @@
 // Tapping a cell. The dialog stands outside the screen, which a correction draws afresh.
 import { createSignal, lazy, onCleanup, Show, Suspense, type JSX } from 'solid-js';
-import { cellMark } from '../../../ocs/corrections/marks.ts';
+import { cellMark } from '../../../ocs/corrections/mark.ts';
 import type { Game } from '../../../ocs/game.ts';
 import type { GridEditing, GridSpot } from '../../parts/grid-editing.ts';
 import { openCampaign } from '../campaign.ts';

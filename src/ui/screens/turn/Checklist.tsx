@@ -2,6 +2,7 @@ import { createMemo, For, Show, type JSX } from 'solid-js';
 import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/arrivals/checklist.ts';
 import { sidesScheduled } from '../../../campaign/arrivals/scheduled-sides.ts';
 import { sideTopic } from '../../../campaign/words.ts';
+import { sameJson } from '../../../kernel/hash.ts';
 import { plural } from '../../../kernel/text.ts';
 import { EFFECTS } from '../../../ocs/arrivals/order.ts';
 import { countText } from '../../../ocs/arrivals/words.ts';
@@ -63,14 +64,19 @@ function SideChecklist(props: { side: Side }): JSX.Element {
     if (counters.length === 0) return '';
     return done === 0 ? countText(counters) : `${done} of ${counters.length} ticked`;
   };
-  // Keyed by id, so that a card keeps its place and its focus when the campaign is folded again.
+  // Keyed by id, so that a card keeps its place and its focus, and is drawn again only if it has changed.
   const Cards = (cards: { group: Group }): JSX.Element => (
     <For each={idsOn(cards.group)}>
-      {(id) => (
-        <Show when={items().find(({ order }) => order.id === id)}>
-          {(item) => <OrderCard side={props.side} item={item()} ticked={ticked()} />}
-        </Show>
-      )}
+      {(id) => {
+        const own = createMemo(() => items().find(({ order }) => order.id === id), undefined, {
+          equals: sameJson,
+        });
+        return (
+          <Show when={own()}>
+            {(item) => <OrderCard side={props.side} item={item()} ticked={ticked()} />}
+          </Show>
+        );
+      }}
     </For>
   );
   return (

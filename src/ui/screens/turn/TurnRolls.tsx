@@ -12,7 +12,7 @@ const ON_SHOW = 5;
 /** The turn's chart rolls, newest first, each a line that opens to its whole result. */
 export default function TurnRolls(): JSX.Element {
   const { record } = useSheet();
-  const rolls = createMemo(() => eventsOf(record(), 'chart').reverse());
+  const rolls = createMemo(() => eventsOf(record(), 'chart').toReversed());
   const Lines = (props: { rolls: readonly EventOf<'chart'>[] }): JSX.Element => (
     <div>
       <For each={props.rolls}>

@@ -1,10 +1,10 @@
-import { lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
+import { lazy, Match, Show, Suspense, Switch, untrack, type JSX } from 'solid-js';
 import { messageOf } from '../../../kernel/errors.ts';
-import { isOpening, openCampaign, openingError, openRow } from '../../game/campaign.ts';
+import { chosenCampaign, isOpening, openCampaign, openingError, openRow } from '../../game/campaign.ts';
 import { withGame } from '../../game/GameContext.tsx';
 import { Notice, Page } from '../../parts/Page.tsx';
 import { isSample } from '../../parts/sample.ts';
-import { Sheet } from './load-sheet.ts';
+import { loadSheet, Sheet } from './load-sheet.ts';
 
 const Setup = lazy(() => import('../setup/Setup.tsx'));
 const SampleNotice = lazy(() => import('../sample/SampleNotice.tsx'));
@@ -21,6 +21,8 @@ const OpenSheet = withGame(
 
 /** Resumes the open campaign, or starts one. */
 export function TurnScreen(): JSX.Element {
+  // The download need not wait for the database.
+  if (untrack(chosenCampaign)) loadSheet();
   return (
     <Switch>
       <Match when={openCampaign()}>

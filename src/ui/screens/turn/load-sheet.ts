@@ -1,6 +1,5 @@
 // A first visit does without the sheet, the engine and the order of arrival until its set-up is usable.
 import { lazy } from 'solid-js';
-import { chosenCampaign } from '../../game/campaign.ts';
 import { lastGame } from '../../game/GameContext.tsx';
 import { gameFrom } from '../../game/games.ts';
 import './checklist.css';
@@ -17,6 +16,3 @@ export function loadSheet(): void {
     gameFrom({ id: lastGame() }),
   ]);
 }
-
-// The download need not wait for the database.
-if (chosenCampaign()) loadSheet();
