@@ -58,6 +58,9 @@ export const listFlag = (spec: string, help: string, ids: readonly string[]): Op
     splitList(text, (item) => ids.some((id) => foldName(id) === foldName(item))),
   );
 
+export const chosenFlightFlag = (): Option =>
+  new Option('--flight <flight>', 'choose the flight, as on the first turn of a Massive Assault');
+
 export const seedFlag = (): Option =>
   new Option('--seed <text>', 'roll from this seed, so that the dice repeat');
 

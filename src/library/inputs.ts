@@ -114,6 +114,8 @@ export interface PlayInput extends FactsInput, SeatInput {
   /** One total for each zone that has no weather yet, in the game's order. So is `flightRoll`. */
   readonly weatherRoll?: readonly number[];
   readonly flightRoll?: readonly number[];
+  /** Overrules the flight of every zone, as on a Massive Assault's first turn. */
+  readonly flight?: string;
   readonly replRoll?: Dice;
   readonly allocation?: readonly number[];
 }
@@ -131,6 +133,8 @@ export interface StepInput extends FactsInput, SeatInput {
   /** The total or the faces. For the weather of several zones, one total each. So is `flightRoll`. */
   readonly roll?: Dice;
   readonly flightRoll?: Dice;
+  /** With the weather: overrules its flight. */
+  readonly flight?: string;
   readonly allocation?: readonly number[];
   /** How many dice a one-time rule takes. */
   readonly count?: number;

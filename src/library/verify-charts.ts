@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { chartName } from '../campaign/charts/words.ts';
 import { printedGame } from '../campaign/corrections/in-force.ts';
 import type { EventOf } from '../campaign/events.ts';
+import { checkWhole } from '../campaign/fields.ts';
 import type { CampaignReplay } from '../campaign/file.ts';
 import type { Audit } from '../campaign/log.ts';
 import { recordOf, recordsBefore } from '../campaign/state.ts';
@@ -12,7 +13,10 @@ import { InputError } from '../kernel/errors.ts';
 import { unique } from '../kernel/lists.ts';
 import { play, typedThrow } from '../kernel/procedure.ts';
 import { turnText } from '../ocs/calendar.ts';
+import { attritionSheet } from '../ocs/charts/attrition-words.ts';
+import { parseStacks } from '../ocs/charts/attrition.ts';
 import { barrageChart, barrageSheet } from '../ocs/charts/barrage-words.ts';
+import { diceSheet, MAX_DICE } from '../ocs/charts/dice-words.ts';
 import { readAnswers } from '../ocs/charts/fields.ts';
 import { flakChart } from '../ocs/charts/flak-words.ts';
 import type { Charts } from '../ocs/charts/read-charts.ts';
@@ -51,13 +55,21 @@ const barrageSchema = v.object({
 });
 
 function sheetOf(charts: Charts, { chart, inputs }: Logged): Sheet | undefined {
-  const { combatTable, barrageTable, flakTable, airBaseTable, simpleCharts, unitRules } = charts;
+  const { combatTable, barrageTable, attritionTable, flakTable, airBaseTable, simpleCharts, unitRules } =
+    charts;
   if (chart === combatTable.id) {
     const combat = v.safeParse(combatSchema, inputs);
     if (!combat.success) throw new InputError('bad-event', 'Its strengths and ratings are not recorded.');
     return combatSheet(combatTable, quickEngagement(combat.output, undefined));
   }
   if (chart === barrageTable.id && v.is(barrageSchema, inputs)) return barrageSheet(barrageTable, inputs);
+  if (chart === attritionTable.id) {
+    const sheet = attritionSheet(attritionTable, parseStacks(attritionTable, String(inputs['stacks'] ?? '')));
+    if (!sheet) throw new InputError('bad-event', 'Its stacks are not recorded.');
+    return sheet;
+  }
+  if (chart === 'dice')
+    return diceSheet('', checkWhole(Number(inputs['dice']), 'The number of dice', 1, MAX_DICE));
   const form = [
     barrageChart(barrageTable, combatTable.maxHedgehog),
     flakChart(flakTable, airBaseTable),

@@ -2,7 +2,10 @@ import { expect, it } from 'vitest';
 import { chartRoll } from '../../src/campaign/charts/roll.ts';
 import { chartsOf } from '../../src/data/charts.ts';
 import { chartDiscrepancies } from '../../src/library/verify-charts.ts';
+import { attritionSheet } from '../../src/ocs/charts/attrition-words.ts';
+import { parseStacks } from '../../src/ocs/charts/attrition.ts';
 import { barrageChart } from '../../src/ocs/charts/barrage-words.ts';
+import { diceSheet } from '../../src/ocs/charts/dice-words.ts';
 import { readAnswers } from '../../src/ocs/charts/fields.ts';
 import { flakChart } from '../../src/ocs/charts/flak-words.ts';
 import { simpleChart } from '../../src/ocs/charts/simple-words.ts';
@@ -10,7 +13,8 @@ import { playSheet } from '../../src/ui/screens/combat/play-sheet.ts';
 import { caseBlue } from '../support/games.ts';
 import { device } from './seats.ts';
 
-const { barrageTable, combatTable, flakTable, airBaseTable, simpleCharts, unitRules } = chartsOf(caseBlue);
+const { attritionTable, barrageTable, combatTable, flakTable, airBaseTable, simpleCharts, unitRules } =
+  chartsOf(caseBlue);
 const charts = [
   barrageChart(barrageTable, combatTable.maxHedgehog),
   flakChart(flakTable, airBaseTable),
@@ -32,4 +36,24 @@ it.each(charts)('a roll on $id checks out as the app logs it, and not with anoth
   expect(honest.replay.standing.length).toBeGreaterThan(1);
   expect(chartDiscrepancies(honest.replay)).toEqual([]);
   expect(chartDiscrepancies(forger.replay)).toHaveLength(honest.replay.standing.length - 1);
+});
+
+const attrition = (stacks: string) =>
+  ['attrition', { stacks }, attritionSheet(attritionTable, parseStacks(attritionTable, stacks))] as const;
+
+it.each([
+  attrition('2/3'),
+  attrition('0/5+ 4/1 3/2'),
+  ['dice', { label: 'Frost', dice: 3 }, diceSheet('Frost', 3)] as const,
+])('a roll of %s for %j is worked out again', (id, inputs, sheet) => {
+  const faults = (change: object) => {
+    const player = device('Anna');
+    player.do((state) => [
+      { ...chartRoll(state, id, (dice) => playSheet(sheet, inputs, scene, [], dice)).event, ...change },
+    ]);
+    return chartDiscrepancies(player.replay).map(({ message }) => message);
+  };
+  expect(faults({})).toEqual([]);
+  expect(faults({ summary: 'Victory' })).toEqual([expect.stringContaining('records another result')]);
+  expect(faults({ inputs: {} })).toEqual([expect.stringContaining('cannot be worked out again')]);
 });

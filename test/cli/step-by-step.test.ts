@@ -194,3 +194,38 @@ describe('the library', () => {
     expect(() => library.rollCombat(start, { attack: 17 })).toThrow(library.InputError);
   });
 });
+
+describe("a Massive Assault's flight", () => {
+  it('is chosen with the turn, which keeps the ground that was rolled', async () => {
+    const file = await started('--scenario 7.11');
+    const plain = (await json(`turn ${copyOf(file)} --weather-roll 6`)).turns[0].weather;
+    const chosen = (await json(`turn ${file} --weather-roll 6 --flight limited`)).turns[0].weather;
+    const [zone] = Object.keys(plain);
+    expect(plain[zone].flight).toBe('normal');
+    expect(chosen).toMatchObject({ [zone]: { ground: plain[zone].ground, flight: 'limited' } });
+    expect((await json(`verify ${file}`)).warnings).toEqual([]);
+  });
+
+  it('is chosen for one zone once the ground is known', async () => {
+    const file = await started('--date 1942-11-19');
+    await json(`roll ${file} weather --flight-roll 6,6`);
+    expect(await json(`roll ${file} weather --zone south --flight limited`)).toMatchObject({
+      flight: 'limited',
+    });
+    expect((await json(`turn ${file}`)).turns[0].weather).toMatchObject({
+      north: { flight: 'normal' },
+      south: { flight: 'limited' },
+    });
+  });
+
+  it.each([
+    ['turn FILE --flight foggy', /--flight: Unknown flight "foggy"/],
+    ['turn FILE --flight limited --count 2', /--flight: It is for one turn/],
+    ['roll FILE supply --flight limited', /--flight: The supply roll does not take it/],
+  ])('%s is refused, and nothing is rolled', async (line, message) => {
+    const file = await started('--scenario 7.11');
+    const before = readFileSync(file);
+    expect(await refusal(line.replace('FILE', file))).toMatch(message);
+    expect(readFileSync(file)).toEqual(before);
+  });
+});

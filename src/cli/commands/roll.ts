@@ -9,7 +9,7 @@ import type { WholeGame } from '../../ocs/game.ts';
 import { playFile } from '../change-campaign.ts';
 import { addBarrageFlags, addCombatFlags } from '../chart-flags.ts';
 import { answerExplained } from '../explained.ts';
-import { diceFlag, seatFlag, wholeNumberFlag } from '../flags.ts';
+import { chosenFlightFlag, diceFlag, seatFlag, wholeNumberFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand, type Io, type JsonFlag } from '../io.ts';
 import { verdictLines } from '../sheet-lines.ts';
 import { addFactsFlags, forFlag, inputOf, type Flags } from '../situation-flags.ts';
@@ -23,6 +23,7 @@ function defineStep(command: Command, io: Io): void {
   command
     .addOption(diceFlag('--roll', 'your unmodified total, or each face; for the weather, one for each zone'))
     .addOption(diceFlag('--flight-roll', 'your roll for flight in each zone'))
+    .addOption(chosenFlightFlag())
     .addOption(diceFlag('--allocation', 'your die for each repl point, such as 3,4,6'))
     .option('--zone <zone>', 'only this zone')
     .addOption(forFlag())

@@ -7,7 +7,7 @@ import { playing } from '../../library/play/turns.ts';
 import { playedTurn } from '../../library/play/played-turn.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import { playFile } from '../change-campaign.ts';
-import { diceFlag, seatFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
+import { chosenFlightFlag, diceFlag, seatFlag, seedFlag, wholeNumberFlag } from '../flags.ts';
 import { afterSaving, answer, type DefineCommand } from '../io.ts';
 import { addFactsFlags, forFlag, inputOf, type Flags } from '../situation-flags.ts';
 
@@ -21,6 +21,7 @@ export const define: DefineCommand = (command, io) => {
     .addOption(diceFlag('--roll', 'your supply roll: the unmodified total, or each face'))
     .addOption(diceFlag('--weather-roll', 'your roll for the ground in each zone, North first'))
     .addOption(diceFlag('--flight-roll', 'your roll for flight in each zone, North first'))
+    .addOption(chosenFlightFlag())
     .addOption(diceFlag('--repl-roll', 'your unmodified repl roll'))
     .addOption(diceFlag('--allocation', 'your die for each repl point, such as 3,4,6'))
     .option('--side <side>', 'whose facts and dice these are (default: the first that is kept)')

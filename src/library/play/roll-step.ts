@@ -21,7 +21,7 @@ import { FACTS_FIELDS, keptSide } from '../facts.ts';
 import type { StepInput } from '../inputs.ts';
 import { sideIfNamed, zoneIfNamed } from '../scope.ts';
 import type { Steps } from './job.ts';
-import { checkOpen, situating } from './turns.ts';
+import { checkOpen, choosingFlight, situating } from './turns.ts';
 import { checkFields, FieldError, readAllocation, readDice } from '../read-input.ts';
 import type { Explanation } from '../results.ts';
 import { rollingFirstPlayer, rollingOneTime } from './roll-other.ts';
@@ -50,12 +50,13 @@ function* rollingWeather({ state }: CampaignReplay, input: StepInput, zone?: str
   const totals = { ground: [input.roll ?? []].flat(), flight: [input.flightRoll ?? []].flat() };
   const fields = { ground: 'roll', flight: 'flightRoll' };
   const typed = open.length > 0 ? weatherDice(state, open, totals, fields) : [];
-  const after = yield rollSlots(current.turn, (slot) => typed.find(([one]) => isSameSlot(one, slot))?.[1]);
+  const rolled = yield rollSlots(current.turn, (slot) => typed.find(([one]) => isSameSlot(one, slot))?.[1]);
+  const after = input.flight === undefined ? rolled : yield* choosingFlight(rolled, input.flight, zone);
   const zones = slots.map((slot) => rolledWeather(after.state, zone ?? slot.zones[0] ?? '', slot.zones));
   const [first, ...others] = zones;
   if (!first) refuse(state, 'there is no such weather to roll');
   const all = { ...asOne(first, others), zones };
-  return open.length > 0 ? all : settledBefore(all);
+  return open.length > 0 || input.flight !== undefined ? all : settledBefore(all);
 }
 
 function* rollingTable({ state }: CampaignReplay, step: Step, input: StepInput): Steps<Explanation> {
@@ -87,7 +88,7 @@ function* rollingTable({ state }: CampaignReplay, step: Step, input: StepInput):
 }
 
 /** Each of these is for some steps only. */
-const OWN_FIELDS = ['for', 'zone', 'flightRoll', 'allocation', 'count'] as const;
+const OWN_FIELDS = ['for', 'zone', 'flightRoll', 'flight', 'allocation', 'count'] as const;
 
 const FIRST_PLAYER = { id: 'first-player', name: 'initiative' };
 
@@ -108,7 +109,7 @@ export function* rolling(from: CampaignReplay, name: string, input: StepInput): 
   const { id } = findNamed(name, [...[...ids].map((one) => ({ id: one, name: one })), FIRST_PLAYER], 'step');
   const zone = zoneIfNamed(game, input.zone)?.id;
   const takes =
-    { weather: ['flightRoll', 'zone'], [FIRST_PLAYER.id]: [] }[id] ??
+    { weather: ['flightRoll', 'flight', 'zone'], [FIRST_PLAYER.id]: [] }[id] ??
     (steps.some((one) => one.id === id || one.kind === id) ? ['allocation', 'for'] : ['count', 'zone']);
   const idle = OWN_FIELDS.find((field) => input[field] !== undefined && !takes.includes(field));
   if (idle)

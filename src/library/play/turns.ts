@@ -5,22 +5,24 @@ import { openSlots, slotKeys, slotsOf } from '../../campaign/slots.ts';
 import {
   eventsOf,
   sidesKept,
+  weatherOf,
   type Campaign,
   type CampaignCommand,
   type TurnRecord,
 } from '../../campaign/state.ts';
 import { diceOf, reworkSlot, rollSlots } from '../../campaign/steps.ts';
 import { closeTurn } from '../../campaign/turn.ts';
+import { overruleWeather, zoneGroups } from '../../campaign/weather.ts';
 import { stepsText } from '../../campaign/words.ts';
 import { InputError } from '../../kernel/errors.ts';
 import { unique } from '../../kernel/lists.ts';
 import { turnText } from '../../ocs/calendar.ts';
-import { PARTS } from '../../ocs/weather/weather.ts';
+import { flightNamed, PARTS } from '../../ocs/weather/weather.ts';
 import { FACTS_FIELDS, factsFor, keptSide, readFacts } from '../facts.ts';
 import type { FactsInput, PlayInput } from '../inputs.ts';
 import { sideIfNamed } from '../scope.ts';
 import type { Steps } from './job.ts';
-import { checkFields } from '../read-input.ts';
+import { checkFields, FieldError, inField } from '../read-input.ts';
 import { typedDice, WEATHER_FIELDS } from './typed-dice.ts';
 
 const DICE_FIELDS = ['roll', 'weatherRoll', 'flightRoll', 'replRoll', 'allocation'] as const;
@@ -38,29 +40,54 @@ export function checkOpen({ current: { turn, closed } }: Campaign): void {
   );
 }
 
-/** Changes the facts that the input names. A result that is then stale is worked out again with the same dice. */
+/** Works each stale result of the open turn out again, with the same dice. */
+const reworkAll = ({ state }: CampaignReplay): CampaignCommand =>
+  together(slotsOf(state, state.current).map((slot) => reworkSlot(state.current.turn, slot)));
+
+/** Changes the facts that the input names. */
 export function* situating(
   from: CampaignReplay,
   input: FactsInput & Pick<PlayInput, 'side'>,
 ): Steps<CampaignReplay> {
   const { game, turn } = from.state.current;
   const [kept, named] = [sidesKept(from.state.current), sideIfNamed(game, input.side)];
-  const { state } = yield together(
+  const changed = yield together(
     kept.map((side) =>
       changeFacts(turn, side, (before) => readFacts(game, side, factsFor(kept, named, side, input), before)),
     ),
   );
-  return yield together(slotsOf(state, state.current).map((slot) => reworkSlot(turn, slot)));
+  return yield reworkAll(changed);
+}
+
+/** Overrules the flight of one zone, or of all, as a player may on a Massive Assault. The ground stands. */
+export function* choosingFlight(
+  { state }: CampaignReplay,
+  name: string,
+  only?: string,
+): Steps<CampaignReplay> {
+  const { game, current } = state;
+  const flight = inField('flight', () => flightNamed(game.weather, name).id);
+  const wanted = zoneGroups(current).flatMap((group) => {
+    const zones = group.filter((zone) => zone === (only ?? zone));
+    const ground = weatherOf(current, zones[0] ?? '')?.ground;
+    return ground === undefined ? [] : { zones, ground, flight };
+  });
+  if (wanted.length === 0)
+    throw new FieldError('flight', 'no-table', 'This game rolls no weather, so enter it in the app.');
+  return yield reworkAll(yield overruleWeather(current.turn, wanted));
 }
 
 /** Each part that writes anything is a tap of its own, so the app can undo it. */
 function* playingTurn(from: CampaignReplay, input: PlayInput): Steps<CampaignReplay> {
   const { state } = yield* situating(from, input);
   const { turn } = state.current;
-  yield rollSlots(
-    turn,
-    typedDice(state, keptSide(sidesKept(state.current), sideIfNamed(state.game, input.side)), input),
-  );
+  const side = keptSide(sidesKept(state.current), sideIfNamed(state.game, input.side));
+  const diceFor = typedDice(state, side, input);
+  if (input.flight !== undefined) {
+    const rolled = yield rollSlots(turn, (slot) => (slot.step ? undefined : diceFor(slot)));
+    yield* choosingFlight(rolled, input.flight);
+  }
+  yield rollSlots(turn, diceFor);
   return yield closeTurn(turn);
 }
 
@@ -89,7 +116,7 @@ interface Played {
 }
 
 export function* playing(from: CampaignReplay, input: PlayInput): Steps<Played> {
-  checkFields(input, ['seat', 'count', 'side', 'for', ...FACTS_FIELDS, ...DICE_FIELDS]);
+  checkFields(input, ['seat', 'count', 'side', 'for', 'flight', ...FACTS_FIELDS, ...DICE_FIELDS]);
   const { count = 1 } = input;
   const { turn } = from.state.current;
   if (!Number.isInteger(count) || count < 1) {
@@ -101,6 +128,12 @@ export function* playing(from: CampaignReplay, input: PlayInput): Steps<Played> 
       'Typed dice are for one turn. Play that turn alone, and then the others.',
     );
   }
+  if (count > 1 && input.flight !== undefined)
+    throw new FieldError(
+      'flight',
+      'bad-input',
+      'It is for one turn. Play that turn alone, and then the others.',
+    );
   checkOpen(from.state);
   let after = from;
   for (let i = 0; i < count && !after.state.current.closed; i++) after = yield* playingTurn(after, input);

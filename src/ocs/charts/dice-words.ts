@@ -2,6 +2,8 @@ import { diceTotals } from '../../kernel/distribution.ts';
 import { plural, withoutDirection } from '../../kernel/text.ts';
 import { chanceWhere, type Sheet } from './sheet.ts';
 
+export const MAX_DICE = 12;
+
 /** Plain dice, for whatever no chart covers. `label` is the player's own. */
 export function diceSheet(label: string, count: number): Sheet {
   const totals = diceTotals(count);

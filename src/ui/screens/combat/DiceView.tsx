@@ -1,10 +1,9 @@
 import { createMemo, type JSX } from 'solid-js';
-import { diceSheet } from '../../../ocs/charts/dice-words.ts';
+import { diceSheet, MAX_DICE } from '../../../ocs/charts/dice-words.ts';
 import { Stepper, TextField } from '../../parts/Field.tsx';
 import { Desk } from './Desk.tsx';
 import type { Entry } from './entry.ts';
 
-const MAX_DICE = 12;
 const MAX_LABEL = 200;
 
 export function DiceView(props: { entry: Entry }): JSX.Element {
