@@ -6,12 +6,16 @@ import type { WholeGame } from '../ocs/game.ts';
 import { loadOwnGame } from '../ocs/load-game.ts';
 import { readBytes } from './files.ts';
 
+const UNCHECKED =
+  'What rests on a faulty table is not checked until that is mended, so check again afterwards.';
+
 export function readOwnGame(path: string): WholeGame {
   try {
     return loadOwnGame(parseGameFile(readBytes(path)));
   } catch (error) {
     if (!(error instanceof TableFaults)) throw error;
     const { code, faults } = error;
-    throw new InputError(code, [`${path} has ${plural(faults.length, 'fault')}:`, ...faults].join('\n  '));
+    const list = [`${path} has ${plural(faults.length, 'fault')}:`, ...faults].join('\n  ');
+    throw new InputError(code, `${list}\n${UNCHECKED}`);
   }
 }

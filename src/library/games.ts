@@ -24,7 +24,7 @@ function ownGame(tables: GameFiles): WholeGame {
   return game;
 }
 
-/** Reads the text or the bytes of a game file. Its `InputError` names every fault, one to a line. */
+/** Reads the text or the bytes of a game file. Its `InputError` names the faults, one to a line. */
 export function readGame(content: string | Uint8Array): Game {
   if (typeof content !== 'string' && !ArrayBuffer.isView(content)) {
     throw new InputError('bad-input', 'Give the text or the bytes of a game file.');

@@ -11,7 +11,7 @@ const LIMITS = { bytes: 1_000_000, aliases: 50, nesting: 16 };
 
 export const MOST_BYTES = LIMITS.bytes;
 
-const HEAD = `# A game for Adjutant. Change it in any text editor; "adjutant game check FILE" names every fault.
+const HEAD = `# A game for Adjutant. Change it in any text editor; "adjutant game check FILE" names its faults.
 # Each name at the left margin is one table. Indent with spaces, never with tabs.
 # A row is its roll and then its cells, one for each of the table's columns:  6-8: [3, 4, '-']
 # Put quotes around a lone dash, and around text that has a colon or a comma in it.

@@ -108,13 +108,20 @@ function readGameTerrain(
   );
 }
 
-/** Checks every table, and throws `TableFaults` with all that it can find wrong. */
-export function loadGame(files: GameFiles, once: Once = (_, read) => read()): WholeGame {
-  checkLimits(files, once);
-  const tables = new Tables(files, once);
+/** The tables that rest on no other. */
+const readLoose = (tables: Tables): Pick<Reference, 'readings' | 'tables'> =>
+  readParts({
+    readings: () => given([tables.optional('readings')]).flatMap(readReadings),
+    tables: () =>
+      readEach(Object.entries(tables.all('plain/')), ([name, source]) =>
+        readPlainTable(name.slice('plain/'.length), source),
+      ),
+  });
+
+/** The others, which rest on the game's own table and on the states of its weather. */
+function readPlayed(tables: Tables): Game & { reference: Pick<Reference, 'terrain' | 'sides'> } {
   const head = readGameHead(tables.required('game'));
   const game = { ...head, weather: readWeatherStates(tables.optional('weather'), head) };
-  const readings = tables.optional('readings');
   const { weather, steps, owned, ...reference } = readParts({
     weather: () => readWeather(tables.optional('weather'), tables.all('weather-'), head),
     scenarios: () =>
@@ -135,15 +142,7 @@ export function loadGame(files: GameFiles, once: Once = (_, read) => read()): Wh
         };
       }),
     terrain: () => readGameTerrain(tables, game.weather, head.sides),
-    readings: () => (readings ? readReadings(readings) : []),
-    tables: () =>
-      readEach(Object.entries(tables.all('plain/')), ([name, source]) =>
-        readPlainTable(name.slice('plain/'.length), source),
-      ),
   });
-  if (tables.unread.size > 0) {
-    throw new TableFaults([...tables.unread].map((name) => `${name}: nothing in the game names this table`));
-  }
   checkEntryIds(owned.map(({ side }) => side));
   const [first, ...others] = owned.map(({ side }) => side);
   return {
@@ -154,6 +153,17 @@ export function loadGame(files: GameFiles, once: Once = (_, read) => read()): Wh
     sides: [found(first, 'side'), ...others],
     reference: { ...reference, sides: Object.fromEntries(owned.map((own) => [own.side.id, own.reference])) },
   };
+}
+
+/** Checks every table, and throws `TableFaults` with all that it can find wrong. */
+export function loadGame(files: GameFiles, once: Once = (_, read) => read()): WholeGame {
+  checkLimits(files, once);
+  const tables = new Tables(files, once);
+  const { game, loose } = readParts({ game: () => readPlayed(tables), loose: () => readLoose(tables) });
+  if (tables.unread.size > 0) {
+    throw new TableFaults([...tables.unread].map((name) => `${name}: nothing in the game names this table`));
+  }
+  return { ...game, reference: { ...game.reference, ...loose } };
 }
 
 /** A player's own game, which keeps its tables with it. */

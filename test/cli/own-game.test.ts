@@ -103,6 +103,24 @@ describe('a broken game', () => {
     expect(await refusal(['new', path(), '--game', file])).toMatch(faults);
   });
 
+  it('has the faults of both terrain tables named, row by row', async () => {
+    const file = path('game.yaml');
+    await json(['game', 'export', 'smolensk', file]);
+    const text = readFileSync(file, 'utf8').replace(/(Woods|Forest): +\[(\d|Close),/g, '$1: [x,');
+    expect((await refusal(['game', 'check', saved(text)])).match(/terrain-\w+: row \w+/g)).toEqual([
+      'terrain-movement: row Woods',
+      'terrain-movement: row Forest',
+      'terrain-combat: row Woods',
+      'terrain-combat: row Forest',
+    ]);
+  });
+
+  it('has what does not rest on a faulty game table checked, and is told of the rest', async () => {
+    const plain = 'plain/notes: { source: me, confidence: own, title: Notes, columns: [A], rows: { B: [] } }';
+    const file = saved(`${tiny.replace('calendar:', 'calender:')}\n${plain}`);
+    expect(await refusal(['game', 'check', file])).toMatch(/game: calend.*plain\/notes: row B.*check again/s);
+  });
+
   const bomb = Array.from({ length: 20 }, (_, i) => `a${i + 1}: &a${i + 1} [*a${i}, *a${i}]`).join('\n');
 
   it.each([

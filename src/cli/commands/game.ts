@@ -27,7 +27,7 @@ export const define: DefineCommand = (command, io) => {
     });
   command
     .command('check')
-    .description('name every fault of a game file, with its table, row and cause')
+    .description('name the faults of a game file, each with its table, row and cause')
     .argument('<file>', 'a game file')
     .action((file: string) => {
       const game = readOwnGame(file);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkIds, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
+import { checkIds, provenance, readEach, readTable, within, type TableSource } from '../../kernel/table.ts';
 import { checkPeriodTable, name, periodTable, readings, text, texts } from '../schema-parts.ts';
 import type { StepContext } from '../steps/schema.ts';
 import { FOCUS_ROW, SHIPPING_ROW, type CapsTable } from './caps.ts';
@@ -17,10 +17,10 @@ const schema = v.strictObject({
 export function readCaps(source: TableSource, { game, side }: StepContext): CapsTable {
   return readTable(source, schema, (table) => {
     checkPeriodTable(game, table, [...(side?.focus ? [FOCUS_ROW] : []), SHIPPING_ROW]);
-    for (const [row, caps] of Object.entries(table.rows)) {
+    readEach(Object.entries(table.rows), ([row, caps]) => {
       if (caps.some((cap) => cap < 0)) throw new Error(`row ${row}: a cap cannot be less than 0`);
-    }
-    for (const sea of table.seas) within(sea.name, () => checkIds(sea.needs, side?.facts ?? [], 'fact'));
+    });
+    readEach(table.seas, (sea) => within(sea.name, () => checkIds(sea.needs, side?.facts ?? [], 'fact')));
     return table;
   });
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkBands, parseBand, type Band } from '../../kernel/bands.ts';
-import { checkWidth, provenance, within } from '../../kernel/table.ts';
+import { checkWidth, provenance, readEach, within } from '../../kernel/table.ts';
 import type { RollRow } from './roll-table.ts';
 
 /** A heading or an entry, which YAML reads as a number when it can. */
@@ -26,7 +26,7 @@ export function readRows(
   totals: readonly [number, number],
   entry: (code: string) => boolean,
 ): RollRow[] {
-  const read = Object.entries(rows).map(([label, cells]) =>
+  const read = readEach(Object.entries(rows), ([label, cells]) =>
     within(`row ${label}`, () => {
       checkWidth(cells, width);
       const bad = cells.find((code) => !entry(code));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkIds, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
+import { checkIds, provenance, readEach, readTable, within, type TableSource } from '../../kernel/table.ts';
 import { nameKey } from '../arrivals/counters.ts';
 import type { CounterKind, Schedule } from '../arrivals/schedule.ts';
 import { readingsOn } from '../arrivals/topics.ts';
@@ -83,10 +83,10 @@ function readMatches(source: TableSource, rows: readonly RebuildRow[], schedule:
     Object.keys(schedule.types).filter((type) => schedule.types[type]?.kind === kind);
   return readTable(source, typesSchema, ({ aircraft, matches, formations }) => {
     const read: Match[] = [
-      ...[
-        { types: ofKind('air'), row: aircraft, readings: readingsOn(schedule, 'aircraft') },
-        ...matches,
-      ].map((given) => within(`line ${given.types[0] ?? ''}`, () => readLine(given, rows))),
+      ...readEach(
+        [{ types: ofKind('air'), row: aircraft, readings: readingsOn(schedule, 'aircraft') }, ...matches],
+        (given) => within(`line ${given.types[0] ?? ''}`, () => readLine(given, rows)),
+      ),
       { types: formations, outcome: { kind: 'by-counter' }, readings: [] },
     ];
     const settled = new Set<string>();
@@ -111,7 +111,8 @@ const withId = ([key, row]: [string, string | [string, string]]): [string, [stri
 export function readRebuild(source: TableSource, types?: TableSource, schedule?: Schedule): RebuildTable {
   const table = readTable(source, tableSchema, ({ rows, series, ...rest }) => ({
     ...rest,
-    rows: [...Object.entries(rows).map(withId), ...Object.entries(series)].map(
+    rows: readEach(
+      [...Object.entries(rows).map(withId), ...Object.entries(series)],
       ([id, [name, cell, rule, condition]]) =>
         within(`row ${name}`, () => ({
           id,

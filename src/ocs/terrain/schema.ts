@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { checkIds, checkWidth, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
+import {
+  checkIds,
+  checkWidth,
+  provenance,
+  readEach,
+  readParts,
+  readTable,
+  within,
+  type TableSource,
+} from '../../kernel/table.ts';
 import { capitalised } from '../../kernel/text.ts';
 import { given, optionalText, printed, readings, text } from '../schema-parts.ts';
 import { groundUnder } from '../weather/streaks.ts';
@@ -112,7 +121,7 @@ function readMovement(
       parseCost(slowing.cost);
     });
   }
-  for (const [row, cells] of Object.entries(table.rows)) {
+  readEach(Object.entries(table.rows), ([row, cells]) => {
     within(`row ${row}`, () => {
       checkWidth(cells, columns.length);
       for (const cell of cells.filter((one) => one !== CANNOT_OCCUR && one !== OTHER_TERRAIN)) {
@@ -120,20 +129,20 @@ function readMovement(
         if (costs.length > 1) within(cell, () => checkWidth(costs, sides.length));
       }
     });
-  }
+  });
   return table;
 }
 
 function readCombat({ columns, ...table }: v.InferOutput<typeof combatSchema>): CombatEffectsTable {
   checkHeads(columns, ['Combat Line', ...UNIT_CLASSES.map((of) => CLASS_NAMES[of])]);
   within('atBridge', () => given([table.atBridge]).map(parseEffect));
-  for (const [row, [line = '', ...cells]] of Object.entries(table.rows)) {
+  readEach(Object.entries(table.rows), ([row, [line = '', ...cells]]) => {
     within(`row ${row}`, () => {
       checkWidth([line, ...cells], columns.length);
       parseLine(line);
       cells.filter((cell) => cell !== OTHER_TERRAIN).forEach(parseEffect);
     });
-  }
+  });
   return table;
 }
 
@@ -180,13 +189,16 @@ export function readTerrain(
   weather: Weather,
   sides: readonly string[],
 ): TerrainTables {
-  const movement = readTable(sources.movement, movementSchema, (table) =>
-    readMovement(table, weather, sides),
-  );
-  const combat = readTable(sources.combat, combatSchema, readCombat);
+  const { movement, combat } = readParts({
+    movement: () =>
+      readTable(sources.movement, movementSchema, (table) => readMovement(table, weather, sides)),
+    combat: () => readTable(sources.combat, combatSchema, readCombat),
+  });
   return readTable(sources.features, featuresSchema, ({ features, overrun, trainbusting, draw }) => {
     const tables = { features: features.map(toTerrain), movement, combat, overrun, trainbusting, draw };
-    for (const terrain of tables.features) within(terrain.name, () => checkTerrain(tables, terrain, weather));
+    readEach(tables.features, (terrain) =>
+      within(terrain.name, () => checkTerrain(tables, terrain, weather)),
+    );
     return tables;
   });
 }
