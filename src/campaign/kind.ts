@@ -33,6 +33,7 @@ function label(game: Game, event: CampaignEvent): string {
     case 'one-time':
       return game.weather.oneTime.find(({ id }) => id === event.rule)?.name ?? event.rule;
     case 'settings':
+      return event.extras && !(event.maps ?? event.last ?? event.options) ? 'sheet change' : 'situation';
     case 'facts':
       return `${whose}situation`;
     case 'order':
