@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { button, nextTurn, rollTheRest } from './campaign-support.ts';
-import { chooseFile, download } from './files-support.ts';
+import { verifyFile } from '../lib/index.js';
+import { button, nextTurn, rollTheRest, startCampaign } from './campaign-support.ts';
+import { chooseFile, download, go, heading } from './files-support.ts';
 import { expect, expectClean, PHONE, test } from './support.ts';
 
 test.use({ viewport: PHONE });
@@ -123,7 +124,7 @@ test('a game made of pasted tables is played, and played on in a clean browser',
   await clean.context().close();
 });
 
-test('an order of arrival is pasted into an own game, which no backup holds', async ({ page }) => {
+test('an order of arrival is pasted into an own game', async ({ page }) => {
   await page.goto('./#/games');
   await field(page, 'Name of the game').fill('Desert');
   await field(page, 'Sides').fill('Red, Blue');
@@ -138,6 +139,47 @@ test('an order of arrival is pasted into an own game, which no backup holds', as
   await expect(link(page, /^Red order of arrival/)).toContainText('missing');
   await page.reload();
   await expect(link(page, /^Blue order of arrival/)).toHaveText('Blue order of arrival');
-  await page.goto('./#/campaigns');
-  await expect(page.getByText('“Export all” leaves out your own games')).toBeVisible();
+});
+
+test('"Export all" carries own games that have no campaign, and an import overwrites none', async ({ page, browser }) => {
+  for (const name of ['Desert', 'Steppe']) {
+    await page.goto('./#/games');
+    await field(page, 'Start from').selectOption('Smolensk: Barbarossa Derailed');
+    await field(page, 'Name of the game').fill(name);
+    await button(page, 'Make the game').click();
+    await expect(heading(page)).toHaveText(name);
+  }
+  await startCampaign(page);
+  await go(page, '/campaigns');
+  const { text } = await download(page, 'Export all');
+  expect(verifyFile(text).journals.map(({ kind }) => kind)).toEqual(['campaign', 'game', 'game']);
+
+  const other = await browser.newPage();
+  const bringIn = async (content: string) => {
+    await other.goto('./#/campaigns');
+    return chooseFile(other, content);
+  };
+  await expect(await bringIn(text.replace('"aliases":[]', '"aliases":["x"]'))).toContainText(
+    'In "Desert": Event 2 was edited or damaged',
+  );
+  await button(other, 'Close').click();
+  await bringIn(text);
+  await button(other, 'Import').click();
+  await expect(other.getByText('Imported 3 of 3.')).toBeVisible();
+  const kept = (one: Page) =>
+    one.evaluate(() => Object.entries(localStorage).flatMap(([key, game]) => (key.includes('.own.') && game.startsWith('{') ? game : [])).sort());
+  expect(await kept(other)).toEqual(await kept(page));
+
+  await go(other, '/games');
+  await link(other, 'Desert').click();
+  await link(other, /^Axis supply/).click();
+  await button(other, 'Remove').click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(heading(other)).toHaveText('Desert');
+  await expect(await bringIn(text)).toContainText(/It differs from "Desert" here.*The same as "Steppe" here/);
+  await button(other, 'Import').click();
+  await expect(other.getByText('Imported "Desert".')).toBeVisible();
+  await go(other, '/games');
+  for (const name of [/^Desert$/, 'Desert (copy)', 'Steppe']) await expect(link(other, name)).toBeVisible();
+  await other.close();
 });

@@ -155,6 +155,13 @@ test('a rival gets nothing private, a watcher changes nothing, and a new link sh
   const secret = link.split('/').at(-1);
   expect(text + (await allStored(watcher))).not.toContain(secret);
 
+  await go(olga, '/campaigns');
+  expect((await download(olga, 'Export all')).text).not.toContain('Feint');
+  expect((await download(olga, 'Save private notes as text')).text).toBe(
+    '## Don, 1 Oct 1941\n\nFeint at Voronezh\n',
+  );
+
+  await go(olga, '/share');
   await button(olga, 'New link').click();
   await button(olga, 'Make a new link').click();
   await expect(olga.getByText('Nobody else is connected')).toBeVisible();

@@ -31,7 +31,7 @@ export default function PrivateNote(props: { turn: Turn }): JSX.Element {
       }
     >
       <p class="user-text">{text()}</p>
-      <small>It is in this browser alone, and in no backup.</small>
+      <small>In no backup. <a href="#/campaigns">Campaigns</a> saves it apart.</small>
     </Section>
   );
 }

@@ -4,7 +4,7 @@ import type { Turn } from '../../ocs/calendar.ts';
 import { keepBeside } from '../../storage/manage.ts';
 import { db } from '../parts/stored-journals.ts';
 
-/** Changes a turn's private note, which lies beside the journal and so reaches no file and no other device. */
+/** Changes a turn's private note, which lies beside the journal and so reaches no export and no other device. */
 export function keepPrivateNote(id: string, turn: Turn, change: (kept: string) => string): Promise<void> {
   return keepBeside(db, id, ({ notes = {} }) => {
     const text = change(notes[turn] ?? '').trim();

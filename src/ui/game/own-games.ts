@@ -3,6 +3,7 @@ import { createSignal } from 'solid-js';
 import { InputError } from '../../kernel/errors.ts';
 import { fieldsOf, textOf } from '../../ocs/corrections/written.ts';
 import type { GameFiles } from '../../ocs/game.ts';
+import { randomToken } from '../../storage/journals.ts';
 
 /** Each game is an item of its own, so two tabs cannot drop each other's. No shipped game's id starts so. */
 const OWN = 'own.';
@@ -35,13 +36,19 @@ export function ownGames(): { id: string; name: string }[] {
   }
 }
 
-/** Returns its id. Without one it is a new game, unless the very same is kept already. */
-export function keepGame(files: GameFiles, id?: string): string {
+/** The id of the kept game that has these very tables. */
+export function twinOf(files: GameFiles): string | undefined {
   const text = JSON.stringify(files);
-  const twin = id ?? ownGames().find((game) => localStorage.getItem(STORE + game.id) === text)?.id;
-  const key = twin ?? OWN + Date.now().toString(36);
+  return ownGames().find(({ id }) => localStorage.getItem(STORE + id) === text)?.id;
+}
+
+/** Ids sort by age, and an import makes several in one millisecond. */
+const freshId = (): string => OWN + Date.now().toString(36) + randomToken().slice(0, 6);
+
+/** Returns its id. Without one it is a new game, unless the very same is kept already. */
+export function keepGame(files: GameFiles, id = twinOf(files) ?? freshId()): string {
   try {
-    localStorage.setItem(STORE + key, text);
+    localStorage.setItem(STORE + id, JSON.stringify(files));
   } catch {
     throw new InputError(
       'not-kept',
@@ -49,7 +56,7 @@ export function keepGame(files: GameFiles, id?: string): string {
     );
   }
   changed();
-  return key;
+  return id;
 }
 
 export function forgetGame(id: string): void {

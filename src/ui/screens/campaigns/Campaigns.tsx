@@ -14,8 +14,10 @@ import { StorageState } from '../../parts/StorageState.tsx';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { Bin } from './Bin.tsx';
 import { examine, fullJournal, isCampaign } from './examine.ts';
+import { gameJournals } from './game-journals.ts';
 import { ImportDialog } from './ImportDialog.tsx';
 import { JournalItem } from './JournalItem.tsx';
+import { PrivateNotes } from './PrivateNotes.tsx';
 import { RowList } from './RowList.tsx';
 import './campaigns.css';
 
@@ -41,6 +43,7 @@ export default function Campaigns(): JSX.Element {
       else whole.push(await fullJournal(id));
     }
     setLeftOut(damaged);
+    whole.push(...gameJournals());
     if (whole.length > 0) await backUp(whole);
   };
   return (
@@ -52,7 +55,7 @@ export default function Campaigns(): JSX.Element {
         <FileButton label="Import a file" onFile={setFile}>
           <Icon name="upload" /> Import
         </FileButton>
-        <TaskButton disabled={kept().length === 0} task={exportAll}>
+        <TaskButton disabled={kept().length + ownGames().length === 0} task={exportAll}>
           <Icon name="download" /> Export all
         </TaskButton>
       </div>
@@ -83,12 +86,7 @@ export default function Campaigns(): JSX.Element {
           </Show>
           <Section title="Storage">
             <StorageState />
-            <Show when={ownGames().length > 0}>
-              <Notice tone="warn">
-                “Export all” leaves out <a href="#/games">your own games</a>: save each as a file there. A
-                campaign’s export has the tables that it plays by.
-              </Notice>
-            </Show>
+            <PrivateNotes rows={campaigns()} />
           </Section>
         </div>
       </div>

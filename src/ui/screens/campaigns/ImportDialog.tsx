@@ -1,16 +1,14 @@
 import { createSignal, For, onMount, Show, untrack, useContext, type JSX } from 'solid-js';
 import { plural } from '../../../kernel/text.ts';
-import { importJournals } from '../../../storage/manage.ts';
 import { Segmented, type Option } from '../../parts/Choice.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { Notice } from '../../parts/Page.tsx';
 import { RegistryContext } from '../../parts/screen.ts';
-import { db } from '../../parts/stored-journals.ts';
 import { createTask } from '../../parts/task.ts';
 import { announce } from '../../parts/Toast.tsx';
 import type { Salvage } from './examine.ts';
 import { MergePreview } from './MergePreview.tsx';
-import { importsOf, readOffers, type Offer, type Reading } from './offers.ts';
+import { readOffers, storeOffers, type Offer, type Reading } from './offers.ts';
 import type { Choice } from './relatives.ts';
 import { SalvageButton } from './SalvageButton.tsx';
 
@@ -36,9 +34,9 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
   const task = createTask();
   const store = async (): Promise<void> => {
     const offered = props.offers.length;
-    const rows = await importJournals(db, importsOf(props.offers, choices()));
+    const names = await storeOffers(props.offers, choices());
     props.onDone();
-    announce(`Imported ${rows.length === 1 ? `"${rows[0]?.name ?? ''}"` : `${rows.length} of ${offered}`}.`);
+    announce(`Imported ${names.length === 1 ? `"${names.join()}"` : `${names.length} of ${offered}`}.`);
   };
   return (
     <>
@@ -48,7 +46,7 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
             <li class="stack tight">
               <div>
                 <h3 class="user-text">{journal.name}</h3>
-                <small>{[summary.game, summary.standing].filter(Boolean).join(' · ')}</small>
+                <small>{summary ? [summary.game, summary.standing].filter(Boolean).join(' · ') : 'A game of your own'}</small>
               </div>
               <p class="user-text">{relation}</p>
               <Segmented

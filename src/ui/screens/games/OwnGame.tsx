@@ -69,7 +69,7 @@ function Overview(props: Own & { path: string }): JSX.Element {
   return (
     <Page
       title={props.game.name}
-      lead="Tap a table to paste it. Only this browser has the game, and no backup does: save it as a file."
+      lead="Tap a table to paste it."
     >
       <SlotList files={props.files} game={props.game} path={props.path} />
       <Section title="Orders of arrival">
