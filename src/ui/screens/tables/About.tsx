@@ -19,7 +19,10 @@ function turnsText({ turns }: Game, first = turns[0] ?? '', last = turns.at(-1) 
 function scenarioLines(game: Game, scenario: Scenario): [string, string][] {
   const { ground, flight, throughout } = scenario.weather ?? {};
   const sideName = (id = ''): string => byId(game.sides, id)?.name ?? '';
-  const weather = [ground && groundNamed(game.weather, ground).name, flight && flightText(game.weather, flight)];
+  const weather = [
+    ground && groundNamed(game.weather, ground).name,
+    flight && flightText(game.weather, flight),
+  ];
   const lines: [string, string][] = [
     ['Turns', turnsText(game, scenario.first, scenario.last)],
     ['Maps', game.mapSets.length > 1 ? listText(scenario.maps.map((id) => setName(game, id))) : ''],
@@ -28,7 +31,9 @@ function scenarioLines(game: Game, scenario: Scenario): [string, string][] {
     [throughout ? 'Weather' : 'First weather', weather.filter(Boolean).join(', ')],
     ...Object.entries(scenario.counts).map(([side, counts]): [string, string] => [
       sideName(side),
-      Object.entries(counts).map(([name, count]) => `${name}: ${count}`).join(' · '),
+      Object.entries(counts)
+        .map(([name, count]) => `${name}: ${count}`)
+        .join(' · '),
     ]),
     ['Notes', scenario.notes.join(' ')],
   ];

@@ -20,4 +20,3 @@ export function AllTables(): JSX.Element {
     </a>
   );
 }
-

@@ -73,17 +73,25 @@ function Errata(props: { live: LiveCampaign }): JSX.Element {
 export default function Corrections(): JSX.Element {
   return (
     <Page title="Corrections" actions={<AllTables />}>
-      <Show when={openCampaign()} keyed fallback={<p class="card muted">Corrections belong to a campaign, and none is open.</p>}>
+      <Show
+        when={openCampaign()}
+        keyed
+        fallback={<p class="card muted">Corrections belong to a campaign, and none is open.</p>}
+      >
         {(live) => (
           <>
-            <div class="card"><ul class="list">
-              <For
-                each={live.state().current.corrections?.toReversed()}
-                fallback={<li class="muted">None so far. Where your copy differs from a table, tap the cell.</li>}
-              >
-                {(correction) => <Item live={live} correction={correction} />}
-              </For>
-            </ul></div>
+            <div class="card">
+              <ul class="list">
+                <For
+                  each={live.state().current.corrections?.toReversed()}
+                  fallback={
+                    <li class="muted">None so far. Where your copy differs from a table, tap the cell.</li>
+                  }
+                >
+                  {(correction) => <Item live={live} correction={correction} />}
+                </For>
+              </ul>
+            </div>
             <Errata live={live} />
           </>
         )}

@@ -1,6 +1,11 @@
 import { createResource, For, Show, untrack, type JSX } from 'solid-js';
 import { correctAll } from '../../../campaign/corrections/commands.ts';
-import { previewErrata, readErrata, takenOf, type ErratumPreview } from '../../../campaign/corrections/errata.ts';
+import {
+  previewErrata,
+  readErrata,
+  takenOf,
+  type ErratumPreview,
+} from '../../../campaign/corrections/errata.ts';
 import { correctionDetails, correctionTitle } from '../../../campaign/corrections/words.ts';
 import { whenReady } from '../../../kernel/errors.ts';
 import { plural } from '../../../kernel/text.ts';
@@ -14,7 +19,8 @@ import { Notice } from '../../parts/Page.tsx';
 import { announce } from '../../parts/Toast.tsx';
 
 function Previews(props: { all: readonly ErratumPreview[] }): JSX.Element {
-  const had = (): number => props.all.filter(({ changed, fault }) => changed.length === 0 && fault === undefined).length;
+  const had = (): number =>
+    props.all.filter(({ changed, fault }) => changed.length === 0 && fault === undefined).length;
   return (
     <>
       <ul class="list">
@@ -30,7 +36,9 @@ function Previews(props: { all: readonly ErratumPreview[] }): JSX.Element {
         </For>
       </ul>
       <For each={props.all.flatMap(({ fault }) => fault ?? [])}>
-        {(fault) => <Notice tone="warn">One does not fit this campaign's tables, and is left out. {fault}</Notice>}
+        {(fault) => (
+          <Notice tone="warn">One does not fit this campaign's tables, and is left out. {fault}</Notice>
+        )}
       </For>
       <Show when={had() > 0}>
         <p class="muted">The tables already have {plural(had(), 'correction')} of this set.</p>
@@ -40,13 +48,20 @@ function Previews(props: { all: readonly ErratumPreview[] }): JSX.Element {
 }
 
 /** What an errata set would change, before it does. */
-export default function ErrataDialog(props: { live: LiveCampaign; file: File; onClose: () => void }): JSX.Element {
+export default function ErrataDialog(props: {
+  live: LiveCampaign;
+  file: File;
+  onClose: () => void;
+}): JSX.Element {
   const { live, file, onClose } = untrack(() => ({ ...props }));
   const campaign = untrack(live.state);
   const { turn } = campaign.current;
   const [previews] = createResource(async () => {
     // One byte past the limit is enough to have it refused.
-    const drafts = readErrata(new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()), campaign.game);
+    const drafts = readErrata(
+      new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer()),
+      campaign.game,
+    );
     return whenReady(() => previewErrata(campaign, drafts));
   });
   const taken = (): ErratumPreview[] => takenOf(previews() ?? []);
@@ -59,13 +74,13 @@ export default function ErrataDialog(props: { live: LiveCampaign; file: File; on
   return (
     <Dialog title="Apply an errata set" onClose={props.onClose}>
       <Loading text={`Reading ${file.name}…`}>
-          <Previews all={previews() ?? []} />
-          <Show when={taken().length > 0} fallback={<p>There is nothing to change.</p>}>
-            <Form submit={`Make ${plural(taken().length, 'correction')}`} onSubmit={apply}>
-              <small>They hold from {turnText(turn)} on. Played turns stand.</small>
-            </Form>
-          </Show>
-        </Loading>
+        <Previews all={previews() ?? []} />
+        <Show when={taken().length > 0} fallback={<p>There is nothing to change.</p>}>
+          <Form submit={`Make ${plural(taken().length, 'correction')}`} onSubmit={apply}>
+            <small>They hold from {turnText(turn)} on. Played turns stand.</small>
+          </Form>
+        </Show>
+      </Loading>
     </Dialog>
   );
 }

@@ -88,7 +88,12 @@ export default function ReadingList(): JSX.Element {
           hint={matches().length === 0 ? 'No reading matches.' : plural(matches().length, 'reading')}
           onInput={(q) => query.set({ q })}
         />
-        <Segmented label="Kind" options={KINDS} value={kind()} onChange={(value) => query.set({ kind: value })} />
+        <Segmented
+          label="Kind"
+          options={KINDS}
+          value={kind()}
+          onChange={(value) => query.set({ kind: value })}
+        />
       </div>
       <div class="tables-topics">
         <For each={[...topics().keys()]}>

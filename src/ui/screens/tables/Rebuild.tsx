@@ -42,55 +42,58 @@ function Costs(props: { side: Side; table: RebuildTable }): JSX.Element {
     query.set({ unit: subject.key, q: undefined });
   };
   return (
-      <div class="columns">
-        <div class="stack tables-beside">
-          <div class="no-print">
-            <TextField
-              label="What does it cost to rebuild?"
-              type="search"
-              placeholder={schedule ? 'A unit’s number, or a type' : 'A type: infantry, HQ'}
-              value={text()}
-              onInput={(q) => query.set({ q, unit: undefined, count: undefined })}
-            />
-          </div>
-          <div ref={(element) => (answer = element)} class="stack tables-found" tabIndex={-1}>
-            <Show when={chosen()?.error}>{(error) => <Notice tone="error">{error()}</Notice>}</Show>
-            <Show when={chosen()?.value}>
-              {(subject) => (
-                <Section title={subject().name} class="tables-unit">
-                  <RebuildAnswer table={props.table} subject={subject()} />
-                </Section>
-              )}
-            </Show>
-            <Show when={schedule && text().trim()}>
-              <Section title="Units">
-                <ul class="list">
-                  <For each={units().slice(0, MAX_UNITS)} fallback={<li class="muted">No unit in the order of arrival matches.</li>}>
-                    {(subject) => (
-                      <li>
-                        <button type="button" class="list-button" onClick={() => choose(subject)}>
-                          <span>{subject.name}</span>
-                          <strong class="tables-cost">{subjectWords(props.table, subject).result}</strong>
-                        </button>
-                      </li>
-                    )}
-                  </For>
-                </ul>
-                <Show when={units().length > MAX_UNITS}>
-                  <small>More match: type more of the name.</small>
-                </Show>
-              </Section>
-            </Show>
-          </div>
+    <div class="columns">
+      <div class="stack tables-beside">
+        <div class="no-print">
+          <TextField
+            label="What does it cost to rebuild?"
+            type="search"
+            placeholder={schedule ? 'A unit’s number, or a type' : 'A type: infantry, HQ'}
+            value={text()}
+            onInput={(q) => query.set({ q, unit: undefined, count: undefined })}
+          />
         </div>
-        <Section title={grid().title} class="tables-rebuild">
-          <Show when={litRow()}>{(row) => <small>Lit: row {row()}.</small>}</Show>
-          <Show when={grid().rows.length > 0} fallback={<p class="muted">No row matches.</p>}>
-            <GridTable grid={grid()} lit={{ row: litRow() }} wordy />
+        <div ref={(element) => (answer = element)} class="stack tables-found" tabIndex={-1}>
+          <Show when={chosen()?.error}>{(error) => <Notice tone="error">{error()}</Notice>}</Show>
+          <Show when={chosen()?.value}>
+            {(subject) => (
+              <Section title={subject().name} class="tables-unit">
+                <RebuildAnswer table={props.table} subject={subject()} />
+              </Section>
+            )}
           </Show>
-          <Source table={props.table} />
-        </Section>
+          <Show when={schedule && text().trim()}>
+            <Section title="Units">
+              <ul class="list">
+                <For
+                  each={units().slice(0, MAX_UNITS)}
+                  fallback={<li class="muted">No unit in the order of arrival matches.</li>}
+                >
+                  {(subject) => (
+                    <li>
+                      <button type="button" class="list-button" onClick={() => choose(subject)}>
+                        <span>{subject.name}</span>
+                        <strong class="tables-cost">{subjectWords(props.table, subject).result}</strong>
+                      </button>
+                    </li>
+                  )}
+                </For>
+              </ul>
+              <Show when={units().length > MAX_UNITS}>
+                <small>More match: type more of the name.</small>
+              </Show>
+            </Section>
+          </Show>
+        </div>
       </div>
+      <Section title={grid().title} class="tables-rebuild">
+        <Show when={litRow()}>{(row) => <small>Lit: row {row()}.</small>}</Show>
+        <Show when={grid().rows.length > 0} fallback={<p class="muted">No row matches.</p>}>
+          <GridTable grid={grid()} lit={{ row: litRow() }} wordy />
+        </Show>
+        <Source table={props.table} />
+      </Section>
+    </div>
   );
 }
 
@@ -105,11 +108,19 @@ export default function Rebuild(): JSX.Element {
   const chosen = useChosenSide(() => sides);
   return (
     <Page title="Rebuild costs" actions={<AllTables />}>
-      <Show when={chosen()} keyed fallback={<p class="card muted">We have no rebuild table for {game.name}.</p>}>
+      <Show
+        when={chosen()}
+        keyed
+        fallback={<p class="card muted">We have no rebuild table for {game.name}.</p>}
+      >
         {(side) => (
           <>
             <SideSwitch sides={sides} side={side} drops={['unit', 'count', 'row']} />
-            <Show when={tableOf(side)}>{(table) => <WithSchedule side={side}>{(whole) => <Costs side={whole} table={table()} />}</WithSchedule>}</Show>
+            <Show when={tableOf(side)}>
+              {(table) => (
+                <WithSchedule side={side}>{(whole) => <Costs side={whole} table={table()} />}</WithSchedule>
+              )}
+            </Show>
           </>
         )}
       </Show>

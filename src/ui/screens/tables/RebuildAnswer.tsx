@@ -4,7 +4,13 @@ import { listText } from '../../../kernel/text.ts';
 import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import type { Subject } from '../../../ocs/arrivals/units.ts';
 import { counterLabel } from '../../../ocs/arrivals/words.ts';
-import { priceOf, rebuildFor, rowsOf, type RebuildAnswer as Answer, type RebuildTable } from '../../../ocs/rebuild/rebuild.ts';
+import {
+  priceOf,
+  rebuildFor,
+  rowsOf,
+  type RebuildAnswer as Answer,
+  type RebuildTable,
+} from '../../../ocs/rebuild/rebuild.ts';
 import { priceText, rebuildWords } from '../../../ocs/rebuild/words.ts';
 import { CounterFace } from '../../game/Counter.tsx';
 import { Readings } from '../../game/Readings.tsx';
@@ -16,7 +22,10 @@ import { useQuery } from '../../parts/query.ts';
 const MAX_COUNT = 99;
 
 /** A subject's cost in a few words, with the reason. */
-export function subjectWords(table: RebuildTable, { kind, units: [unit] }: Subject): ReturnType<typeof rebuildWords> {
+export function subjectWords(
+  table: RebuildTable,
+  { kind, units: [unit] }: Subject,
+): ReturnType<typeof rebuildWords> {
   return rebuildWords(kind === 'formation' || !unit ? { kind: 'by-counter' } : rebuildFor(table, unit).value);
 }
 
@@ -34,10 +43,7 @@ function Total(props: { answer: Answer }): JSX.Element {
   return (
     <Show when={totals().length > 0}>
       <div class="tables-total no-print">
-        <Stepper
-          label={buys('step') ? 'Steps' : buys('re') ? 'REs' : 'Counters of this type'}
-          {...count}
-        />
+        <Stepper label={buys('step') ? 'Steps' : buys('re') ? 'REs' : 'Counters of this type'} {...count} />
         <output aria-label="Total">{listText(unique(totals()), 'or')} in all</output>
       </div>
     </Show>
@@ -46,8 +52,11 @@ function Total(props: { answer: Answer }): JSX.Element {
 
 /** What one unit costs, or each counter of a formation. */
 export function RebuildAnswer(props: { table: RebuildTable; subject: Subject }): JSX.Element {
-  const answers = createMemo(() => props.subject.units.map((unit) => ({ unit, ...rebuildFor(props.table, unit) })));
-  const single = (): Unit | undefined => (props.subject.kind === 'formation' ? undefined : props.subject.units[0]);
+  const answers = createMemo(() =>
+    props.subject.units.map((unit) => ({ unit, ...rebuildFor(props.table, unit) })),
+  );
+  const single = (): Unit | undefined =>
+    props.subject.kind === 'formation' ? undefined : props.subject.units[0];
   const lines = (): { label: string; value: string }[] =>
     answers().map(({ unit, value }) => ({ label: counterLabel(unit), value: rebuildWords(value).result }));
   return (
@@ -70,9 +79,11 @@ export function RebuildAnswer(props: { table: RebuildTable; subject: Subject }):
       >
         <For each={answers()}>{({ value }) => <Total answer={value} />}</For>
       </Show>
-      <Show when={props.table.notes.length > 0}><Disclosure summary="Notes on every rebuild">
-        <For each={props.table.notes}>{(note) => <small>{note}</small>}</For>
-      </Disclosure></Show>
+      <Show when={props.table.notes.length > 0}>
+        <Disclosure summary="Notes on every rebuild">
+          <For each={props.table.notes}>{(note) => <small>{note}</small>}</For>
+        </Disclosure>
+      </Show>
       <Readings numbers={unique(answers().flatMap(({ readings }) => readings)).sort((a, b) => a - b)} />
     </>
   );

@@ -22,9 +22,16 @@ const LOOK_UPS = [
 export function TableIndex(props: { catalogue: readonly ListedTable[]; unknown?: string }): JSX.Element {
   const link = useLink();
   const { readings, sides } = useReference();
-  const has = { rebuild: Object.values(sides).some(({ rebuilds }) => rebuilds), readings: readings.length > 0, corrections: true, about: true };
+  const has = {
+    rebuild: Object.values(sides).some(({ rebuilds }) => rebuilds),
+    readings: readings.length > 0,
+    corrections: true,
+    about: true,
+  };
   const lookUps = LOOK_UPS.filter(({ id }) => has[id]);
-  const tables = createMemo(() => props.catalogue.map((table) => ({ ...table, aliases: [], name: table.grid().title })));
+  const tables = createMemo(() =>
+    props.catalogue.map((table) => ({ ...table, aliases: [], name: table.grid().title })),
+  );
   // The last two groups, which are terrain and the series charts in most games, fill the second column.
   const columns = (): string[][] => {
     const groups = unique(tables().map(({ group }) => group));
@@ -71,9 +78,9 @@ export function TableIndex(props: { catalogue: readonly ListedTable[]; unknown?:
                       <For each={tables().filter((table) => table.group === group)}>
                         {(table) => (
                           <LinkRow class="tables-link" href={link(table.id)}>
-                              <span>{table.name}</span>
-                              <Unverified table={table} />
-                              </LinkRow>
+                            <span>{table.name}</span>
+                            <Unverified table={table} />
+                          </LinkRow>
                         )}
                       </For>
                     </ul>

@@ -25,7 +25,8 @@ export function TableView(props: { table: ListedTable }): JSX.Element {
   const query = useQuery();
   const game = useGame();
   const { readings } = useReference();
-  const cited = (): number[] => readings.filter(({ tables }) => tables.includes(props.table.id)).map(({ number }) => number);
+  const cited = (): number[] =>
+    readings.filter(({ tables }) => tables.includes(props.table.id)).map(({ number }) => number);
   const campaign = createMemo(() => openCampaign()?.state());
   const date = createMemo(() => {
     const text = query.get('date');

@@ -16,7 +16,11 @@ export default function Tables(): JSX.Element {
   const params = useParams<{ id?: string }>();
   const catalogue = catalogueOf(useGame(), useReference());
   return (
-    <Switch fallback={<TableIndex catalogue={catalogue.filter(({ side }) => showsSide(side))} unknown={params.id} />}>
+    <Switch
+      fallback={
+        <TableIndex catalogue={catalogue.filter(({ side }) => showsSide(side))} unknown={params.id} />
+      }
+    >
       <Match when={params.id === 'rebuild'}>
         <Rebuild />
       </Match>

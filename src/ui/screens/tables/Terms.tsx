@@ -1,7 +1,10 @@
 import { Index, type JSX } from 'solid-js';
 
 /** Short headings, each with its text. That of `chief` is bold. */
-export function Terms(props: { lines: readonly (readonly [term: string, text: string])[]; chief?: string }): JSX.Element {
+export function Terms(props: {
+  lines: readonly (readonly [term: string, text: string])[];
+  chief?: string;
+}): JSX.Element {
   return (
     <dl class="tables-reading">
       <Index each={props.lines}>

@@ -23,14 +23,17 @@ export interface ListedTable extends Omit<PrintedTable, 'grid'> {
 type Entry = Omit<ListedTable, 'group'>;
 
 function weatherTables({ weather }: Game): Entry[] {
-  const tables = weather.tables.map(
-    (table): Entry => ({
-      ...table,
-      grid: () => weatherGrid(weather, table),
-      light: (day) => weatherLight(table, day),
-    }),
-  );
-  const effects = { id: 'weather-effects', grid: () => effectsGrid(weather), light: effectsLight, wordy: true };
+  const tables = weather.tables.map((table): Entry => ({
+    ...table,
+    grid: () => weatherGrid(weather, table),
+    light: (day) => weatherLight(table, day),
+  }));
+  const effects = {
+    id: 'weather-effects',
+    grid: () => effectsGrid(weather),
+    light: effectsLight,
+    wordy: true,
+  };
   return tables[0] ? [...tables, { ...tables[0], ...effects }] : [];
 }
 
@@ -76,12 +79,27 @@ function sideTables(game: Game, side: Side): Entry[] {
 const offers = import.meta.glob<TableOffer>('../*/tables.ts', { eager: true, import: 'tables' });
 
 export function catalogueOf(game: Game, reference: Reference): ListedTable[] {
-  const under = (group: string, entries: Entry[]): ListedTable[] => entries.map((entry) => ({ ...entry, group }));
+  const under = (group: string, entries: Entry[]): ListedTable[] =>
+    entries.map((entry) => ({ ...entry, group }));
   return [
-    ...under('Admin phase', [...weatherTables(game), ...game.steps.flatMap((step) => stepTables(game, step))]),
-    ...game.sides.flatMap((side) => under(`${side.name} side`, sideTables(game, side)).map((table) => ({ ...table, side: side.id }))),
-    ...under('Other tables', reference.tables.map((table) => ({ ...table, grid: () => ({ ...table, origin: { table: `plain/${table.id}` } }), wordy: true }))),
+    ...under('Admin phase', [
+      ...weatherTables(game),
+      ...game.steps.flatMap((step) => stepTables(game, step)),
+    ]),
+    ...game.sides.flatMap((side) =>
+      under(`${side.name} side`, sideTables(game, side)).map((table) => ({ ...table, side: side.id })),
+    ),
+    ...under(
+      'Other tables',
+      reference.tables.map((table) => ({
+        ...table,
+        grid: () => ({ ...table, origin: { table: `plain/${table.id}` } }),
+        wordy: true,
+      })),
+    ),
     // By folder from the end of the alphabet, which puts the game's terrain before the series charts.
-    ...Object.values(offers).toReversed().flatMap((offer) => offer(game, reference)),
+    ...Object.values(offers)
+      .toReversed()
+      .flatMap((offer) => offer(game, reference)),
   ];
 }

@@ -11,7 +11,14 @@ import { diceText, whenText } from '../../../ocs/steps/grids.ts';
 import { cellRead, unrolled, type Outcome } from '../../../ocs/steps/outcome.ts';
 import { totalOfTerms } from '../../../ocs/situation.ts';
 import { rollModifiers } from '../../../ocs/steps/status.ts';
-import { lacksMaps, needsWeather, rollCount, sideOf, type StatusRule, type Step } from '../../../ocs/steps/step.ts';
+import {
+  lacksMaps,
+  needsWeather,
+  rollCount,
+  sideOf,
+  type StatusRule,
+  type Step,
+} from '../../../ocs/steps/step.ts';
 import { cautionTexts, resultText, statusText } from '../../../ocs/steps/words.ts';
 import type { Light } from '../../game/printed-table.ts';
 import type { Day } from './day.ts';

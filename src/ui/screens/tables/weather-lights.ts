@@ -2,7 +2,13 @@
 import { weatherOf } from '../../../campaign/state.ts';
 import { unique } from '../../../kernel/lists.ts';
 import { sureGround, weatherRow } from '../../../ocs/weather/roll.ts';
-import { flightText, groundNamed, PARTS, type Conditions, type WeatherTable } from '../../../ocs/weather/weather.ts';
+import {
+  flightText,
+  groundNamed,
+  PARTS,
+  type Conditions,
+  type WeatherTable,
+} from '../../../ocs/weather/weather.ts';
 import { conditionsText } from '../../../ocs/weather/words.ts';
 import type { Light } from '../../game/printed-table.ts';
 import { lastZone } from '../../game/weather-picker/remembered.ts';
@@ -24,7 +30,10 @@ function weatherOn({ game, record, sky }: Day): { known: Known[]; why: string } 
   const known = zones.map(({ id }) => ({ zone: id, ground: sureGround(game, sky(id)) }));
   const [sure, ...others] = unique(known.map(({ ground }) => ground));
   const automatic = sure !== undefined && others.length === 0 && weather.grounds.length > 1;
-  return { known, why: automatic ? `${groundNamed(weather, sure).name} is automatic.` : 'The weather is not rolled.' };
+  return {
+    known,
+    why: automatic ? `${groundNamed(weather, sure).name} is automatic.` : 'The weather is not rolled.',
+  };
 }
 
 export function weatherLight(table: WeatherTable, day: Day): Light {
@@ -46,7 +55,9 @@ export function effectsLight(day: Day): Light {
   const { weather, zones } = day.game;
   const { known, why } = weatherOn(day);
   const rowOf = ({ ground, flight }: Known): string | undefined =>
-    weather.grounds.length > 1 ? ground && groundNamed(weather, ground).name : flight && flightText(weather, flight);
+    weather.grounds.length > 1
+      ? ground && groundNamed(weather, ground).name
+      : flight && flightText(weather, flight);
   const rows = unique(known.map(rowOf));
   if (rows.length < 2) return { row: rows[0], why };
   const picked = known.find(({ zone }) => zone === lastZone());
