@@ -15,7 +15,7 @@ test('a combat of release 1 is one line that opens to its working, and the log c
   const combat = region(page, '15 Oct 1941').getByRole('listitem').filter({ hasText: 'Ao1e4/DL1o2' });
   await expect(combat).not.toContainText('The defender loses');
   expect((await combat.boundingBox()).height).toBeLessThanOrEqual(64);
-  await expect(page.getByRole('main')).not.toContainText('Supply:');
+  await expect(page.getByRole('main')).not.toContainText(/supply:/i);
   await combat.getByText('Ao1e4/DL1o2').click();
   await expect(combat).toContainText('The defender loses 1 step');
   await expect(combat.getByRole('img', { name: 'Roll 12 (6+6)' })).toBeVisible();
@@ -43,4 +43,23 @@ test('a combat with its place, side and phase takes 64 px at most', async ({ pag
   const combat = page.locator('.log > li').filter({ hasText: place });
   await expect(combat).toContainText(/Soviet.*Exploitation.*9:1 → 13:1.*DL2o2DG/);
   expect((await combat.boundingBox()).height).toBeLessThanOrEqual(64);
+});
+
+test('where both sides are kept each line names its side, and the filter parts their attacks', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await button(page, 'See a sample').click();
+  await page.getByRole('group', { name: 'My side' }).getByLabel('Axis').check();
+  await go(page, '/log');
+  const turn = region(page, '8 Jul 1942');
+  await expect(turn).toContainText(/Axis supply: 10 SP.*Rossosh.*Ostrogozhsk/);
+  await expect(turn).not.toContainText('Soviet supply');
+  await page.getByLabel('Side', { exact: true }).selectOption('Soviet');
+  await expect(turn).toContainText(/Weather.*Soviet supply: 14 SP.*Ostrogozhsk/);
+  await expect(turn).not.toContainText(/Axis supply|Rossosh/);
+
+  await go(page, '/table');
+  await expect(region(page, 'Axis')).toContainText(/10 SP.*1 Pax/);
+  await expect(region(page, 'Soviet')).toBeHidden();
 });

@@ -173,9 +173,10 @@ test('settings: colours, a screen that stays awake, lasting storage and installi
   const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   await startCampaign(page);
   await expect.poll(calls).toBe('persist');
-  await go(page, '/settings');
+  await go(page, '/campaigns');
   await expect(page.getByRole('main')).toContainText('It has promised to keep that');
 
+  await go(page, '/settings');
   const light = await paper();
   await page.getByLabel('Dark').check();
   await page.getByLabel('Keep the screen awake').check();

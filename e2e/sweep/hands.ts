@@ -74,7 +74,7 @@ export function installHands(seed: string) {
     const named = [...Map.groupBy(controls, shapeOf)].flatMap(([shape, alike]) => {
       const isList = new Set(alike.map(nameOf)).size > CROWD;
       return alike.map((control) => {
-        if (control.closest('.shell-bar, .screen-list')) return [`link to ${nameOf(control)}`, control];
+        if (control.closest('.shell-bar, .link-cards')) return [`link to ${nameOf(control)}`, control];
         if (control.closest('.tabs')) return [`${place} tab ${nameOf(control)}`, control];
         if (control.closest('.dialog-head')) return [`${screen} closing a dialog`, control];
         // Each fold hides other controls, unless there are dozens.

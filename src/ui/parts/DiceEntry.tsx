@@ -6,6 +6,7 @@ import { Die, hasPips } from './Dice.tsx';
 import { TextField } from './Field.tsx';
 import { SubmitButton } from './SubmitButton.tsx';
 import { createTask } from './task.ts';
+import './dice-entry.css';
 
 /** Takes a throw of real dice: one tap on its total, or its faces typed. */
 export function DicePad(props: {

@@ -14,6 +14,7 @@ import {
 import type { Cell, Grid, GridRow } from '../../kernel/explain.ts';
 import { GridEditingContext } from './grid-editing.ts';
 import { createOverflow } from './overflow.ts';
+import './grid-table.css';
 
 /** A row's label with more characters than this wraps, as a phone would cut it off. */
 const LONG_LABEL = 19;

@@ -1,14 +1,29 @@
 import { createEffect, Index, on, onCleanup, type JSX } from 'solid-js';
 import type { Option } from './Choice.tsx';
 import { createOverflow } from './overflow.ts';
+import { useQuery } from './query.ts';
+import './tabs.css';
 
-/** The views of one screen. Keep the chosen one in the URL. */
-export function Tabs<T>(props: {
-  label: string;
-  options: readonly Option<T>[];
-  value: T;
-  onChange: (value: T) => void;
-}): JSX.Element {
+interface Views<T> {
+  readonly options: readonly Option<T>[];
+  readonly value: T | undefined;
+  readonly onChange: (value: T) => void;
+}
+
+/** The props of `Tabs` whose choice is kept in the address. The first is the default. */
+export function useViews<T extends string>(options: readonly Option<T>[]): Views<T> {
+  const query = useQuery();
+  return {
+    options,
+    get value() {
+      return (options.find(({ value }) => value === query.get('view')) ?? options[0])?.value;
+    },
+    onChange: (view) => query.set({ view }),
+  };
+}
+
+/** The views of one screen. */
+export function Tabs<T>(props: Views<T> & { label: string }): JSX.Element {
   let strip: HTMLElement | undefined;
   const more = createOverflow(() => strip);
   const centre = (): void => {

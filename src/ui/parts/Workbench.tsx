@@ -11,7 +11,7 @@ import { choiceOf } from './chosen-journal.ts';
 import { Dialog } from './Dialog.tsx';
 import { Icon, IconButton } from './Icon.tsx';
 import { createLive, createOpening, type Live } from './live.ts';
-import { Notice } from './Page.tsx';
+import { Notice, Page } from './Page.tsx';
 import { PromptDialog } from './PromptDialog.tsx';
 import { db, freshOrigin, journalsOfKind, storedJournals } from './stored-journals.ts';
 import { TaskButton } from './TaskButton.tsx';
@@ -20,10 +20,13 @@ import { UndoButtons } from './UndoButtons.tsx';
 import './workbench.css';
 
 /**
- * The frame of an aid whose work is stored: it opens the last journal of its kind, and offers new, rename,
+ * The page of an aid whose work is stored: it opens the last journal of its kind, and offers new, rename,
  * delete and undo. With none stored it starts a draft, which is stored when something is first done in it.
  */
 export function Workbench<E extends AnyEvent, S>(props: {
+  title: string;
+  /** Where its rules come from, said at the foot. */
+  source: string;
   kind: JournalKind<E, S>;
   /** Wraps each undo and redo, so that the aid can refuse one. */
   guardUndo?: (command: Command<E, S>) => Command<E, S>;
@@ -58,40 +61,14 @@ export function Workbench<E extends AnyEvent, S>(props: {
     announce('Deleted. It can be brought back under Campaigns.');
   };
   return (
-    <>
-      <div class="bench no-print">
-        <Show when={row()}>
-          {(open) => (
-            <>
-              <Select
-                label={`Saved ${kind.noun}`}
-                hideLabel
-                options={optionsOf(rows())}
-                value={open().id}
-                onChange={choose}
-              />
-              <IconButton icon="edit" label="New, rename or delete" onClick={() => setAsking('which')} />
-              <Show when={asking() === 'which'}>
-                <Dialog title={`This ${kind.noun}`} onClose={() => setAsking(undefined)}>
-                  <p class="user-text">{open().name}</p>
-                  <button type="button" onClick={() => setAsking('new')}>
-                    <Icon name="plus" /> New {kind.noun}
-                  </button>
-                  <button type="button" onClick={() => setAsking('rename')}>
-                    <Icon name="edit" /> Rename this {kind.noun}
-                  </button>
-                  <TaskButton class="danger" task={() => remove(open().id)}>
-                    <Icon name="bin" /> Delete this {kind.noun}
-                  </TaskButton>
-                </Dialog>
-              </Show>
-            </>
-          )}
-        </Show>
+    <Page
+      title={props.title}
+      actions={
         <Show when={live()} keyed>
           {(open) => <UndoButtons live={guarded(open)} />}
         </Show>
-      </div>
+      }
+    >
       <Show when={asking() !== 'which' && asking()} keyed>
         {(what) => (
           <PromptDialog
@@ -121,6 +98,34 @@ export function Workbench<E extends AnyEvent, S>(props: {
       <Show when={live()} keyed>
         {(open) => props.children(open)}
       </Show>
-    </>
+      <Show when={row()}>
+        {(open) => (
+          <div class="saves no-print">
+            <Select
+              label={`Saved ${kind.noun}`}
+              options={optionsOf(rows())}
+              value={open().id}
+              onChange={choose}
+            />
+            <IconButton icon="edit" label="New, rename or delete" onClick={() => setAsking('which')} />
+            <Show when={asking() === 'which'}>
+              <Dialog title={`This ${kind.noun}`} onClose={() => setAsking(undefined)}>
+                <p class="user-text">{open().name}</p>
+                <button type="button" onClick={() => setAsking('new')}>
+                  <Icon name="plus" /> New {kind.noun}
+                </button>
+                <button type="button" onClick={() => setAsking('rename')}>
+                  <Icon name="edit" /> Rename this {kind.noun}
+                </button>
+                <TaskButton class="danger" task={() => remove(open().id)}>
+                  <Icon name="bin" /> Delete this {kind.noun}
+                </TaskButton>
+              </Dialog>
+            </Show>
+          </div>
+        )}
+      </Show>
+      <small class="aid-source">{props.source}</small>
+    </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { Index, type JSX } from 'solid-js';
 import { percent } from '../../kernel/text.ts';
+import './working.css';
 
 /** A result's working: what mattered on the left, and what it came to on the right. */
 export function Working(props: { lines: readonly { label: string; value: string | number }[] }): JSX.Element {

@@ -1,10 +1,9 @@
 import './panzer.css';
 import { For, Match, Switch, untrack, type JSX } from 'solid-js';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
-import { Page, Section } from '../../../ui/parts/Page.tsx';
-import { useQuery } from '../../../ui/parts/query.ts';
+import { Section } from '../../../ui/parts/Page.tsx';
 import { NoteCards } from '../../../ui/parts/SourceNotes.tsx';
-import { Tabs } from '../../../ui/parts/Tabs.tsx';
+import { Tabs, useViews } from '../../../ui/parts/Tabs.tsx';
 import { Workbench } from '../../../ui/parts/Workbench.tsx';
 import { kind } from '../kind.ts';
 import { notes, tables } from '../panzer.table.ts';
@@ -27,29 +26,27 @@ const VIEWS = [
 ] as const;
 
 function Views(props: GameProps): JSX.Element {
-  const query = useQuery();
-  const view = (): (typeof VIEWS)[number]['value'] =>
-    VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'day';
+  const views = useViews(VIEWS);
   const draft = untrack(() => createCombatDraft(props.live));
   return (
     <div class="stack pg">
-      <Tabs label="Panzer Gruppe" options={VIEWS} value={view()} onChange={(id) => query.set({ view: id })} />
+      <Tabs label="Panzer Gruppe" {...views} />
       <Switch>
-        <Match when={view() === 'day'}>
+        <Match when={views.value === 'day'}>
           <AirLosses live={props.live} />
           <Day live={props.live} />
         </Match>
-        <Match when={view() === 'roster'}>
+        <Match when={views.value === 'roster'}>
           <Roster live={props.live} />
         </Match>
-        <Match when={view() === 'move'}>
+        <Match when={views.value === 'move'}>
           <Movement live={props.live} />
         </Match>
-        <Match when={view() === 'combat'}>
+        <Match when={views.value === 'combat'}>
           <AirLosses live={props.live} />
           <Combat live={props.live} draft={draft} />
         </Match>
-        <Match when={view() === 'rules'}>
+        <Match when={views.value === 'rules'}>
           <NoteCards notes={notes}>
             <For each={printedGrids(tables)}>
               {(grid) => (
@@ -70,9 +67,12 @@ function Views(props: GameProps): JSX.Element {
 
 export default function PanzerGruppe(): JSX.Element {
   return (
-    <Page title="Panzer Gruppe">
-      <Workbench kind={kind}>{(live) => <Views live={live} />}</Workbench>
-      <small>Source: {notes.source}. Bring your own map and scenario.</small>
-    </Page>
+    <Workbench
+      title="Panzer Gruppe"
+      source={`Source: ${notes.source}. Bring your own map and scenario.`}
+      kind={kind}
+    >
+      {(live) => <Views live={live} />}
+    </Workbench>
   );
 }

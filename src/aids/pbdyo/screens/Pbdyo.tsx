@@ -1,8 +1,6 @@
 import { createEffect, createMemo, on, Show, type Component, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { Page } from '../../../ui/parts/Page.tsx';
-import { useQuery } from '../../../ui/parts/query.ts';
-import { Tabs } from '../../../ui/parts/Tabs.tsx';
+import { Tabs, useViews } from '../../../ui/parts/Tabs.tsx';
 import { Workbench } from '../../../ui/parts/Workbench.tsx';
 import { kind } from '../kind.ts';
 import { assess } from '../rules/force.ts';
@@ -34,21 +32,20 @@ const VIEWS: readonly View[] = [
 ];
 
 function Builder(props: { live: LiveRoster }): JSX.Element {
-  const query = useQuery();
-  const view = createMemo(() => VIEWS.find(({ value }) => value === query.get('view')) ?? TERMS);
+  const views = useViews(VIEWS);
+  const view = createMemo(() => VIEWS.find(({ value }) => value === views.value) ?? TERMS);
   const assessed = createMemo(() => {
     const roster = props.live.state();
     return roster && assess(roster);
   });
   createEffect(on(view, () => window.scrollTo(0, 0), { defer: true }));
-  const show = (value: string): void => query.set({ view: value });
   return (
-    <Show when={assessed()} fallback={<Sides live={props.live} onChosen={() => show('terms')} />}>
+    <Show when={assessed()} fallback={<Sides live={props.live} onChosen={() => views.onChange('terms')} />}>
       {(force) => (
         <>
           <div class="pbdyo-head no-print">
-            <Status force={force()} onAnswer={() => show('leaders')} />
-            <Tabs label="Parts of the roster" options={VIEWS} value={view().value} onChange={show} />
+            <Status force={force()} onAnswer={() => views.onChange('leaders')} />
+            <Tabs label="Parts of the roster" {...views} />
           </div>
           <Dynamic component={view().component} live={props.live} force={force()} />
         </>
@@ -57,15 +54,13 @@ function Builder(props: { live: LiveRoster }): JSX.Element {
   );
 }
 
+const SOURCE =
+  'Platoon Based Design Your Own is from Tactiques magazine, with lists by Philippe Naud and Sylvain Ferreira, translated by Laurent Cunin and presented by Coastal Fortress. This unofficial aid needs Advanced Squad Leader (Multi-Man Publishing).';
+
 export default function Pbdyo(): JSX.Element {
   return (
-    <Page title="PBDYO force builder">
-      <Workbench kind={kind}>{(live) => <Builder live={live} />}</Workbench>
-      <small>
-        Platoon Based Design Your Own is from Tactiques magazine, with lists by Philippe Naud and Sylvain
-        Ferreira, translated by Laurent Cunin and presented by Coastal Fortress. This unofficial aid needs
-        Advanced Squad Leader (Multi-Man Publishing).
-      </small>
-    </Page>
+    <Workbench title="PBDYO" source={SOURCE} kind={kind}>
+      {(live) => <Builder live={live} />}
+    </Workbench>
   );
 }

@@ -1,9 +1,8 @@
 import './star.css';
 import { createMemo, createSignal, Match, Show, Switch, type JSX, type Signal } from 'solid-js';
-import { Notice, Page } from '../../../ui/parts/Page.tsx';
-import { useQuery } from '../../../ui/parts/query.ts';
+import { Notice } from '../../../ui/parts/Page.tsx';
 import { NoteCards } from '../../../ui/parts/SourceNotes.tsx';
-import { Tabs } from '../../../ui/parts/Tabs.tsx';
+import { Tabs, useViews } from '../../../ui/parts/Tabs.tsx';
 import { Workbench } from '../../../ui/parts/Workbench.tsx';
 import { kind } from '../kind.ts';
 import type { Side } from '../rules/events.ts';
@@ -23,34 +22,32 @@ const VIEWS = [
 ];
 
 function Views(props: MatchProps & { openSheet: Signal<Side | undefined> }): JSX.Element {
-  const query = useQuery();
-  const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'setup';
-  const show = (next: string): void => query.set({ view: next });
+  const views = useViews(VIEWS);
   const situation = createMemo(() => situationOf(tables, props.live.state()));
   return (
     <>
-      <Tabs label="Parts of the match" options={VIEWS} value={view()} onChange={show} />
+      <Tabs label="Parts of the match" {...views} />
       <Switch
         fallback={
           <Notice>
             <p>First settle the sides and show the chits. They decide the scenario type and the points.</p>
             <div class="row">
-              <button type="button" onClick={() => show('setup')}>
+              <button type="button" onClick={() => views.onChange('setup')}>
                 Go to set-up
               </button>
             </div>
           </Notice>
         }
       >
-        <Match when={view() === 'setup'}>
-          <Setup live={props.live} situation={situation()} onBuy={() => show('buy')} />
+        <Match when={views.value === 'setup'}>
+          <Setup live={props.live} situation={situation()} onBuy={() => views.onChange('buy')} />
         </Match>
-        <Match when={view() === 'notes'}>
+        <Match when={views.value === 'notes'}>
           <NoteCards notes={tables.notes} />
         </Match>
         <Match when={situation()}>
           {(known) => (
-            <Show when={view() === 'buy'} fallback={<Tally live={props.live} situation={known()} />}>
+            <Show when={views.value === 'buy'} fallback={<Tally live={props.live} situation={known()} />}>
               <Sheets openSheet={props.openSheet} live={props.live} situation={known()} />
             </Show>
           )}
@@ -63,14 +60,13 @@ function Views(props: MatchProps & { openSheet: Signal<Side | undefined> }): JSX
 export default function Star(): JSX.Element {
   const [open, setOpen] = createSignal<Side>();
   return (
-    <Page title="STAR" lead="An ASL tournament match on one device.">
-      <Workbench kind={kind} guardUndo={(command) => sparingCoveredSheets(command, open())}>
-        {(live) => <Views live={live} openSheet={[open, setOpen]} />}
-      </Workbench>
-      <small>
-        From {tables.notes.source}, published by Hanna Business Group. It needs Avalon Hill’s Advanced Squad
-        Leader, and a director’s price lists.
-      </small>
-    </Page>
+    <Workbench
+      title="STAR"
+      source={`From ${tables.notes.source}, published by Hanna Business Group. It needs Avalon Hill’s Advanced Squad Leader, and a director’s price lists.`}
+      kind={kind}
+      guardUndo={(command) => sparingCoveredSheets(command, open())}
+    >
+      {(live) => <Views live={live} openSheet={[open, setOpen]} />}
+    </Workbench>
   );
 }

@@ -1,10 +1,9 @@
 import './tank.css';
 import { Match, Switch, type JSX } from 'solid-js';
 import { GridTable } from '../../../ui/parts/GridTable.tsx';
-import { Page, Section } from '../../../ui/parts/Page.tsx';
-import { useQuery } from '../../../ui/parts/query.ts';
+import { Section } from '../../../ui/parts/Page.tsx';
 import { NoteCards, ReadingNotes } from '../../../ui/parts/SourceNotes.tsx';
-import { Tabs } from '../../../ui/parts/Tabs.tsx';
+import { Tabs, useViews } from '../../../ui/parts/Tabs.tsx';
 import { Workbench } from '../../../ui/parts/Workbench.tsx';
 import { kind } from '../kind.ts';
 import { pointsGrid } from '../rules/words.ts';
@@ -23,46 +22,40 @@ const VIEWS = [
 ] as const;
 
 export default function TankHouseRules(): JSX.Element {
-  const query = useQuery();
-  const view = (): (typeof VIEWS)[number]['value'] =>
-    VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'turret';
+  const views = useViews(VIEWS);
   return (
-    <Page title="Tank house rules" lead="You need their base game: these rules cannot resolve a shot alone.">
-      <Workbench kind={kind}>
-        {(live) => (
-          <>
-            <Tabs
-              label="Tank house rules"
-              options={VIEWS}
-              value={view()}
-              onChange={(id) => query.set({ view: id })}
-            />
-            <Switch>
-              <Match when={view() === 'turret'}>
-                <Turret live={live} />
-              </Match>
-              <Match when={view() === 'gp'}>
-                <GpFire live={live} />
-              </Match>
-              <Match when={view() === 'panic'}>
-                <Panic live={live} />
-              </Match>
-              <Match when={view() === 'troops'}>
-                <Troops />
-              </Match>
-              <Match when={view() === 'rules'}>
-                <NoteCards notes={notes}>
-                  <Section title="Point costs">
-                    <GridTable grid={pointsGrid(tables)} />
-                    <ReadingNotes notes={notes} numbers={[9]} />
-                  </Section>
-                </NoteCards>
-              </Match>
-            </Switch>
-          </>
-        )}
-      </Workbench>
-      <small>Source: {notes.source}.</small>
-    </Page>
+    <Workbench
+      title="Tank house rules"
+      source={`Source: ${notes.source}. You need that game: these rules cannot resolve a shot alone.`}
+      kind={kind}
+    >
+      {(live) => (
+        <>
+          <Tabs label="Tank house rules" {...views} />
+          <Switch>
+            <Match when={views.value === 'turret'}>
+              <Turret live={live} />
+            </Match>
+            <Match when={views.value === 'gp'}>
+              <GpFire live={live} />
+            </Match>
+            <Match when={views.value === 'panic'}>
+              <Panic live={live} />
+            </Match>
+            <Match when={views.value === 'troops'}>
+              <Troops />
+            </Match>
+            <Match when={views.value === 'rules'}>
+              <NoteCards notes={notes}>
+                <Section title="Point costs">
+                  <GridTable grid={pointsGrid(tables)} />
+                  <ReadingNotes notes={notes} numbers={[9]} />
+                </Section>
+              </NoteCards>
+            </Match>
+          </Switch>
+        </>
+      )}
+    </Workbench>
   );
 }

@@ -8,11 +8,10 @@ import { attempt } from '../../parts/attempt.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Form } from '../../parts/Form.tsx';
-import { LinkRow } from '../../parts/LinkRow.tsx';
+import { BackLink, LinkRow } from '../../parts/Links.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import type { Query } from '../../parts/query.ts';
 import { PasteForm } from './PasteForm.tsx';
-import './paste.css';
 
 interface Tables {
   readonly files: GameFiles;
@@ -66,10 +65,7 @@ export function SlotList(props: Tables): JSX.Element {
                     <ul class="list">
                       <For each={slots}>
                         {({ file, part, zone, title, filled }) => (
-                          <LinkRow
-                            class="paste-slot"
-                            href={`#${linkTo(props.path, { table: file, part, zone })}`}
-                          >
+                          <LinkRow href={`#${linkTo(props.path, { table: file, part, zone })}`}>
                             <span>{title}</span>
                             <Show when={!filled}>
                               <span class="badge">{zone ? 'none of its own' : 'missing'}</span>
@@ -134,9 +130,7 @@ export function SlotPage(
       actions={
         <>
           {value && props.actions?.(value.target)}
-          <a class="button quiet" href={`#${props.path}`}>
-            All tables
-          </a>
+          <BackLink href={`#${props.path}`}>All tables</BackLink>
         </>
       }
     >

@@ -10,7 +10,6 @@ import { Icon } from '../../parts/Icon.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import { RegistryContext } from '../../parts/screen.ts';
 import { storedJournals } from '../../parts/stored-journals.ts';
-import { StorageState } from '../../parts/StorageState.tsx';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { Bin } from './Bin.tsx';
 import { examine, fullJournal, isCampaign } from './examine.ts';
@@ -19,6 +18,7 @@ import { ImportDialog } from './ImportDialog.tsx';
 import { JournalItem } from './JournalItem.tsx';
 import { PrivateNotes } from './PrivateNotes.tsx';
 import { RowList } from './RowList.tsx';
+import { StorageState } from './StorageState.tsx';
 import './campaigns.css';
 
 export default function Campaigns(): JSX.Element {

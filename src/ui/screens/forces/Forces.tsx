@@ -7,8 +7,7 @@ import { sidesShown } from '../../game/my-side.ts';
 import { SideSwitch, useChosenSide } from '../../game/side-switch.tsx';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
 import { Page } from '../../parts/Page.tsx';
-import { useQuery } from '../../parts/query.ts';
-import { Tabs } from '../../parts/Tabs.tsx';
+import { Tabs, useViews } from '../../parts/Tabs.tsx';
 import { UndoButtons } from '../../parts/UndoButtons.tsx';
 import { useForces } from './live-forces.ts';
 import { Formations } from './Formations.tsx';
@@ -25,21 +24,18 @@ const VIEWS = [
 
 function Views(props: { live: LiveCampaign; side: ScheduledSide }): JSX.Element {
   const forces = untrack(() => useForces(props.live, props.side));
-  const query = useQuery();
-  const views = hasPool(forces.tables) ? VIEWS : VIEWS.slice(1);
-  const view = (): string | undefined =>
-    (views.find(({ value }) => value === query.get('view')) ?? views[0])?.value;
+  const views = useViews(hasPool(forces.tables) ? VIEWS : VIEWS.slice(1));
   return (
     <>
-      <Tabs label="Forces" options={views} value={view()} onChange={(value) => query.set({ view: value })} />
+      <Tabs label="Forces" {...views} />
       <Switch fallback={<Pool forces={forces} />}>
-        <Match when={view() === 'rebuild'}>
+        <Match when={views.value === 'rebuild'}>
           <Rebuilds forces={forces} />
         </Match>
-        <Match when={view() === 'formations'}>
+        <Match when={views.value === 'formations'}>
           <Formations ledger={forces.ledger()} />
         </Match>
-        <Match when={view() === 'totals'}>
+        <Match when={views.value === 'totals'}>
           <Totals ledger={forces.ledger()} />
         </Match>
       </Switch>
@@ -84,11 +80,7 @@ export default function Forces(): JSX.Element {
       lead={lead()}
       actions={
         <Show when={openCampaign()} keyed>
-          {(live) => (
-            <div class="forces-undo">
-              <UndoButtons live={live} when={({ turn }) => turnText(turn)} />
-            </div>
-          )}
+          {(live) => <UndoButtons live={live} when={({ turn }) => turnText(turn)} />}
         </Show>
       }
     >

@@ -94,21 +94,11 @@ export function Pool(props: { forces: LiveForces }): JSX.Element {
       <div class="forces-note">
         <Emergency forces={props.forces} />
       </div>
-      <Show when={!props.forces.ledger().keeps.pool}>
-        <div>
-          <p>
-            Your scenario lists the counters that start in the Emergency pool. Enter them here, and the turn
-            sheet will offer them to Emergency repls and say which are already released.
-          </p>
-          <Readings numbers={props.forces.readings('emergency', 'starting-pool')} />
-        </div>
-      </Show>
       <div class="columns">
         <For each={sets()}>
           {(set) => (
             <Section
               title={`${set.name} pool`}
-              class="forces-card"
               actions={
                 <Show when={props.forces.editable()}>
                   <DialogButton class="quiet" text="Add" label={`Add to the ${set.name} pool`}>
@@ -124,6 +114,15 @@ export function Pool(props: { forces: LiveForces }): JSX.Element {
           )}
         </For>
       </div>
+      <Show when={!props.forces.ledger().keeps.pool}>
+        <Disclosure summary="What goes into a pool">
+          <p>
+            Your scenario lists the counters that start in the Emergency pool. Enter them here, and the turn
+            sheet will offer them to Emergency repls and say which are already released.
+          </p>
+          <Readings numbers={props.forces.readings('emergency', 'starting-pool')} />
+        </Disclosure>
+      </Show>
       <Show when={releases().length > 0}>
         <Disclosure summary={`Released by you (${releases().length})`}>
           <ol class="list forces-history">

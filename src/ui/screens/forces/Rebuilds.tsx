@@ -102,7 +102,6 @@ export function Rebuilds(props: { forces: LiveForces }): JSX.Element {
       <Stock forces={props.forces} />
       <Section
         title="Dead pile and step losses"
-        class="forces-card"
         actions={
           <Show when={props.forces.editable()}>
             <DialogButton class="quiet" text="Add" label="Add a loss">

@@ -72,7 +72,7 @@ export function Stock(props: { forces: LiveForces }): JSX.Element {
   const stock = (): Price => props.forces.ledger().stock;
   const lapsing = (): string[] =>
     Object.entries(props.forces.ledger().unspent.repls).flatMap(([id, count]) =>
-      count > 0 ? `${count} ${replName(props.forces.tables.side, id)}` : [],
+      count > 0 ? `${count} ${replName(props.forces.tables.side, id)}`.replaceAll(' ', '\u00a0') : [],
     );
   const prices = createMemo(() =>
     [
@@ -85,7 +85,6 @@ export function Stock(props: { forces: LiveForces }): JSX.Element {
   return (
     <Section
       title="In stock"
-      class="forces-card"
       actions={
         <Show when={props.forces.editable()}>
           <DialogButton class="quiet" text="Adjust" label="Adjust the stock">

@@ -5,10 +5,9 @@ import { isOpening, openCampaign } from '../../game/campaign.ts';
 import { browsedGame, browseGame, lastGame } from '../../game/GameContext.tsx';
 import { ownGame, ownGames } from '../../game/own-games.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
-import { LinkRow } from '../../parts/LinkRow.tsx';
+import { LinkRow } from '../../parts/Links.tsx';
 import { Page, Section } from '../../parts/Page.tsx';
 import { NewGame } from './NewGame.tsx';
-import '../../game/paste/paste.css';
 
 const OwnGame = lazy(() => import('./OwnGame.tsx'));
 
@@ -58,7 +57,7 @@ export default function Games(): JSX.Element {
                   <ul class="list">
                     <For each={ownGames()}>
                       {({ id, name }) => (
-                        <LinkRow class="paste-slot" href={`#/games/${id}`}>
+                        <LinkRow href={`#/games/${id}`}>
                           <span>{name}</span>
                         </LinkRow>
                       )}

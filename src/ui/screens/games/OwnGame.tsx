@@ -15,7 +15,7 @@ import { attempt } from '../../parts/attempt.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Form } from '../../parts/Form.tsx';
-import { LinkRow } from '../../parts/LinkRow.tsx';
+import { LinkRow } from '../../parts/Links.tsx';
 import { Disclosure, Notice, Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { saveFile } from '../../parts/save-file.ts';
@@ -67,16 +67,13 @@ function Overview(props: Own & { path: string }): JSX.Element {
     forgetGame(id);
   };
   return (
-    <Page
-      title={props.game.name}
-      lead="Tap a table to paste it."
-    >
+    <Page title={props.game.name} lead="Tap a table to paste it.">
       <SlotList files={props.files} game={props.game} path={props.path} />
       <Section title="Orders of arrival">
         <ul class="list">
           <For each={props.game.sides}>
             {({ id, name: side, schedule }) => (
-              <LinkRow class="paste-slot" href={`#${props.path}?arrivals=${encodeURIComponent(id)}`}>
+              <LinkRow href={`#${props.path}?arrivals=${encodeURIComponent(id)}`}>
                 <span>{side} order of arrival</span>
                 <Show when={!schedule}>
                   <span class="badge">missing</span>
@@ -100,7 +97,7 @@ function Overview(props: Own & { path: string }): JSX.Element {
             fallback={<li class="muted">None so far. A campaign can also start on any turn.</li>}
           >
             {({ id, name: title, first }) => (
-              <LinkRow class="paste-slot" href={`#${props.path}?scenario=${encodeURIComponent(`=${id}`)}`}>
+              <LinkRow href={`#${props.path}?scenario=${encodeURIComponent(`=${id}`)}`}>
                 <span>{title}</span>
                 <small>{turnText(first)}</small>
               </LinkRow>

@@ -4,6 +4,7 @@ import { isStepEvent } from '../../../campaign/slots.ts';
 import { dieOf } from '../../../campaign/throws.ts';
 import type { Roll } from '../../../kernel/dice.ts';
 import type { Game } from '../../../ocs/game.ts';
+import { Unbroken } from '../../game/Unbroken.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { lineText } from './line-text.ts';
 
@@ -19,6 +20,7 @@ export function Line(props: { game: Game; scenario?: string; line: LogLine }): J
   const text = createMemo(() => lineText(props.game, props.line));
   const [open, setOpen] = createSignal(false);
   const isChart = (): boolean => props.line.event.type === 'chart';
+  const isProse = (): boolean => ['note', 'close', 'setup', 'settings'].includes(props.line.event.type);
   const die = (roll: Roll): readonly number[] | undefined => {
     const { event } = props.line;
     return 'turn' in event && isStepEvent(event) ? dieOf(props.game, props.scenario, event, roll) : undefined;
@@ -30,7 +32,11 @@ export function Line(props: { game: Game; scenario?: string; line: LogLine }): J
         <Show when={isChart()} fallback={<span class="muted">{text().caption}: </span>}>
           <small class="log-caption user-text">{text().caption} </small>
         </Show>
-        <span class="log-text user-text">{text().result}</span>{' '}
+        <span class="log-text user-text" classList={{ prose: isProse() }}>
+          <Show when={!isProse()} fallback={text().result}>
+            <Unbroken text={text().result} />
+          </Show>
+        </span>{' '}
         <Show when={markOf(props.line)}>{(mark) => <span class="badge user-text">{mark()}</span>}</Show>
         <Show when={props.line.findings?.some(({ fault }) => fault)}>
           <span class="badge bad">at fault</span>

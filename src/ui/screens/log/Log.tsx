@@ -16,16 +16,14 @@ import { Page, Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { complain } from '../../parts/Toast.tsx';
 import { useTypedText } from '../../parts/typed-text.ts';
-import { concerns, FILTERS, sideOfLine } from './filters.ts';
-import { lineText } from './line-text.ts';
+import { EVERY_SIDE, FILTERS, passesSide, sideOfLine } from './filters.ts';
+import { gameToWord, lineText } from './line-text.ts';
 import { Line } from './Line.tsx';
 import { LogExport } from './LogExport.tsx';
 import './log.css';
 
 /** Lines are drawn this many at a time, as the player scrolls. */
 const BATCH = 40;
-
-const EVERY_SIDE = 'all';
 
 interface ShownTurn {
   readonly turn: Turn;
@@ -68,25 +66,21 @@ function Journal(props: { live: LiveCampaign }): JSX.Element {
   });
   const all = createMemo((): ShownTurn[] => {
     const { replay } = props.live.snapshot();
-    const gameOn = (turn: Turn): Game => (recordOf(replay.state, turn) ?? replay.state).game;
     const last = audited();
     return logOf(replay, last?.replay === replay ? last.audit : undefined)
-      .map((one) => ({ ...one, game: gameOn(one.turn) }))
+      .map((one) => ({ ...one, game: gameToWord(recordOf(replay.state, one.turn) ?? replay.state.current) }))
       .reverse();
   });
-  const side = (): string => query.get('side') ?? mySide() ?? EVERY_SIDE;
   const wanted = createMemo(() => ({
     keep: FILTERS.find(({ value }) => value === query.get('show'))?.keep ?? (() => true),
     from: query.get('from'),
-    side: side(),
+    side: query.get('side'),
     words: search.typed().trim(),
   }));
   const shown = createMemo(() => {
-    const { keep, from, side: whose, words } = wanted();
+    const { keep, from, side, words } = wanted();
     const passes = (game: Game, line: LogLine): boolean =>
-      keep(line) &&
-      (whose === EVERY_SIDE || concerns(game, line, whose)) &&
-      (words === '' || matches(game, line, words));
+      keep(line) && passesSide(game, line, side) && (words === '' || matches(game, line, words));
     return firstLines(
       all().filter(({ turn }) => from === undefined || turn <= from),
       passes,
@@ -127,18 +121,17 @@ function Journal(props: { live: LiveCampaign }): JSX.Element {
           value={query.get('show')}
           onChange={(show) => query.set({ show })}
         />
-        <Show when={props.live.state().current.settings.sides.length > 1}>
-          <Select
-            label="Side"
-            hideLabel
-            options={[
-              { value: EVERY_SIDE, label: 'Every side' },
-              ...optionsOf(props.live.state().game.sides),
-            ]}
-            value={side()}
-            onChange={(chosen) => query.set({ side: chosen })}
-          />
-        </Show>
+        <Select<string | undefined>
+          label="Side"
+          hideLabel
+          options={[
+            ...(mySide() ? [{ value: undefined, label: 'Mine, all attacks' }] : []),
+            { value: EVERY_SIDE, label: 'Every side' },
+            ...optionsOf(props.live.state().game.sides),
+          ]}
+          value={query.get('side') ?? (mySide() ? undefined : EVERY_SIDE)}
+          onChange={(side) => query.set({ side })}
+        />
       </div>
       <Index
         each={shown().turns}

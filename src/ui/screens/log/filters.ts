@@ -1,7 +1,9 @@
 // Which lines of the log are on show.
+import { keeperOf } from '../../../campaign/forces/entries.ts';
 import type { LogLine } from '../../../campaign/log.ts';
 import { ownerOf } from '../../../ocs/arrivals/owners.ts';
 import type { Game } from '../../../ocs/game.ts';
+import { showsSide } from '../../game/my-side.ts';
 
 /** What is set aside or at fault stays in view. */
 const stands = ({ undone, setAside, findings = [] }: LogLine): boolean =>
@@ -25,10 +27,15 @@ export const FILTERS = [
 /** The id of the side whose line it is. The weather, for one, is nobody's. */
 export function sideOfLine(game: Game, { event }: LogLine): string | undefined {
   if (event.type === 'order') return ownerOf(game, event.order)?.id;
-  if (event.type === 'forces') return event.side ?? game.sides[0].id;
+  if (event.type === 'forces') return keeperOf(game, event).id;
   return 'side' in event && event.type !== 'phase' ? event.side : undefined;
 }
 
-/** A battle has two sides, so it concerns every one. */
-export const concerns = (game: Game, line: LogLine, side: string): boolean =>
-  line.event.type === 'chart' || (sideOfLine(game, line) ?? side) === side;
+export const EVERY_SIDE = 'all';
+
+/** Until a side is chosen, a device that shows one side leaves out only the other's bookkeeping, and not its attacks. */
+export function passesSide(game: Game, line: LogLine, chosen: string | undefined): boolean {
+  const side = sideOfLine(game, line);
+  if (chosen === undefined) return line.event.type === 'chart' || showsSide(side);
+  return chosen === EVERY_SIDE || (side ?? chosen) === chosen;
+}

@@ -1,6 +1,7 @@
 // A line of the log as it reads when it is folded, and what it opens to.
 import { chartName, chartSummary } from '../../../campaign/charts/words.ts';
 import { lineWords, type LogLine } from '../../../campaign/log.ts';
+import type { TurnRecord } from '../../../campaign/state.ts';
 import { sequence } from '../../../data/sequence.table.ts';
 import type { Roll } from '../../../kernel/dice.ts';
 import { byId } from '../../../kernel/lists.ts';
@@ -14,6 +15,10 @@ export interface LineText {
   readonly working: readonly string[];
   readonly rolls: readonly Roll[];
 }
+
+/** The side that a game keeps by default goes unnamed, which will not do where its lines stand among another's. */
+export const gameToWord = ({ game, settings }: TurnRecord): Game =>
+  settings.sides.length > 1 ? { ...game, keep: [] } : game;
 
 export function lineText(game: Game, line: LogLine): LineText {
   const { event } = line;

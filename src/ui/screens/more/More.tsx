@@ -1,11 +1,11 @@
 import { For, useContext, type JSX } from 'solid-js';
 import { openRow } from '../../game/campaign.ts';
+import { LinkCards } from '../../parts/Links.tsx';
 import { Page } from '../../parts/Page.tsx';
+import { linkTo } from '../../parts/places.ts';
 import { GROUPS, RegistryContext, type Screen } from '../../parts/screen.ts';
-import { ScreenList, type Listed } from '../../parts/ScreenList.tsx';
-import './more.css';
 
-type Item = Listed & Pick<Screen, 'group'>;
+type Item = Pick<Screen, 'path' | 'title' | 'blurb' | 'icon' | 'group'>;
 
 /** Parts of other screens that a newcomer would look for here. They need a campaign. */
 const PARTS: readonly Item[] = [
@@ -32,9 +32,13 @@ export default function More(): JSX.Element {
     <Page title="More">
       <For each={GROUPS}>
         {(group) => (
-          <div class="more-group stack tight">
-            <h2>{group}</h2>
-            <ScreenList screens={items().filter((item) => item.group === group)} />
+          <div class="stack tight">
+            <h2 class="label">{group}</h2>
+            <LinkCards
+              links={items()
+                .filter((item) => item.group === group)
+                .map((item) => ({ ...item, href: linkTo(item) }))}
+            />
           </div>
         )}
       </For>

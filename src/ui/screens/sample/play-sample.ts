@@ -45,9 +45,10 @@ export function playSample(game: Game, reference: Reference, lineage: string): J
     if (index > 0) tap(closeTurn(played.state.current.turn));
     const { turn } = played.state.current;
     tap(rollTheRest(turn));
-    for (const combat of combats) tap(fight(reference, combat));
     tap(addToTracker(turn, tracker, count));
     tap(writeNote(turn, note));
+    // Last, so that Undo first offers something that is in view.
+    for (const combat of combats) tap(fight(reference, combat));
   }
   return { ...journal, entries: played.entries };
 }

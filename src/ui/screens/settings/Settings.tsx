@@ -4,7 +4,7 @@ import { MySideSwitch } from '../../game/MySideSwitch.tsx';
 import { Segmented, Toggle } from '../../parts/Choice.tsx';
 import { Disclosure, Page, Section } from '../../parts/Page.tsx';
 import { isInstalled, isSafari, storageManager } from '../../parts/persistence.ts';
-import { StorageState } from '../../parts/StorageState.tsx';
+import { hasShareSheet, usesShareSheet, useShareSheet } from '../../parts/save-file.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { installOffer, setInstallOffer, setTheme, theme } from '../../shell/device.ts';
 import { offlineState, updateState } from '../../shell/offline.ts';
@@ -101,8 +101,18 @@ export default function Settings(): JSX.Element {
           </Section>
         </div>
         <Section title="Storage">
-          <StorageState />
-          <Show when={used()}>{(bytes) => <small>{(bytes() / 1e6).toFixed(1)} MB used.</small>}</Show>
+          <p>
+            Everything is stored in this browser alone.{' '}
+            <Show when={used()}>{(bytes) => <small>{(bytes() / 1e6).toFixed(1)} MB used.</small>}</Show>
+          </p>
+          <Show when={hasShareSheet()}>
+            <Toggle
+              label="Export through the share sheet"
+              hint="Otherwise an export is a download."
+              checked={usesShareSheet()}
+              onChange={useShareSheet}
+            />
+          </Show>
           <div class="row">
             <a class="button" href="#/campaigns">
               Back up or import

@@ -1,6 +1,6 @@
 import { useLocation } from '@solidjs/router';
 import type { JSX } from 'solid-js';
-import { Icon } from '../../parts/Icon.tsx';
+import { BackLink } from '../../parts/Links.tsx';
 
 /** Makes links within the screen, which keep the date that the player picked. */
 export function useLink(): (id?: string) => string {
@@ -13,10 +13,5 @@ export function useLink(): (id?: string) => string {
 
 export function AllTables(): JSX.Element {
   const link = useLink();
-  return (
-    <a class="button quiet" href={link()}>
-      <Icon name="left" />
-      All tables
-    </a>
-  );
+  return <BackLink href={link()}>All tables</BackLink>;
 }

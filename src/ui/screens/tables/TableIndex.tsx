@@ -4,8 +4,7 @@ import { findNamed } from '../../../kernel/names.ts';
 import { openCampaign } from '../../game/campaign.ts';
 import { useGame, useReference } from '../../game/GameContext.tsx';
 import { attempt } from '../../parts/attempt.ts';
-import { Icon } from '../../parts/Icon.tsx';
-import { LinkRow } from '../../parts/LinkRow.tsx';
+import { LinkCards, LinkRow } from '../../parts/Links.tsx';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import type { ListedTable } from './catalogue.ts';
 import { useLink } from './AllTables.tsx';
@@ -52,21 +51,7 @@ export function TableIndex(props: { catalogue: readonly ListedTable[]; unknown?:
       }
     >
       <Show when={props.unknown}>{(text) => <Notice tone="error">{complaint(text())}</Notice>}</Show>
-      <ul class="screen-list tables-look-ups">
-        <For each={lookUps}>
-          {({ id, name, icon, blurb }) => (
-            <li>
-              <a href={link(id)}>
-                <Icon name={icon} />
-                <span>
-                  <strong>{name}</strong>
-                  <small>{blurb}</small>
-                </span>
-              </a>
-            </li>
-          )}
-        </For>
-      </ul>
+      <LinkCards links={lookUps.map((one) => ({ ...one, title: one.name, href: link(one.id) }))} />
       <div class="columns">
         <For each={columns()}>
           {(groups) => (
@@ -77,7 +62,7 @@ export function TableIndex(props: { catalogue: readonly ListedTable[]; unknown?:
                     <ul class="list">
                       <For each={tables().filter((table) => table.group === group)}>
                         {(table) => (
-                          <LinkRow class="tables-link" href={link(table.id)}>
+                          <LinkRow href={link(table.id)}>
                             <span>{table.name}</span>
                             <Unverified table={table} />
                           </LinkRow>

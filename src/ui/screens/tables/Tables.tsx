@@ -4,7 +4,7 @@ import { useGame, useReference } from '../../game/GameContext.tsx';
 import { showsSide } from '../../game/my-side.ts';
 import { catalogueOf } from './catalogue.ts';
 import { TableIndex } from './TableIndex.tsx';
-import { TableView } from './TableView.tsx';
+import { TablePage } from './TablePage.tsx';
 import './tables.css';
 
 const Rebuild = lazy(() => import('./Rebuild.tsx'));
@@ -34,7 +34,7 @@ export default function Tables(): JSX.Element {
         <ReadingList />
       </Match>
       <Match when={catalogue.find(({ id }) => id === params.id)} keyed>
-        {(table) => <TableView table={table} />}
+        {(table) => <TablePage table={table} />}
       </Match>
     </Switch>
   );

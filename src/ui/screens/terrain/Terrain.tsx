@@ -11,7 +11,7 @@ import { GroundSwitches } from '../../game/weather-picker/GroundSwitches.tsx';
 import { WeatherPicker } from '../../game/weather-picker/WeatherPicker.tsx';
 import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
-import { Tabs } from '../../parts/Tabs.tsx';
+import { Tabs, useViews } from '../../parts/Tabs.tsx';
 import { CombatView } from './CombatView.tsx';
 import { CostsView } from './CostsView.tsx';
 import { RouteView } from './RouteView.tsx';
@@ -27,38 +27,28 @@ const VIEWS = [
 function TerrainViews(): JSX.Element {
   const game = useGame();
   const query = useQuery();
-  const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'costs';
+  const views = useViews(VIEWS);
   const { movement } = useTerrain();
   const shown = createWeather(query);
   const ground = createMemo((): Surface => shown().surface);
   return (
-    <Page
-      title="Terrain"
-      actions={
-        <Tabs
-          label="Terrain views"
-          options={VIEWS}
-          value={view()}
-          onChange={(next) => query.set({ view: next })}
-        />
-      }
-    >
+    <Page title="Terrain" actions={<Tabs label="Terrain views" {...views} />}>
       <Show when={!isOpening()}>
         <WeatherPicker shown={shown()} />
-        <GroundSwitches shown={shown()} moving={view() !== 'combat'} />
+        <GroundSwitches shown={shown()} moving={views.value !== 'combat'} />
       </Show>
       <Show when={!isOpening() && blockOn(movement, ground())}>
         <Corrected
           texts={correctedTexts(
             game,
-            (table) => table === `terrain-${view() === 'combat' ? 'combat' : 'movement'}`,
+            (table) => table === `terrain-${views.value === 'combat' ? 'combat' : 'movement'}`,
           )}
         />
         <Switch fallback={<CostsView ground={ground()} />}>
-          <Match when={view() === 'route'}>
+          <Match when={views.value === 'route'}>
             <RouteView ground={ground()} />
           </Match>
-          <Match when={view() === 'combat'}>
+          <Match when={views.value === 'combat'}>
             <CombatView ground={ground()} />
           </Match>
         </Switch>

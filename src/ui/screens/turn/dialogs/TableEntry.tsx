@@ -12,6 +12,7 @@ import { Stepper, TextField } from '../../../parts/Field.tsx';
 import { useSheet } from '../context.ts';
 import { entryOf } from '../entry.ts';
 import { Overrule } from './Overrule.tsx';
+import '../../../parts/dice-entry.css';
 
 /** The SPs that take one tap where there is no table. */
 const USUAL_SP = range(0, 23);

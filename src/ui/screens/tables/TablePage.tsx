@@ -21,7 +21,7 @@ function litText({ row, column }: Light): string {
 }
 
 /** One table. `?date=` picks the turn to light, and `?row=` with `?column=` a cell. */
-export function TableView(props: { table: ListedTable }): JSX.Element {
+export function TablePage(props: { table: ListedTable }): JSX.Element {
   const query = useQuery();
   const game = useGame();
   const { readings } = useReference();

@@ -1,23 +1,21 @@
 import { Show, type JSX } from 'solid-js';
-import { Toggle } from './Choice.tsx';
-import { Notice } from './Page.tsx';
+import { Notice } from '../../parts/Page.tsx';
 import {
   askForPersistence,
   isPersistent,
   SAFARI_WARNING,
   safariMayClear,
   storageManager,
-} from './persistence.ts';
-import { hasShareSheet, usesShareSheet, useShareSheet } from './save-file.ts';
-import { TaskButton } from './TaskButton.tsx';
-import { announce } from './Toast.tsx';
+} from '../../parts/persistence.ts';
+import { TaskButton } from '../../parts/TaskButton.tsx';
+import { announce } from '../../parts/Toast.tsx';
 
 async function ask(): Promise<void> {
   const granted = await askForPersistence();
   announce(granted ? 'The browser agreed.' : 'The browser said no. Installing the app often changes that.');
 }
 
-/** How safe the browser's storage is, and how exports leave it. */
+/** How safe the browser's storage is. */
 export function StorageState(): JSX.Element {
   return (
     <>
@@ -36,18 +34,9 @@ export function StorageState(): JSX.Element {
         </div>
       </Show>
       <p>
-        Each address keeps its own campaigns; this one is <b class="user-text">{location.host}</b>. To move
-        them to another address or device, tap Export all under Campaigns at the old one, and Import at the
-        new.
+        Each address keeps its own campaigns; this one is <b class="user-text">{location.host}</b>. To move,
+        Export all here and Import there.
       </p>
-      <Show when={hasShareSheet()}>
-        <Toggle
-          label="Export through the share sheet"
-          hint="Otherwise an export is a download."
-          checked={usesShareSheet()}
-          onChange={useShareSheet}
-        />
-      </Show>
     </>
   );
 }
