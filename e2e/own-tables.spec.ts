@@ -141,7 +141,10 @@ test('an order of arrival is pasted into an own game', async ({ page }) => {
   await expect(link(page, /^Blue order of arrival/)).toHaveText('Blue order of arrival');
 });
 
-test('"Export all" carries own games that have no campaign, and an import overwrites none', async ({ page, browser }) => {
+test('"Export all" carries own games that have no campaign, and an import overwrites none', async ({
+  page,
+  browser,
+}) => {
   for (const name of ['Desert', 'Steppe']) {
     await page.goto('./#/games');
     await field(page, 'Start from').selectOption('Smolensk: Barbarossa Derailed');
@@ -167,7 +170,11 @@ test('"Export all" carries own games that have no campaign, and an import overwr
   await button(other, 'Import').click();
   await expect(other.getByText('Imported 3 of 3.')).toBeVisible();
   const kept = (one: Page) =>
-    one.evaluate(() => Object.entries(localStorage).flatMap(([key, game]) => (key.includes('.own.') && game.startsWith('{') ? game : [])).sort());
+    one.evaluate(() =>
+      Object.entries(localStorage)
+        .flatMap(([key, game]) => (key.includes('.own.') && game.startsWith('{') ? game : []))
+        .sort(),
+    );
   expect(await kept(other)).toEqual(await kept(page));
 
   await go(other, '/games');

@@ -31,7 +31,9 @@ export default function PrivateNote(props: { turn: Turn }): JSX.Element {
       }
     >
       <p class="user-text">{text()}</p>
-      <small>In no backup. <a href="#/campaigns">Campaigns</a> saves it apart.</small>
+      <small>
+        In no backup. <a href="#/campaigns">Campaigns</a> saves it apart.
+      </small>
     </Section>
   );
 }

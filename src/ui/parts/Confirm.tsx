@@ -1,11 +1,12 @@
-import type { JSX, ParentProps } from 'solid-js';
+import { splitProps, type JSX, type ParentProps } from 'solid-js';
 import { Dialog } from './Dialog.tsx';
+import { DialogButton } from './DialogButton.tsx';
 import { TaskButton } from './TaskButton.tsx';
 
+type Question = ParentProps<{ title: string; action: string; task: () => Promise<unknown> }>;
+
 /** Asks before something that cannot be taken back. */
-export function Confirm(
-  props: ParentProps<{ title: string; action: string; task: () => Promise<unknown>; onClose: () => void }>,
-): JSX.Element {
+export function Confirm(props: Question & { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={props.title} onClose={props.onClose}>
       <p>{props.children}</p>
@@ -19,4 +20,12 @@ export function Confirm(
       </div>
     </Dialog>
   );
+}
+
+/** A button that asks first. */
+export function ConfirmButton(
+  props: Question & { text: string; label?: string; class?: string },
+): JSX.Element {
+  const [button, question] = splitProps(props, ['text', 'label', 'class']);
+  return <DialogButton {...button}>{(close) => <Confirm {...question} onClose={close} />}</DialogButton>;
 }

@@ -1,13 +1,13 @@
 // The ways from one page to another.
-import { Index, type ComponentProps, type JSX, type ParentProps } from 'solid-js';
-import { Icon } from './Icon.tsx';
+import { Index, type JSX, type ParentProps } from 'solid-js';
+import { Icon, type IconName } from './Icon.tsx';
 import './links.css';
 
 interface LinkCard {
   readonly href: string;
   readonly title: string;
   readonly blurb: string;
-  readonly icon: ComponentProps<typeof Icon>['name'];
+  readonly icon: IconName;
 }
 
 export function LinkCards(props: { links: readonly LinkCard[] }): JSX.Element {

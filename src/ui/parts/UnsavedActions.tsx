@@ -3,8 +3,7 @@ import { InputError } from '../../kernel/errors.ts';
 import { plural } from '../../kernel/text.ts';
 import { addJournal } from '../../storage/journals.ts';
 import { backUp, freeName } from './backup.ts';
-import { Confirm } from './Confirm.tsx';
-import { DialogButton } from './DialogButton.tsx';
+import { ConfirmButton } from './Confirm.tsx';
 import { db, unsavedWork, type UnsavedWork } from './stored-journals.ts';
 import { TaskButton } from './TaskButton.tsx';
 import { announce, complain } from './Toast.tsx';
@@ -35,19 +34,16 @@ export default function UnsavedActions(props: { work: UnsavedWork }): JSX.Elemen
       >
         <TaskButton task={() => saveCopy(props.work)}>Save as a copy</TaskButton>
       </Show>
-      <DialogButton class="quiet" text="Discard">
-        {(close) => (
-          <Confirm
-            title={`Discard ${plural(props.work.steps, 'step')}?`}
-            action="Discard for good"
-            task={() => props.work.session.discard()}
-            onClose={close}
-          >
-            "{props.work.journal.name}" goes back to what is stored, if anything is. Only an export can bring
-            the steps back.
-          </Confirm>
-        )}
-      </DialogButton>
+      <ConfirmButton
+        class="quiet"
+        text="Discard"
+        title={`Discard ${plural(props.work.steps, 'step')}?`}
+        action="Discard for good"
+        task={() => props.work.session.discard()}
+      >
+        "{props.work.journal.name}" goes back to what is stored, if anything is. Only an export can bring the
+        steps back.
+      </ConfirmButton>
     </div>
   );
 }

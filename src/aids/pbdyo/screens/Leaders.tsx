@@ -82,7 +82,9 @@ function Grades(props: ForceProps & { earned: Earned }): JSX.Element {
 export function Leaders(props: ForceProps): JSX.Element {
   return (
     <div class="columns">
-      <Questions live={props.live} force={props.force} />
+      <Show when={props.force.questions.length > 0}>
+        <Questions live={props.live} force={props.force} />
+      </Show>
       <div class="stack">
         <For each={props.force.roster.terms.columns}>
           {(column) => (

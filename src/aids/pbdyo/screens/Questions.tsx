@@ -62,7 +62,7 @@ export function Questions(props: ForceProps): JSX.Element {
         The lists rarely give a squad's class, and never say which vehicles carry passengers. Our source has
         also lost most availability numbers: the white figures beside weapons on the printed list.
       </small>
-      <Index each={props.force.questions} fallback={<p>Nothing to ask about this force.</p>}>
+      <Index each={props.force.questions}>
         {(question) => (
           <Segmented
             label={formOf(question()).label}

@@ -26,7 +26,7 @@ export default function TankHouseRules(): JSX.Element {
   return (
     <Workbench
       title="Tank house rules"
-      source={`Source: ${notes.source}. You need that game: these rules cannot resolve a shot alone.`}
+      source={`Source: ${notes.source}. You need their base game to resolve a shot.`}
       kind={kind}
     >
       {(live) => (

@@ -2,7 +2,7 @@ import { untrack, type JSX } from 'solid-js';
 import { listText } from '../../../kernel/text.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import { emptyBin, restoreJournal } from '../../../storage/manage.ts';
-import { agoText } from '../../parts/backup.ts';
+import { agoText } from '../../parts/backup-due.ts';
 import { Confirm } from '../../parts/Confirm.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Section } from '../../parts/Page.tsx';

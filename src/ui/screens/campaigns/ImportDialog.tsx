@@ -46,7 +46,11 @@ function Offers(props: { offers: readonly Offer[]; onDone: () => void }): JSX.El
             <li class="stack tight">
               <div>
                 <h3 class="user-text">{journal.name}</h3>
-                <small>{summary ? [summary.game, summary.standing].filter(Boolean).join(' · ') : 'A game of your own'}</small>
+                <small>
+                  {summary
+                    ? [summary.game, summary.standing].filter(Boolean).join(' · ')
+                    : 'A game of your own'}
+                </small>
               </div>
               <p class="user-text">{relation}</p>
               <Segmented

@@ -19,7 +19,7 @@ export function PrivateNotes(props: { rows: readonly JournalRow[] }): JSX.Elemen
   };
   return (
     <Show when={notes().length > 0}>
-      <p>Private notes are in no export, so that any export is safe to send.</p>
+      <p>Private notes are in no export, as one may reach an opponent.</p>
       <div class="row">
         <TaskButton task={save}>Save private notes as text</TaskButton>
       </div>

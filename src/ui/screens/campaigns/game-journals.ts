@@ -29,7 +29,10 @@ export const gameJournals = (): StoredJournal[] =>
   ownGames().flatMap(({ id, name }) => {
     const tables = ownGame(id);
     return tables
-      ? { id, ...beginJournal(gameKind, name || 'Own game', freshOrigin(), [{ type: 'tables' as const, tables }]) }
+      ? {
+          id,
+          ...beginJournal(gameKind, name || 'Own game', freshOrigin(), [{ type: 'tables' as const, tables }]),
+        }
       : [];
   });
 
@@ -41,7 +44,10 @@ export async function matchGame(journal: Journal): Promise<Match & { tables: Gam
   const taken = ownGames().map((game) => game.name);
   if (!taken.includes(name)) return { tables, relation: 'New to this browser.', suggested: 'add' };
   return {
-    tables: { ...tables, game: { ...fieldsOf(tables.game), name: untakenName(name.slice(0, COPY_STEM), taken, 'copy') } },
+    tables: {
+      ...tables,
+      game: { ...fieldsOf(tables.game), name: untakenName(name.slice(0, COPY_STEM), taken, 'copy') },
+    },
     relation: `It differs from "${name}" here, so it is added as a copy.`,
     suggested: 'add',
   };

@@ -1,7 +1,7 @@
 import { createMemo, For, Show, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import type { Loss } from '../../../campaign/forces/books.ts';
-import { changeLoss, hasSteps, MAX_STEPS, strike, type Damage } from '../../../campaign/forces/losses.ts';
+import { changeLoss, hasSteps, strike } from '../../../campaign/forces/losses.ts';
 import {
   affordable,
   barOf,
@@ -12,10 +12,9 @@ import {
   rebuildLoss,
   restoreLoss,
 } from '../../../campaign/forces/rebuilds.ts';
-import { replName, type ForcesTables } from '../../../campaign/forces/tables.ts';
+import { replName } from '../../../campaign/forces/tables.ts';
 import { damageText } from '../../../campaign/forces/words.ts';
 import { clamp, unique } from '../../../kernel/lists.ts';
-import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { unitName } from '../../../ocs/arrivals/words.ts';
 import { priceOf, type RebuildRow } from '../../../ocs/rebuild/rebuild.ts';
 import { replFor } from '../../../ocs/rebuild/uses.ts';
@@ -27,7 +26,8 @@ import { createDraft } from '../../parts/draft.ts';
 import { Stepper } from '../../parts/Field.tsx';
 import { Disclosure, Notice } from '../../parts/Page.tsx';
 import { SubmitButton } from '../../parts/SubmitButton.tsx';
-import { type LiveForces } from './live-forces.ts';
+import { DamageFields } from './DamageFields.tsx';
+import type { LiveForces } from './live-forces.ts';
 import { DAMAGE } from './drafts.ts';
 
 interface LossProps {
@@ -41,44 +41,6 @@ const PURCHASE = v.object({
   steps: v.number(),
   partner: v.optional(v.string()),
 });
-
-const STATES = [
-  { value: false, label: 'Dead' },
-  { value: true, label: 'Reduced, on the map' },
-];
-
-/** Asks only what these counters can differ in. */
-export function DamageFields(props: {
-  tables: ForcesTables;
-  units: readonly Unit[];
-  value: Damage;
-  onChange: (value: Damage) => void;
-}): JSX.Element {
-  const stepped = (): boolean => props.units.some((unit) => hasSteps(props.tables, unit));
-  // A dead division's steps have no default, as only its counter shows them.
-  const least = (): number => (props.value.reduced ? 1 : 0);
-  return (
-    <>
-      <Show when={stepped() || props.units.some(({ kind }) => kind === 'air')}>
-        <Segmented
-          label="State"
-          options={STATES}
-          value={props.value.reduced ?? false}
-          onChange={(reduced) => props.onChange({ ...props.value, reduced })}
-        />
-      </Show>
-      <Show when={stepped()}>
-        <Stepper
-          label={props.value.reduced ? 'Steps lost' : 'Steps lost (all that it has)'}
-          value={props.value.steps ?? least()}
-          min={least()}
-          max={MAX_STEPS}
-          onChange={(steps) => props.onChange({ ...props.value, steps: steps > 0 ? steps : undefined })}
-        />
-      </Show>
-    </>
-  );
-}
 
 function Buy(props: LossProps): JSX.Element {
   const { tables } = untrack(() => props.forces);

@@ -1,27 +1,21 @@
-import { createMemo, createSignal, For, Index, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import type { Loss } from '../../../campaign/forces/books.ts';
 import type { Ledger } from '../../../campaign/forces/ledger.ts';
-import { recordLosses } from '../../../campaign/forces/losses.ts';
 import { barOf, canAfford, hasOwnRule, pricingOf } from '../../../campaign/forces/rebuilds.ts';
 import { replName } from '../../../campaign/forces/tables.ts';
 import { damageText } from '../../../campaign/forces/words.ts';
 import { groupBy } from '../../../kernel/lists.ts';
-import type { Unit } from '../../../ocs/arrivals/counters.ts';
 import { unitName } from '../../../ocs/arrivals/words.ts';
 import { replFor } from '../../../ocs/rebuild/uses.ts';
 import { rebuildWords } from '../../../ocs/rebuild/words.ts';
 import { CounterFace } from '../../game/Counter.tsx';
-import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
-import { createDraft } from '../../parts/draft.ts';
 import { Icon } from '../../parts/Icon.tsx';
 import { Section } from '../../parts/Page.tsx';
-import { SubmitButton } from '../../parts/SubmitButton.tsx';
+import { AddLossDialog } from './AddLossDialog.tsx';
 import { createOpened, type LiveForces } from './live-forces.ts';
-import { createPicker, DAMAGE } from './drafts.ts';
-import { DamageFields, LossDialog } from './LossDialog.tsx';
+import { LossDialog } from './LossDialog.tsx';
 import { Stock } from './Stock.tsx';
-import { addText, UnitPicker } from './UnitPicker.tsx';
 
 const HEADINGS = {
   now: 'Can be rebuilt now',
@@ -45,33 +39,6 @@ function priceLine(ledger: Ledger, loss: Loss): string {
     column && `1 ${replName(ledger.tables.side, column)} repl`,
   ];
   return barOf(ledger, loss) ?? prices.filter(Boolean).join(', or ');
-}
-
-export function AddDialog(props: { forces: LiveForces; onClose: () => void }): JSX.Element {
-  const [units, setUnits] = createSignal<readonly Unit[]>([]);
-  const key = untrack(() => props.forces.draftKey('loss'));
-  const picker = untrack(() => createPicker(props.forces, 'loss'));
-  const [damage, setDamage, clearDamage] = createDraft(`${key}.damage`, DAMAGE, {});
-  const finish = (): void => {
-    props.onClose();
-    picker.clear();
-    clearDamage();
-  };
-  const add = (): void => props.forces.act(recordLosses(props.forces.ledger(), units(), damage()), finish);
-  return (
-    <Dialog title="Add a loss" onClose={props.onClose}>
-      <UnitPicker ledger={props.forces.ledger()} picker={picker} onChange={setUnits} />
-      <DamageFields tables={props.forces.tables} units={units()} value={damage()} onChange={setDamage} />
-      <div class="action-bar">
-        <button type="button" onClick={finish}>
-          Cancel
-        </button>
-        <SubmitButton class="primary" disabled={units().length === 0} onClick={add}>
-          {addText(units())}
-        </SubmitButton>
-      </div>
-    </Dialog>
-  );
 }
 
 export function Rebuilds(props: { forces: LiveForces }): JSX.Element {
@@ -105,7 +72,7 @@ export function Rebuilds(props: { forces: LiveForces }): JSX.Element {
         actions={
           <Show when={props.forces.editable()}>
             <DialogButton class="quiet" text="Add" label="Add a loss">
-              {(close) => <AddDialog forces={props.forces} onClose={close} />}
+              {(close) => <AddLossDialog forces={props.forces} onClose={close} />}
             </DialogButton>
           </Show>
         }

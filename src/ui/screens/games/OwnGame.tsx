@@ -12,7 +12,7 @@ import { removalOf } from '../../../ocs/paste/slots.ts';
 import { forgetGame, keepGame, ownGame } from '../../game/own-games.ts';
 import { slotKey, SlotList, SlotPage } from '../../game/paste/Slots.tsx';
 import { attempt } from '../../parts/attempt.ts';
-import { Confirm } from '../../parts/Confirm.tsx';
+import { ConfirmButton } from '../../parts/Confirm.tsx';
 import { TextField } from '../../parts/Field.tsx';
 import { Form } from '../../parts/Form.tsx';
 import { LinkRow } from '../../parts/Links.tsx';
@@ -30,25 +30,17 @@ interface Own {
   readonly game: Game;
 }
 
-/** A button that asks first. */
 function Remove(props: { what: string; action: string; work: () => void }): JSX.Element {
-  const [asking, setAsking] = createSignal(false);
   return (
-    <>
-      <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        {props.action}
-      </button>
-      <Show when={asking()}>
-        <Confirm
-          title={`${props.action}?`}
-          action={props.action}
-          task={() => Promise.resolve().then(props.work)}
-          onClose={() => setAsking(false)}
-        >
-          {props.what} Campaigns that you have started keep their own copy.
-        </Confirm>
-      </Show>
-    </>
+    <ConfirmButton
+      class="quiet"
+      text={props.action}
+      title={`${props.action}?`}
+      action={props.action}
+      task={() => Promise.resolve().then(props.work)}
+    >
+      {props.what} Campaigns that you have started keep their own copy.
+    </ConfirmButton>
   );
 }
 

@@ -6,8 +6,7 @@ import { statusText } from '../../company/sync-words.ts';
 import { sync, type Sync } from '../../company/sync.ts';
 import { takeServerDice } from '../../company/witnessed.ts';
 import type { LiveCampaign } from '../../game/campaign.ts';
-import { Confirm } from '../../parts/Confirm.tsx';
-import { DialogButton } from '../../parts/DialogButton.tsx';
+import { ConfirmButton } from '../../parts/Confirm.tsx';
 import { Notice, Section } from '../../parts/Page.tsx';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { Invitation } from './Invitation.tsx';
@@ -53,21 +52,19 @@ function Dice(props: { live: LiveCampaign; now: Sync }): JSX.Element {
   return (
     <div class="row spread">
       <span>{witnessed() ? 'Dice are witnessed by the server.' : "Dice come from the campaign's seed."}</span>
-      <DialogButton class="quiet" text="Change" label="Change the dice">
-        {(close) => (
-          <Confirm
-            title={witnessed() ? "Go back to the seed's dice?" : 'Have the dice witnessed?'}
-            action="Change the dice"
-            task={change}
-            onClose={close}
-          >
-            {witnessed()
-              ? 'Whoever holds the campaign could foresee them.'
-              : 'The server then draws and signs each roll, which needs a connection.'}{' '}
-            It holds for everyone, and the log says so.
-          </Confirm>
-        )}
-      </DialogButton>
+      <ConfirmButton
+        class="quiet"
+        text="Change"
+        label="Change the dice"
+        title={witnessed() ? "Go back to the seed's dice?" : 'Have the dice witnessed?'}
+        action="Change the dice"
+        task={change}
+      >
+        {witnessed()
+          ? 'Whoever holds the campaign could foresee them.'
+          : 'The server then draws and signs each roll, which needs a connection.'}{' '}
+        It holds for everyone, and the log says so.
+      </ConfirmButton>
     </div>
   );
 }
@@ -95,33 +92,25 @@ export default function Shared(props: { live: LiveCampaign; link: string }): JSX
           </Show>
           <div class="row">
             <Show when={!now.shared.room.link.readOnly}>
-              <DialogButton text="New link">
-                {(close) => (
-                  <Confirm
-                    title="Make a new link?"
-                    action="Make a new link"
-                    task={() => renew(props.live, now)}
-                    onClose={close}
-                  >
-                    Whoever has only the old link keeps what they have, is told so, and sees nothing that
-                    follows. Everyone who stays must open the new one.
-                  </Confirm>
-                )}
-              </DialogButton>
+              <ConfirmButton
+                text="New link"
+                title="Make a new link?"
+                action="Make a new link"
+                task={() => renew(props.live, now)}
+              >
+                Whoever has only the old link keeps what they have, is told so, and sees nothing that follows.
+                Everyone who stays must open the new one.
+              </ConfirmButton>
             </Show>
-            <DialogButton text="Stop sharing">
-              {(close) => (
-                <Confirm
-                  title="Stop sharing here?"
-                  action="Stop"
-                  task={() => setLink(props.live, undefined)}
-                  onClose={close}
-                >
-                  This device keeps the campaign and forgets the link. The others play on.
-                  {now.status().unsent > 0 && ' Some of your steps may not have reached them.'}
-                </Confirm>
-              )}
-            </DialogButton>
+            <ConfirmButton
+              text="Stop sharing"
+              title="Stop sharing here?"
+              action="Stop"
+              task={() => setLink(props.live, undefined)}
+            >
+              This device keeps the campaign and forgets the link. The others play on.
+              {now.status().unsent > 0 && ' Some of your steps may not have reached them.'}
+            </ConfirmButton>
           </div>
         </Section>
       )}

@@ -64,7 +64,9 @@ export default function About(): JSX.Element {
                   <Disclosure
                     summary={
                       <>
-                        <b class="tables-number">{scenario.id}</b>
+                        <Show when={/^\d/.test(scenario.id)}>
+                          <b class="tables-number">{scenario.id}</b>
+                        </Show>
                         <span class="tables-title">{scenario.name}</span>
                         <small>{turnText(scenario.first)}</small>
                       </>

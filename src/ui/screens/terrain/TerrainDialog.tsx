@@ -1,6 +1,8 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
+import type { Step } from '../../../kernel/explain.ts';
 import { unique } from '../../../kernel/lists.ts';
 import { combatEffects } from '../../../ocs/terrain/combat-effects.ts';
+import type { MoveRule } from '../../../ocs/terrain/movement.ts';
 import { terrainNamed } from '../../../ocs/terrain/names.ts';
 import { combatNotes, movementNotes } from '../../../ocs/terrain/notes.ts';
 import { UNIT_CLASSES, type Surface, type Terrain } from '../../../ocs/terrain/terrain.ts';
@@ -24,6 +26,12 @@ import { Working } from '../../parts/Working.tsx';
 import { Notes } from './Key.tsx';
 import { PrintedRows } from './PrintedRows.tsx';
 
+/** That Swamp reads the Swamp row goes without saying. */
+const reasonsText = (steps: readonly Step<MoveRule>[]): string =>
+  unique(steps.filter(({ rule, subject, value }) => rule !== 'row' || subject !== value).map(stepText)).join(
+    ' ',
+  );
+
 function Explanation(props: { terrain: Terrain; ground: Surface }): JSX.Element {
   const tables = useTerrain();
   const columns = createMemo(() => costColumns(tables, props.ground));
@@ -40,7 +48,7 @@ function Explanation(props: { terrain: Terrain; ground: Surface }): JSX.Element 
           value: costText(props.terrain, value),
         }))}
       />
-      <small>{unique(costs().flatMap(({ steps }) => steps.map(stepText))).join(' ')} </small>
+      <small>{reasonsText(costs().flatMap(({ steps }) => steps))}</small>
       <Notes notes={movementNotes(tables, [props.terrain], [props.ground], columns())} />
       <Readings numbers={unique(costs().flatMap(({ readings }) => readings))} />
       <h3 class="label">Combat</h3>
@@ -50,12 +58,12 @@ function Explanation(props: { terrain: Terrain; ground: Surface }): JSX.Element 
           <p>
             <b>{CLASS_NAMES[of]}</b> {effectText(tables, props.terrain, combat().value[of])}.{' '}
             <Show when={combat().cell}>
-              <small>Printed {combat().value[of].printed}</small>
+              <small>Printed&nbsp;{combat().value[of].printed}</small>
             </Show>
           </p>
         )}
       </For>
-      <For each={combat().steps}>{(step) => <small>{stepText(step)}</small>}</For>
+      <small>{reasonsText(combat().steps)}</small>
       <Notes notes={combatNotes(tables, [props.terrain], [props.ground])} />
       <Readings numbers={combat().readings} />
       <Disclosure summary="Its rows in the tables">
