@@ -2,8 +2,7 @@ import { decodeFile } from '../kernel/decode.ts';
 import { InputError } from '../kernel/errors.ts';
 import { vocabularyIn, withOrderOfArrival } from '../ocs/arrivals/printed/files.ts';
 import { readPrinted } from '../ocs/arrivals/printed/read.ts';
-import { SERIES } from '../ocs/corrections/edit.ts';
-import type { Game as Played } from '../ocs/game.ts';
+import { withoutSeries } from '../ocs/corrections/written.ts';
 import { loadOwnGame } from '../ocs/load-game.ts';
 import { arrivalsIn } from './arrivals.ts';
 import { gameSummary } from './game-summary.ts';
@@ -23,11 +22,6 @@ export interface ReadArrivalsResult extends ArrivalsListing {
 
 type Input = Pick<GameInput, 'game'> & { readonly side?: string };
 
-function tablesOf(game: Played): Game['tables'] {
-  const files = game.files ?? game.correctable?.corrector().filesOf(game) ?? {};
-  return Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith(SERIES)));
-}
-
 /** Reads the text or the bytes of an order of arrival as printed. It throws if not one entry can be read. */
 export function readArrivals(content: string | Uint8Array, input: Input = {}): ReadArrivalsResult {
   if (typeof content !== 'string' && !ArrayBuffer.isView(content))
@@ -35,7 +29,7 @@ export function readArrivals(content: string | Uint8Array, input: Input = {}): R
   checkFields(input, ['game', 'side']);
   const { game } = scopeOf(input);
   const side = readSide({ game }, input.side);
-  const files = tablesOf(game);
+  const files = withoutSeries(game.files ?? game.correctable?.corrector().filesOf(game) ?? {});
   const text = typeof content === 'string' ? content : decodeFile(content);
   if (!text.trim()) throw new InputError('empty-file', 'The file is empty.');
   const order = readPrinted(text, game, side, vocabularyIn(files, side.id));

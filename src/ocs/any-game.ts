@@ -3,6 +3,7 @@ import { InputError } from '../kernel/errors.ts';
 import { unique } from '../kernel/lists.ts';
 import { listText, plainDigits } from '../kernel/text.ts';
 import { turnsBetween, turnText, yearOf } from './calendar.ts';
+import { OWN } from './corrections/written.ts';
 import { daysOfMonths, parseDay } from './dates.ts';
 import { MAX_YEARS, USUAL_DAYS } from './game-schema.ts';
 import type { GameFiles } from './game.ts';
@@ -50,16 +51,15 @@ export function anyGameFiles(typed: AnyGame, weather: unknown): GameFiles {
   if ([name, ...sides].some(({ length }) => length > MAX_NAME)) {
     throw new InputError('too-long', `A name can have ${MAX_NAME} characters.`);
   }
-  const own = { source: 'Entered by the player', confidence: 'own' };
   const ids = ['first', 'second'];
   const lacks = ['its own tables'];
   return {
-    game: { ...own, id: 'any-ocs-game', name, lacks, calendar: parseCalendar(typed), sides: ids },
+    game: { ...OWN, id: 'any-ocs-game', name, lacks, calendar: parseCalendar(typed), sides: ids },
     weather,
     ...Object.fromEntries(
       ids.flatMap((id, i): [string, unknown][] => [
-        [`${id}/side`, { ...own, name: sides[i], steps: ['supply'] }],
-        [`${id}/supply`, { ...own, kind: 'supply', title: `${sides[i] ?? ''} supply`, columns: ['SP'] }],
+        [`${id}/side`, { ...OWN, name: sides[i], steps: ['supply'] }],
+        [`${id}/supply`, { ...OWN, kind: 'supply', title: `${sides[i] ?? ''} supply`, columns: ['SP'] }],
       ]),
     ),
   };

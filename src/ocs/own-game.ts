@@ -1,18 +1,16 @@
 // A game's tables as the start of the player's own.
 import { InputError } from '../kernel/errors.ts';
-import { SERIES } from './corrections/edit.ts';
-import { fieldsOf } from './corrections/written.ts';
+import { fieldsOf, withoutSeries } from './corrections/written.ts';
 import type { GameFiles } from './game.ts';
 
 const MAX_NAME = 60;
 
-/** Under the player's name for it. The series charts belong to no game, and what it lacks is his to fill in. */
+/** Under the player's name for it. What it lacks is now the player's to fill in. */
 export function ownCopy(files: GameFiles, typed: string): GameFiles {
   const name = typed.trim();
   if (!name || name.length > MAX_NAME)
     throw new InputError('bad-name', `Give the game a name of up to ${MAX_NAME} characters.`);
-  const tables = Object.entries(files).filter(([table]) => !table.startsWith(SERIES));
-  return { ...Object.fromEntries(tables), game: { ...fieldsOf(files.game), name, aliases: [], lacks: [] } };
+  return { ...withoutSeries(files), game: { ...fieldsOf(files.game), name, aliases: [], lacks: [] } };
 }
 
 /** A changed table no longer passes for the printed one. One that was unverified stays so. */

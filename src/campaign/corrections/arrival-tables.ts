@@ -1,7 +1,7 @@
 import type { Tables } from '../../ocs/arrivals/correcting/written.ts';
+import { withoutSeries } from '../../ocs/corrections/written.ts';
 import { sideNamed, type Game } from '../../ocs/game.ts';
 import { loadGame } from '../../ocs/load-game.ts';
-import { SERIES } from '../../ocs/corrections/edit.ts';
 import type { Campaign } from '../state.ts';
 import { previewOf } from './commands.ts';
 import { correctorOf, printedGame } from './in-force.ts';
@@ -9,8 +9,7 @@ import { correctorOf, printedGame } from './in-force.ts';
 /** The game with this side's order of arrival, which the app has not downloaded unless the side is kept. */
 function withSchedule(game: Game, side: string): Game {
   if (!sideNamed(game, side).scheduleApart) return game;
-  const tables = Object.entries(correctorOf(game).filesOf(game)).filter(([name]) => !name.startsWith(SERIES));
-  return { ...game, sides: loadGame(Object.fromEntries(tables)).sides };
+  return { ...game, sides: loadGame(withoutSeries(correctorOf(game).filesOf(game))).sides };
 }
 
 /** A side's tables as the campaign has corrected them, whatever its played turns have kept. */

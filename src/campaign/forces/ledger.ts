@@ -2,7 +2,7 @@
 import type { Price } from '../../ocs/rebuild/rebuild.ts';
 import type { Side } from '../../ocs/side.ts';
 import { checklistOf, isApplied } from '../arrivals/checklist.ts';
-import { type Campaign, type TurnRecord } from '../state.ts';
+import type { Campaign, TurnRecord } from '../state.ts';
 import { entryId, type Books, type ForcesEvent } from './books.ts';
 import { entriesOf } from './entries.ts';
 import { catalogueOf, unitFrom } from './stored-units.ts';

@@ -1,9 +1,9 @@
 // The Emergency pool.
 import { InputError } from '../../kernel/errors.ts';
+import { unique } from '../../kernel/lists.ts';
 import { listText } from '../../kernel/text.ts';
 import type { Unit } from '../../ocs/arrivals/counters.ts';
 import { setsText, unitName } from '../../ocs/arrivals/words.ts';
-import { unique } from '../../kernel/lists.ts';
 import { parseMapSet, setName } from '../../ocs/maps.ts';
 import type { CampaignCommand } from '../state.ts';
 import { isDead, isUnique, type Pooled } from './books.ts';

@@ -5,6 +5,7 @@ import { stepCorrections, weatherCorrections } from '../../ocs/corrections/marks
 import type { Side } from '../../ocs/side.ts';
 import { lacksMaps, sideOf, stepsOfKind } from '../../ocs/steps/step.ts';
 import { cautionTexts, sparedText, useTexts } from '../../ocs/steps/words.ts';
+import { setByScenario } from '../../ocs/weather/roll.ts';
 import { groundUnder, streakText } from '../../ocs/weather/streaks.ts';
 import { groundNamed } from '../../ocs/weather/weather.ts';
 import { weatherEffects } from '../../ocs/weather/words.ts';
@@ -19,7 +20,6 @@ import { skyOf, streaksOn, zoneGroups } from '../weather.ts';
 import { scheduledText } from '../scheduled-words.ts';
 import { stepsText, stepTopic, weatherTopic } from '../words.ts';
 import { diceText, withDice } from './dice-words.ts';
-import { setByScenario } from '../../ocs/weather/roll.ts';
 import type { ReportLine } from './document.ts';
 
 export interface View {

@@ -122,11 +122,6 @@ export function turnReport(
   format: ReportFormat,
   logged?: Logged,
 ): string {
-  return formatReport(
-    {
-      title: name,
-      sections: [turnSection(campaign, record), ...(logged ? logSections(record, logged) : [])],
-    },
-    format,
-  );
+  const sections = [turnSection(campaign, record), ...(logged ? logSections(record, logged) : [])];
+  return formatReport({ title: name, sections }, format);
 }

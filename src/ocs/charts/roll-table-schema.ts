@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { checkBands, parseBand, type Band } from '../../kernel/bands.ts';
 import { checkWidth, provenance, readEach, within } from '../../kernel/table.ts';
+import { printed } from '../schema-parts.ts';
 import type { RollRow } from './roll-table.ts';
 
-/** A heading or an entry, which YAML reads as a number when it can. */
-export const printed = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
-export const whole = v.pipe(v.number(), v.integer());
 export const printedRows = v.record(v.string(), v.array(printed));
 
 /** The keys of every file that holds a `RollTable`. */

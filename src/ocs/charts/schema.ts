@@ -1,19 +1,18 @@
 import * as v from 'valibot';
 import { checkWidth, provenance, readTable, within, type TableSource } from '../../kernel/table.ts';
+import { printed, whole } from '../schema-parts.ts';
 import type { AttritionTable } from './attrition.ts';
 import type { BarrageTable } from './barrage.ts';
 import type { FlakTable } from './flak.ts';
 import type { AirBaseTable } from './refit.ts';
 import {
   ANY_ROLL,
-  printed,
   printedRows,
   readRows,
   readStrengths,
   rollsFrom,
   rollsOf,
   rollTableKeys,
-  whole,
 } from './roll-table-schema.ts';
 
 const named = { id: v.string(), name: v.string() };

@@ -1,16 +1,9 @@
 import * as v from 'valibot';
 import { byId } from '../../kernel/lists.ts';
 import { checkIds, checkWidth, readTable, within, type TableSource } from '../../kernel/table.ts';
+import { printed, whole } from '../schema-parts.ts';
 import type { Field } from './fields.ts';
-import {
-  ANY_ROLL,
-  printed,
-  readRows,
-  readStrengths,
-  rollsOf,
-  rollTableKeys,
-  whole,
-} from './roll-table-schema.ts';
+import { ANY_ROLL, readRows, readStrengths, rollsOf, rollTableKeys } from './roll-table-schema.ts';
 import { FACILITY_CODE, type Effect, type SimpleChart } from './simple.ts';
 
 const texts = v.array(v.string());

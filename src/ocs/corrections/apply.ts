@@ -4,7 +4,18 @@ import { sameJson } from '../../kernel/hash.ts';
 import type { GameFiles } from '../game.ts';
 import { editEntry } from './apply-entry.ts';
 import type { Edit, EditOf } from './edit.ts';
-import { fieldsOf, gridIn, isRebuilds, itemsOf, noSuch, partOf, rowIn, sameHead, textOf } from './written.ts';
+import {
+  fieldsOf,
+  gridIn,
+  isRebuilds,
+  itemsOf,
+  noSuch,
+  partOf,
+  rowIn,
+  sameHead,
+  textOf,
+  without,
+} from './written.ts';
 import type { Fields, GridPlace, WrittenRow } from './written.ts';
 
 /** A cell as YAML would have it: a plain number is one, and a dash that a keyboard has dressed up is plain. */
@@ -18,9 +29,7 @@ export function written(cell: string | number): string | number {
 }
 
 const withKey = (fields: Fields, key: string, value: unknown): Fields =>
-  value === null || value === undefined
-    ? Object.fromEntries(Object.entries(fields).filter(([one]) => one !== key))
-    : { ...fields, [key]: value };
+  value === null || value === undefined ? without(fields, key) : { ...fields, [key]: value };
 
 function rowValue(place: GridPlace, row: Omit<WrittenRow, 'cells'>, cells: readonly unknown[]): unknown {
   if (!isRebuilds(place)) return cells;
@@ -39,12 +48,8 @@ function withOtherReading(part: Fields, key: string, change: (cells: readonly un
 function editCell(part: Fields, edit: EditOf<'cell'>): Fields {
   const grid = gridIn(part, edit);
   const row = rowIn(grid, edit.row);
-  if (!row)
-    throw noSuch(
-      'row',
-      edit.row,
-      grid.rows.map(({ head }) => head),
-    );
+  const heads = grid.rows.map(({ head }) => head);
+  if (!row) throw noSuch('row', edit.row, heads);
   const at = grid.columns.findIndex((head) => sameHead(head, edit.column));
   if (at < 0) throw noSuch('column', edit.column, grid.columns);
   const set = (cells: readonly unknown[]): unknown[] =>

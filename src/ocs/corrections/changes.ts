@@ -7,14 +7,22 @@ import type { GameFiles } from '../game.ts';
 import { valueOn } from '../side.ts';
 import { writtenEntry } from './apply-entry.ts';
 import { SERIES, tableOf, type Edit, type EditOf, type TableChange } from './edit.ts';
-import type { Mark } from './mark.ts';
-import { A_TABLE, changeText } from './words.ts';
-import { fieldsOf, gridIn, isFields, itemsOf, textOf, type Fields, type GridPlace } from './written.ts';
+import { A_TABLE } from './words.ts';
+import {
+  fieldsOf,
+  gridIn,
+  isFields,
+  isSeries,
+  itemsOf,
+  textOf,
+  type Fields,
+  type GridPlace,
+} from './written.ts';
 
 /** `German supply`, `Terrain movement`. */
-function tableTitle(files: GameFiles, { table, part }: GridPlace): string {
+export function tableTitle(files: GameFiles, { table, part }: GridPlace): string {
   const { title, name } = fieldsOf(files[table]);
-  const own = title ?? (table.startsWith(SERIES) ? name : undefined);
+  const own = title ?? (isSeries(table) ? name : undefined);
   const words = typeof own === 'string' ? own : table.replace(SERIES, '').replace(/[/-]/g, ' ');
   return capitalised(
     [words, ...(part?.split(/(?=[A-Z])/) ?? []).map((word) => word.toLowerCase())].join(' '),
@@ -35,7 +43,7 @@ const said = (value: unknown): string | null => (value === undefined ? null : pl
 
 type Found = Pick<TableChange, 'row' | 'column' | 'from' | 'to'>;
 
-function gridChanges(before: Fields, after: Fields, place: GridPlace): Found[] {
+export function gridChanges(before: Fields, after: Fields, place: GridPlace): Found[] {
   const [old, now] = [gridIn(before, place), gridIn(after, place)];
   const rows = unique([...now.rows, ...old.rows].map(({ head }) => head)).flatMap((row): Found[] => {
     const [from, to] = [old, now].map((grid) => grid.rows.find(({ head }) => head === row)?.cells);
@@ -50,7 +58,7 @@ function gridChanges(before: Fields, after: Fields, place: GridPlace): Found[] {
     : [{ column: 'heads', from: said(old.columns), to: said(now.columns) }, ...rows];
 }
 
-const partIn = (files: GameFiles, { table, part }: GridPlace): Fields =>
+export const partIn = (files: GameFiles, { table, part }: GridPlace): Fields =>
   fieldsOf(part === undefined ? files[table] : fieldsOf(files[table])[part]);
 
 /** A zone's first table takes the place of the game's in the rows that it has, and leaves the others. */
@@ -70,19 +78,6 @@ function tableChanges(before: GameFiles, after: GameFiles, place: GridPlace): Fo
     isFields(old) ? gridChanges(old, table, place) : zoneChanges(before, table, place);
   const cells = isFields(now) ? compare(now) : [];
   return cells.length > 0 ? cells : [{ from: old ? A_TABLE : null, to: now ? A_TABLE : null }];
-}
-
-/** The keys that lead to each figure that differs. */
-function pathsApart(old: unknown, now: unknown, path: readonly string[]): string[][] {
-  if (sameJson(old, now)) return [];
-  if (!old || !now || typeof old !== 'object' || typeof now !== 'object') return [[...path]];
-  const [before, after] = [
-    new Map<string, unknown>(Object.entries(old)),
-    new Map<string, unknown>(Object.entries(now)),
-  ];
-  return unique([...before.keys(), ...after.keys()]).flatMap((key) =>
-    pathsApart(before.get(key), after.get(key), [...path, key]),
-  );
 }
 
 /** Of values that each hold from a date on, those that differ, before and after. */
@@ -107,7 +102,12 @@ function oneApart(old: unknown, now: unknown): { name: string; parts: Fields[] }
   return { name, parts: dated ? datesApart(fieldsOf(was.from), fieldsOf(is.from)) : [was, is].map(apart) };
 }
 
-function fieldChange(before: GameFiles, after: GameFiles, place: GridPlace, key: string): TableChange[] {
+export function fieldChange(
+  before: GameFiles,
+  after: GameFiles,
+  place: GridPlace,
+  key: string,
+): TableChange[] {
   const [old, now] = [before, after].map((files) => partIn(files, place)[key]);
   const item = oneApart(old, now);
   const [from, to] = item?.parts ?? [old, now];
@@ -155,47 +155,4 @@ export function changesOf(before: GameFiles, after: GameFiles, edits: readonly E
     const title = tableTitle(Object.hasOwn(after, edit.table) ? after : before, place);
     return tableChanges(before, after, place).map((found) => ({ ...place, title, ...found }));
   });
-}
-
-/** What says where a table is from, or is compared cell by cell. */
-const UNMARKED = ['source', 'confidence', 'rows', 'otherReading'];
-
-function partMarks(printed: GameFiles, now: GameFiles, place: GridPlace): Mark[] {
-  const [old, part] = [partIn(printed, place), partIn(now, place)];
-  const { columns } = gridIn(part, place);
-  const title = tableTitle(now, place);
-  const cells = gridChanges(old, part, place).map((found): Mark => {
-    const at = columns.indexOf(found.column ?? '');
-    return {
-      ...place,
-      row: found.row,
-      ...(at >= 0 && { column: found.column, cell: { at, of: columns.length } }),
-      text: changeText({ ...place, title, ...found }),
-    };
-  });
-  const keys = unique([...Object.keys(old), ...Object.keys(part)]).filter((key) => !UNMARKED.includes(key));
-  const others = keys.flatMap((field): Mark[] => {
-    if (sameJson(old[field], part[field]) || field === 'columns') return [];
-    const own = fieldChange(printed, now, place, field).map((change) => ({
-      ...place,
-      field,
-      paths: pathsApart(old[field], part[field], [field]).map((path) => path.join('.')),
-      text: changeText(change),
-    }));
-    if (place.part !== undefined || !isFields(part[field])) return own;
-    const inner = partMarks(printed, now, { ...place, part: field });
-    return 'rows' in part[field] ? inner : [...own, ...inner];
-  });
-  return [...cells, ...others];
-}
-
-/** Every place where a game's tables differ from the printed ones. An order of arrival marks its own entries. */
-export function marksOf(printed: GameFiles, now: GameFiles): Mark[] {
-  return Object.keys(now)
-    .filter((table) => now[table] !== printed[table] && !table.includes('/arrivals/'))
-    .flatMap((table) =>
-      Object.hasOwn(printed, table)
-        ? partMarks(printed, now, { table })
-        : { table, text: `${tableTitle(now, { table })} is your own table` },
-    );
 }

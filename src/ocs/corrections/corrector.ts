@@ -6,10 +6,10 @@ import { readCharts } from '../charts/read-charts.ts';
 import type { Corrector, Game, GameFiles } from '../game.ts';
 import { loadGame, type Once } from '../load-game.ts';
 import { applyEdits } from './apply.ts';
-import { changesOf, marksOf } from './changes.ts';
-import { SERIES, type Edit } from './edit.ts';
-
-const isSeries = (name: string): boolean => name.startsWith(SERIES);
+import { changesOf } from './changes.ts';
+import type { Edit } from './edit.ts';
+import { marksOf } from './find-marks.ts';
+import { isSeries, withoutSeries } from './written.ts';
 
 /** `printed` is the game of `files`, which include the series charts. */
 export function corrector(printed: Game, files: GameFiles): Corrector {
@@ -27,8 +27,7 @@ export function corrector(printed: Game, files: GameFiles): Corrector {
   };
 
   function read(now: GameFiles): Game {
-    const tables = Object.entries(now);
-    const game = loadGame(Object.fromEntries(tables.filter(([name]) => !isSeries(name))), once);
+    const game = loadGame(withoutSeries(now), once);
     const series = Object.keys({ ...files, ...now }).some(
       (name) => isSeries(name) && now[name] !== files[name],
     );

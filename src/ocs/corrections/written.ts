@@ -3,6 +3,7 @@ import { InputError } from '../../kernel/errors.ts';
 import { choicesHint } from '../../kernel/names.ts';
 import { plainDigits } from '../../kernel/text.ts';
 import type { GameFiles } from '../game.ts';
+import { SERIES } from './edit.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -14,6 +15,18 @@ export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {
 export const itemsOf = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
 export const textOf = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+export const without = (fields: Fields, ...keys: string[]): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([key]) => !keys.includes(key)));
+
+export const isSeries = (table: string): boolean => table.startsWith(SERIES);
+
+/** The series charts belong to no game. */
+export const withoutSeries = (files: GameFiles): GameFiles =>
+  without(files, ...Object.keys(files).filter(isSeries));
+
+/** What a table says of its source once it is the player's. */
+export const OWN = { source: 'Entered by the player', confidence: 'own' };
 
 export interface GridPlace {
   readonly table: string;

@@ -32,13 +32,6 @@ export function bandValues(band: string): number[] {
   return range(min ?? -99, max ?? 999);
 }
 
-export const FRACTIONS: Readonly<Record<string, string>> = {
-  '½': '1/2',
-  '⅓': '1/3',
-  '¼': '1/4',
-  '¾': '3/4',
-};
-
 /** `+2`, `4,50` or `4½`, as a plain figure. */
 export const readNumber: Reader = (text) => {
   const figure = text.replace(/ ?½/, '.5').replace(/ ?¼/, '.25').replace(/ ?¾/, '.75').replace(',', '.');

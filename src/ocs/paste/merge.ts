@@ -37,7 +37,7 @@ export function merge({ old, anew, apart, covers, same }: Merging, pasted: Sheet
   return { columns, rows: unique([...rows, ...fresh]).map(whole) };
 }
 
-export function changesOf(before: Sheet, after: Sheet): Change[] {
+export function changedCells(before: Sheet, after: Sheet): Change[] {
   const cells = ({ columns, rows }: Sheet): Change[] =>
     rows.flatMap(({ label: row }) =>
       columns.map((column) => ({

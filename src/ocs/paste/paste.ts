@@ -2,15 +2,23 @@
 import { InputError } from '../../kernel/errors.ts';
 import type { Grid } from '../../kernel/explain.ts';
 import { TableFaults } from '../../kernel/table.ts';
-import { SERIES, type Edit } from '../corrections/edit.ts';
+import type { Edit } from '../corrections/edit.ts';
+import { isSeries, withoutSeries } from '../corrections/written.ts';
 import type { Game, GameFiles } from '../game.ts';
 import { loadGame } from '../load-game.ts';
 import { editsBetween } from './edits.ts';
-import { changesOf, merge, replacedBy, type Change } from './merge.ts';
+import { changedCells, merge, replacedBy, type Change } from './merge.ts';
 import { capsKind, statusKind } from './periods.ts';
 import { readSheet, refuse } from './read-sheet.ts';
 import { rebuildKind } from './rebuilds.ts';
-import { contentOf, labelsOf, type Kind, type LeftOut, type PasteOptions, type Written } from './shape.ts';
+import {
+  contentOf,
+  labelsOf,
+  type TableKind,
+  type LeftOut,
+  type PasteOptions,
+  type Written,
+} from './shape.ts';
 import { plainKind, stepKind } from './steps.ts';
 import { terrainKind } from './terrain.ts';
 import { weatherKind, zoneKind, zoneOwnTable } from './weather.ts';
@@ -41,7 +49,7 @@ function kindOf(
   game: Game,
   { file, part, zone }: PasteTarget,
   options: PasteOptions,
-): Kind {
+): TableKind {
   if (zone !== undefined) {
     const own = zoneOwnTable(game, zone);
     return own && !options.anew
@@ -50,7 +58,7 @@ function kindOf(
   }
   const content = contentOf(files, file);
   const capped = game.sides.find(({ id }) => file === `${id}/caps`);
-  if (content && (file.startsWith('plain/') || file.startsWith(SERIES)))
+  if (content && (file.startsWith('plain/') || isSeries(file)))
     return plainKind(files, { table: file, part });
   if (part === 'status') return statusKind(files, game, file, options);
   if (capped) return capsKind(files, game, capped, options);
@@ -71,7 +79,7 @@ export function tableToPaste(files: GameFiles, game: Game, target: PasteTarget):
 /** Throws what the whole game's checks find, such as a gap in the die ranges. */
 function check(files: GameFiles, title: string, file: string): void {
   try {
-    loadGame(Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith(SERIES))));
+    loadGame(withoutSeries(files));
   } catch (error) {
     if (!(error instanceof TableFaults)) throw error;
     const own = (name: string): boolean => name === file || name.startsWith(`${file}-`);
@@ -101,15 +109,11 @@ export function pasteTable(
   const table = merge(shape, pasted);
   const { files: next, notes = [] } = kind.write(table, pasted, pasted.above);
   check(next, title, target.file);
-  const changed = changesOf(shape.old, table).filter(({ to }) => !shape.apart || to !== null);
-  const [before, after] = [
-    { title, corner, ...shape.old },
-    { title, corner, ...table },
-  ];
+  const changed = changedCells(shape.old, table).filter(({ to }) => !shape.apart || to !== null);
   return {
     files: next,
-    before,
-    after,
+    before: { title, corner, ...shape.old },
+    after: { title, corner, ...table },
     rows: labelsOf(pasted),
     replaced: replacedBy(shape, pasted),
     changed,

@@ -3,13 +3,14 @@ import { unique } from '../../kernel/lists.ts';
 import { matchNamed } from '../../kernel/names.ts';
 import { turnText, monthNumber, yearOf, type Calendar } from '../calendar.ts';
 import { FOCUS_ROW, SHIPPING_ROW } from '../caps/caps.ts';
+import { OWN } from '../corrections/written.ts';
 import { parseMonth } from '../dates.ts';
 import type { Game, GameFiles } from '../game.ts';
 import type { Side } from '../side.ts';
 import { readNumber, type Reader } from './cells.ts';
 import { refuse } from './read-sheet.ts';
-import { among, contentOf, OWN, readName, sheetOf, withSheet } from './shape.ts';
-import type { Content, Kind, PasteOptions, Shape, Sheet } from './shape.ts';
+import { among, contentOf, readName, sheetOf, withSheet } from './shape.ts';
+import type { Content, TableKind, PasteOptions, Shape, Sheet } from './shape.ts';
 
 /** Days, months and years, as in `Dec 41-Jan 42`, `Dec-Jan 1941-42`, `Apr+ 1942`, `8-15 Jul` or `1942+`. */
 const PERIOD = /^(?:Y(?:-Y)?|(?:(?:D-)?DM|M(?:D(?:-D)?)?)\+?(?:-?Y)?(?:-(?:DM|MD?)Y?(?:-Y)?)?)\+?$/;
@@ -76,7 +77,7 @@ function periodKind(
   { anew: wanted = false }: PasteOptions,
   others: readonly { id: string; name: string; aliases: readonly string[] }[],
   put: (content: Content) => GameFiles,
-): Pick<Kind, 'corner' | 'write'> & { shape: Shape } {
+): Pick<TableKind, 'corner' | 'write'> & { shape: Shape } {
   const [only, second] = game.mapSets;
   const sets =
     only && !second
@@ -108,7 +109,7 @@ function periodKind(
   };
 }
 
-export function statusKind(files: GameFiles, game: Game, name: string, options: PasteOptions): Kind {
+export function statusKind(files: GameFiles, game: Game, name: string, options: PasteOptions): TableKind {
   const step = contentOf(files, name);
   if (!step?.status) refuse(['This table has no supply status.']);
   const put = (status: Content): GameFiles => ({ ...files, [name]: { ...step, status } });
@@ -118,7 +119,7 @@ export function statusKind(files: GameFiles, game: Game, name: string, options: 
   };
 }
 
-export function capsKind(files: GameFiles, game: Game, side: Side, options: PasteOptions): Kind {
+export function capsKind(files: GameFiles, game: Game, side: Side, options: PasteOptions): TableKind {
   const name = `${side.id}/caps`;
   const content = contentOf(files, name);
   const title = content?.title ?? `${side.name} caps`;

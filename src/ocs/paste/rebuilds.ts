@@ -1,10 +1,11 @@
 // A pasted rebuild table. It needs no heads, and may be printed as two lists side by side.
 import { foldName } from '../../kernel/names.ts';
+import { OWN } from '../corrections/written.ts';
 import type { GameFiles } from '../game.ts';
 import { plainText } from './lines.ts';
 import { refuse } from './read-sheet.ts';
-import { among, contentOf, labelsOf, OWN, readName } from './shape.ts';
-import type { Kind, LeftOut, PasteOptions, ReadSheet, Row, Sheet } from './shape.ts';
+import { among, contentOf, labelsOf, readName } from './shape.ts';
+import type { TableKind, LeftOut, PasteOptions, ReadSheet, Row, Sheet } from './shape.ts';
 
 const COLUMNS = ['Cost'];
 
@@ -62,7 +63,7 @@ function readRebuilds(text: string, old: Sheet): ReadSheet {
 
 type Written = string | readonly [name: string, cost: string];
 
-export function rebuildKind(files: GameFiles, name: string, options: PasteOptions): Kind {
+export function rebuildKind(files: GameFiles, name: string, options: PasteOptions): TableKind {
   const content = contentOf(files, name);
   const written = Object.entries((content?.rows ?? {}) as unknown as Record<string, Written>);
   const old: Sheet = {

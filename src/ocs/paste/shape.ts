@@ -1,6 +1,7 @@
 // What the reader needs to know of one kind of table, and what it gives back.
 import type { Grid } from '../../kernel/explain.ts';
 import { foldName } from '../../kernel/names.ts';
+import { OWN } from '../corrections/written.ts';
 import type { GameFiles } from '../game.ts';
 import { stored, type Reader } from './cells.ts';
 
@@ -75,7 +76,7 @@ export interface ReadSheet extends Sheet {
 export type Merging = Pick<Shape, 'old' | 'anew' | 'apart' | 'covers' | 'same'>;
 
 /** A table that is not rows under heads brings its own reader. */
-export type Kind = Placed &
+export type TableKind = Placed &
   ({ readonly shape: Shape } | { readonly shape: Merging; readonly read: (text: string) => ReadSheet });
 
 /** A table's file, in a game that has passed `loadGame`. */
@@ -88,8 +89,6 @@ export interface Content {
 
 export const contentOf = (files: GameFiles, name: string): Content | undefined =>
   Object.hasOwn(files, name) ? (files[name] as Content) : undefined;
-
-export const OWN = { source: 'Entered by the player', confidence: 'own' };
 
 export const sheetOf = (content: Content | undefined): Sheet => ({
   columns: (content?.columns ?? []).map(String),
@@ -105,9 +104,6 @@ export function withSheet(content: Content | undefined, { columns, rows }: Sheet
     rows: Object.fromEntries(rows.map(({ label, cells }) => [label, cells.map(stored)])),
   };
 }
-
-export const without = (content: Content, ...keys: string[]): Content =>
-  Object.fromEntries(Object.entries(content).filter(([key]) => !keys.includes(key)));
 
 /** Finds which of `known` a text is: the one with the same key. */
 export function among(known: readonly string[], key: Reader = foldName): Reader {

@@ -2,13 +2,13 @@
 import { InputError } from '../../kernel/errors.ts';
 import { applyEdits } from '../corrections/apply.ts';
 import type { Edit } from '../corrections/edit.ts';
-import { fieldsOf, itemsOf } from '../corrections/written.ts';
+import { fieldsOf, itemsOf, OWN } from '../corrections/written.ts';
 import type { Game, GameFiles } from '../game.ts';
 import type { Side } from '../side.ts';
 import { idOf } from '../steps/read-rows.ts';
 import type { StepKind } from '../steps/step.ts';
 import type { PasteTarget } from './paste.ts';
-import { contentOf, OWN, sheetOf } from './shape.ts';
+import { contentOf, sheetOf } from './shape.ts';
 
 export interface Slot extends PasteTarget {
   readonly title: string;

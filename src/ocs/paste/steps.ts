@@ -2,14 +2,14 @@
 import { InputError } from '../../kernel/errors.ts';
 import { applyEdits } from '../corrections/apply.ts';
 import type { Edit } from '../corrections/edit.ts';
-import { sameHead, writtenGrid, type GridPlace } from '../corrections/written.ts';
+import { OWN, sameHead, without, writtenGrid, type GridPlace } from '../corrections/written.ts';
 import type { Game, GameFiles } from '../game.ts';
 import { bandKey, bandValues, looksLikeDate, readBand, readNumber, type Reader } from './cells.ts';
 import { diceFor, diceNamed } from './dice.ts';
-import { changesOf } from './merge.ts';
+import { changedCells } from './merge.ts';
 import { periodHead, periodStarts, startsNote } from './periods.ts';
-import { among, contentOf, labelsOf, OWN, readName, sheetOf, withSheet, without } from './shape.ts';
-import type { Content, Kind, PasteOptions, Sheet } from './shape.ts';
+import { among, contentOf, labelsOf, readName, sheetOf, withSheet } from './shape.ts';
+import type { Content, TableKind, PasteOptions, Sheet } from './shape.ts';
 
 const keyOfBand: Reader = (text) => {
   const band = readBand(text);
@@ -66,7 +66,7 @@ export function stepKind(
   name: string,
   content: Content,
   options: PasteOptions,
-): Kind {
+): TableKind {
   const old = inOrder(sheetOf(content));
   const anew = options.anew === true || old.rows.length === 0;
   const isExtra = content.kind === 'extra';
@@ -80,7 +80,7 @@ export function stepKind(
     content.kind === 'repls'
       ? (knownName(text) ?? readName(text))
       : (readBand(text) ?? period(text) ?? (/\d/.test(text) ? undefined : readName(text)));
-  const write: Kind['write'] = (table, pasted, above) => {
+  const write: TableKind['write'] = (table, pasted, above) => {
     const kept = withSheet(withoutDoubt(content, pasted, table), inOrder(table));
     if (!anew) return { files: { ...files, [name]: kept } };
     const rule = columnRule(game, content, table.columns, options);
@@ -117,7 +117,7 @@ export function stepKind(
   };
 }
 
-export function plainKind(files: GameFiles, place: GridPlace): Kind {
+export function plainKind(files: GameFiles, place: GridPlace): TableKind {
   const { columns, rows } = writtenGrid(files, place);
   const old = { columns, rows: rows.map(({ head, cells }) => ({ label: head, cells })) };
   const oneOf =
@@ -125,7 +125,7 @@ export function plainKind(files: GameFiles, place: GridPlace): Kind {
     (text) =>
       heads.find((head) => sameHead(head, text)) ?? among(heads, keyOfBand)(text);
   const edits = (table: Sheet): Edit[] =>
-    changesOf(old, table).map(({ row, column, to }) => ({
+    changedCells(old, table).map(({ row, column, to }) => ({
       op: 'cell',
       ...place,
       row,

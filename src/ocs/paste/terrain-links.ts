@@ -1,11 +1,13 @@
 // Keeps the features and the weather in step with the terrain tables.
 import { foldName, matchNamed, type Named } from '../../kernel/names.ts';
 import { listText } from '../../kernel/text.ts';
+import { OWN } from '../corrections/written.ts';
 import type { GameFiles } from '../game.ts';
 import { idOf } from '../steps/read-rows.ts';
 import { CANNOT_OCCUR, OTHER_TERRAIN } from '../terrain/movement.ts';
 import { TERRAIN_KINDS, type TerrainKind } from '../terrain/terrain.ts';
-import { contentOf, OWN, sheetOf, type Row, type Written } from './shape.ts';
+import { KIND_NAMES } from '../terrain/words.ts';
+import { contentOf, sheetOf, type Row, type Written } from './shape.ts';
 
 /** Each ground moves on the block of its name, or else on the one called Normal. */
 export function linkGrounds(files: GameFiles): GameFiles {
@@ -41,12 +43,6 @@ function kindOf({ label, cells }: Row): TerrainKind {
     /\b(?:rivers?|streams?|canals?|hexsides?)\b/i.test(label) || cells.some((cell) => cell.startsWith('+'));
   return crossed || (cells[0] === OTHER_TERRAIN && cells[1] !== OTHER_TERRAIN) ? 'hexside' : 'hex';
 }
-
-const KIND_WORDS: Readonly<Record<TerrainKind, string>> = {
-  hex: 'hexes',
-  road: 'roads',
-  hexside: 'hexsides',
-};
 
 /** Gives each new row a feature, and drops the features whose rows are gone. */
 export function linkFeatures(before: GameFiles, files: GameFiles): Written {
@@ -86,7 +82,9 @@ export function linkFeatures(before: GameFiles, files: GameFiles): Written {
   }
   const notes = TERRAIN_KINDS.flatMap((kind) => {
     const names = added.filter((feature) => feature.kind === kind).map(({ name }) => name);
-    return names.length > 0 ? `New, and taken for ${KIND_WORDS[kind]}: ${listText(names)}.` : [];
+    return names.length > 0
+      ? `New, and taken for ${KIND_NAMES[kind].toLowerCase()}: ${listText(names)}.`
+      : [];
   });
   return { files: { ...files, 'terrain-features': { ...content, features } }, notes };
 }

@@ -1,37 +1,26 @@
 // The two pasted terrain tables.
 import { unique } from '../../kernel/lists.ts';
 import { foldName, splitList } from '../../kernel/names.ts';
-import { capitalised } from '../../kernel/text.ts';
+import { OWN, without } from '../corrections/written.ts';
 import type { GameFiles } from '../game.ts';
 import { idOf } from '../steps/read-rows.ts';
 import { CANNOT_OCCUR, OTHER_TERRAIN, SPLIT } from '../terrain/movement.ts';
-import { LINES, MOBILITIES, MOBILITY_NAMES, UNIT_CLASSES } from '../terrain/terrain.ts';
-import { CLASS_NAMES } from '../terrain/words.ts';
-import { FRACTIONS, type Reader } from './cells.ts';
-import {
-  among,
-  contentOf,
-  isOneName,
-  labelsOf,
-  OWN,
-  readName,
-  sheetOf,
-  withSheet,
-  without,
-} from './shape.ts';
-import type { Content, Kind, PasteOptions, Shape, Sheet } from './shape.ts';
+import { MOBILITIES, MOBILITY_NAMES } from '../terrain/terrain.ts';
+import { COMBAT_HEADS, LINE_NAMES } from '../terrain/words.ts';
+import type { Reader } from './cells.ts';
+import { among, contentOf, isOneName, labelsOf, readName, sheetOf, withSheet } from './shape.ts';
+import type { Content, TableKind, PasteOptions, Shape, Sheet } from './shape.ts';
 import { linkFeatures, linkGrounds } from './terrain-links.ts';
 
 const TYPES = MOBILITIES.map((id) => MOBILITY_NAMES[id]);
-const COMBAT_HEADS = ['Combat Line', ...UNIT_CLASSES.map((id) => CLASS_NAMES[id])];
 
 const DECIMALS: Readonly<Record<string, string>> = { '5': '1/2', '50': '1/2', '25': '1/4', '33': '1/3' };
 
 const withFractions = (text: string): string =>
   text
     .toLowerCase()
-    .replace('⁄', '/')
-    .replace(/(^|\D)([½⅓¼¾])/g, (_, before: string, sign: string) => before + (FRACTIONS[sign] ?? sign))
+    .replace(/(?:^|\D)[½⅓¼¾]/g, (sign) => sign.normalize('NFKC'))
+    .replaceAll('⁄', '/')
     .replace(
       /(^|[^\d.,])0?[.,](\d+)/g,
       (all, before: string, digits: string) => before + (DECIMALS[digits] ?? all),
@@ -48,8 +37,7 @@ const readCost: Reader = (text) => {
   return read.length > 2 || read.includes(undefined) ? undefined : read.join(SPLIT) + mark;
 };
 
-const LINE_NAMES = LINES.map((id) => id.split('-').map(capitalised).join(' '));
-const lineNamed = among([...LINE_NAMES, 'P', OTHER_TERRAIN]);
+const lineNamed = among([...Object.values(LINE_NAMES), 'P', OTHER_TERRAIN]);
 
 const readLine: Reader = (text) =>
   lineNamed(text.replace(/^v\b\.?/i, 'Very').replace(/^(?:x|ex|ext|extr)\b\.?/i, 'Extremely'));
@@ -121,13 +109,13 @@ const COMBAT_SHAPE: Pick<Shape, 'head' | 'cell'> = {
   cell: (text, column) => (column === COMBAT_HEADS[0] ? readLine(text) : readEffect(text)),
 };
 
-export function terrainKind(files: GameFiles, name: string, options: PasteOptions): Kind {
+export function terrainKind(files: GameFiles, name: string, options: PasteOptions): TableKind {
   const content = contentOf(files, name);
   const old = sheetOf(content);
   const anew = options.anew === true || old.rows.length === 0;
   const isMovement = name === 'terrain-movement';
   const known = among(labelsOf(old));
-  const write: Kind['write'] = (table) => {
+  const write: TableKind['write'] = (table) => {
     let fresh: Content = withSheet(content, table);
     if (anew) {
       const blocks = blocksOf(table.columns).map((block) => ({ id: idOf(block), name: block }));

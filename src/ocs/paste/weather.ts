@@ -2,6 +2,7 @@
 import { range } from '../../kernel/lists.ts';
 import { findById, foldName, matchNamed, type Named } from '../../kernel/names.ts';
 import { capitalised, listText } from '../../kernel/text.ts';
+import { OWN, without } from '../corrections/written.ts';
 import { parseMonth } from '../dates.ts';
 import type { Game, GameFiles } from '../game.ts';
 import { idOf } from '../steps/read-rows.ts';
@@ -11,8 +12,8 @@ import { bandKey, readBand, type Reader } from './cells.ts';
 import { diceFor } from './dice.ts';
 import { cellAt } from './merge.ts';
 import { refuse } from './read-sheet.ts';
-import { among, contentOf, labelsOf, OWN, readName, sheetOf, withSheet, without } from './shape.ts';
-import type { Content, Kind, PasteOptions, Shape, Sheet } from './shape.ts';
+import { among, contentOf, labelsOf, readName, sheetOf, withSheet } from './shape.ts';
+import type { Content, TableKind, PasteOptions, Shape, Sheet } from './shape.ts';
 import { linkGrounds } from './terrain-links.ts';
 
 const DAY = String.raw`(?:0?[1-9]|[12]\d|3[01])`;
@@ -131,11 +132,11 @@ function checkReach({ columns, rows }: Sheet, game: Game, dice: Partial<Record<P
 
 const diceIn = (content: Content | undefined): Partial<Record<Part, string>> => content?.dice ?? {};
 
-export function weatherKind(files: GameFiles, game: Game, name: string, options: PasteOptions): Kind {
+export function weatherKind(files: GameFiles, game: Game, name: string, options: PasteOptions): TableKind {
   const content = contentOf(files, name);
   const old = sheetOf(content);
   const anew = old.rows.length === 0 || (options.anew === true && name === 'weather');
-  const write: Kind['write'] = (table, pasted) => {
+  const write: TableKind['write'] = (table, pasted) => {
     if (!anew) {
       checkReach(pasted, game, diceIn(content));
       return { files: { ...files, [name]: withSheet(content, table) } };
@@ -172,7 +173,12 @@ export const zoneOwnTable = ({ weather }: Game, zone: string): WeatherTable | un
   weather.tables.find((table) => table.zone === zone && table.scenario === undefined);
 
 /** A zone's own table, made afresh. It has just the pasted rows, and the game's table holds on the other turns. */
-export function zoneKind(files: GameFiles, game: Game, zoneId: string, name = `weather-${zoneId}`): Kind {
+export function zoneKind(
+  files: GameFiles,
+  game: Game,
+  zoneId: string,
+  name = `weather-${zoneId}`,
+): TableKind {
   const zone = findById(zoneId, game.zones, 'zone');
   const main = contentOf(files, 'weather');
   const old = sheetOf(main);
@@ -185,7 +191,7 @@ export function zoneKind(files: GameFiles, game: Game, zoneId: string, name = `w
     const cells = (label: string): string[] => columns.map((head) => cellAt(pasted, label, head) ?? '-');
     return { columns, rows: labelsOf(pasted).map((label) => ({ label, cells: cells(label) })) };
   };
-  const write: Kind['write'] = (pasted) => {
+  const write: TableKind['write'] = (pasted) => {
     const parts = pasted.columns.map(partOf);
     const dice = Object.fromEntries(
       Object.entries(diceIn(main)).filter(([part]) => parts.some((one) => one === part)),

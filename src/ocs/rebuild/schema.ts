@@ -3,10 +3,9 @@ import { checkIds, provenance, readEach, readTable, within, type TableSource } f
 import { nameKey } from '../arrivals/counters.ts';
 import type { CounterKind, Schedule } from '../arrivals/schedule.ts';
 import { readingsOn } from '../arrivals/topics.ts';
-import { checkUnique, readings } from '../schema-parts.ts';
+import { checkUnique, readings, text, texts } from '../schema-parts.ts';
 import { rowType, type Match, type RebuildCost, type RebuildRow, type RebuildTable } from './rebuild.ts';
 
-const text = v.string();
 const words = v.array(text);
 
 const tableSchema = v.strictObject({
@@ -15,7 +14,7 @@ const tableSchema = v.strictObject({
   // `Name: cost`, or `id: [Name, cost]` for an id that outlasts a change of name.
   rows: v.record(text, v.union([text, v.strictTuple([text, text])], 'should be a cost, or [name, cost]')),
   series: v.optional(v.record(text, v.strictTuple([text, text, text, v.optional(text)])), {}),
-  notes: v.optional(words, []),
+  notes: texts,
   readings,
 });
 
@@ -34,7 +33,7 @@ const typesSchema = v.strictObject({
   ...provenance,
   aircraft: text,
   matches: v.array(lineSchema),
-  formations: v.optional(words, []),
+  formations: texts,
 });
 
 const WITHOUT_PRICE = new Map<string, RebuildCost>([
@@ -78,13 +77,17 @@ function readLine(given: v.InferOutput<typeof lineSchema>, rows: readonly Rebuil
   return { ...fit, outcome: { kind: 'ask', question: ask, options: choices } };
 }
 
+export const typesOfKind = ({ types }: Schedule, kind: CounterKind): string[] =>
+  Object.keys(types).filter((type) => types[type]?.kind === kind);
+
 function readMatches(source: TableSource, rows: readonly RebuildRow[], schedule: Schedule): Match[] {
-  const ofKind = (kind: CounterKind): string[] =>
-    Object.keys(schedule.types).filter((type) => schedule.types[type]?.kind === kind);
   return readTable(source, typesSchema, ({ aircraft, matches, formations }) => {
     const read: Match[] = [
       ...readEach(
-        [{ types: ofKind('air'), row: aircraft, readings: readingsOn(schedule, 'aircraft') }, ...matches],
+        [
+          { types: typesOfKind(schedule, 'air'), row: aircraft, readings: readingsOn(schedule, 'aircraft') },
+          ...matches,
+        ],
         (given) => within(`line ${given.types[0] ?? ''}`, () => readLine(given, rows)),
       ),
       { types: formations, outcome: { kind: 'by-counter' }, readings: [] },
@@ -98,9 +101,12 @@ function readMatches(source: TableSource, rows: readonly RebuildRow[], schedule:
         if (!nation && !designation) settled.add(type);
       }
     }
-    const missing = ofKind('ground').find((type) => !settled.has(type));
+    const missing = typesOfKind(schedule, 'ground').find((type) => !settled.has(type));
     if (missing) throw new Error(`no line fits every ${missing}`);
-    return [...read, { types: ofKind('point'), outcome: { kind: 'not-a-unit' }, readings: [] }];
+    return [
+      ...read,
+      { types: typesOfKind(schedule, 'point'), outcome: { kind: 'not-a-unit' }, readings: [] },
+    ];
   });
 }
 

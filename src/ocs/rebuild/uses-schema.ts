@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { checkIds, provenance, readTable, type TableSource } from '../../kernel/table.ts';
-import type { Schedule } from '../arrivals/schedule.ts';
+import type { CounterKind, Schedule } from '../arrivals/schedule.ts';
 import { given } from '../schema-parts.ts';
 import type { Step } from '../steps/step.ts';
+import { typesOfKind } from './schema.ts';
 import type { ReplUses } from './uses.ts';
 
 const words = v.array(v.string());
@@ -17,8 +18,7 @@ const schema = v.strictObject({
 });
 
 export function readReplUses(source: TableSource, repls: Step, schedule: Schedule): ReplUses {
-  const ofKind = (kind: string): { id: string }[] =>
-    Object.entries(schedule.types).flatMap(([id, type]) => (type.kind === kind ? [{ id }] : []));
+  const ofKind = (kind: CounterKind): { id: string }[] => typesOfKind(schedule, kind).map((id) => ({ id }));
   return readTable(source, schema, (table) => {
     checkIds(
       given([table.release, ...Object.keys({ ...table.air, ...table.ground })]),

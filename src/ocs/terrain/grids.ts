@@ -3,8 +3,8 @@ import { listText } from '../../kernel/text.ts';
 import type { Ground } from '../weather/weather.ts';
 import { blockCells, blockHeading, blockOn, CANNOT_OCCUR, OTHER_TERRAIN } from './movement.ts';
 import { combatNotes, movementNotes, noteText } from './notes.ts';
-import { MOBILITIES, MOBILITY_NAMES, UNIT_CLASSES, type TerrainTables } from './terrain.ts';
-import { CLASS_NAMES } from './words.ts';
+import { MOBILITIES, MOBILITY_NAMES, type TerrainTables } from './terrain.ts';
+import { COMBAT_HEADS } from './words.ts';
 
 export function movementGrid(tables: TerrainTables, grounds: readonly Ground[]): Grid {
   const { movement } = tables;
@@ -43,7 +43,7 @@ export function combatGrid(tables: TerrainTables, grounds: readonly Ground[]): G
     title: 'Terrain Effects on Combat',
     origin: { table: 'terrain-combat' },
     corner: 'Terrain',
-    columns: ['Combat Line', ...UNIT_CLASSES.map((of) => CLASS_NAMES[of])],
+    columns: COMBAT_HEADS,
     rows: Object.entries(tables.combat.rows).map(([label, cells]) => ({ label, cells })),
     notes: combatNotes(tables, tables.features, grounds).map(noteText),
   };

@@ -19,14 +19,13 @@ import {
   MOBILITIES,
   MOBILITY_NAMES,
   TERRAIN_KINDS,
-  UNIT_CLASSES,
   type CombatEffectsTable,
   type MovementTable,
   type Rows,
   type Terrain,
   type TerrainTables,
 } from './terrain.ts';
-import { CLASS_NAMES } from './words.ts';
+import { COMBAT_HEADS } from './words.ts';
 
 const named = { id: v.string(), name: v.string(), aliases: v.optional(v.array(v.string()), []) };
 const rows = v.record(v.string(), v.array(printed));
@@ -134,7 +133,7 @@ function readMovement(
 }
 
 function readCombat({ columns, ...table }: v.InferOutput<typeof combatSchema>): CombatEffectsTable {
-  checkHeads(columns, ['Combat Line', ...UNIT_CLASSES.map((of) => CLASS_NAMES[of])]);
+  checkHeads(columns, COMBAT_HEADS);
   within('atBridge', () => given([table.atBridge]).map(parseEffect));
   readEach(Object.entries(table.rows), ([row, [line = '', ...cells]]) => {
     within(`row ${row}`, () => {

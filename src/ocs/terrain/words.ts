@@ -5,6 +5,7 @@ import { NO_EFFECT, type Cost, type MoveRule } from './movement.ts';
 import {
   MOBILITIES,
   MOBILITY_NAMES,
+  UNIT_CLASSES,
   type Line,
   type Mobility,
   type Terrain,
@@ -24,6 +25,8 @@ export const CLASS_NAMES: Readonly<Record<UnitClass, string>> = {
   mech: 'Mech',
   other: 'Other',
 };
+export const COMBAT_HEADS = ['Combat Line', ...UNIT_CLASSES.map((of) => CLASS_NAMES[of])];
+
 export const KIND_NAMES: Readonly<Record<TerrainKind, string>> = {
   hex: 'Hexes',
   road: 'Roads',
@@ -34,7 +37,7 @@ export const STATE_NAMES: Readonly<Record<TerrainState, string>> = {
   frozen: 'frozen',
   icePak: 'Ice-Pak',
 };
-const LINE_NAMES: Readonly<Record<Line, string>> = {
+export const LINE_NAMES: Readonly<Record<Line, string>> = {
   open: 'Open',
   close: 'Close',
   'very-close': 'Very Close',
