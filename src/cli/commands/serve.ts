@@ -1,10 +1,5 @@
-import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { createRequire } from 'node:module';
-import sirv from 'sirv';
+import { join, resolve } from 'node:path';
 import { InputError } from '../../kernel/errors.ts';
 import type { Sharing } from '../../server/sharing.ts';
 import { refusalTo } from '../files.ts';
@@ -13,23 +8,6 @@ import { answer, type DefineCommand, type Io, type JsonFlag } from '../io.ts';
 
 /** Fixed, because the browser keeps campaigns under the address that it got the app from. */
 const DEFAULT_PORT = 1941;
-
-function appFolder(): string {
-  const folder = join(dirname(createRequire(import.meta.url).resolve('ocs-adjutant/package.json')), 'dist');
-  if (existsSync(join(folder, 'index.html'))) return folder;
-  throw new Error(`There is no built app in ${folder}. Run "npm run build" first.`);
-}
-
-function cannotListen(port: number, error: NodeJS.ErrnoException): InputError {
-  const cause =
-    error.code === 'EADDRINUSE'
-      ? `Port ${port} is taken. If Adjutant is already running, open http://127.0.0.1:${port}/. Otherwise free the port, or choose another with --port`
-      : `Port ${port} cannot be used (${error.code ?? error.message}). Choose another with --port`;
-  return new InputError(
-    'port-taken',
-    `${cause}. The browser keeps campaigns by address, so those saved on one port do not show on another.`,
-  );
-}
 
 interface Flags extends JsonFlag {
   readonly port: number;
@@ -59,42 +37,22 @@ async function sharingFor(flags: Flags, io: Io, lan: () => string[]): Promise<Sh
 }
 
 async function serve(flags: Flags, io: Io): Promise<void> {
-  // `dev` reads the folder on each request, so that a new build is served without a restart.
-  const app = sirv(appFolder(), {
-    dev: true,
-    etag: true,
-    // These are named by their content. A phone on plain http has no other copy once the server is gone.
-    setHeaders(response, path) {
-      if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'max-age=31536000, immutable');
-    },
-  });
-  const { lanLines, lanUrls } = await import('../../server/lan.ts');
-  const port = (): number => (server.address() as AddressInfo).port;
-  const lan = (): string[] => (flags.lan ? lanUrls(port()) : []);
-  const sharing = await sharingFor(flags, io, lan);
-  const server = createServer((request, response) => {
-    if (!sharing?.answer(request, response)) app(request, response);
-  });
-  if (sharing) server.on('upgrade', sharing.upgrade);
+  const { serveApp } = await import('../../server/app.ts');
+  const { lanLines } = await import('../../server/lan.ts');
+  const { url, lan, close } = await serveApp(flags, (addresses) => sharingFor(flags, io, addresses));
+  const data = dataFolder(flags);
   try {
-    await new Promise<void>((listening, reject) => {
-      server.once('error', (error) => reject(cannotListen(flags.port, error)));
-      server.listen(flags.port, flags.lan ? '0.0.0.0' : '127.0.0.1', listening);
-    });
-    const url = `http://127.0.0.1:${port()}/`;
-    const data = dataFolder(flags);
-    answer(io, flags, { url, ...(flags.lan && { lan: lan() }), ...(sharing && { data }) }, () => [
+    answer(io, flags, { url, ...(flags.lan && { lan }), ...(flags.share && { data }) }, () => [
       `Adjutant is at ${url}`,
-      ...(flags.lan ? lanLines(lan()) : []),
-      ...(sharing ? [`Shared campaigns are kept, encrypted, in ${data}`] : []),
-      ...(flags.lan && !sharing
+      ...(flags.lan ? lanLines(lan) : []),
+      ...(flags.share ? [`Shared campaigns are kept, encrypted, in ${data}`] : []),
+      ...(flags.lan && !flags.share
         ? ['Each phone keeps its own campaigns. To play one together, add --share.']
         : []),
       'Press Ctrl+C to stop.',
     ]);
   } catch (error) {
-    server.close();
-    sharing?.close();
+    close();
     throw error;
   }
 }
