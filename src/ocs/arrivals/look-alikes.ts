@@ -12,5 +12,5 @@ function glance({ kind, name, units: [unit] }: Subject): string | undefined {
 /** The other units and formations that have the same number and size. */
 export function lookAlikes(subjects: readonly Subject[], subject: Subject): Subject[] {
   const own = glance(subject);
-  return own ? subjects.filter((other) => other !== subject && glance(other) === own) : [];
+  return own ? subjects.filter((other) => other.name !== subject.name && glance(other) === own) : [];
 }

@@ -2,9 +2,10 @@
 import { groupBy, unique } from '../../kernel/lists.ts';
 import { memo } from '../../kernel/memo.ts';
 import { foldName } from '../../kernel/names.ts';
-import { plainDigits } from '../../kernel/text.ts';
 import { countersOf } from './counters.ts';
-import type { Schedule } from './schedule.ts';
+import { onlyPieces } from './only-pieces.ts';
+import type { Piece, Schedule } from './schedule.ts';
+import { longhandOf, phraseOf, wordsOf } from './unit-query.ts';
 import { listSubjects, type Subject } from './units.ts';
 import { counterName, unitName } from './words.ts';
 
@@ -14,35 +15,25 @@ export interface Row {
   readonly full: readonly string[];
   readonly short: readonly string[];
   readonly words: readonly string[];
-  /** The words of its name, in order, between spaces. */
+  /** Its name as a phrase. */
   readonly phrase: string;
   /** The same of its type, after any nationality. A formation's name ends in its type. */
   readonly type: string;
+  /** All of these in one. */
+  readonly text: string;
 }
 
 export interface UnitIndex {
   readonly rows: readonly Row[];
   /** Every word of every row. */
   readonly words: ReadonlySet<string>;
-  readonly spellings: readonly (readonly [printed: string, read: string])[];
-  /** `panzer` gives `pz`. */
-  readonly shorthand: readonly (readonly [long: string, short: string])[];
+  /** The ground types, as phrases. */
+  readonly types: ReadonlySet<string>;
 }
 
-/** Runs of letters or digits, so that `23pz` and `23rd Pz` are `23 Pz`. A counter's values are one word. */
-export function wordsOf(text: string): string[] {
-  const bare = plainDigits(text)
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/(\d)(?:st|nd|rd|th)\b/g, '$1')
-    .replace(/[\p{M}()']/gu, (mark) => (mark === '(' ? ' ' : ''));
-  return bare.match(/\d+-\d-(?:\d+|rr)|\d+|\p{L}+/gu) ?? [];
-}
-
-export const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+const withoutSize = (text: string): string => text.replace(/ \S+$/, '');
 
 function namesOf({ key, name, kind, units: [unit] }: Subject): { full: string[]; short: string[] } {
-  const withoutSize = (text: string): string => text.replace(/ \S+$/, '');
   if (kind === 'formation' || !unit)
     return { full: [key, name, `${name} (all)`], short: [withoutSize(name)] };
   const full = [key, name, unitName({ ...unit, values: undefined })];
@@ -54,45 +45,60 @@ function namesOf({ key, name, kind, units: [unit] }: Subject): { full: string[];
   return { full, short: [spoken, withoutSize(spoken), ...(designation.includes(' ') ? [designation] : [])] };
 }
 
-function indexUnits(schedule: Schedule): UnitIndex {
-  const subjects = listSubjects(schedule);
-  const longhand = Object.entries(schedule.longhand).map(
-    ([short, long]) => [spaced(short), wordsOf(long)] as const,
-  );
+/** Each name that `namesOf` gives to a piece's subject, or to its formation, has one of these in it. */
+function stemsOf({ formation, designation, type, all }: Piece): string[] {
+  if (formation) return designation ? [withoutSize(formation), designation] : [withoutSize(formation)];
+  return [all ? type : (designation ?? type)];
+}
+
+function rowsOf(schedule: Schedule, longhand: ReturnType<typeof longhandOf>): Row[] {
   const listings = groupBy(
     Object.values(schedule.turns).flatMap((entries) =>
       entries.flatMap((entry) => countersOf(schedule, entry)),
     ),
     ({ unit }) => unit,
   );
-  const rows = subjects.map((subject): Row => {
+  return listSubjects(schedule).map((subject): Row => {
     const { full, short } = namesOf(subject);
     const [unit] = subject.units;
     // An entry may list it with other values, or with its state.
     const listed = (listings.get(subject.key) ?? []).map(counterName);
     const nation = schedule.nations.find(({ id }) => id === subject.nation)?.name ?? '';
-    const phrase = spaced(subject.name);
-    const longer = longhand.flatMap(([abbreviation, long]) => (phrase.includes(abbreviation) ? long : []));
-    return {
-      subject,
+    const phrase = phraseOf(subject.name);
+    const longer = longhand.flatMap((one) => (phrase.includes(one.short) ? one.long : []));
+    const row = {
       full: unique([...full, ...listed]).map(foldName),
       short: short.map(foldName),
       words: unique([...wordsOf(`${subject.name} ${nation}`), ...longer]),
       phrase,
-      type: subject.kind === 'formation' ? phrase : spaced([unit?.prefix, unit?.type].join(' ')),
+      type: subject.kind === 'formation' ? phrase : phraseOf([unit?.prefix, unit?.type].join(' ')),
     };
+    return { ...row, subject, text: Object.values(row).join() };
   });
-  const shortened = longhand.flatMap(([short, long]) => long.map((word) => [word, short.trim()] as const));
+}
+
+export const indexOf = memo((schedule: Schedule): UnitIndex => {
+  const rows = rowsOf(schedule, longhandOf(schedule));
   return {
     rows,
     words: new Set(rows.flatMap(({ words }) => words)),
-    spellings: Object.entries(schedule.spellings).map(([printed, read]) => [spaced(printed), spaced(read)]),
-    // A name of several words may be shared.
-    shorthand: shortened.filter(([, short]) => !short.includes(' ')),
+    types: new Set(
+      Object.entries(schedule.types).flatMap(([name, { size }]) => (size ? phraseOf(name) : [])),
+    ),
   };
-}
+});
 
-export const indexOf: (schedule: Schedule) => UnitIndex = memo(indexUnits);
+/** The few rows that could have one of these as a name, without the work of the whole index. */
+export function rowsNamedLike(schedule: Schedule, names: readonly string[]): Row[] {
+  const isTyped = memo((stem: string) => {
+    const folded = foldName(stem);
+    return names.some((name) => name.includes(folded));
+  });
+  return rowsOf(
+    onlyPieces(schedule, (piece) => stemsOf(piece).some(isTyped)),
+    longhandOf(schedule),
+  );
+}
 
 export const subjectsOf = (schedule: Schedule): Subject[] =>
   indexOf(schedule).rows.map(({ subject }) => subject);

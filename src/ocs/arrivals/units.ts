@@ -107,15 +107,16 @@ export function narrowed<O extends ScheduledOrder>(
   });
 }
 
-/** The orders of the turns that may concern a subject. To work out every turn takes many times as long. */
+/** The orders of the entries that may concern a subject. To work out every entry takes many times as long. */
 export function ordersAround(game: Theatre, schedule: Schedule, { name, units }: Subject): ScheduledOrder[] {
   const isKin = ({ formation, type, all }: Piece): boolean =>
     formation
       ? formation === name || units.some((unit) => unit.formation === formation)
       : all === true || units.some((unit) => !unit.formation && unit.type === type);
-  return game.turns
-    .filter((turn) => schedule.turns[turn]?.some(({ counters }) => counters.some(isKin)))
-    .flatMap((turn) => scheduledOrders(game, schedule, turn));
+  return game.turns.flatMap((turn) => {
+    const entries = schedule.turns[turn]?.filter(({ counters }) => counters.some(isKin)) ?? [];
+    return entries.length > 0 ? scheduledOrders(game, { ...schedule, turns: { [turn]: entries } }, turn) : [];
+  });
 }
 
 /** The orders that name a unit, and those for "all" of its formation or type while it is in the game. */

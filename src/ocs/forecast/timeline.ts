@@ -1,10 +1,11 @@
 // What lies ahead that no die decides: supply status, caps and the order of arrival.
 import { sum } from '../../kernel/lists.ts';
 import { memo } from '../../kernel/memo.ts';
+import { onlyPieces } from '../arrivals/only-pieces.ts';
 import type { Order } from '../arrivals/order.ts';
 import { ordersFor } from '../arrivals/orders.ts';
 import { scheduledPoints, type ScheduledPoints } from '../arrivals/outlook.ts';
-import type { Piece, Schedule, ScheduleEntry } from '../arrivals/schedule.ts';
+import type { Schedule } from '../arrivals/schedule.ts';
 import type { Turn } from '../calendar.ts';
 import { capsFor, type Caps } from '../caps/caps.ts';
 import type { Game } from '../game.ts';
@@ -81,17 +82,9 @@ export interface Timeline {
 const isListed = ({ first, known }: Plan, turn: Turn): boolean => !(turn === first && known.arrivalsOnMap);
 
 /** The order of arrival without its units, which are most of the work of a turn's orders. */
-const pointsOnly = memo((schedule: Schedule): Schedule => {
-  const isPoint = ({ type }: Piece): boolean => schedule.types[type]?.kind === 'point';
-  const turns: Record<Turn, ScheduleEntry[]> = {};
-  Object.keys(schedule.turns).forEach((turn) =>
-    schedule.turns[turn]?.forEach((entry) => {
-      if (entry.counters.some(isPoint))
-        (turns[turn] ??= []).push({ ...entry, counters: entry.counters.filter(isPoint) });
-    }),
-  );
-  return { ...schedule, turns };
-});
+const pointsOnly = memo((schedule: Schedule) =>
+  onlyPieces(schedule, ({ type }) => schedule.types[type]?.kind === 'point'),
+);
 
 export function forecastTimeline(game: Game, plan: Plan): Timeline {
   const { side, situations, later, first, last, known } = plan;

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../src/kernel/errors.ts';
 import { countersOf } from '../../../src/ocs/arrivals/counters.ts';
+import { sameJson } from '../../../src/kernel/hash.ts';
 import { findUnit, nearestUnits, searchUnits } from '../../../src/ocs/arrivals/search.ts';
-import { subjectsOf } from '../../../src/ocs/arrivals/unit-index.ts';
+import { indexOf, rowsNamedLike, subjectsOf } from '../../../src/ocs/arrivals/unit-index.ts';
 import { whereaboutsText } from '../../../src/ocs/arrivals/unit-words.ts';
 import { historyOf } from '../../../src/ocs/arrivals/units.ts';
 import { whereabouts } from '../../../src/ocs/arrivals/whereabouts.ts';
@@ -135,8 +136,7 @@ describe('search', () => {
 describe('findUnit', () => {
   test('finds every subject by its name and by its key', () => {
     const lost = subjectsOf(schedule).filter(
-      (subject) =>
-        findUnit(schedule, subject.name) !== subject || findUnit(schedule, subject.key) !== subject,
+      (subject) => ![subject.name, subject.key].every((text) => sameJson(findUnit(schedule, text), subject)),
     );
     expect(lost).toEqual([]);
   });
@@ -193,6 +193,15 @@ describe('findUnit', () => {
     expect(others.filter(([name, unit]) => findUnit(schedule, name).key !== unit)).toEqual([]);
   });
 
+  test('the part of the index that a name is looked up in has every row with that name', () => {
+    const lost = indexOf(schedule).rows.flatMap(({ subject, full, short }) =>
+      [...full, ...short].filter(
+        (name) => !rowsNamedLike(schedule, [name]).some((row) => sameJson(row.subject, subject)),
+      ),
+    );
+    expect(lost).toEqual([]);
+  });
+
   test('the porters and camels are not German, and keep their printed names', () => {
     expect(findUnit(schedule, '1000 Turk')).toMatchObject({ name: 'Porter (1000 Turk)', nation: 'turk' });
     expect(findUnit(schedule, 'Camels')).toMatchObject({ name: 'Terek Camels', nation: 'terek' });
@@ -204,7 +213,9 @@ describe('findUnit', () => {
         fc.string({ unit: fc.oneof(fc.string({ maxLength: 1 }), fc.constantFrom('ü', 'Ж', 'Pz', '23')) }),
         (text) => {
           try {
-            return subjectsOf(schedule).includes(findUnit(schedule, text));
+            return subjectsOf(schedule)
+              .map(({ key }) => key)
+              .includes(findUnit(schedule, text).key);
           } catch (error) {
             return error instanceof InputError;
           }
