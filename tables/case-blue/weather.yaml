@@ -49,17 +49,19 @@ waters:
 # `movement` is the block of the movement table to use.
 grounds:
   - { id: dry, name: Dry, movement: normal }
-  - { id: lt-mud, name: Lt Mud, aliases: [Light Mud], movement: lt-mud }
-  - { id: mud, name: Mud, movement: mud }
+  - { id: lt-mud, name: Lt Mud, aliases: [Light Mud], colour: tan, movement: lt-mud }
+  - { id: mud, name: Mud, colour: brown, movement: mud }
   - id: lt-freeze
     name: Lt Freeze
     aliases: [Light Freeze, Lt Frze]
+    colour: ice
     movement: normal
     icePak: [volga-class-river]
     readings: [6]
   - id: mod-freeze
     name: Mod Freeze
     aliases: [Moderate Freeze, Mod Frze]
+    colour: blue
     movement: normal
     frozen: [minor-river, kerch-strait, swamp, small-lake]
     icePak: [volga-class-river]
@@ -67,6 +69,7 @@ grounds:
   - id: deep-freeze
     name: Deep Freeze
     aliases: [Dp Freeze, Dp Frze, Deep Frze]
+    colour: navy
     movement: normal
     frozen: [minor-river, major-river, volga-class-river, kerch-strait, swamp, small-lake, large-lake]
     halfRefit: true

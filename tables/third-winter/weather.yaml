@@ -27,7 +27,7 @@ waters:
 grounds:
   - { id: dry, name: Dry, movement: dry }
   - { id: mud, name: Mud, movement: mud }
-  - { id: freeze, name: Freeze, movement: freeze, frozen: [minor-river, major-river, swamp] }
+  - { id: freeze, name: Freeze, colour: blue, movement: freeze, frozen: [minor-river, major-river, swamp] }
   - { id: thaw, name: Thaw, effect: Play a Simulcast turn (series 2.4). }
 
 flights:

@@ -1,7 +1,7 @@
 // The kinds of weather that a player asks about, which follow from the game's states.
-import { groupBy } from '../../kernel/lists.ts';
+import { groupBy, unique } from '../../kernel/lists.ts';
 import { capitalised, listText } from '../../kernel/text.ts';
-import type { Part, Weather } from '../weather/weather.ts';
+import type { Ground, Part, Weather } from '../weather/weather.ts';
 import type { ZoneWeather } from './weather-odds.ts';
 
 /** It holds on any of these results of one part of the weather, or once any of these streaks has come. */
@@ -28,9 +28,19 @@ export function holds({ part, results, streaks }: Condition, weather: ZoneWeathe
 
 const ids = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
 
-/** The grounds of winter. */
-export const freezes = ({ grounds }: Weather): string[] =>
-  ids(grounds.filter(({ frozen, icePak }) => frozen.length + icePak.length > 0));
+const winterGrounds = ({ grounds }: Weather): Ground[] =>
+  grounds.filter(({ frozen, icePak }) => frozen.length + icePak.length > 0);
+
+/** The ids of the grounds that put ice on some water. */
+export const freezes = (weather: Weather): string[] => ids(winterGrounds(weather));
+
+/** All of them as one, called by the last word of their names. */
+function freezeConditions(weather: Weather): Condition[] {
+  const nouns = unique(winterGrounds(weather).map(({ name }) => name.replace(/.* /, '').toLowerCase()));
+  if (nouns.length === 0) return [];
+  const name = listText(nouns, 'or');
+  return [{ kind: 'freeze', name, text: `Any ${name}`, part: 'ground', results: freezes(weather) }];
+}
 
 /** Each ground but the usual one and the freezes. A degree of another, as `Lt Mud` is, is asked along with it. */
 function groundConditions(weather: Weather): Condition[] {
@@ -60,11 +70,9 @@ function iceConditions({ grounds, waters, streaks }: Weather): Condition[] {
 }
 
 export function conditionsOf(weather: Weather): Condition[] {
-  const results = freezes(weather);
-  const freeze: Condition = { kind: 'freeze', name: 'freeze', text: 'Any freeze', part: 'ground', results };
   return [
     ...groundConditions(weather),
-    ...(results.length > 0 ? [freeze] : []),
+    ...freezeConditions(weather),
     ...iceConditions(weather),
     ...weather.streaks.map(({ id, name }): Condition => ({
       kind: 'streak',

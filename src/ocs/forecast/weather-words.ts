@@ -55,11 +55,12 @@ function weatherNotes(game: Game, plan: Plan, weather: WeatherForecast): string[
     ([zone, now]) => where(zone) + conditionsText(game.weather, now),
   );
   const froze = Object.entries(known.froze).map(([zone, turn]) => `${where(zone)}on ${dayText(turn)}`);
+  const freeze = weather.answers.find(({ firstFreeze }) => firstFreeze)?.condition;
   const shared = `One roll serves ${weather.zones.length > 2 ? 'all' : 'both'} zones.`;
   return [
     ...(settled.length > 0 ? [`${dayText(first)} is known, and counts: ${settled.join('; ')}.`] : []),
-    ...(froze.length > 0 && weather.answers.some(({ firstFreeze }) => firstFreeze)
-      ? [`This winter's first freeze has come: ${listText(froze)}.`]
+    ...(froze.length > 0 && freeze
+      ? [`This winter's first ${freeze.name} has come: ${listText(froze)}.`]
       : []),
     ...(weather.zones.length > 1 ? [zones.length > 1 ? 'Each zone rolls its own weather.' : shared] : []),
     weather.expected

@@ -16,8 +16,12 @@ import type { Weather } from './weather.ts';
 
 const MAX_TABLES = 20;
 
+/** Those of `ui/game/weather.css`. A ground that names none takes them in this order. */
+const COLOURS = ['straw', 'brown', 'ice', 'green', 'blue', 'tan', 'navy'] as const;
+
 const ground = v.strictObject({
   ...named,
+  colour: v.optional(v.picklist(COLOURS)),
   movement: optionalText,
   frozen: texts,
   icePak: texts,
@@ -100,7 +104,7 @@ export function readWeatherStates(main: TableSource | undefined, game: Context):
     const { grounds, flights, waters, oneTime, streaks, doubt } = table;
     const withText = flights.map((one) => ({ ...one, text: one.text ?? `${one.name} flight` }));
     const weather = {
-      grounds,
+      grounds: grounds.map((one, i) => ({ ...one, colour: one.colour ?? COLOURS[i % COLOURS.length] ?? '' })),
       flights: withText,
       waters,
       oneTime,

@@ -13,6 +13,8 @@ export type Conditions = Readonly<Record<Part, string>>;
 
 /** A ground condition, with what it does to the map. */
 export interface Ground extends Named {
+  /** What charts draw it in. */
+  readonly colour: string;
   /** The block of the movement table to use. Absent where our sources do not say. */
   readonly movement?: string;
   /** Ids of the weather's `waters`. */

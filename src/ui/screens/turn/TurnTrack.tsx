@@ -25,7 +25,7 @@ export function TurnTrack(props: { index: number; length: number }): JSX.Element
     <svg class="turn-track" viewBox={`0 0 ${props.length} 12`} preserveAspectRatio="none" aria-hidden="true">
       <rect y="2" width={props.length} height="8" />
       <For each={game.weather.grounds}>
-        {({ id }) => <path d={paths()[id]} style={{ fill: `var(--ground-${id}, var(--muted))` }} />}
+        {({ id, colour }) => <path d={paths()[id]} style={{ fill: `var(--ground-${colour})` }} />}
       </For>
       <path class="turn-now" d={`M${props.index + 1} 0v12`} />
     </svg>
