@@ -31,19 +31,21 @@ export function GridTable(props: {
   /** For all but the last of several tables together, so that how to correct them is said once. */
   unhinted?: boolean;
 }): JSX.Element {
+  // Every cell reads it, and the caller's expression may work out the whole table.
+  const grid = createMemo(() => props.grid);
   let frame: HTMLDivElement | undefined;
   const more = createOverflow(() => frame);
   const editing = useContext(GridEditingContext);
-  const editable = createMemo(() => props.grid.origin !== undefined && editing?.isOpen() === true);
+  const editable = createMemo(() => grid().origin !== undefined && editing?.isOpen() === true);
   const edit = (row: GridRow | undefined, at?: number): void => {
-    if (row && editable()) editing?.edit({ grid: props.grid, row, column: at });
+    if (row && editable()) editing?.edit({ grid: grid(), row, column: at });
   };
   // A correction draws the table afresh, and the player is still looking at that cell.
   const corrected = untrack(() => {
     const spot = editing?.corrected();
-    return spot?.grid.title === props.grid.title ? spot : undefined;
+    return spot?.grid.title === grid().title ? spot : undefined;
   });
-  const columns = createMemo(() => props.grid.columns);
+  const columns = createMemo(() => grid().columns);
   const column = createMemo(() => props.lit?.column);
   const litRow = createMemo(() => props.lit?.row);
   const litColumns = createMemo(() => columns().map((heading) => heading === column()));
@@ -59,7 +61,7 @@ export function GridTable(props: {
   const showCorrected = (): void => {
     const row =
       frame?.querySelectorAll('tbody tr')[
-        props.grid.rows.findIndex(({ label }) => label === corrected?.row.label)
+        grid().rows.findIndex(({ label }) => label === corrected?.row.label)
       ];
     row?.children[(corrected?.column ?? -1) + 1]?.scrollIntoView({ block: 'nearest', inline: 'center' });
     frame?.focus({ preventScroll: true });
@@ -79,14 +81,14 @@ export function GridTable(props: {
         class="table-frame"
         tabIndex={0}
         role="group"
-        aria-label={props.grid.title}
+        aria-label={grid().title}
       >
         <table class="grid" classList={{ wordy: props.wordy, editable: editable() }}>
-          <caption class="sr-only">{props.grid.title}</caption>
+          <caption class="sr-only">{grid().title}</caption>
           <thead>
             <tr>
-              <th scope="col">{props.grid.corner}</th>
-              <Index each={props.grid.columns}>
+              <th scope="col">{grid().corner}</th>
+              <Index each={grid().columns}>
                 {(column, i) => (
                   <th scope="col" classList={{ 'lit-column': litColumn(i) }}>
                     {column()}
@@ -96,7 +98,7 @@ export function GridTable(props: {
             </tr>
           </thead>
           <tbody>
-            <Index each={props.grid.rows}>
+            <Index each={grid().rows}>
               {(row) => {
                 const lit = (): boolean => row().label === litRow();
                 return (
@@ -110,7 +112,7 @@ export function GridTable(props: {
                     </th>
                     <Index each={row().cells}>
                       {(cell, i) => {
-                        const mark = createMemo(() => editing?.mark(props.grid, row(), i));
+                        const mark = createMemo(() => editing?.mark(grid(), row(), i));
                         return (
                           <td
                             classList={{
@@ -150,13 +152,11 @@ export function GridTable(props: {
             type="button"
             class="grid-correct"
             aria-haspopup="dialog"
-            onClick={() =>
-              edit(props.grid.rows.find(({ label }) => label === litRow()) ?? props.grid.rows.at(-1))
-            }
+            onClick={() => edit(grid().rows.find(({ label }) => label === litRow()) ?? grid().rows.at(-1))}
           >
             correct a row
           </button>
-          <Show when={editing?.pasteLink(props.grid)}>
+          <Show when={editing?.pasteLink(grid())}>
             {(link) => (
               <>
                 , or <a href={link()}>paste the table</a>
@@ -166,7 +166,7 @@ export function GridTable(props: {
           .
         </small>
       </Show>
-      <For each={props.grid.notes}>{(note) => <small>{note}</small>}</For>
+      <For each={grid().notes}>{(note) => <small>{note}</small>}</For>
     </div>
   );
 }

@@ -9,6 +9,8 @@ export function Chart(props: {
   /** What it shows, for those who cannot see it. */
   label: string;
   height: number;
+  /** Names the table, which is worked out only once it is opened. */
+  tableOf: string;
   grid: Grid;
   caption?: JSX.Element;
   children: (width: () => number) => JSX.Element;
@@ -31,7 +33,7 @@ export function Chart(props: {
         {props.children(width)}
       </svg>
       {props.caption}
-      <Disclosure summary={<>Table: {props.grid.title.toLowerCase()}</>}>
+      <Disclosure summary={`Table: ${props.tableOf}`}>
         <GridTable grid={props.grid} />
       </Disclosure>
     </figure>

@@ -167,6 +167,7 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
               <Chart
                 label="How often each face has come up"
                 height={BASE + 20}
+                tableOf="faces rolled"
                 grid={facesGrid(faces())}
                 caption={
                   <ul class="plan-keys">
@@ -200,6 +201,6 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
   );
 }
 
-export function LuckView(props: { side: Side }): JSX.Element {
+export default function LuckView(props: { side: Side }): JSX.Element {
   return <WithCampaign>{(live) => <CampaignLuck campaign={live.state()} side={props.side} />}</WithCampaign>;
 }

@@ -1,6 +1,6 @@
-import { createMemo, For, Match, Show, Switch, type JSX } from 'solid-js';
+import { createMemo, For, lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
 import { planFor, type Premises } from '../../../campaign/forecast/plan.ts';
-import { forecast } from '../../../ocs/forecast/forecast.ts';
+import { forecast, type Forecast } from '../../../ocs/forecast/forecast.ts';
 import { forecastCautions, stepDateText, stepText } from '../../../ocs/forecast/words.ts';
 import { isOpening, openCampaign } from '../../game/campaign.ts';
 import { useGame } from '../../game/GameContext.tsx';
@@ -10,13 +10,15 @@ import { Notice, Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Tabs } from '../../parts/Tabs.tsx';
 import { Controls, ResetButton } from './Controls.tsx';
-import { LuckView } from './LuckView.tsx';
 import { readPremises } from './premises.ts';
+import { Staged } from './Staged.tsx';
 import { SupplyView } from './SupplyView.tsx';
 import { TimelineView } from './TimelineView.tsx';
 import { WeatherView } from './WeatherView.tsx';
-import { WhatIfView } from './WhatIfView.tsx';
 import './plan.css';
+
+const WhatIfView = lazy(() => import('./WhatIfView.tsx'));
+const LuckView = lazy(() => import('./LuckView.tsx'));
 
 const VIEWS = [
   { value: 'weather', label: 'Weather' },
@@ -26,42 +28,89 @@ const VIEWS = [
   { value: 'luck', label: 'Luck' },
 ];
 
+function Warnings(props: { forecast: Forecast }): JSX.Element {
+  const game = useGame();
+  return (
+    <>
+      <Show when={props.forecast.timeline.nextFall}>
+        {(step) => (
+          <Notice tone="warn">
+            <p>
+              <b>Next drop: {stepDateText(step())}.</b> {stepText(game, props.forecast.plan.side, step())}
+            </p>
+          </Notice>
+        )}
+      </Show>
+      <For each={forecastCautions(game, props.forecast.plan)}>{(caution) => <Notice>{caution}</Notice>}</For>
+    </>
+  );
+}
+
 function Ahead(props: { premises: Premises; view: string }): JSX.Element {
   const game = useGame();
   const ahead = createMemo(() => forecast(game, planFor(game, props.premises)));
   return (
     <>
-      <Controls premises={props.premises} plan={ahead().plan} />
-      <Show when={ahead().timeline.nextFall}>
-        {(step) => (
-          <Notice tone="warn">
-            <p>
-              <b>Next drop: {stepDateText(step())}.</b> {stepText(game, props.premises.side, step())}
-            </p>
-          </Notice>
-        )}
-      </Show>
-      <For each={forecastCautions(game, ahead().plan)}>{(caution) => <Notice>{caution}</Notice>}</For>
-      <Switch fallback={<WeatherView forecast={ahead()} />}>
-        <Match when={props.view === 'supply'}>
-          <SupplyView forecast={ahead()} />
-        </Match>
-        <Match when={props.view === 'timeline'}>
-          <TimelineView forecast={ahead()} />
-        </Match>
-        <Match when={props.view === 'what-if'}>
-          <WhatIfView premises={props.premises} />
-        </Match>
-      </Switch>
+      <Staged>
+        <Controls premises={props.premises} plan={ahead().plan} />
+      </Staged>
+      <Staged>
+        <Warnings forecast={ahead()} />
+      </Staged>
+      <Staged>
+        <Suspense>
+          <Switch fallback={<WeatherView forecast={ahead()} />}>
+            <Match when={props.view === 'supply'}>
+              <SupplyView forecast={ahead()} />
+            </Match>
+            <Match when={props.view === 'timeline'}>
+              <TimelineView forecast={ahead()} />
+            </Match>
+            <Match when={props.view === 'what-if'}>
+              <WhatIfView premises={props.premises} />
+            </Match>
+          </Switch>
+        </Suspense>
+      </Staged>
     </>
   );
 }
 
-function Views(): JSX.Element {
+function Chosen(props: { view: string }): JSX.Element {
   const game = useGame();
   const query = useQuery();
-  const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'weather';
   const premises = createMemo(() => attempt(() => readPremises(game, query, openCampaign()?.state())));
+  return (
+    <Show
+      when={premises().value}
+      fallback={
+        <Notice tone="error">
+          <p>{premises().error}</p>
+          <div class="row">
+            <ResetButton />
+          </div>
+        </Notice>
+      }
+    >
+      {(read) => (
+        <Show
+          when={props.view !== 'luck'}
+          fallback={
+            <Suspense>
+              <LuckView side={read().side} />
+            </Suspense>
+          }
+        >
+          <Ahead premises={read()} view={props.view} />
+        </Show>
+      )}
+    </Show>
+  );
+}
+
+function Views(): JSX.Element {
+  const query = useQuery();
+  const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'weather';
   return (
     <Page
       title="Plan"
@@ -77,23 +126,9 @@ function Views(): JSX.Element {
       }
     >
       <Show when={!isOpening()}>
-        <Show
-          when={premises().value}
-          fallback={
-            <Notice tone="error">
-              <p>{premises().error}</p>
-              <div class="row">
-                <ResetButton />
-              </div>
-            </Notice>
-          }
-        >
-          {(read) => (
-            <Show when={view() !== 'luck'} fallback={<LuckView side={read().side} />}>
-              <Ahead premises={read()} view={view()} />
-            </Show>
-          )}
-        </Show>
+        <Staged>
+          <Chosen view={view()} />
+        </Staged>
       </Show>
     </Page>
   );

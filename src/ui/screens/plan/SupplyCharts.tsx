@@ -53,6 +53,7 @@ export function RunningChart(props: { forecast: Forecast; supply: SupplyForecast
     <Chart
       label={`The running total of rolled SP with its 10-90% band, ${spanText(props.forecast.plan)}`}
       height={FAN + AXIS}
+      tableOf="supply by turn"
       grid={supplyTurnsGrid(props.forecast, props.supply)}
       caption={
         <ul class="plan-keys">
@@ -125,6 +126,7 @@ export function TotalsChart(props: { supply: SupplyForecast; wanted: number }): 
     <Chart
       label={`The chance of each total of rolled SP, which is usually ${bandText(props.supply)}`}
       height={BARS + 18}
+      tableOf="chance of each total"
       grid={totalsGrid(props.supply)}
     >
       {(width) => <Bars supply={props.supply} wanted={props.wanted} width={width()} />}

@@ -17,6 +17,7 @@ import { Stepper } from '../../parts/Field.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Section } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
+import { Staged } from './Staged.tsx';
 import { RunningChart, TotalsChart } from './SupplyCharts.tsx';
 import { createTargets } from './target.ts';
 
@@ -67,37 +68,47 @@ export function SupplyView(props: { forecast: Forecast }): JSX.Element {
                 </p>
                 <For each={supplyNotes(props.forecast, supply())}>{(note) => <small>{note} </small>}</For>
               </div>
-              <RunningChart forecast={props.forecast} supply={supply()} />
+              <Staged>
+                <RunningChart forecast={props.forecast} supply={supply()} />
+              </Staged>
             </>
           )}
         </Show>
       </Section>
       <div class="stack">
         <Show when={props.forecast.supply}>
-          {(supply) => <Enough forecast={props.forecast} supply={supply()} />}
+          {(supply) => (
+            <Staged>
+              <Enough forecast={props.forecast} supply={supply()} />
+            </Staged>
+          )}
         </Show>
-        <Section title={replsTitle(props.forecast)}>
-          <Show
-            when={props.forecast.repls}
-            fallback={<p class="muted">{noForecastText(props.forecast, 'repls')}</p>}
-          >
-            {(repls) => <GridTable grid={replsForecastGrid(props.forecast, repls())} />}
-          </Show>
-        </Section>
-        <Show when={props.forecast.extras.length > 0}>
-          <Section title="Other rolls" class="plan-answers">
-            <Index each={props.forecast.extras}>
-              {(extra) => (
-                <Show
-                  when={extra().results.length > 0}
-                  fallback={<p class="muted">{noOddsText(props.forecast, extra().step)}</p>}
-                >
-                  <GridTable grid={extraGrid(props.forecast, extra())} />
-                </Show>
-              )}
-            </Index>
+        <Staged>
+          <Section title={replsTitle(props.forecast)}>
+            <Show
+              when={props.forecast.repls}
+              fallback={<p class="muted">{noForecastText(props.forecast, 'repls')}</p>}
+            >
+              {(repls) => <GridTable grid={replsForecastGrid(props.forecast, repls())} />}
+            </Show>
           </Section>
-        </Show>
+        </Staged>
+        <Staged>
+          <Show when={props.forecast.extras.length > 0}>
+            <Section title="Other rolls" class="plan-answers">
+              <Index each={props.forecast.extras}>
+                {(extra) => (
+                  <Show
+                    when={extra().results.length > 0}
+                    fallback={<p class="muted">{noOddsText(props.forecast, extra().step)}</p>}
+                  >
+                    <GridTable grid={extraGrid(props.forecast, extra())} />
+                  </Show>
+                )}
+              </Index>
+            </Section>
+          </Show>
+        </Staged>
       </div>
     </div>
   );

@@ -135,6 +135,7 @@ export function TimelineChart(props: { forecast: Forecast; orders: readonly Turn
       <Chart
         label={`Supply status, rail caps, arrivals and withdrawals, ${spanText(props.forecast.plan)}`}
         height={bottom() + AXIS}
+        tableOf="status and rail by turn"
         grid={timelineGrid(props.forecast, props.orders)}
       >
         {(width) => (

@@ -9,6 +9,7 @@ import { stepText } from '../../../ocs/forecast/words.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { Icon, type IconName } from '../../parts/Icon.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
+import { Staged } from './Staged.tsx';
 import { TimelineChart } from './TimelineChart.tsx';
 
 const ICONS: Partial<Record<Effect, IconName>> = {
@@ -68,34 +69,38 @@ export function TimelineView(props: { forecast: Forecast }): JSX.Element {
   return (
     <div class="columns">
       <Section title="Supply status and rail">
-        <TimelineChart forecast={props.forecast} orders={turns()} />
-        <Show when={props.forecast.timeline.steps.length > 0} fallback={<p class="muted">{steady()}</p>}>
-          <ul class="list">
-            <Index each={props.forecast.timeline.steps}>
-              {(step) => (
-                <li>
-                  <b>{turnText(step().turn)}</b>{' '}
-                  <Show when={step().falls}>
-                    <span class="badge warn">drop</span>
-                  </Show>
-                  <p>{stepText(game, props.forecast.plan.side, step())}</p>
-                </li>
+        <Staged>
+          <TimelineChart forecast={props.forecast} orders={turns()} />
+          <Show when={props.forecast.timeline.steps.length > 0} fallback={<p class="muted">{steady()}</p>}>
+            <ul class="list">
+              <Index each={props.forecast.timeline.steps}>
+                {(step) => (
+                  <li>
+                    <b>{turnText(step().turn)}</b>{' '}
+                    <Show when={step().falls}>
+                      <span class="badge warn">drop</span>
+                    </Show>
+                    <p>{stepText(game, props.forecast.plan.side, step())}</p>
+                  </li>
+                )}
+              </Index>
+            </ul>
+          </Show>
+        </Staged>
+      </Section>
+      <Staged>
+        <Section title="Arrivals and withdrawals">
+          <div>
+            <Index each={months()} fallback={<p class="muted">{nothing()}</p>}>
+              {(month, i) => (
+                <Disclosure summary={month()[0]} open={i === 0 || months().length <= 2}>
+                  <Orders turns={month()[1]} />
+                </Disclosure>
               )}
             </Index>
-          </ul>
-        </Show>
-      </Section>
-      <Section title="Arrivals and withdrawals">
-        <div>
-          <Index each={months()} fallback={<p class="muted">{nothing()}</p>}>
-            {(month, i) => (
-              <Disclosure summary={month()[0]} open={i === 0 || months().length <= 2}>
-                <Orders turns={month()[1]} />
-              </Disclosure>
-            )}
-          </Index>
-        </div>
-      </Section>
+          </div>
+        </Section>
+      </Staged>
     </div>
   );
 }

@@ -42,10 +42,10 @@ function panelsOf({ grounds, flights }: Weather): Panel[] {
   const ground: Panel = {
     part: 'ground',
     title: '',
-    states: grounds.map(({ id, name }, i) => ({
+    states: grounds.map(({ id, name, colour }, i) => ({
       id,
       name,
-      colour: `var(--ground-${id}, var(--edge))`,
+      colour: `var(--ground-${colour})`,
       texture: i % TEXTURES.length,
     })),
     top: 8,
@@ -170,6 +170,7 @@ export function WeatherChart(props: { plan: Plan; weather: WeatherForecast }): J
     <Chart
       label={`The chance ${listText(shown)}, ${spanText(props.plan)}`}
       height={bottom + AXIS}
+      tableOf="weather by turn"
       grid={weatherTurnsGrid(game, props.weather)}
       caption={
         <ul class="plan-keys">

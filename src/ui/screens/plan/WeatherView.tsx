@@ -1,10 +1,29 @@
-import { For, Show, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
 import { answersGrid, expectedTurnsGrid, noWeatherText } from '../../../ocs/forecast/weather-words.ts';
+import type { Plan } from '../../../ocs/forecast/plan.ts';
+import type { WeatherForecast } from '../../../ocs/forecast/weather.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { GridTable } from '../../parts/GridTable.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
+import { Staged } from './Staged.tsx';
 import { WeatherChart } from './WeatherChart.tsx';
+
+function Answers(props: { plan: Plan; weather: WeatherForecast }): JSX.Element {
+  const game = useGame();
+  const answers = createMemo(() => answersGrid(game, props.plan, props.weather));
+  return (
+    <Section title="Chances" class="plan-answers">
+      <GridTable grid={{ ...answers(), notes: [] }} />
+      <Disclosure summary="What these rest on">
+        <For each={answers().notes}>{(note) => <small>{note}</small>}</For>
+      </Disclosure>
+      <Staged>
+        <GridTable grid={expectedTurnsGrid(game, props.weather)} />
+      </Staged>
+    </Section>
+  );
+}
 
 export function WeatherView(props: { forecast: Forecast }): JSX.Element {
   const game = useGame();
@@ -13,17 +32,13 @@ export function WeatherView(props: { forecast: Forecast }): JSX.Element {
       {(weather) => (
         <div class="columns">
           <Section title="Weather, turn by turn">
-            <WeatherChart plan={props.forecast.plan} weather={weather()} />
+            <Staged>
+              <WeatherChart plan={props.forecast.plan} weather={weather()} />
+            </Staged>
           </Section>
-          <Section title="Chances" class="plan-answers">
-            <GridTable grid={{ ...answersGrid(game, props.forecast.plan, weather()), notes: [] }} />
-            <Disclosure summary="What these rest on">
-              <For each={answersGrid(game, props.forecast.plan, weather()).notes}>
-                {(note) => <small>{note}</small>}
-              </For>
-            </Disclosure>
-            <GridTable grid={expectedTurnsGrid(game, weather())} />
-          </Section>
+          <Staged>
+            <Answers plan={props.forecast.plan} weather={weather()} />
+          </Staged>
         </div>
       )}
     </Show>

@@ -97,7 +97,7 @@ function Changes(props: { premises: Premises }): JSX.Element {
   );
 }
 
-export function WhatIfView(props: { premises: Premises }): JSX.Element {
+export default function WhatIfView(props: { premises: Premises }): JSX.Element {
   return (
     <Show
       when={hasFacts(props.premises.side)}
