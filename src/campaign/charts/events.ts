@@ -21,7 +21,7 @@ export const chart = v.object({
   inputs: v.record(id, scalar),
   rolls: list(v.object({ label: text, roll: rollSchema() })),
   result: text,
-  /** The roll in a few words: `4:1 → 7:1 · Ae4 / DL1o2`. */
+  /** The roll in a few words: `4:1 → 7:1 · Ae4/DL1o2`. */
   summary: v.optional(text),
   /** How its table differed from the printed one when it was rolled. */
   corrected: v.optional(text),

@@ -14,6 +14,6 @@ export function spentText(sp: number): string {
 export const chartName = ({ chart, title }: EventOf<'chart'>): string =>
   withoutDirection(title).replace(chart === 'dice' ? / \([^(]*\)$/ : / \(.*\)$/, '');
 
-/** `4:1 → 7:1 · Ae4 / DL1o2`. A roll that was logged without a summary gives the head of its result. */
+/** `4:1 → 7:1 · Ae4/DL1o2`. A roll that was logged without a summary gives the head of its result. */
 export const chartSummary = ({ summary, result, corrected }: EventOf<'chart'>): string =>
   (summary ?? result.replace(/\.(?: .*)?$/s, '')) + (corrected ? ' (corrected table)' : '');

@@ -58,7 +58,7 @@ export function combatVerdict(opening: Opening, engagement: Engagement, fought: 
   const start = headingText(opening.line, opening.column);
   return {
     headline: result.code,
-    summary: `${start === column ? '' : `${start} → `}${column} · ${result.code.replace('/', ' / ')}`,
+    summary: `${start === column ? '' : `${start} → `}${column} · ${result.code}`,
     hurts: [
       ...(result.attackerLoss + result.attackerOptions > 0 ? (['attacker'] as const) : []),
       ...(result.defenderLoss + result.defenderOptions > 0 ? (['defender'] as const) : []),
@@ -92,7 +92,7 @@ function chancesOf(
   return {
     key: [
       chance('Defender loses a step', (result) => result.defenderLoss > 0),
-      chance('Defender takes an option', (result) => result.defenderOptions > 0),
+      chance('Defender has an option', (result) => result.defenderOptions > 0),
       chance('Attacker loses a step', (result) => result.attackerLoss > 0),
       chance(exploitAr === null ? 'Exploit (barred)' : `Exploit (AR ${exploitAr})`, (result) =>
         earnsExploit(result, engagement),
@@ -104,7 +104,7 @@ function chancesOf(
         chances: [
           { label: 'Attacker gains surprise', probability: surprise.get('attacker') ?? 0 },
           { label: 'Defender gains surprise', probability: surprise.get('defender') ?? 0 },
-          chance('Attacker takes an option', (result) => result.attackerOptions > 0),
+          chance('Attacker has an option', (result) => result.attackerOptions > 0),
           chance('Defender becomes DG', (result) => result.defenderDg),
           ...(steps ? [chance('Defender destroyed outright', (result) => result.defenderLoss >= steps)] : []),
         ],

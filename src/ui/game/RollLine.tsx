@@ -25,7 +25,7 @@ export function RollLine(props: { record: TurnRecord; roll: EventOf<'chart'> }):
           {whose()} {props.roll.place && chartName(props.roll)}
         </small>
       </span>
-      <b>{chartSummary(props.roll).replaceAll(' / ', '\u00a0/\u00a0')}</b>
+      <b>{chartSummary(props.roll)}</b>
       <Show when={spentOn(props.record, props.roll)}>{(sp) => <small>{spentText(sp())}</small>}</Show>
     </span>
   );

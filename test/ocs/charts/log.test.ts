@@ -33,7 +33,7 @@ it('logs a combat with its inputs, each throw and the result in words', () => {
     side: 'axis',
     phase: 'combat',
     place: 'Tula',
-    summary: '2:1 → 4:1 · Ao1 / Do1',
+    summary: '2:1 → 4:1 · Ao1/Do1',
     rolls: [
       { label: 'surprise', roll: { total: 8, typed: true } },
       { label: 'shift', roll: { total: 2 } },
