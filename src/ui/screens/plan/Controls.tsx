@@ -1,5 +1,6 @@
 import { lazy, Show, type JSX } from 'solid-js';
 import type { Premises } from '../../../campaign/forecast/plan.ts';
+import type { Turn } from '../../../ocs/calendar.ts';
 import { rollersOf, type Plan } from '../../../ocs/forecast/plan.ts';
 import { premisesText } from '../../../ocs/forecast/words.ts';
 import type { Side } from '../../../ocs/side.ts';
@@ -11,6 +12,7 @@ import { optionsOf, Segmented, Select } from '../../parts/Choice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { ALL_PARAMS, cleared, SIDE_PARAMS } from './premises.ts';
+import { createStage } from './Staged.tsx';
 import { createTargets } from './target.ts';
 
 const SituationDialog = lazy(() => import('./SituationDialog.tsx'));
@@ -39,6 +41,17 @@ export function KeptSides(props: { side: Side }): JSX.Element {
   return <SideSwitch sides={sides()} side={props.side} drops={SIDE_PARAMS} />;
 }
 
+/** The long list is a stage of its own, as a closed select shows nothing of it. */
+function TurnSelect(props: {
+  label: string;
+  turns: readonly Turn[];
+  value: Turn;
+  onChange: (turn: Turn) => void;
+}): JSX.Element {
+  const isListed = createStage();
+  return <Select {...props} options={turnOptions(isListed() ? props.turns : [props.value])} />;
+}
+
 /** The turns to look ahead over, and what is taken to hold on them. */
 export function Controls(props: { premises: Premises; plan: Plan }): JSX.Element {
   const game = useGame();
@@ -47,15 +60,15 @@ export function Controls(props: { premises: Premises; plan: Plan }): JSX.Element
   const span = (): number => (props.plan.last === props.premises.end ? all : props.plan.situations.length);
   return (
     <div class="card plan-controls">
-      <Select
+      <TurnSelect
         label="From"
-        options={turnOptions(game.turns)}
+        turns={game.turns}
         value={props.plan.first}
         onChange={(date) => query.set({ date, ...(date > props.plan.last && { to: undefined }) })}
       />
-      <Select
+      <TurnSelect
         label="To"
-        options={turnOptions(game.turns.filter((turn) => turn >= props.plan.first))}
+        turns={game.turns.filter((turn) => turn >= props.plan.first)}
         value={props.plan.last}
         onChange={(to) => query.set({ to, turns: undefined })}
       />

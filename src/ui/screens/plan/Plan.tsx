@@ -1,24 +1,12 @@
-import { createMemo, For, lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
-import { planFor, type Premises } from '../../../campaign/forecast/plan.ts';
-import { forecast, type Forecast } from '../../../ocs/forecast/forecast.ts';
-import { forecastCautions, stepDateText, stepText } from '../../../ocs/forecast/words.ts';
-import { isOpening, openCampaign } from '../../game/campaign.ts';
-import { useGame } from '../../game/GameContext.tsx';
-import { WithSchedule } from '../../game/WithSchedule.tsx';
-import { attempt } from '../../parts/attempt.ts';
-import { Notice, Page } from '../../parts/Page.tsx';
+import { lazy, Show, Suspense, type JSX } from 'solid-js';
+import { isOpening } from '../../game/campaign.ts';
+import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Tabs } from '../../parts/Tabs.tsx';
-import { Controls, ResetButton } from './Controls.tsx';
-import { readPremises } from './premises.ts';
 import { Staged } from './Staged.tsx';
-import { SupplyView } from './SupplyView.tsx';
-import { TimelineView } from './TimelineView.tsx';
-import { WeatherView } from './WeatherView.tsx';
 import './plan.css';
 
-const WhatIfView = lazy(() => import('./WhatIfView.tsx'));
-const LuckView = lazy(() => import('./LuckView.tsx'));
+const PlanView = lazy(() => import('./PlanView.tsx'));
 
 const VIEWS = [
   { value: 'weather', label: 'Weather' },
@@ -28,87 +16,7 @@ const VIEWS = [
   { value: 'luck', label: 'Luck' },
 ];
 
-function Warnings(props: { forecast: Forecast }): JSX.Element {
-  const game = useGame();
-  return (
-    <>
-      <Show when={props.forecast.timeline.nextFall}>
-        {(step) => (
-          <Notice tone="warn">
-            <p>
-              <b>Next drop: {stepDateText(step())}.</b> {stepText(game, props.forecast.plan.side, step())}
-            </p>
-          </Notice>
-        )}
-      </Show>
-      <For each={forecastCautions(game, props.forecast.plan)}>{(caution) => <Notice>{caution}</Notice>}</For>
-    </>
-  );
-}
-
-function Ahead(props: { premises: Premises; view: string }): JSX.Element {
-  const game = useGame();
-  const ahead = createMemo(() => forecast(game, planFor(game, props.premises)));
-  return (
-    <>
-      <Staged>
-        <Controls premises={props.premises} plan={ahead().plan} />
-      </Staged>
-      <Staged>
-        <Warnings forecast={ahead()} />
-      </Staged>
-      <Staged>
-        <Suspense>
-          <Switch fallback={<WeatherView forecast={ahead()} />}>
-            <Match when={props.view === 'supply'}>
-              <SupplyView forecast={ahead()} />
-            </Match>
-            <Match when={props.view === 'timeline'}>
-              <TimelineView forecast={ahead()} />
-            </Match>
-            <Match when={props.view === 'what-if'}>
-              <WhatIfView premises={props.premises} />
-            </Match>
-          </Switch>
-        </Suspense>
-      </Staged>
-    </>
-  );
-}
-
-function Chosen(props: { view: string }): JSX.Element {
-  const game = useGame();
-  const query = useQuery();
-  const premises = createMemo(() => attempt(() => readPremises(game, query, openCampaign()?.state())));
-  return (
-    <Show
-      when={premises().value}
-      fallback={
-        <Notice tone="error">
-          <p>{premises().error}</p>
-          <div class="row">
-            <ResetButton />
-          </div>
-        </Notice>
-      }
-    >
-      {(read) => (
-        <Show
-          when={props.view !== 'luck'}
-          fallback={
-            <Suspense>
-              <LuckView side={read().side} />
-            </Suspense>
-          }
-        >
-          <Ahead premises={read()} view={props.view} />
-        </Show>
-      )}
-    </Show>
-  );
-}
-
-function Views(): JSX.Element {
+export default function Plan(): JSX.Element {
   const query = useQuery();
   const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'weather';
   return (
@@ -127,19 +35,11 @@ function Views(): JSX.Element {
     >
       <Show when={!isOpening()}>
         <Staged>
-          <Chosen view={view()} />
+          <Suspense>
+            <PlanView view={view()} />
+          </Suspense>
         </Staged>
       </Show>
     </Page>
-  );
-}
-
-/** Any side can be planned for, kept or not. */
-export default function Plan(): JSX.Element {
-  const { sides } = useGame();
-  return (
-    <WithSchedule side={sides.find(({ scheduleApart }) => scheduleApart) ?? sides[0]}>
-      {() => <Views />}
-    </WithSchedule>
   );
 }
