@@ -10,7 +10,7 @@ import { recordOf, recordsBefore } from '../campaign/state.ts';
 import type { Discrepancy } from '../campaign/verify/verify.ts';
 import { chartsOf } from '../data/charts.ts';
 import { InputError } from '../kernel/errors.ts';
-import { unique } from '../kernel/lists.ts';
+import { byId, unique } from '../kernel/lists.ts';
 import { play, typedThrow } from '../kernel/procedure.ts';
 import { turnText } from '../ocs/calendar.ts';
 import { attritionSheet } from '../ocs/charts/attrition-words.ts';
@@ -18,10 +18,9 @@ import { parseStacks } from '../ocs/charts/attrition.ts';
 import { barrageChart, barrageSheet } from '../ocs/charts/barrage-words.ts';
 import { diceSheet, MAX_DICE } from '../ocs/charts/dice-words.ts';
 import { readAnswers } from '../ocs/charts/fields.ts';
-import { flakChart } from '../ocs/charts/flak-words.ts';
+import { formCharts } from '../ocs/charts/form-charts.ts';
 import type { Charts } from '../ocs/charts/read-charts.ts';
 import type { Sheet } from '../ocs/charts/sheet.ts';
-import { simpleChart } from '../ocs/charts/simple-words.ts';
 import { parseStrength } from '../ocs/combat/odds.ts';
 import { quickEngagement } from '../ocs/combat/weigh.ts';
 import { combatSheet } from '../ocs/combat/words.ts';
@@ -55,8 +54,7 @@ const barrageSchema = v.object({
 });
 
 function sheetOf(charts: Charts, { chart, inputs }: Logged): Sheet | undefined {
-  const { combatTable, barrageTable, attritionTable, flakTable, airBaseTable, simpleCharts, unitRules } =
-    charts;
+  const { combatTable, barrageTable, attritionTable } = charts;
   if (chart === combatTable.id) {
     const combat = v.safeParse(combatSchema, inputs);
     if (!combat.success) throw new InputError('bad-event', 'Its strengths and ratings are not recorded.');
@@ -70,11 +68,7 @@ function sheetOf(charts: Charts, { chart, inputs }: Logged): Sheet | undefined {
   }
   if (chart === 'dice')
     return diceSheet('', checkWhole(Number(inputs['dice']), 'The number of dice', 1, MAX_DICE));
-  const form = [
-    barrageChart(barrageTable, combatTable.maxHedgehog),
-    flakChart(flakTable, airBaseTable),
-    ...simpleCharts.map((one) => simpleChart(one, unitRules.supply.tokensPerSp)),
-  ].find(({ id }) => id === chart);
+  const form = byId([barrageChart(barrageTable, combatTable.maxHedgehog), ...formCharts(charts)], chart);
   return form?.sheet(readAnswers(form.fields, (id) => (inputs[id] === true ? '1' : inputs[id]?.toString())));
 }
 

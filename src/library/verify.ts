@@ -43,16 +43,11 @@ export function verification(
       events: entries.length,
       turns: replay?.state.records.filter(({ closed }) => closed).length ?? null,
     })),
-    warnings: checked.flatMap(({ journal: { name }, replay }, i) =>
-      (replay ? [...discrepancies(replay, audits[i]), ...chartDiscrepancies(replay, audits[i])] : []).map(
-        ({ n, turn, cause, message }) => ({
-          name,
-          event: n,
-          date: turn,
-          cause,
-          message,
-        }),
-      ),
-    ),
+    warnings: checked.flatMap(({ journal: { name }, replay }, i) => {
+      const found = replay
+        ? [...discrepancies(replay, audits[i]), ...chartDiscrepancies(replay, audits[i])]
+        : [];
+      return found.map(({ n, turn, cause, message }) => ({ name, event: n, date: turn, cause, message }));
+    }),
   };
 }

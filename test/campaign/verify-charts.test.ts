@@ -7,19 +7,13 @@ import { parseStacks } from '../../src/ocs/charts/attrition.ts';
 import { barrageChart } from '../../src/ocs/charts/barrage-words.ts';
 import { diceSheet } from '../../src/ocs/charts/dice-words.ts';
 import { readAnswers } from '../../src/ocs/charts/fields.ts';
-import { flakChart } from '../../src/ocs/charts/flak-words.ts';
-import { simpleChart } from '../../src/ocs/charts/simple-words.ts';
+import { formCharts } from '../../src/ocs/charts/form-charts.ts';
 import { playSheet } from '../../src/ui/screens/combat/play-sheet.ts';
 import { caseBlue } from '../support/games.ts';
 import { device } from './seats.ts';
 
-const { attritionTable, barrageTable, combatTable, flakTable, airBaseTable, simpleCharts, unitRules } =
-  chartsOf(caseBlue);
-const charts = [
-  barrageChart(barrageTable, combatTable.maxHedgehog),
-  flakChart(flakTable, airBaseTable),
-  ...simpleCharts.map((chart) => simpleChart(chart, unitRules.supply.tokensPerSp)),
-];
+const { attritionTable, barrageTable, combatTable } = chartsOf(caseBlue);
+const charts = [barrageChart(barrageTable, combatTable.maxHedgehog), ...formCharts(chartsOf(caseBlue))];
 const scene = { sides: { attacker: 'axis', defender: 'soviet' } };
 
 it.each(charts)('a roll on $id checks out as the app logs it, and not with another result', (chart) => {

@@ -221,6 +221,7 @@ describe("a Massive Assault's flight", () => {
   it.each([
     ['turn FILE --flight foggy', /--flight: Unknown flight "foggy"/],
     ['turn FILE --flight limited --count 2', /--flight: It is for one turn/],
+    ['roll FILE weather --zone south --flight limited', /no such weather/],
     ['roll FILE supply --flight limited', /--flight: The supply roll does not take it/],
   ])('%s is refused, and nothing is rolled', async (line, message) => {
     const file = await started('--scenario 7.11');

@@ -4,7 +4,7 @@ import { History, saw, type Step } from '../../kernel/history.ts';
 import { isKernelEvent } from '../../kernel/journal.ts';
 import { groupBy } from '../../kernel/lists.ts';
 import { lineageOf } from '../../kernel/relation.ts';
-import { isSameServer, type SignedRoll } from '../../kernel/signed-roll.ts';
+import { isSameServer, type Server, type SignedRoll } from '../../kernel/signed-roll.ts';
 import { auditRolls, type RollFault } from '../../kernel/witnessed.ts';
 import { declarationHash, diceFrom } from '../dice.ts';
 import type { CampaignEvent } from '../events.ts';
@@ -48,12 +48,19 @@ function recordsFor(campaign: Campaign, { turn, lines }: LogTurn): TurnRecord[] 
 /** The tap of the entry with this number. */
 type StepAt = (n: number) => Step<CampaignEvent> | undefined;
 
+/** This campaign's own choices of a server, or of none. A what-if also has those of its parent. */
+const choicesIn = (whole: CampaignReplay): { n: number; server: Server | undefined }[] =>
+  whole.checked.flatMap(({ n, event }) =>
+    isKernelEvent(event) && event.type === 'witness' && event.lineage === lineageOf(whole)
+      ? { n, server: event.server }
+      : [],
+  );
+
 /** Whether a step should have had witnessed dice: `before` any were chosen, `due`, or `off` by a logged choice. */
 function regimeOf(whole: CampaignReplay, stepAt: StepAt): (n: number) => 'before' | 'due' | 'off' {
-  const choices = whole.checked.flatMap(({ n, event }) => {
+  const choices = choicesIn(whole).flatMap(({ n, server }) => {
     const step = stepAt(n);
-    const own = isKernelEvent(event) && event.type === 'witness' && event.lineage === lineageOf(whole);
-    return step && own ? { step, on: event.server !== undefined } : [];
+    return step ? { step, on: server !== undefined } : [];
   });
   return (n) => {
     const step = stepAt(n);
@@ -149,11 +156,7 @@ export function auditOf(whole: CampaignReplay): Audit {
     );
   }
   // A what-if has the rolls of its parent, and not all the steps that used them.
-  const servers = whole.checked.flatMap(({ event }) =>
-    isKernelEvent(event) && event.type === 'witness' && event.lineage === lineageOf(whole)
-      ? (event.server ?? [])
-      : [],
-  );
+  const servers = choicesIn(whole).flatMap(({ server }) => server ?? []);
   const isDue = (roll: SignedRoll): boolean =>
     !played.has(roll.hash) && servers.some((one) => isSameServer(one, roll));
   for (const fault of faults) {

@@ -136,21 +136,11 @@ function reworkings(whole: CampaignReplay): Discrepancy[] {
         i > lastChange
           ? record
           : foldCampaign(state.game, standing.slice(0, standing.indexOf(entry)), state.seed, LENIENT).current;
-      const current = {
-        turn: record.turn,
-        game,
-        corrections,
-        settings,
-        sides,
-        events: record.events.slice(0, i),
-      };
+      const events = record.events.slice(0, i);
+      const current = { turn: record.turn, game, corrections, settings, sides, events };
       const seed = seeds.findLast(({ from }) => from < entry.n)?.seed ?? state.seed;
-      return check(
-        { ...rehearsal(state), game, seed, records: [...earlier, current], current },
-        whole,
-        entry,
-        alone,
-      );
+      const before = { ...rehearsal(state), game, seed, records: [...earlier, current], current };
+      return check(before, whole, entry, alone);
     });
   });
 }
@@ -173,12 +163,8 @@ function witnessFaults(whole: CampaignReplay, audit: Audit): Discrepancy[] {
 export function discrepancies(whole: CampaignReplay, audit?: Audit): Discrepancy[] {
   const newer = newerEvents(whole).map((n): Discrepancy => {
     const turn = whole.folded.findLast((entry) => entry.n <= n)?.event.turn ?? whole.state.setup.turn;
-    return {
-      n,
-      turn,
-      cause: 'newer',
-      message: `Event ${n} was made by a newer Adjutant. It is kept as it is.`,
-    };
+    const message = `Event ${n} was made by a newer Adjutant. It is kept as it is.`;
+    return { n, turn, cause: 'newer', message };
   });
   // Today's rules cannot judge what follows an event that they cannot read.
   const unread = whole.setAside.find(({ code }) => code === 'newer-format')?.tap ?? Infinity;

@@ -10,7 +10,7 @@ import {
 } from '../../campaign/slots.ts';
 import { sidesKept, type Campaign } from '../../campaign/state.ts';
 import { isSameSlot, rollSlots } from '../../campaign/steps.ts';
-import { InputError } from '../../kernel/errors.ts';
+import { found, InputError } from '../../kernel/errors.ts';
 import { byId } from '../../kernel/lists.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { turnText } from '../../ocs/calendar.ts';
@@ -35,16 +35,17 @@ function refuse({ current }: Campaign, cause: string): never {
 const BY_HAND = 'we lack a table for it; enter the result in the app';
 
 /** The first of a step's results, with the others told in its working. */
-const asOne = (first: Explanation, others: readonly Explanation[]): Explanation => ({
-  ...first,
-  working: [...first.working, ...others.flatMap((one) => [one.summary, ...one.working])],
-});
+function asOne([first, ...others]: readonly Explanation[]): Explanation {
+  const { working, ...rest } = found(first, 'result');
+  return { ...rest, working: [...working, ...others.flatMap((one) => [one.summary, ...one.working])] };
+}
 
 function* rollingWeather({ state }: CampaignReplay, input: StepInput, zone?: string): Steps<Explanation> {
   const { game, current } = state;
   const slots = slotsOf(state, current).flatMap((slot) =>
     slot.step || (zone !== undefined && !slot.zones.includes(zone)) ? [] : slot,
   );
+  if (slots.length === 0) refuse(state, 'there is no such weather to roll');
   if (slots.some((slot) => isSlotByHand(game, slot))) refuse(state, `the weather is not rolled: ${BY_HAND}`);
   const open = slots.filter((slot) => !resultOf(current, slot));
   const totals = { ground: [input.roll ?? []].flat(), flight: [input.flightRoll ?? []].flat() };
@@ -53,9 +54,7 @@ function* rollingWeather({ state }: CampaignReplay, input: StepInput, zone?: str
   const rolled = yield rollSlots(current.turn, (slot) => typed.find(([one]) => isSameSlot(one, slot))?.[1]);
   const after = input.flight === undefined ? rolled : yield* choosingFlight(rolled, input.flight, zone);
   const zones = slots.map((slot) => rolledWeather(after.state, zone ?? slot.zones[0] ?? '', slot.zones));
-  const [first, ...others] = zones;
-  if (!first) refuse(state, 'there is no such weather to roll');
-  const all = { ...asOne(first, others), zones };
+  const all = { ...asOne(zones), zones };
   return open.length > 0 || input.flight !== undefined ? all : settledBefore(all);
 }
 
@@ -75,15 +74,14 @@ function* rollingTable({ state }: CampaignReplay, step: Step, input: StepInput):
     return isOwn(slot) || (weatherFirst && !slot.step) ? {} : undefined;
   });
   const rolls = resultsOf(after.state.current, step).map((event) => rolledStep(after.state, step, event));
-  const [first, ...others] = rolls;
-  if (!first)
+  if (rolls.length === 0)
     refuse(
       state,
       weatherFirst
         ? `the weather shifts ${title}, so enter it in the app first`
         : `there is no roll for ${title}`,
     );
-  const all = { ...asOne(first, others), rolls };
+  const all = { ...asOne(rolls), rolls };
   return open ? all : settledBefore(all);
 }
 

@@ -6,7 +6,7 @@ import { fieldsOf, itemsOf, OWN } from '../corrections/written.ts';
 import type { Game, GameFiles } from '../game.ts';
 import type { Side } from '../side.ts';
 import { idOf } from '../steps/read-rows.ts';
-import type { StepKind } from '../steps/step.ts';
+import { fileOf, type StepKind } from '../steps/step.ts';
 import type { PasteTarget } from './paste.ts';
 import { contentOf, sheetOf } from './shape.ts';
 
@@ -20,9 +20,10 @@ export interface Slot extends PasteTarget {
 const filled = (files: GameFiles, file: string): boolean =>
   Object.keys(contentOf(files, file)?.rows ?? {}).length > 0;
 
-function stepSlots(files: GameFiles, side: Side | undefined, steps: Game['steps']): Slot[] {
-  return steps.flatMap(({ id, title, status }) => {
-    const file = side ? `${side.id}/${id}` : id;
+function stepSlots(files: GameFiles, { steps }: Game | Side): Slot[] {
+  return steps.flatMap((step) => {
+    const { title, status } = step;
+    const file = fileOf(step);
     const slot = { file, title, filled: filled(files, file) };
     return status ? [slot, { ...slot, part: 'status', title: `${title} status` }] : slot;
   });
@@ -41,7 +42,7 @@ function sideSlots(files: GameFiles, side: Side): Slot[] {
     (kind) => !side.steps.some((step) => step.kind === kind),
   );
   return [
-    ...stepSlots(files, side, side.steps),
+    ...stepSlots(files, side),
     ...lacking.map((kind) => slot(kind, kind)),
     slot('caps', 'caps'),
     ...[slot('rebuild', 'rebuilds')].filter((own) => own.filled),
@@ -62,7 +63,7 @@ export function slotsOf(files: GameFiles, game: Game): Slot[] {
       title: `${name} weather`,
       filled: tables.some(({ zone }) => zone === id),
     })),
-    ...stepSlots(files, undefined, game.steps),
+    ...stepSlots(files, game),
     slot('terrain-movement', 'Terrain: movement'),
     slot('terrain-combat', 'Terrain: combat'),
     ...(ownRebuilds ? [] : [slot('rebuild', 'Rebuilds')]),

@@ -8,7 +8,7 @@ import { guessVocabulary } from '../guess-vocabulary.ts';
 import { vocabularyIn } from '../printed/files.ts';
 import { itemChecker, looksLikeItem } from '../printed/items.ts';
 import type { Vocabulary } from '../vocabulary.ts';
-import type { Tables } from './written.ts';
+import { appended, type Tables } from './written.ts';
 
 export interface Words {
   /** Absent where the side has none, so that it is guessed. */
@@ -20,14 +20,7 @@ export interface Words {
 function withoutRebuildRow(files: GameFiles, side: string, types: readonly string[]): Edit[] {
   const table = `${side}/rebuild-types`;
   if (types.length === 0 || !Object.hasOwn(files, table)) return [];
-  return [
-    {
-      op: 'field',
-      table,
-      key: 'matches',
-      value: [...itemsOf(fieldsOf(files[table]).matches), { types, suggest: [] }],
-    },
-  ];
+  return appended(files, table, 'matches', [{ types, suggest: [] }]);
 }
 
 /** The side's vocabulary, with what it needs to read these items too. */

@@ -3,7 +3,6 @@ import { groupBy } from '../../../kernel/lists.ts';
 import { foldName } from '../../../kernel/names.ts';
 import type { Turn } from '../../calendar.ts';
 import type { Edit } from '../../corrections/edit.ts';
-import { fieldsOf, itemsOf } from '../../corrections/written.ts';
 import { readEntry } from '../entry-schema.ts';
 import { parseItem } from '../notation.ts';
 import { NO_SET, type PrintedEntry } from '../printed/headings.ts';
@@ -12,6 +11,7 @@ import type { Listed, ScheduleEntry } from '../schedule.ts';
 import type { Vocabulary } from '../vocabulary.ts';
 import { wordsFor } from './new-words.ts';
 import {
+  appended,
   entryEdit,
   freshId,
   lastNumber,
@@ -134,18 +134,8 @@ export function readPasted(tables: Tables, { text, adds, newWords }: Paste): Pas
 
 /** Keeps lines that were not read as reminders on their turns. */
 export function reminderEdits({ files, side }: Tables, lines: readonly Unread[]): Edit[] {
-  const table = `${side.id}/side`;
   const added = lines
     .filter(({ turn, text }) => turn && !side.reminders.some((one) => one.from === turn && one.text === text))
     .map(({ turn, text }) => ({ name: 'Order of arrival', text, on: turn }));
-  return added.length > 0
-    ? [
-        {
-          op: 'field',
-          table,
-          key: 'reminders',
-          value: [...itemsOf(fieldsOf(files[table]).reminders), ...added],
-        },
-      ]
-    : [];
+  return appended(files, `${side.id}/side`, 'reminders', added);
 }

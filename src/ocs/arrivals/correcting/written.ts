@@ -105,3 +105,9 @@ export function withOffersMended(tables: Tables, edits: readonly Edit[]): Edit[]
   });
   return [...edits, ...offers];
 }
+
+/** The edit that adds items to a list of a table's, if there are any. */
+export function appended(files: GameFiles, table: string, key: string, items: readonly unknown[]): Edit[] {
+  const value = [...itemsOf(fieldsOf(files[table])[key]), ...items];
+  return items.length > 0 ? [{ op: 'field', table, key, value }] : [];
+}

@@ -1,8 +1,7 @@
 import { useNavigate, useParams } from '@solidjs/router';
 import { createMemo, Show, untrack, type Component, type JSX } from 'solid-js';
-import { flakChart } from '../../../ocs/charts/flak-words.ts';
+import { formCharts } from '../../../ocs/charts/form-charts.ts';
 import type { Charts } from '../../../ocs/charts/read-charts.ts';
-import { simpleChart } from '../../../ocs/charts/simple-words.ts';
 import { useCharts } from '../../game/charts.ts';
 import { useReference } from '../../game/GameContext.tsx';
 import { optionsOf } from '../../parts/Choice.tsx';
@@ -44,15 +43,12 @@ interface View {
 }
 
 /** The first has the screen's own address. */
-const viewsOf = ({ airBaseTable, flakTable, simpleCharts, unitRules }: Charts): View[] => [
+const viewsOf = (charts: Charts): View[] => [
   { id: '', name: 'Combat', Form: GroundCombat },
   { id: 'barrage', name: 'Barrage', Form: BarrageDesk },
   { id: 'air-strike', name: 'Air strike', Form: AirStrike },
   { id: 'attrition', name: 'Attrition', Form: AttritionDesk },
-  ...[
-    flakChart(flakTable, airBaseTable),
-    ...simpleCharts.map((chart) => simpleChart(chart, unitRules.supply.tokensPerSp)),
-  ].map((chart): View => ({
+  ...formCharts(charts).map((chart): View => ({
     id: chart.id,
     name: chart.name,
     Form: (props) => <ChartView chart={chart} entry={props.entry} />,
