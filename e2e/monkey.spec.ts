@@ -1,7 +1,7 @@
 // MONKEY_SEED makes other moves, and MONKEY_MOVES more of them on each screen. A failure lists the last moves.
 import type { Page } from '@playwright/test';
 import { games, verifyFile } from '../lib/index.js';
-import { button, startCampaign } from './campaign-support.ts';
+import { button, region, startCampaign } from './campaign-support.ts';
 import { routeOf, ROUTES } from './route-support.ts';
 import { DESKTOP, expect, PHONE, test } from './support.ts';
 import { installHands } from './sweep/hands.ts';
@@ -87,7 +87,7 @@ for (const [index, { name: game }] of games().entries()) {
     // The monkey may have put every campaign in the bin.
     await page.evaluate(() => window.hands.go('/campaigns'));
     await page.evaluate(() => window.hands.still(4));
-    if (await button(page, 'Export all').isEnabled()) await exportAll(page);
+    if (await region(page, 'Your campaigns').getByRole('listitem').count()) await exportAll(page);
 
     expect(foreign).toEqual([]);
     // It must not pass by doing little.

@@ -1,5 +1,5 @@
 import { Show, type JSX } from 'solid-js';
-import { turnText, type Turn } from '../../../ocs/calendar.ts';
+import { turnText } from '../../../ocs/calendar.ts';
 import type { JournalRow } from '../../../storage/database.ts';
 import { saveFile } from '../../parts/save-file.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';
@@ -8,7 +8,7 @@ import { announce } from '../../parts/Toast.tsx';
 const notesOf = ({ name, notes = {} }: JournalRow): string[] =>
   Object.keys(notes)
     .sort()
-    .flatMap((turn) => (notes[turn] ? `## ${name}, ${turnText(turn as Turn)}\n\n${notes[turn]}\n` : []));
+    .flatMap((turn) => (notes[turn] ? `## ${name}, ${turnText(turn)}\n\n${notes[turn]}\n` : []));
 
 /** Any file with a campaign in it may be sent to an opponent, so private notes leave in a file of their own. */
 export function PrivateNotes(props: { rows: readonly JournalRow[] }): JSX.Element {
