@@ -50,7 +50,7 @@ export const diceFlag = (name: string, help: string): Option => flag(`${name} <d
 
 /** A flag that adds to a list each time that it is given. */
 export const repeatable = (spec: string, help: string, split = (text: string) => [text]): Option =>
-  new Option(spec, help).argParser((text, before: string[] = []) => [...before, ...split(text)]);
+  new Option(spec, help).argParser((text, before?: string[]) => [...(before ?? []), ...split(text)]);
 
 /** A flag whose value is a list of these `ids`, as typed. */
 export const listFlag = (spec: string, help: string, ids: readonly string[]): Option =>
