@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { overruledText, percentileText, verdictText } from '../../src/campaign/luck/words.ts';
-import { facesOf, luckOf, weatherLuck } from '../../src/campaign/luck/luck.ts';
+import { facesOf } from '../../src/campaign/luck/faces.ts';
+import { luckOf } from '../../src/campaign/luck/steps.ts';
+import { weatherLuck } from '../../src/campaign/luck/weather.ts';
 import { changeFacts } from '../../src/campaign/situation.ts';
 import { overruleSlot, reworkSlot, rollSlot, rollSlots } from '../../src/campaign/steps.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';

@@ -5,7 +5,7 @@ import { attritionGrid } from '../../src/ocs/charts/attrition-words.ts';
 import { barrageGrid } from '../../src/ocs/charts/barrage-words.ts';
 import { missionLossGrid } from '../../src/ocs/charts/flak-words.ts';
 import { simpleGrid } from '../../src/ocs/charts/simple-words.ts';
-import * as combat from '../../src/ocs/combat/words.ts';
+import * as combat from '../../src/ocs/combat/grids.ts';
 import { partOf, writtenGrid } from '../../src/ocs/corrections/written.ts';
 import { rebuildGrid } from '../../src/ocs/rebuild/grid.ts';
 import { statusGrid, stepGrid } from '../../src/ocs/steps/grids.ts';

@@ -1,7 +1,7 @@
 // How the dice have run in battle. On these charts a high roll helps whoever attacks or fires.
 import { diceTotals, mapOutcomes } from '../../kernel/distribution.ts';
 import type { EventOf } from '../events.ts';
-import { measure, type Measure } from './luck.ts';
+import { measure, type Measure } from './measure.ts';
 import { eventsOf, type Campaign } from '../state.ts';
 
 /** The throws of two dice that decide a combat and a barrage. */

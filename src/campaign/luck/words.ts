@@ -3,7 +3,9 @@ import type { Grid } from '../../kernel/explain.ts';
 import { clamp, sum } from '../../kernel/lists.ts';
 import { plural } from '../../kernel/text.ts';
 import { bandText, decimal } from '../../ocs/forecast/words.ts';
-import type { Faces, Measure, StepLuck } from './luck.ts';
+import type { Faces } from './faces.ts';
+import type { Measure } from './measure.ts';
+import type { StepLuck } from './steps.ts';
 
 /** `37th`. It stays from the 1st to the 99th. */
 export function percentileText({ percentile }: Pick<Measure, 'percentile'>): string {

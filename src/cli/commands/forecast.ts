@@ -24,8 +24,8 @@ import {
   forecastCautions,
   premisesText,
   spanText,
-  stepDateText,
-  stepText,
+  changeDateText,
+  changeText,
 } from '../../ocs/forecast/words.ts';
 import { seedFlag, turnFlag, wholeNumberFlag } from '../flags.ts';
 import { lookUp } from '../game-flags.ts';
@@ -64,8 +64,8 @@ function supplyLines(ahead: Forecast, atLeast: number | undefined): string[] {
 
 function forecastLines(ahead: Forecast, atLeast: number | undefined): string[] {
   const { game, plan, repls, extras, weather, timeline } = ahead;
-  const { steps, nextFall } = timeline;
-  const listed = nextFall && !steps.includes(nextFall) ? [...steps, nextFall] : steps;
+  const { changes, nextFall } = timeline;
+  const listed = nextFall && !changes.includes(nextFall) ? [...changes, nextFall] : changes;
   return [
     `${(plan.whose ?? plan.side).name} forecast, ${spanText(plan)}`,
     `  ${premisesText(game, plan)}`,
@@ -73,7 +73,7 @@ function forecastLines(ahead: Forecast, atLeast: number | undefined): string[] {
     ...supplyLines(ahead, atLeast),
     ...section(
       'Changes ahead',
-      listed.map((step) => `${stepDateText(step)}: ${stepText(game, plan.side, step)}`),
+      listed.map((one) => `${changeDateText(one)}: ${changeText(game, plan.side, one)}`),
     ),
     ...section(
       replsTitle(ahead),

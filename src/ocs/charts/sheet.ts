@@ -2,7 +2,7 @@
 import { chanceOf, mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
 import type { Cell, Grid } from '../../kernel/explain.ts';
 import type { Procedure } from '../../kernel/procedure.ts';
-import type { Side } from '../combat/combat.ts';
+import type { Role } from '../combat/combat.ts';
 import type { Answers, Field } from './fields.ts';
 
 export interface WorkingLine {
@@ -21,7 +21,7 @@ export interface Verdict {
   /** The whole roll in a few words, where the headline alone does not say enough. */
   readonly summary?: string;
   /** Who may lose a step by it. Whoever rolls counts as the attacker. */
-  readonly hurts?: readonly Side[];
+  readonly hurts?: readonly Role[];
   readonly sentences: readonly string[];
   /** Standing rules that may bear on it. They are shown, and not logged. */
   readonly reminders?: readonly string[];
@@ -39,7 +39,7 @@ export interface Sheet {
   /** Why the rules do not allow what was entered. It can still be rolled. */
   readonly warning?: string;
   /** The tokens that each side pays. Absent if it is free, and empty if only the players know. */
-  readonly costs?: Readonly<Partial<Record<Side, number>>>;
+  readonly costs?: Readonly<Partial<Record<Role, number>>>;
   /** The few chances that a player decides by. */
   readonly key: readonly Chance[];
   readonly lists: readonly {

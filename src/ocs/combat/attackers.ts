@@ -9,7 +9,7 @@ import {
   type Battle,
   type BattleTables,
   type Part,
-  type Pick,
+  type FeaturePick,
   type Stack,
 } from './battle.ts';
 import { totalOf } from './odds.ts';
@@ -17,7 +17,7 @@ import { payForAttack, type Payment } from './supply.ts';
 import { againstAntiTank, hexAntiTank, modeOf, ownFactors, strengthWith, type Unit } from './units.ts';
 
 export interface Attackers {
-  readonly stacks: readonly Pick[];
+  readonly stacks: readonly FeaturePick[];
   readonly payment: Payment;
   /** Whether a unit attacks across prohibited terrain, at a road or bridge. */
   readonly crossesProhibited: boolean;

@@ -56,14 +56,14 @@ export interface Part {
 }
 
 /** What a stack comes to if the defender picks this feature. */
-export interface Option {
+export interface FeatureOption {
   readonly terrain: Terrain;
   readonly parts: readonly Part[];
   readonly total: Fraction;
 }
 
 /** The defender's choice for one stack. */
-export interface Pick<Choice extends Option = Option> {
+export interface FeaturePick<Choice extends FeatureOption = FeatureOption> {
   readonly options: readonly Choice[];
   /** The best for the defender. */
   readonly suggested: Choice;
@@ -71,11 +71,11 @@ export interface Pick<Choice extends Option = Option> {
 }
 
 /** `better` is negative when its first option serves the defender better. Of equals, the first is taken. */
-export function choose<Choice extends Option>(
+export function choose<Choice extends FeatureOption>(
   options: readonly Choice[],
   pick: string | null,
   better: (a: Choice, b: Choice) => number,
-): Pick<Choice> {
+): FeaturePick<Choice> {
   const suggested = options.reduce((best, option) => (better(option, best) < 0 ? option : best));
   return { options, suggested, chosen: options.find(({ terrain }) => terrain.id === pick) ?? suggested };
 }

@@ -11,7 +11,7 @@ import { readCell } from '../charts/roll-table.ts';
 import { columnFor, oddsOf } from './odds.ts';
 import type { CombatResult, CombatTable, Line, Odds } from './table.ts';
 
-export type Side = 'attacker' | 'defender';
+export type Role = 'attacker' | 'defender';
 
 /** A combat, with every multiplier already in its totals and every mode in its action ratings. */
 export interface Combat {
@@ -48,7 +48,7 @@ export interface Opening {
 export interface Fight {
   readonly surpriseRoll: number;
   /** Who gained surprise. */
-  readonly surprise: Side | null;
+  readonly surprise: Role | null;
   /** The columns that surprise gave, negative for the defender, before the table's edge stopped them. */
   readonly shift: number;
   readonly finalColumn: number;
@@ -75,7 +75,7 @@ export function openCombat(table: CombatTable, combat: Combat): Opening {
 export function* fight(table: CombatTable, opening: Opening): Rolling<Fight> {
   const { attackerAtLeast, defenderAtMost } = table.surprise[opening.overrun ? 'overrun' : 'regular'];
   const surpriseRoll = (yield { name: 'surprise', count: 2 }) + opening.surpriseModifier;
-  let surprise: Side | null = null;
+  let surprise: Role | null = null;
   if (surpriseRoll >= attackerAtLeast) surprise = 'attacker';
   if (surpriseRoll <= defenderAtMost) surprise = 'defender';
   const shift = surprise ? (yield { name: 'shift', count: 1 }) * (surprise === 'attacker' ? 1 : -1) : 0;
@@ -92,7 +92,7 @@ export function* fight(table: CombatTable, opening: Opening): Rolling<Fight> {
 interface CombatChances {
   /** In the order of the table's `results`. */
   readonly results: Distribution<CombatResult>;
-  readonly surprise: Distribution<Side | null>;
+  readonly surprise: Distribution<Role | null>;
 }
 
 function countChances(table: CombatTable, opening: Opening): CombatChances {

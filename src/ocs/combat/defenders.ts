@@ -2,21 +2,28 @@ import Fraction from 'fraction.js';
 import { InputError } from '../../kernel/errors.ts';
 import { findNamed } from '../../kernel/names.ts';
 import { combatEffects } from '../terrain/combat-effects.ts';
-import { choose, type Battle, type BattleTables, type Option, type Part, type Pick } from './battle.ts';
+import {
+  choose,
+  type Battle,
+  type BattleTables,
+  type FeatureOption,
+  type Part,
+  type FeaturePick,
+} from './battle.ts';
 import { columnFor, oddsOf, totalOf } from './odds.ts';
 import { payForDefence, type Payment } from './supply.ts';
 import type { Line } from './table.ts';
 import { ownFactors, strengthWith } from './units.ts';
 
 /** The defender's pick for itself also sets the line, and so the column. */
-export interface DefenceOption extends Option {
+export interface DefenceOption extends FeatureOption {
   readonly line: Line;
   readonly column: number;
   /** Whether a defender stands in terrain that is prohibited to it, for which the table has no figure. */
   readonly prohibited: boolean;
 }
 
-export interface Defenders extends Pick<DefenceOption> {
+export interface Defenders extends FeaturePick<DefenceOption> {
   readonly payment: Payment;
 }
 

@@ -3,7 +3,7 @@ import { found } from '../../kernel/errors.ts';
 import type { Named } from '../../kernel/names.ts';
 import type { Provenance } from '../../kernel/table.ts';
 import type { UnitClass } from '../terrain/terrain.ts';
-import type { Side } from './combat.ts';
+import type { Role } from './combat.ts';
 import { roundHalfUp } from './odds.ts';
 
 /** From the weakest. */
@@ -38,7 +38,7 @@ export interface UnitRules extends Provenance {
     Record<'tokensPerSp' | 'attackPerStep' | 'defence' | 'smallDefence' | 'smallDefenceRe', number>
   >;
   readonly maxExploitHexes: number;
-  readonly hints: Readonly<Record<Side, string>>;
+  readonly hints: Readonly<Record<Role, string>>;
 }
 
 /** A counter as it lies on the map: `strength` and `ar` are those of the side that is face up. */
@@ -84,7 +84,7 @@ export function actionRating(rules: UnitRules, unit: Unit): number {
   return mode.fixedAr ?? unit.ar + mode.ar;
 }
 
-function lossFactor(rules: UnitRules, unit: Unit, side: Side, proportional: boolean): Factor[] {
+function lossFactor(rules: UnitRules, unit: Unit, side: Role, proportional: boolean): Factor[] {
   if (unit.lost === 0 || unit.strength === 0) return [];
   if (proportional) {
     const left = roundHalfUp(new Fraction(unit.strength * stepsLeft(unit), unit.steps));
@@ -95,7 +95,7 @@ function lossFactor(rules: UnitRules, unit: Unit, side: Side, proportional: bool
 }
 
 /** The multipliers that a unit brings with it: losses, mode and trace supply. */
-export function ownFactors(rules: UnitRules, unit: Unit, side: Side, proportional: boolean): Factor[] {
+export function ownFactors(rules: UnitRules, unit: Unit, side: Role, proportional: boolean): Factor[] {
   const mode = modeOf(rules, unit);
   const factors = lossFactor(rules, unit, side, proportional);
   const byMode = new Fraction((side === 'attacker' ? mode.attack : mode.defence) ?? 0);

@@ -34,7 +34,7 @@ export interface Change {
 }
 
 /** A turn on which the supply status or a rail cap is not what it was the turn before. */
-export interface LevelStep {
+export interface LevelChange {
   readonly turn: Turn;
   /** How many turns after the plan's first. */
   readonly after: number;
@@ -46,7 +46,7 @@ export interface LevelStep {
   readonly falls: boolean;
 }
 
-function stepsOf(levels: readonly Levels[]): LevelStep[] {
+function changesOf(levels: readonly Levels[]): LevelChange[] {
   return levels.flatMap((now, after) => {
     const before = levels[after - 1] ?? now;
     const status = { from: before.status ?? 0, to: now.status ?? 0 };
@@ -71,9 +71,9 @@ export interface TimelineTurn extends Levels {
 
 export interface Timeline {
   readonly turns: readonly TimelineTurn[];
-  readonly steps: readonly LevelStep[];
-  /** The next step down, even if it comes after the plan's last turn. */
-  readonly nextFall?: LevelStep;
+  readonly changes: readonly LevelChange[];
+  /** The next drop, even if it comes after the plan's last turn. */
+  readonly nextFall?: LevelChange;
   /** Whether we have this side's order of arrival. */
   readonly hasSchedule: boolean;
 }
@@ -96,11 +96,11 @@ export function forecastTimeline(game: Game, plan: Plan): Timeline {
     const points = settled ?? (listed ? scheduledPoints(game, schedule, turn, maps) : []);
     return { ...levelsOf(game, plan, situation), points };
   });
-  const steps = stepsOf([...turns, ...later.map((situation) => levelsOf(game, plan, situation))]);
+  const changes = changesOf([...turns, ...later.map((situation) => levelsOf(game, plan, situation))]);
   return {
     turns,
-    steps: steps.filter(({ turn }) => turn <= last),
-    nextFall: steps.find(({ falls }) => falls),
+    changes: changes.filter(({ turn }) => turn <= last),
+    nextFall: changes.find(({ falls }) => falls),
     hasSchedule: schedule !== undefined,
   };
 }

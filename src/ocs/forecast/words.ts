@@ -17,7 +17,7 @@ import { correctedTexts } from '../corrections/marks.ts';
 import { cautionTexts, stepTitle } from '../steps/words.ts';
 import type { Forecast } from './forecast.ts';
 import { plannedSteps, type Plan } from './plan.ts';
-import type { LevelStep, TurnOrders } from './timeline.ts';
+import type { LevelChange, TurnOrders } from './timeline.ts';
 
 /** `12.3`, and never `-0.0`. A half rounds away from zero, on whichever side of it a long sum has landed. */
 export const decimal = (value: number): string => (value * (1 + 1e-10)).toFixed(1).replace(/^-(?=0\.0$)/, '');
@@ -85,7 +85,7 @@ export function forecastCautions(game: Game, plan: Plan): string[] {
 }
 
 /** `Supply status 10 → 8. Rail GBII 9 → 3 and EatG 2 → 0.` */
-export function stepText(game: Game, side: Side, { focus, status, rail }: LevelStep): string {
+export function changeText(game: Game, side: Side, { focus, status, rail }: LevelChange): string {
   const caps = rail.map(({ set, from, to }) => `${setPrefix(game, set)}${from} → ${to}`);
   return (
     [
@@ -97,7 +97,7 @@ export function stepText(game: Game, side: Side, { focus, status, rail }: LevelS
 }
 
 /** `1 Dec 1941, in 18 turns`. */
-export const stepDateText = ({ turn, after }: LevelStep): string =>
+export const changeDateText = ({ turn, after }: LevelChange): string =>
   `${turnText(turn)}, in ${plural(after, 'turn')}`;
 
 export function timelineGrid({ game, plan, timeline }: Forecast, orders: readonly TurnOrders[]): Grid {

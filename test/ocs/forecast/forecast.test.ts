@@ -14,7 +14,7 @@ import { replsForecastGrid } from '../../../src/ocs/forecast/step-words.ts';
 import { chanceOfAtLeast } from '../../../src/ocs/forecast/supply.ts';
 import { levelsOf, ordersAhead, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
 import { answersGrid } from '../../../src/ocs/forecast/weather-words.ts';
-import { decimal, forecastCautions, premisesText, stepText } from '../../../src/ocs/forecast/words.ts';
+import { decimal, forecastCautions, premisesText, changeText } from '../../../src/ocs/forecast/words.ts';
 import { OPTIONS } from '../../../src/ocs/situation.ts';
 import { slot } from '../../campaign/play.ts';
 import { ahead, axis, chances, expectCounted, game, near, on, played, premises, soviet } from './support.ts';
@@ -294,8 +294,8 @@ describe('what a campaign has settled', () => {
 
 describe('the timeline', () => {
   test('marks every step of the printed tables', () => {
-    const { steps } = ahead('1941-10-01', '1943-05-29').timeline;
-    expect(steps.map((step) => [step.turn, step.falls, stepText(game, axis, step)])).toEqual([
+    const { changes } = ahead('1941-10-01', '1943-05-29').timeline;
+    expect(changes.map((one) => [one.turn, one.falls, changeText(game, axis, one)])).toEqual([
       ['1941-12-01', true, 'Supply status 10 → 8. Rail GBII 9 → 3 and EatG 2 → 0.'],
       ['1942-02-01', false, 'Supply status 8 → 10. Rail GBII 3 → 7, EatG 0 → 2 and CB 0 → 1.'],
       ['1942-04-01', false, 'Supply status 10 → 12. Rail GBII 7 → 9, EatG 2 → 4 and CB 1 → 2.'],
@@ -305,7 +305,7 @@ describe('the timeline', () => {
 
   test('warns of a drop beyond the span, unless play ends first', () => {
     expect(ahead('1941-10-01', '1941-10-05').timeline).toMatchObject({
-      steps: [],
+      changes: [],
       nextFall: { turn: '1941-12-01', after: 18 },
     });
     expect(ahead('1941-10-01', '1941-10-05', { end: '1941-11-29' }).timeline.nextFall).toBeUndefined();

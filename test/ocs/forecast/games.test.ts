@@ -1,6 +1,8 @@
 // The expected values are counted from the transcribed figures as typed here, without the app's rules.
 import { describe, expect, test } from 'vitest';
-import { facesOf, luckOf, weatherLuck } from '../../../src/campaign/luck/luck.ts';
+import { facesOf } from '../../../src/campaign/luck/faces.ts';
+import { luckOf } from '../../../src/campaign/luck/steps.ts';
+import { weatherLuck } from '../../../src/campaign/luck/weather.ts';
 import { knownIn, planFor, rollerNamed } from '../../../src/campaign/forecast/plan.ts';
 import { rollSlot } from '../../../src/campaign/steps.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';

@@ -1,6 +1,6 @@
 // Many seeded campaigns, played with the turn sheet's own commands, against the exact forecast.
 import { expect, test } from 'vitest';
-import { luckOf } from '../../../src/campaign/luck/luck.ts';
+import { luckOf } from '../../../src/campaign/luck/steps.ts';
 import type { Premises } from '../../../src/campaign/forecast/plan.ts';
 import { eventsOf, weatherOf, type Campaign } from '../../../src/campaign/state.ts';
 import { rollTheRest } from '../../../src/campaign/steps.ts';

@@ -11,7 +11,7 @@ import { DialogButton } from '../../parts/DialogButton.tsx';
 import { Desk } from './Desk.tsx';
 import type { Entry } from './entry.ts';
 import { fieldInput } from './field-input.tsx';
-import { readStrength } from './figures.ts';
+import { createStrength } from './strength.ts';
 import { createKeys } from './keys.ts';
 import { Figure, Strip, SumPad } from './Pad.tsx';
 import { Hedgehog, LineChoice, Switch } from './Switches.tsx';
@@ -32,7 +32,7 @@ export function BarrageDesk(props: ParentProps<{ entry: Entry; firer?: string }>
   // The last stands for every target that is larger still.
   const sizes = range(1, Math.max(...barrageTable.density.map(({ upToRe }) => upToRe ?? 0)) + 1);
   const keys = createKeys(entry, 'strength');
-  const strength = createMemo(() => readStrength(entry.get('strength')));
+  const strength = createStrength(entry, 'strength');
   const re = (): number | undefined => numberWithin(entry.get('re'), RE);
   const answers = createMemo(() => {
     const read: Record<string, string | undefined> = {

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, Index, on, Show, untrack, type JSX } from 'solid-js';
 import { battleSheet } from '../../../ocs/combat/battle-words.ts';
 import { combatInputs } from '../../../ocs/combat/combat.ts';
-import type { Option } from '../../../ocs/combat/battle.ts';
+import type { FeatureOption } from '../../../ocs/combat/battle.ts';
 import { entryWarnings } from '../../../ocs/combat/entry-words.ts';
 import { UNIT_LIMITS, unitsText } from '../../../ocs/combat/unit-notation.ts';
 import type { Unit } from '../../../ocs/combat/units.ts';
@@ -104,7 +104,7 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
     return cleared(rolled);
   };
   createEffect(on(entry.outcome, (outcome) => outcome && setPlace(0)));
-  const option = (at: Place): Option | undefined =>
+  const option = (at: Place): FeatureOption | undefined =>
     (at === 'defenders' ? tried().value?.defenders : tried().value?.attackers.stacks[at])?.chosen;
   const Row = (row: {
     at: Place;

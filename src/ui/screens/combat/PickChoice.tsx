@@ -1,11 +1,11 @@
 import { Show, type JSX } from 'solid-js';
-import type { Option, Pick } from '../../../ocs/combat/battle.ts';
+import type { FeatureOption, FeaturePick } from '../../../ocs/combat/battle.ts';
 import { Segmented } from '../../parts/Choice.tsx';
 
 /** The defender's choice of feature. Choosing the suggestion lets it follow later changes. */
-export function PickChoice<Choice extends Option>(props: {
+export function PickChoice<Choice extends FeatureOption>(props: {
   label: string;
-  pick: Pick<Choice> | undefined;
+  pick: FeaturePick<Choice> | undefined;
   describe: (option: Choice) => string;
   onChange: (id: string | null) => void;
 }): JSX.Element {

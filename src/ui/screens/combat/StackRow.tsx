@@ -1,5 +1,5 @@
 import { Index, type JSX, type ParentProps } from 'solid-js';
-import type { Option } from '../../../ocs/combat/battle.ts';
+import type { FeatureOption } from '../../../ocs/combat/battle.ts';
 import { strengthText } from '../../../ocs/combat/unit-words.ts';
 import type { Unit } from '../../../ocs/combat/units.ts';
 import { UnitChip } from './UnitChip.tsx';
@@ -9,7 +9,7 @@ export function StackRow(
   props: ParentProps<{
     name: string;
     units: readonly Unit[];
-    weighed: Option | undefined;
+    weighed: FeatureOption | undefined;
     active: boolean;
     warnings?: readonly string[];
     onActivate: () => void;

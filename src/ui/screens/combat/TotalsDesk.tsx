@@ -14,7 +14,7 @@ import { useQuery } from '../../parts/query.ts';
 import { readAttack } from './battle-query.ts';
 import { Desk } from './Desk.tsx';
 import { withChanges, type Entry, type Values } from './entry.ts';
-import { readStrength } from './figures.ts';
+import { createStrength, type Strength } from './strength.ts';
 import { createKeys } from './keys.ts';
 import { Figure, Strip, SumPad } from './Pad.tsx';
 import { SavedStacks } from './SavedStacks.tsx';
@@ -51,7 +51,8 @@ export function TotalsDesk(props: { entry: Entry }): JSX.Element {
     createWeather(useQuery()),
   ];
   const half = createMemo(() => ([DEFENCE.total, DEFENCE.ar].includes(keys.active()) ? DEFENCE : ATTACK));
-  const strength = ({ total }: Half): ReturnType<typeof readStrength> => readStrength(entry.get(total));
+  const [attacking, defending] = [createStrength(entry, ATTACK.total), createStrength(entry, DEFENCE.total)];
+  const strength = (one: Half): Strength => (one === ATTACK ? attacking() : defending());
   const rating = ({ ar }: Half): number | undefined => numberWithin(entry.get(ar), actionRatings);
   const line = createMemo(() =>
     attempt(() => findNamed(entry.get('line') ?? lines[0]?.id ?? '', lines, 'line').id),

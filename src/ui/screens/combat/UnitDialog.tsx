@@ -2,7 +2,7 @@ import { Show, type JSX } from 'solid-js';
 import { unitRules } from '../../../data/charts.table.ts';
 import { range } from '../../../kernel/lists.ts';
 import type { Part } from '../../../ocs/combat/battle.ts';
-import type { Side } from '../../../ocs/combat/combat.ts';
+import type { Role } from '../../../ocs/combat/combat.ts';
 import { UNIT_LIMITS, UNIT_SIZES, usualAntiTank } from '../../../ocs/combat/unit-notation.ts';
 import { ANTI_TANK_NAMES, partText, STOCKS_NAMES } from '../../../ocs/combat/unit-words.ts';
 import { STOCKS, type Unit } from '../../../ocs/combat/units.ts';
@@ -25,7 +25,7 @@ const named = <T extends string>(ids: readonly T[], names: Readonly<Record<T, st
 
 /** Edits one unit. Each change takes effect at once. */
 export function UnitDialog(props: {
-  side: Side;
+  side: Role;
   unit: Unit;
   part: Part | undefined;
   onChange: (unit: Unit) => void;

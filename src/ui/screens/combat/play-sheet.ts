@@ -4,7 +4,7 @@ import type { Roll } from '../../../kernel/dice.ts';
 import { found } from '../../../kernel/errors.ts';
 import { play, type Thrown } from '../../../kernel/procedure.ts';
 import { verdictText, type Sheet, type Verdict } from '../../../ocs/charts/sheet.ts';
-import type { Side } from '../../../ocs/combat/combat.ts';
+import type { Role } from '../../../ocs/combat/combat.ts';
 import type { LoggedRoll } from '../../game/chart-log.ts';
 
 /** What the player entered, as the log keeps it. */
@@ -12,7 +12,7 @@ export type Inputs = ChartPlay<unknown>['inputs'];
 
 /** Who rolls against whom, by their ids, and when and where. */
 interface Scene {
-  readonly sides: Readonly<Record<Side, string>>;
+  readonly sides: Readonly<Record<Role, string>>;
   readonly phase?: string;
   readonly place?: string;
 }

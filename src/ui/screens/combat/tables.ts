@@ -6,7 +6,7 @@ import { barrageGrid } from '../../../ocs/charts/barrage-words.ts';
 import { flakGrid, missionLossGrid } from '../../../ocs/charts/flak-words.ts';
 import { refitGrid } from '../../../ocs/charts/refit-words.ts';
 import { simpleGrid } from '../../../ocs/charts/simple-words.ts';
-import { combatGrid, surpriseGrid } from '../../../ocs/combat/words.ts';
+import { combatGrid, surpriseGrid } from '../../../ocs/combat/grids.ts';
 import type { PrintedTable, TableOffer } from '../../game/printed-table.ts';
 
 function printed({ id, source, confidence }: Provenance & { id: string }, grid: () => Grid): PrintedTable {

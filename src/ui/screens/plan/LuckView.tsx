@@ -9,14 +9,10 @@ import {
   percentileText,
   verdictText,
 } from '../../../campaign/luck/words.ts';
-import {
-  facesOf,
-  luckOf,
-  weatherLuck,
-  type Faces,
-  type Measure,
-  type StepLuck,
-} from '../../../campaign/luck/luck.ts';
+import { facesOf, type Faces } from '../../../campaign/luck/faces.ts';
+import type { Measure } from '../../../campaign/luck/measure.ts';
+import { luckOf, type StepLuck } from '../../../campaign/luck/steps.ts';
+import { weatherLuck } from '../../../campaign/luck/weather.ts';
 import type { Campaign } from '../../../campaign/state.ts';
 import { sum } from '../../../kernel/lists.ts';
 import { plural } from '../../../kernel/text.ts';

@@ -1,7 +1,7 @@
 import { createMemo, For, lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
 import { planFor, type Premises } from '../../../campaign/forecast/plan.ts';
 import { forecast, type Forecast } from '../../../ocs/forecast/forecast.ts';
-import { forecastCautions, stepDateText, stepText } from '../../../ocs/forecast/words.ts';
+import { forecastCautions, changeDateText, changeText } from '../../../ocs/forecast/words.ts';
 import { openCampaign } from '../../game/campaign.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { WithSchedule } from '../../game/WithSchedule.tsx';
@@ -23,10 +23,11 @@ function Warnings(props: { forecast: Forecast }): JSX.Element {
   return (
     <>
       <Show when={props.forecast.timeline.nextFall}>
-        {(step) => (
+        {(change) => (
           <Notice tone="warn">
             <p>
-              <b>Next drop: {stepDateText(step())}.</b> {stepText(game, props.forecast.plan.side, step())}
+              <b>Next drop: {changeDateText(change())}.</b>{' '}
+              {changeText(game, props.forecast.plan.side, change())}
             </p>
           </Notice>
         )}

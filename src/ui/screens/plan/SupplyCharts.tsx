@@ -4,7 +4,8 @@ import type { Forecast } from '../../../ocs/forecast/forecast.ts';
 import type { SupplyForecast } from '../../../ocs/forecast/supply.ts';
 import { likelyTotals, supplyTurnsGrid, totalsGrid } from '../../../ocs/forecast/step-words.ts';
 import { bandText, spanText } from '../../../ocs/forecast/words.ts';
-import { AXIS, box, Chart, Key, ticks, TimeAxis } from './Chart.tsx';
+import { box, Chart, Key, ticks } from './Chart.tsx';
+import { AXIS, TimeAxis } from './TimeAxis.tsx';
 
 const LEFT = 34;
 const TOP = 18;
@@ -32,12 +33,12 @@ function Fan(props: { forecast: Forecast; supply: SupplyForecast; width: number 
       </Index>
       <path class="plan-band" d={`M${[...points('high'), ...points('low').toReversed()].join('L')}z`} />
       <path class="plan-line" d={`M${points('mean').join('L')}`} />
-      <Index each={props.forecast.timeline.steps.filter(({ status }) => status)}>
-        {(step) => (
-          <g transform={`translate(${LEFT + step().after * column()} 0)`}>
+      <Index each={props.forecast.timeline.changes.filter(({ status }) => status)}>
+        {(change) => (
+          <g transform={`translate(${LEFT + change().after * column()} 0)`}>
             <path class="plan-step" d={`M0 ${TOP - 3}V${FAN}`} />
             <text class="plan-figure" y={TOP - 7}>
-              {step().status?.to}
+              {change().status?.to}
             </text>
           </g>
         )}
@@ -63,7 +64,7 @@ export function RunningChart(props: { forecast: Forecast; supply: SupplyForecast
           <Key label="10-90%">
             <path class="plan-band" d={box(0.5, 0.5, 19, 13)} />
           </Key>
-          <Show when={props.forecast.timeline.steps.some(({ status }) => status)}>
+          <Show when={props.forecast.timeline.changes.some(({ status }) => status)}>
             <Key label="New supply status">
               <path class="plan-step" d="M10 0v14" />
             </Key>

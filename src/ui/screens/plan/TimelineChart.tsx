@@ -5,7 +5,8 @@ import type { Forecast } from '../../../ocs/forecast/forecast.ts';
 import type { Timeline, TurnOrders } from '../../../ocs/forecast/timeline.ts';
 import { spanText, timelineGrid } from '../../../ocs/forecast/words.ts';
 import { railLabel } from '../../../ocs/caps/words.ts';
-import { AXIS, Chart, TimeAxis } from './Chart.tsx';
+import { Chart } from './Chart.tsx';
+import { AXIS, TimeAxis } from './TimeAxis.tsx';
 
 const LEFT = 62;
 const LANE = 50;
@@ -95,8 +96,8 @@ function Lanes(props: {
   };
   return (
     <>
-      <Index each={props.timeline.steps}>
-        {(step) => <path class="plan-step" d={`M${LEFT + step().after * column()} 0V${props.bottom}`} />}
+      <Index each={props.timeline.changes}>
+        {(change) => <path class="plan-step" d={`M${LEFT + change().after * column()} 0V${props.bottom}`} />}
       </Index>
       <Index each={props.lanes}>
         {(lane, i) => <Steps lane={lane()} column={column()} base={(i + 1) * LANE} />}

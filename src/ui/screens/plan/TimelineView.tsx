@@ -5,7 +5,7 @@ import { countersText, orderHeading } from '../../../ocs/arrivals/words.ts';
 import { dayText, monthText, turnText } from '../../../ocs/calendar.ts';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
 import { ordersAhead, type TurnOrders } from '../../../ocs/forecast/timeline.ts';
-import { stepText } from '../../../ocs/forecast/words.ts';
+import { changeText } from '../../../ocs/forecast/words.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { Icon, type IconName } from '../../parts/Icon.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
@@ -71,16 +71,16 @@ export function TimelineView(props: { forecast: Forecast }): JSX.Element {
       <Section title="Supply status and rail">
         <Staged>
           <TimelineChart forecast={props.forecast} orders={turns()} />
-          <Show when={props.forecast.timeline.steps.length > 0} fallback={<p class="muted">{steady()}</p>}>
+          <Show when={props.forecast.timeline.changes.length > 0} fallback={<p class="muted">{steady()}</p>}>
             <ul class="list">
-              <Index each={props.forecast.timeline.steps}>
-                {(step) => (
+              <Index each={props.forecast.timeline.changes}>
+                {(change) => (
                   <li>
-                    <b>{turnText(step().turn)}</b>{' '}
-                    <Show when={step().falls}>
+                    <b>{turnText(change().turn)}</b>{' '}
+                    <Show when={change().falls}>
                       <span class="badge warn">drop</span>
                     </Show>
-                    <p>{stepText(game, props.forecast.plan.side, step())}</p>
+                    <p>{changeText(game, props.forecast.plan.side, change())}</p>
                   </li>
                 )}
               </Index>

@@ -7,7 +7,8 @@ import { spanText } from '../../../ocs/forecast/words.ts';
 import type { Part, Weather } from '../../../ocs/weather/weather.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import '../../game/weather.css';
-import { AXIS, box, Chart, Key, TimeAxis } from './Chart.tsx';
+import { box, Chart, Key } from './Chart.tsx';
+import { AXIS, TimeAxis } from './TimeAxis.tsx';
 
 const LEFT = 34;
 
