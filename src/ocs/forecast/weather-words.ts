@@ -6,6 +6,7 @@ import type { Game } from '../game.ts';
 import { scenarioOf } from '../scenarios.ts';
 import { groundNamed, hasWeather, zoneDoubt } from '../weather/weather.ts';
 import { conditionsText } from '../weather/words.ts';
+import type { Condition } from './conditions.ts';
 import type { Plan } from './plan.ts';
 import type { WeatherAnswer, WeatherForecast, WeatherTurn, ZoneOdds } from './weather.ts';
 import { decimal } from './words.ts';
@@ -92,6 +93,23 @@ export function answersGrid(game: Game, plan: Plan, weather: WeatherForecast): G
       cells: [...byZone, ...(zones > 1 ? [either] : [])].map(percent),
     })),
     notes: weatherNotes(game, plan, weather),
+  };
+}
+
+/** The forecast without the weather that cannot come on any of its turns, and a line that names that. */
+export function withoutImpossible(weather: WeatherForecast): { possible: WeatherForecast; text: string } {
+  const never = weather.expected
+    .filter(({ byZone }) => byZone.every((turns) => turns === 0))
+    .map(({ condition }) => condition)
+    .filter((one) => weather.answers.every(({ condition, either }) => condition !== one || either === 0));
+  const canCome = ({ condition }: { condition: Condition }): boolean => !never.includes(condition);
+  return {
+    possible: {
+      ...weather,
+      answers: weather.answers.filter(canCome),
+      expected: weather.expected.filter(canCome),
+    },
+    text: never.length > 0 ? `No chance on these turns: ${never.map(({ text }) => text).join('; ')}.` : '',
   };
 }
 

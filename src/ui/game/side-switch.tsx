@@ -27,7 +27,7 @@ export function SideSwitch(props: {
   const offered = (): Side[] => props.sides.filter(({ id }) => showsSide(id) || id === props.side.id);
   return (
     <Show when={offered().length > 1}>
-      <div class="no-print">
+      <div class="side-switch no-print">
         <Segmented
           label="Side"
           hideLabel

@@ -13,7 +13,7 @@ import type { Forecast } from '../../../src/ocs/forecast/forecast.ts';
 import { replsForecastGrid } from '../../../src/ocs/forecast/step-words.ts';
 import { chanceOfAtLeast } from '../../../src/ocs/forecast/supply.ts';
 import { levelsOf, ordersAhead, scheduledTotal } from '../../../src/ocs/forecast/timeline.ts';
-import { answersGrid } from '../../../src/ocs/forecast/weather-words.ts';
+import { answersGrid, withoutImpossible } from '../../../src/ocs/forecast/weather-words.ts';
 import { decimal, forecastCautions, premisesText, changeText } from '../../../src/ocs/forecast/words.ts';
 import { OPTIONS } from '../../../src/ocs/situation.ts';
 import { slot } from '../../campaign/play.ts';
@@ -368,4 +368,16 @@ describe('what if', () => {
 
 test('a span that runs backwards is refused', () => {
   expect(() => planFor(game, premises('1941-10-05', '1941-10-01'))).toThrow('is before the start');
+});
+
+test('weather that cannot come is named in one line, and keeps no row', () => {
+  const summer = withoutImpossible(ahead('1942-07-08', '1942-08-05').weather);
+  expect(summer.text).toBe(
+    'No chance on these turns: Mud; Lt Mud or Mud; Any freeze; Minor rivers frozen; Major rivers frozen.',
+  );
+  expect(summer.possible.answers.map(({ condition }) => condition.text)).toEqual([
+    'Limited flight',
+    'Limited flight',
+  ]);
+  expect(withoutImpossible(ahead('1941-10-01', '1942-01-29').weather).text).toBe('');
 });

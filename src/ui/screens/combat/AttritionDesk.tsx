@@ -1,7 +1,7 @@
 import { createMemo, For, Index, untrack, type JSX } from 'solid-js';
 import { range } from '../../../kernel/lists.ts';
 import { percent } from '../../../kernel/text.ts';
-import { attritionSheet, lossChance, stackName } from '../../../ocs/charts/attrition-words.ts';
+import { attritionGrid, attritionSheet, lossChance, stackName } from '../../../ocs/charts/attrition-words.ts';
 import { parseStacks, stackText, type StarvingStack } from '../../../ocs/charts/attrition.ts';
 import { useCharts } from '../../game/charts.ts';
 import { attempt } from '../../parts/attempt.ts';
@@ -30,6 +30,7 @@ export function AttritionDesk(props: { entry: Entry }): JSX.Element {
     <Desk
       entry={entry}
       chart={attritionTable.id}
+      table={attritionGrid(attritionTable)}
       sheet={sheet()}
       waiting={
         read().error ??

@@ -1,7 +1,7 @@
 import { createMemo, For, Show, untrack, type JSX, type ParentProps } from 'solid-js';
 import { InputError } from '../../../kernel/errors.ts';
 import { range } from '../../../kernel/lists.ts';
-import { barrageChart } from '../../../ocs/charts/barrage-words.ts';
+import { barrageChart, barrageGrid } from '../../../ocs/charts/barrage-words.ts';
 import { readAnswers } from '../../../ocs/charts/fields.ts';
 import { useCharts } from '../../game/charts.ts';
 import { attempt } from '../../parts/attempt.ts';
@@ -63,6 +63,7 @@ export function BarrageDesk(props: ParentProps<{ entry: Entry; firer?: string }>
     <Desk
       entry={entry}
       chart={chart.id}
+      table={barrageGrid(barrageTable)}
       sheet={tried().value}
       waiting={
         strength().error ??

@@ -3,6 +3,7 @@ import { battleSheet } from '../../../ocs/combat/battle-words.ts';
 import { combatInputs } from '../../../ocs/combat/combat.ts';
 import type { FeatureOption } from '../../../ocs/combat/battle.ts';
 import { entryWarnings } from '../../../ocs/combat/entry-words.ts';
+import { combatGrid } from '../../../ocs/combat/grids.ts';
 import { UNIT_LIMITS, unitsText } from '../../../ocs/combat/unit-notation.ts';
 import type { Unit } from '../../../ocs/combat/units.ts';
 import { weighBattle } from '../../../ocs/combat/weigh.ts';
@@ -129,6 +130,7 @@ export function CountersDesk(props: { entry: Entry }): JSX.Element {
     <Desk
       entry={entry}
       chart={combatTable.id}
+      table={combatGrid(combatTable)}
       sheet={entry.get('counter') ? undefined : sheet()}
       preview={sheet() && { headline: sheet()?.headline ?? '', details: sheet()?.details ?? [] }}
       waiting={read().error ?? tried().error ?? waiting()}

@@ -10,10 +10,13 @@ import {
   type ParentProps,
 } from 'solid-js';
 import type { Roll } from '../../../kernel/dice.ts';
+import type { Grid } from '../../../kernel/explain.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
 import { playChart } from '../../game/chart-log.ts';
 import type { LookUpWeather } from '../../game/weather-picker/create-weather.ts';
+import { GridTable } from '../../parts/GridTable.tsx';
 import { Icon } from '../../parts/Icon.tsx';
+import { Section } from '../../parts/Page.tsx';
 import { createTask } from '../../parts/task.ts';
 import { complain } from '../../parts/Toast.tsx';
 import { Actions } from './Actions.tsx';
@@ -30,6 +33,8 @@ interface DeskProps {
   /** The chart's id in the log. */
   chart: string;
   sheet: Sheet | undefined;
+  /** The printed table, which a wide screen shows while there is no sheet. */
+  table?: Grid;
   /** What is known while there is no sheet, and what is still wanted. */
   preview?: Preview;
   waiting?: string;
@@ -150,7 +155,15 @@ export function Desk(props: ParentProps<DeskProps>): JSX.Element {
       <div class="stack combat-results" ref={(element) => (details = element)}>
         <Show
           when={detailed() && explained()}
-          fallback={wide() && <p class="card muted no-print">The table and the working will stand here.</p>}
+          fallback={
+            <Show when={wide() && props.table}>
+              {(grid) => (
+                <Section title={`${grid().title} table`} class="no-print">
+                  <GridTable grid={grid()} />
+                </Section>
+              )}
+            </Show>
+          }
         >
           {(sheet) => (
             <Details

@@ -74,20 +74,22 @@ export function Details(props: { sheet: Sheet; outcome?: Outcome; values: Values
           )}
         </Index>
       </div>
-      <DialogButton class="quiet" text="Link to this">
-        {(close) => (
-          <Dialog title="Link to this" onClose={close}>
-            <input
-              aria-label="Address"
-              readOnly
-              autofocus
-              value={addressOf(props.values)}
-              onFocus={(event) => event.currentTarget.select()}
-            />
-            <small>It shows your opponent the same inputs and chances.</small>
-          </Dialog>
-        )}
-      </DialogButton>
+      <div class="row">
+        <DialogButton class="quiet" text="Link to this">
+          {(close) => (
+            <Dialog title="Link to this" onClose={close}>
+              <input
+                aria-label="Address"
+                readOnly
+                autofocus
+                value={addressOf(props.values)}
+                onFocus={(event) => event.currentTarget.select()}
+              />
+              <small>It shows your opponent the same inputs and chances.</small>
+            </Dialog>
+          )}
+        </DialogButton>
+      </div>
       <small>{SOURCE_NOTE}</small>
     </>
   );

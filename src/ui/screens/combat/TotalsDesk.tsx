@@ -3,6 +3,7 @@ import { range } from '../../../kernel/lists.ts';
 import { findNamed } from '../../../kernel/names.ts';
 import type { Sheet } from '../../../ocs/charts/sheet.ts';
 import type { Combat } from '../../../ocs/combat/combat.ts';
+import { combatGrid } from '../../../ocs/combat/grids.ts';
 import { quickEngagement } from '../../../ocs/combat/weigh.ts';
 import { combatSheet, oddsWords } from '../../../ocs/combat/words.ts';
 import { useCharts } from '../../game/charts.ts';
@@ -108,6 +109,7 @@ export function TotalsDesk(props: { entry: Entry }): JSX.Element {
     <Desk
       entry={entry}
       chart={combatTable.id}
+      table={combatGrid(combatTable)}
       sheet={sheet()}
       preview={preview()}
       waiting={waiting()}

@@ -158,6 +158,21 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
             </Index>
           </Section>
           <Battles campaign={props.campaign} side={props.side} />
+        </div>
+        <div class="stack">
+          <Show when={weather()}>
+            {(rolled) => (
+              <Section title="Weather so far">
+                <Index each={rolled().measures} fallback={<p class="muted">No rolls yet</p>}>
+                  {(one) => <Gauge name={one().condition.text} unit={['time', 'times']} measure={one()} />}
+                </Index>
+                <small>
+                  Only rolls that could have gone either way count. A high percentile means more of that
+                  weather. {overruledText(rolled().overruled)}
+                </small>
+              </Section>
+            )}
+          </Show>{' '}
           <Section title="Faces rolled">
             <Show when={sum(faces().counts) > 0}>
               <Chart
@@ -179,19 +194,6 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
             <small>{facesText(faces())}</small>
           </Section>
         </div>
-        <Show when={weather()}>
-          {(rolled) => (
-            <Section title="Weather so far">
-              <Index each={rolled().measures} fallback={<p class="muted">No rolls yet</p>}>
-                {(one) => <Gauge name={one().condition.text} unit={['time', 'times']} measure={one()} />}
-              </Index>
-              <small>
-                Only rolls that could have gone either way count. A high percentile means more of that
-                weather. {overruledText(rolled().overruled)}
-              </small>
-            </Section>
-          )}
-        </Show>
       </div>
     </>
   );

@@ -84,7 +84,7 @@ export function SupplyView(props: { forecast: Forecast }): JSX.Element {
           )}
         </Show>
         <Staged>
-          <Section title={replsTitle(props.forecast)}>
+          <Section title={replsTitle(props.forecast)} class="plan-repls">
             <Show
               when={props.forecast.repls}
               fallback={<p class="muted">{noForecastText(props.forecast, 'repls')}</p>}

@@ -60,7 +60,7 @@ export function TimelineView(props: { forecast: Forecast }): JSX.Element {
     );
   const steady = (): string =>
     hasLevels()
-      ? 'Nothing changes on these turns.'
+      ? 'Status and rail stay the same on these turns.'
       : `We have no ${props.forecast.plan.side.name} supply status or rail cap.`;
   const nothing = (): string =>
     props.forecast.timeline.hasSchedule

@@ -1,6 +1,11 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import type { Forecast } from '../../../ocs/forecast/forecast.ts';
-import { answersGrid, expectedTurnsGrid, noWeatherText } from '../../../ocs/forecast/weather-words.ts';
+import {
+  answersGrid,
+  expectedTurnsGrid,
+  noWeatherText,
+  withoutImpossible,
+} from '../../../ocs/forecast/weather-words.ts';
 import type { Plan } from '../../../ocs/forecast/plan.ts';
 import type { WeatherForecast } from '../../../ocs/forecast/weather.ts';
 import { useGame } from '../../game/GameContext.tsx';
@@ -11,15 +16,21 @@ import { WeatherChart } from './WeatherChart.tsx';
 
 function Answers(props: { plan: Plan; weather: WeatherForecast }): JSX.Element {
   const game = useGame();
-  const answers = createMemo(() => answersGrid(game, props.plan, props.weather));
+  const shown = createMemo(() => withoutImpossible(props.weather));
+  const answers = createMemo(() => answersGrid(game, props.plan, shown().possible));
   return (
     <Section title="Chances" class="plan-answers">
-      <GridTable grid={{ ...answers(), notes: [] }} />
+      <Show when={answers().rows.length > 0}>
+        <GridTable grid={{ ...answers(), notes: [] }} />
+      </Show>
+      <small>{shown().text}</small>
       <Disclosure summary="What these rest on">
         <For each={answers().notes}>{(note) => <small>{note}</small>}</For>
       </Disclosure>
       <Staged>
-        <GridTable grid={expectedTurnsGrid(game, props.weather)} />
+        <Show when={shown().possible.expected.length > 0}>
+          <GridTable grid={expectedTurnsGrid(game, shown().possible)} />
+        </Show>
       </Staged>
     </Section>
   );
