@@ -1,5 +1,5 @@
 import { FACES, type Roll } from '../../kernel/dice.ts';
-import { diceTotals, mapOutcomes, mean, totalOf, type Spread } from '../../kernel/distribution.ts';
+import { diceTotals, mapOutcomes, totalOf, type Spread } from '../../kernel/distribution.ts';
 import { allSteps } from '../../ocs/steps/step.ts';
 import { weatherRow } from '../../ocs/weather/roll.ts';
 import { PARTS } from '../../ocs/weather/weather.ts';
