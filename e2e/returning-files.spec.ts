@@ -126,8 +126,11 @@ test('a list of 200 campaigns reads only those in view, and remembers where they
   expect(read).toBeGreaterThan(3);
   expect(read).toBeLessThan(40);
 
+  // A standing is shown before it is stored. Writes keep their order, so it is stored once a later one is.
+  await button(page, 'Delete Game 199').click();
+  await expect(item(page, 'Game 199', 'Bin')).toBeVisible();
   await page.reload();
-  await button(page, 'Show all 200').click();
+  await button(page, 'Show all 199').click();
   await expect(item(page, 'Game 198')).toContainText('turn 25 of');
   await expect(item(page, 'Game 198')).toHaveAttribute('data-checked', 'false');
 });
