@@ -74,18 +74,25 @@ const FIELDS = {
 
 type Field = keyof typeof FIELDS;
 
-export function readInput<T>(schema: v.GenericSchema<unknown, T>, input: unknown): T {
-  const result = v.safeParse(schema, input);
+/** Refuses a misspelt field or a value of the wrong type, which plain JavaScript would let through. */
+export function readInput<Fields extends v.ObjectEntries>(
+  fields: Fields,
+  input: unknown,
+): v.InferOutput<v.StrictObjectSchema<Fields, string>> {
+  const result = v.safeParse(
+    v.strictObject(fields, `give an object with only ${Object.keys(fields).join(', ')}`),
+    input,
+  );
   if (result.success) return result.output;
   throw new InputError('bad-input', `Bad input: ${issueText(result.issues)}.`);
 }
 
-/** Refuses a misspelt field or a value of the wrong type, which plain JavaScript would let through. */
+/** The same for some of the usual fields. */
 export function checkFields(input: object, keys: readonly Field[], needed: readonly Field[] = []): void {
   const entries = Object.fromEntries(
     keys.map((key) => [key, needed.includes(key) ? FIELDS[key] : v.optional(FIELDS[key])]),
   );
-  readInput(v.strictObject(entries, `give an object with only ${keys.join(', ')}`), input);
+  readInput(entries, input);
 }
 
 /** A fault in one field, which the command line puts down to the flag of that name. */

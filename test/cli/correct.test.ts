@@ -109,3 +109,9 @@ test.each([
 ])('correct %s is refused', async (flags, cause) => {
   expect(await refusal(`correct ${await started()} ${flags}`)).toContain(cause);
 });
+
+test('the library answers a misspelt field with the right ones', () => {
+  expect(() => correct(startCampaign(), { tabel: 'supply' } as never)).toThrow(
+    /tabel: give .* only table, side/,
+  );
+});

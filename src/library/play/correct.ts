@@ -27,7 +27,7 @@ const heads = v.pipe(
 const text = v.string();
 
 const inputSchema = v.partial(
-  v.strictObject({
+  v.object({
     table: text,
     side: text,
     for: text,
@@ -123,7 +123,7 @@ interface Corrected {
 }
 
 export function* correcting(before: CampaignReplay, input: CorrectInput): Steps<Corrected> {
-  const { drafts, notices } = drafted(before.state, readInput(inputSchema, input));
+  const { drafts, notices } = drafted(before.state, readInput(inputSchema.entries, input));
   const after = yield correctAll(before.state.current.turn, drafts);
   const changed = after.folded
     .filter(({ n }) => n > before.entries.length)
