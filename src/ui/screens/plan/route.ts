@@ -10,5 +10,6 @@ export const screen: Screen = {
   order: 40,
   icon: 'chart',
   needs: 'game',
-  component: lazy(() => import('./Plan.tsx')),
+  // Asked for in a task of its own, as clearing the screen before it takes most of one.
+  component: lazy(() => new Promise((next) => setTimeout(next)).then(() => import('./Plan.tsx'))),
 };
