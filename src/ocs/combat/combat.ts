@@ -1,5 +1,5 @@
 import type Fraction from 'fraction.js';
-import { mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
+import { chain, mapOutcomes, type Distribution } from '../../kernel/distribution.ts';
 import { found } from '../../kernel/errors.ts';
 import type { Cell } from '../../kernel/explain.ts';
 import { clamp } from '../../kernel/lists.ts';
@@ -45,17 +45,22 @@ export interface Opening {
   readonly combatModifier: number;
 }
 
-export interface Fight {
+interface Surprise {
   readonly surpriseRoll: number;
   /** Who gained surprise. */
   readonly surprise: Role | null;
   /** The columns that surprise gave, negative for the defender, before the table's edge stopped them. */
   readonly shift: number;
+}
+
+interface CombatRoll {
   readonly finalColumn: number;
   readonly combatRoll: number;
   readonly result: CombatResult;
   readonly cell: Cell;
 }
+
+export type Fight = Surprise & CombatRoll;
 
 export function openCombat(table: CombatTable, combat: Combat): Opening {
   const line = findNamed(combat.line, table.lines, 'line');
@@ -71,22 +76,36 @@ export function openCombat(table: CombatTable, combat: Combat): Opening {
   };
 }
 
-/** Surprise, the shift if either side gained it, and the combat roll. */
-export function* fight(table: CombatTable, opening: Opening): Rolling<Fight> {
+function* rollSurprise(table: CombatTable, opening: Opening): Rolling<Surprise> {
   const { attackerAtLeast, defenderAtMost } = table.surprise[opening.overrun ? 'overrun' : 'regular'];
   const surpriseRoll = (yield { name: 'surprise', count: 2 }) + opening.surpriseModifier;
   let surprise: Role | null = null;
   if (surpriseRoll >= attackerAtLeast) surprise = 'attacker';
   if (surpriseRoll <= defenderAtMost) surprise = 'defender';
   const shift = surprise ? (yield { name: 'shift', count: 1 }) * (surprise === 'attacker' ? 1 : -1) : 0;
-  const finalColumn = clamp(opening.column + shift, 0, table.columns.length - 1);
-  const combatRoll = (yield { name: 'combat', count: 2 }) + opening.combatModifier;
+  return { surpriseRoll, surprise, shift };
+}
+
+const shifted = (table: CombatTable, { column }: Opening, { shift }: Surprise): number =>
+  clamp(column + shift, 0, table.columns.length - 1);
+
+function* rollCombat(table: CombatTable, finalColumn: number, modifier: number): Rolling<CombatRoll> {
+  const combatRoll = (yield { name: 'combat', count: 2 }) + modifier;
   const { code, cell } = readCell(table, combatRoll, finalColumn);
   const result = found(
     table.results.find((entry) => entry.code === code),
     `result ${code}`,
   );
-  return { surpriseRoll, surprise, shift, finalColumn, combatRoll, result, cell };
+  return { finalColumn, combatRoll, result, cell };
+}
+
+/** Surprise, the shift if either side gained it, and the combat roll. */
+export function* fight(table: CombatTable, opening: Opening): Rolling<Fight> {
+  const surprise = yield* rollSurprise(table, opening);
+  return {
+    ...surprise,
+    ...(yield* rollCombat(table, shifted(table, opening, surprise), opening.combatModifier)),
+  };
 }
 
 interface CombatChances {
@@ -95,23 +114,27 @@ interface CombatChances {
   readonly surprise: Distribution<Role | null>;
 }
 
-function countChances(table: CombatTable, opening: Opening): CombatChances {
-  const fights = everyOutcome(() => fight(table, opening));
-  const results = [...mapOutcomes(fights, ({ result }) => result)];
+/** The odds of each roll, kept for the next combat: a key on the desk mostly changes only the column. */
+const oddsOn = memo((table: CombatTable) => ({
+  surprises: memo(
+    (opening: Opening) => everyOutcome(() => rollSurprise(table, opening)),
+    ({ overrun, surpriseModifier }) => [overrun, surpriseModifier].join(),
+  ),
+  rolls: memo(
+    ([column, modifier]: [number, number]) => everyOutcome(() => rollCombat(table, column, modifier)),
+    String,
+  ),
+}));
+
+/** The exact chances, from running both rolls of `fight` over all their dice. */
+export function combatChances(table: CombatTable, opening: Opening): CombatChances {
+  const odds = oddsOn(table);
+  const surprises = odds.surprises(opening);
+  const columns = mapOutcomes(surprises, (surprise) => shifted(table, opening, surprise));
+  const rolls = chain(columns, (column) => odds.rolls([column, opening.combatModifier]));
+  const results = [...mapOutcomes(rolls, ({ result }) => result)];
   return {
     results: new Map(results.sort(([a], [b]) => table.results.indexOf(a) - table.results.indexOf(b))),
-    surprise: mapOutcomes(fights, ({ surprise }) => surprise),
+    surprise: mapOutcomes(surprises, ({ surprise }) => surprise),
   };
 }
-
-const chancesOn = memo((table: CombatTable) =>
-  memo(
-    (opening: Opening) => countChances(table, opening),
-    ({ column, overrun, surpriseModifier, combatModifier }) =>
-      [column, overrun, surpriseModifier, combatModifier].join(),
-  ),
-);
-
-/** The exact chances, from running `fight` over all the dice. */
-export const combatChances = (table: CombatTable, opening: Opening): CombatChances =>
-  chancesOn(table)(opening);

@@ -1,4 +1,5 @@
 // Whose roll it is, and in which phase: the table's own, unless the player or a link says otherwise.
+import { createMemo } from 'solid-js';
 import { phaseOf } from '../../../campaign/sequence.ts';
 import { sequence } from '../../../data/sequence.table.ts';
 import { byId } from '../../../kernel/lists.ts';
@@ -24,10 +25,10 @@ export interface Setting {
 
 export function useSetting(): Setting {
   const { sides } = useGame();
-  const reached = (): ReturnType<typeof phaseOf> => {
+  const reached = createMemo(() => {
     const record = openCampaign()?.state().current;
     return record && phaseOf(record);
-  };
+  });
   // What the player said lapses when the table moves on to another phase.
   const key = (): string => `combat.setting.${occasion()}.${reached()?.side ?? ''}.${reached()?.phase ?? ''}`;
   const [said, say] = createDraft(key, VALUES, {});
