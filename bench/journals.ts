@@ -5,7 +5,7 @@ import type { CampaignEvent } from '../src/campaign/events.ts';
 import { campaignKind } from '../src/campaign/kind.ts';
 import { startCampaign } from '../src/campaign/setup.ts';
 import type { Campaign } from '../src/campaign/state.ts';
-import { rollTheRest } from '../src/campaign/steps.ts';
+import { rollTheRest } from '../src/campaign/steps/roll.ts';
 import { closeTurn } from '../src/campaign/turn.ts';
 import { shippedGame } from '../src/data/shipped.ts';
 import { collectionPieces, formatJournal } from '../src/kernel/file.ts';

@@ -169,7 +169,7 @@ export function forecastTask(profile: BrowserContext, view: string): Promise<num
     await page.locator(SHEET).first().waitFor();
     return longestTask(page, () =>
       timeAction(page, { selector: '.page:has(.plan-tabs) section' }, () =>
-        page.evaluate((hash) => (location.hash = hash), `/plan?view=${view}`),
+        page.evaluate((hash) => (location.hash = hash), `/plan?view=${view}&turns=178`),
       ),
     );
   });

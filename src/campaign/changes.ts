@@ -15,7 +15,7 @@ import { conditionsText } from '../ocs/weather/words.ts';
 import { carriedInto } from './arrivals/carried.ts';
 import type { CampaignEvent } from './events.ts';
 import { entriesOf } from './forces/entries.ts';
-import { oneTimesOn } from './one-time.ts';
+import { oneTimesOn } from './weather/one-time.ts';
 import {
   isTableEvent,
   resultOf,
@@ -26,9 +26,10 @@ import {
   stepOf,
   type Slot,
   type StepEvent,
-} from './slots.ts';
+} from './steps/slots.ts';
 import { eventsUpTo, recordsBefore, type Campaign, type TurnRecord } from './state.ts';
-import { reworked, thrownBy } from './steps.ts';
+import { thrownBy } from './steps/roll.ts';
+import { reworked } from './steps/rework.ts';
 
 export interface Change {
   /** `supply:axis`, `repls:axis`, `frostbite:north`, or `arrivals`. */

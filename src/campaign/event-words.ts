@@ -13,14 +13,14 @@ import { isWeatherByHand } from '../ocs/weather/weather.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import { spentText } from './charts/words.ts';
 import { correctionWords } from './corrections/words.ts';
-import { allowanceText } from './allowance-event.ts';
+import { allowanceText } from './allowances/events.ts';
 import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
 import { keeperOf } from './forces/entries.ts';
 import { forcesText } from './forces/words.ts';
 import { closeWords, idsText, orderWords } from './arrivals/words.ts';
-import { ownWords } from './own-words.ts';
-import { stepOf, type StepEvent } from './slots.ts';
-import { thrownBy } from './steps.ts';
+import { ownWords } from './own/words.ts';
+import { stepOf, type StepEvent } from './steps/slots.ts';
+import { thrownBy } from './steps/roll.ts';
 import {
   oneTimeText,
   sideTopic,

@@ -31,7 +31,7 @@ export function checkWhole(value: number, what: string, min: number, max: number
 }
 
 /** The same for SPs, of which a token is a quarter. */
-export function checkAmount(value: number, what: string, max: number): number {
+export function checkSp(value: number, what: string, max: number): number {
   if (Number.isInteger(value * 4) && value >= 0 && value <= max) return value;
   throw new InputError(
     'bad-number',

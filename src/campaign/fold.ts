@@ -9,8 +9,8 @@ import { asPlayed } from './arrivals/as-played.ts';
 import { behaviourOf } from './basis.ts';
 import { afterCorrection, printedGame } from './corrections/in-force.ts';
 import type { CampaignEvent, EventOf } from './events.ts';
-import { checkDice } from './possible-dice.ts';
-import { isTableEvent, stepOf } from './slots.ts';
+import { checkDice } from './dice/possible.ts';
+import { isTableEvent, stepOf } from './steps/slots.ts';
 import type { Campaign, Settings, TurnRecord } from './state.ts';
 
 type OpenRecord = { -readonly [Key in keyof TurnRecord]: TurnRecord[Key] } & { events: CampaignEvent[] };

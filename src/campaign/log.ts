@@ -11,9 +11,9 @@ import { changesOn } from './changes.ts';
 import { eventWords } from './event-words.ts';
 import type { CampaignEvent } from './events.ts';
 import { overspentStocks } from './forces/overspent.ts';
-import { isStepEvent } from './slots.ts';
+import { isStepEvent } from './steps/slots.ts';
 import type { Campaign } from './state.ts';
-import { thrownBy } from './steps.ts';
+import { thrownBy } from './steps/roll.ts';
 import type { EventWords } from './words.ts';
 
 /** What the check of witnessed dice says of one entry. */

@@ -3,7 +3,7 @@ import type { Roll } from '../kernel/dice.ts';
 import type { Turn } from '../ocs/calendar.ts';
 import { sideNamed, type Game } from '../ocs/game.ts';
 import { legsOf, stagesOf, type Sequence, type Stage } from '../ocs/sequence/sequence.ts';
-import { initiativePurpose, rollFor } from './dice.ts';
+import { initiativePurpose, rollFor } from './dice/keys.ts';
 import type { EventOf } from './events.ts';
 import { eventsOf, onTurn, SEQUENCE, type CampaignCommand, type TurnRecord } from './state.ts';
 

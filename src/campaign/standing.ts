@@ -3,10 +3,10 @@ import { groupBy } from '../kernel/lists.ts';
 import { plural } from '../kernel/text.ts';
 import { conditionsText } from '../ocs/weather/words.ts';
 import { checklistOf, isCarried } from './arrivals/checklist.ts';
-import { ownerOfKey } from './slots.ts';
+import { ownerOfKey } from './steps/slots.ts';
 import { weatherOf, type Campaign, type TurnRecord } from './state.ts';
 import { openSteps, staleSteps } from './turn.ts';
-import { zoneGroups } from './weather.ts';
+import { zoneGroups } from './weather/weather.ts';
 import { stepsText, zonesText } from './words.ts';
 
 /** The weather that is settled. Zones are named only where they differ. */

@@ -9,8 +9,8 @@ import { mergedNote } from './basis.ts';
 import { changesOn } from './changes.ts';
 import { checklistOf, isApplied, isCarried } from './arrivals/checklist.ts';
 import { MAX_NOTE_LENGTH } from './fields.ts';
-import { oneTimesOn } from './one-time.ts';
-import { canRoll, openSlots, slotKeys, type Slot } from './slots.ts';
+import { oneTimesOn } from './weather/one-time.ts';
+import { canRoll, openSlots, slotKeys, type Slot } from './steps/slots.ts';
 import {
   eventsOf,
   onTurn,

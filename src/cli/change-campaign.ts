@@ -1,7 +1,7 @@
 // How every command writes to a campaign's file.
 import type { CampaignReplay } from '../campaign/file.ts';
 import { CAMPAIGN } from '../campaign/state.ts';
-import { withWitness, type AskRoll } from '../campaign/witness.ts';
+import { withWitness, type AskRoll } from '../campaign/dice/witness.ts';
 import { formatJournal } from '../kernel/file.ts';
 import type { SeatInput } from '../library/inputs.ts';
 import { runCommand, type Job } from '../library/play/job.ts';

@@ -3,7 +3,7 @@ import type { CampaignEvent } from '../campaign/events.ts';
 import type { CampaignReplay } from '../campaign/file.ts';
 import { campaignKind } from '../campaign/kind.ts';
 import type { Campaign } from '../campaign/state.ts';
-import { keepRolls, unkeptRolls } from '../campaign/witness.ts';
+import { keepRolls, unkeptRolls } from '../campaign/dice/witness.ts';
 import type { News } from '../kernel/merge.ts';
 import { ownNewerTap } from '../kernel/replay.ts';
 import { runCommand } from '../library/play/job.ts';

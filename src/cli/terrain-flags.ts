@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { weatherOf } from '../campaign/state.ts';
-import { streaksOn } from '../campaign/weather.ts';
+import { streaksOn } from '../campaign/weather/weather.ts';
 import { fetchReference } from '../data/on-demand.ts';
 import { InputError } from '../kernel/errors.ts';
 import type { Scope } from '../library/scope.ts';

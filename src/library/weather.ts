@@ -1,4 +1,4 @@
-import { skyOf } from '../campaign/weather.ts';
+import { skyOf } from '../campaign/weather/weather.ts';
 import { rollText, type Roll } from '../kernel/dice.ts';
 import { byId, unique } from '../kernel/lists.ts';
 import { playNamed, type Hand, type NamedDice } from '../kernel/procedure.ts';

@@ -1,6 +1,8 @@
 // A side's supply and repls, and the weather, as short commands for a game's `on`.
-import { resultOf } from '../../src/campaign/slots.ts';
-import { overruleSlot, reworkSlot, rollSlot, rollSlots } from '../../src/campaign/steps.ts';
+import { resultOf } from '../../src/campaign/steps/slots.ts';
+import { rollSlot, rollSlots } from '../../src/campaign/steps/roll.ts';
+import { overruleSlot } from '../../src/campaign/steps/overrule.ts';
+import { reworkSlot } from '../../src/campaign/steps/rework.ts';
 import { stepFor } from '../../src/ocs/steps/step.ts';
 
 const supply = (side) => ({ step: stepFor(side, 'supply'), nth: 0 });

@@ -3,8 +3,8 @@ import { branchCampaign, openCampaign, relateCampaigns, wholeTurns } from '../..
 import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
 import { startCampaign } from '../../src/campaign/setup.ts';
-import { resultOf } from '../../src/campaign/slots.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { resultOf } from '../../src/campaign/steps/slots.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { closeTurn, noteOf, writeNote } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { caseBlue } from '../support/games.ts';

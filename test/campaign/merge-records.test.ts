@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { allowanceOn, settleAllowance, spendAllowance } from '../../src/campaign/allowances.ts';
+import { allowanceOn, settleAllowance, spendAllowance } from '../../src/campaign/allowances/allowances.ts';
 import { correct } from '../../src/campaign/corrections/commands.ts';
 import { inForce } from '../../src/campaign/corrections/in-force.ts';
 import { lineMarks, logOf } from '../../src/campaign/log.ts';
 import { spend, spentBy } from '../../src/campaign/charts/spending.ts';
 import { eventsOf } from '../../src/campaign/state.ts';
-import { rollSlot } from '../../src/campaign/steps.ts';
-import { addToTracker, dropTracker, startTrackers, trackersOn } from '../../src/campaign/trackers.ts';
+import { rollSlot } from '../../src/campaign/steps/roll.ts';
+import { addToTracker, dropTracker, startTrackers, trackersOn } from '../../src/campaign/own/trackers.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';
 import { useInstead } from '../../src/kernel/merge.ts';
 import { refused } from '../kernel/file-support.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { oneTimesOn, settleOneTime } from '../../src/campaign/one-time.ts';
+import { oneTimesOn, settleOneTime } from '../../src/campaign/weather/one-time.ts';
 import { closeTurn, openSteps } from '../../src/campaign/turn.ts';
-import { overruleWeather } from '../../src/campaign/weather.ts';
+import { overruleWeather } from '../../src/campaign/weather/weather.ts';
 import { typedFaces } from '../../src/kernel/dice.ts';
 import { table } from './play.ts';
 

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { changesOn } from '../../src/campaign/changes.ts';
 import { changeFacts } from '../../src/campaign/situation.ts';
-import { resultOf } from '../../src/campaign/slots.ts';
+import { resultOf } from '../../src/campaign/steps/slots.ts';
 import { weatherOf } from '../../src/campaign/state.ts';
-import { nextThrow, overruleSlot, reworkSlot, rollSlot, rollTheRest } from '../../src/campaign/steps.ts';
+import { nextThrow, rollSlot, rollTheRest } from '../../src/campaign/steps/roll.ts';
+import { overruleSlot } from '../../src/campaign/steps/overrule.ts';
+import { reworkSlot } from '../../src/campaign/steps/rework.ts';
 import { closeTurn, hasUnrolled, openSteps, staleSteps } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify/verify.ts';
-import { overruleWeather, streaksOn } from '../../src/campaign/weather.ts';
+import { overruleWeather, streaksOn } from '../../src/campaign/weather/weather.ts';
 import { loadGame } from '../../src/ocs/load-game.ts';
 import { editedFiles } from '../support/game-files.ts';
 import { beyondTheRhine, smolensk, thirdWinter } from '../support/games.ts';

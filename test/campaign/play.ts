@@ -1,6 +1,6 @@
 import { campaignKind } from '../../src/campaign/kind.ts';
 import { startCampaign } from '../../src/campaign/setup.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';
 import { replay, run, undoable, undoTo } from '../../src/kernel/replay.ts';
 import { parseMaps } from '../../src/ocs/maps.ts';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { checklistOf, ruleOnOrder, tickCounters } from '../../src/campaign/arrivals/checklist.ts';
 import { lineWords, logOf } from '../../src/campaign/log.ts';
 import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { closeTurn, noteOf, writeNote } from '../../src/campaign/turn.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';
 import { sameJson } from '../../src/kernel/hash.ts';

@@ -3,12 +3,14 @@ import { expect, it } from 'vitest';
 import { checklistOf, ruleOnOrder } from '../../src/campaign/arrivals/checklist.ts';
 import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { recordLosses } from '../../src/campaign/forces/losses.ts';
-import { oneTimesOn, settleOneTime } from '../../src/campaign/one-time.ts';
+import { oneTimesOn, settleOneTime } from '../../src/campaign/weather/one-time.ts';
 import { changeFacts } from '../../src/campaign/situation.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';
-import { overruleWeather } from '../../src/campaign/weather.ts';
+import { overruleWeather } from '../../src/campaign/weather/weather.ts';
 import { redoTo, undoable, undoTo } from '../../src/kernel/replay.ts';
-import { overruleSlot, reworkSlot, rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
+import { overruleSlot } from '../../src/campaign/steps/overrule.ts';
+import { reworkSlot } from '../../src/campaign/steps/rework.ts';
 import { axis, tables, unit } from './forces/play-forces.ts';
 import { slot, table } from './play.ts';
 

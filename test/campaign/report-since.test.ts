@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { formatLog } from '../../src/campaign/report/log.ts';
 import { rowsSince } from '../../src/campaign/report/since.ts';
 import { turnReport } from '../../src/campaign/report/turn.ts';
-import { rollSlot } from '../../src/campaign/steps.ts';
+import { rollSlot } from '../../src/campaign/steps/roll.ts';
 import { writeNote } from '../../src/campaign/turn.ts';
 import { replay } from '../../src/kernel/replay.ts';
 import { kind, slot, table } from './play.ts';

@@ -4,7 +4,7 @@ import { campaignKind } from '../../src/campaign/kind.ts';
 import { logReport } from '../../src/campaign/report/log.ts';
 import { turnReport } from '../../src/campaign/report/turn.ts';
 import { changeFacts, changeSettings } from '../../src/campaign/situation.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { writeNote } from '../../src/campaign/turn.ts';
 import { caseBlue } from '../support/games.ts';
 import { readJournals } from '../../src/kernel/file.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { eventsUpTo } from '../../src/campaign/state.ts';
-import { trackersOn } from '../../src/campaign/trackers.ts';
+import { trackersOn } from '../../src/campaign/own/trackers.ts';
 import { verifyFile } from '../../src/index.ts';
 import { formatJournal } from '../../src/kernel/file.ts';
 import { replay } from '../../src/kernel/replay.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { goToPhase, initiativeOf, phaseOf, rollInitiative } from '../../src/campaign/sequence.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { hasUnrolled } from '../../src/campaign/turn.ts';
 import { sequence } from '../../src/data/sequence.table.ts';
 import { typedTotal } from '../../src/kernel/dice.ts';

@@ -4,14 +4,14 @@ import {
   settleAllowance,
   spendAllowance,
   unusedAllowance,
-} from '../../src/campaign/allowances.ts';
+} from '../../src/campaign/allowances/allowances.ts';
 import { checklistOf } from '../../src/campaign/arrivals/checklist.ts';
 import { correct } from '../../src/campaign/corrections/commands.ts';
 import { ledgerOf } from '../../src/campaign/forces/ledger.ts';
 import { forcesTables } from '../../src/campaign/forces/tables.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
 import { turnReport } from '../../src/campaign/report/turn.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { capsOf, closeTurn } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { replay, run } from '../../src/kernel/replay.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { isStepEvent } from '../../src/campaign/slots.ts';
-import { rollTheRest, thrownBy } from '../../src/campaign/steps.ts';
-import { dieOf } from '../../src/campaign/throws.ts';
+import { isStepEvent } from '../../src/campaign/steps/slots.ts';
+import { rollTheRest, thrownBy } from '../../src/campaign/steps/roll.ts';
+import { dieOf } from '../../src/campaign/dice/throws.ts';
 import { parseGameFile } from '../../src/ocs/game-file.ts';
 import { loadGame } from '../../src/ocs/load-game.ts';
 import { table } from './play.ts';

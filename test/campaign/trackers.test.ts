@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { eventWords } from '../../src/campaign/event-words.ts';
-import { awaitsPhase, dueReminders, markReminder } from '../../src/campaign/reminders.ts';
+import { awaitsPhase, dueReminders, markReminder } from '../../src/campaign/own/reminders.ts';
 import {
   addToTracker,
   dropTracker,
@@ -8,7 +8,7 @@ import {
   scenarioCounts,
   startTrackers,
   trackersOn,
-} from '../../src/campaign/trackers.ts';
+} from '../../src/campaign/own/trackers.ts';
 import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { smolensk } from '../support/games.ts';
 import { table } from './play.ts';

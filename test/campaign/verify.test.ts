@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { chartRoll } from '../../src/campaign/charts/roll.ts';
 import { openCampaign } from '../../src/campaign/file.ts';
-import { settleOneTime } from '../../src/campaign/one-time.ts';
+import { settleOneTime } from '../../src/campaign/weather/one-time.ts';
 import { rollInitiative } from '../../src/campaign/sequence.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { caseBlue } from '../support/games.ts';
 import { readJournals } from '../../src/kernel/file.ts';

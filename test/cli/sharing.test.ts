@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { branchCampaign } from '../../src/campaign/file.ts';
-import { nextThrow, rollSlot } from '../../src/campaign/steps.ts';
+import { nextThrow, rollSlot } from '../../src/campaign/steps/roll.ts';
 import { changesOn } from '../../src/campaign/changes.ts';
-import { acceptWitness } from '../../src/campaign/witness.ts';
+import { acceptWitness } from '../../src/campaign/dice/witness.ts';
 import { verifyFile } from '../../src/index.ts';
 import { formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { chainTap } from '../../src/kernel/journal.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { logReport } from '../../src/campaign/report/log.ts';
-import { rollSlot, rollTheRest } from '../../src/campaign/steps.ts';
+import { rollSlot, rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { writeNote } from '../../src/campaign/turn.ts';
 import { formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { Inbox } from '../../src/kernel/inbox.ts';

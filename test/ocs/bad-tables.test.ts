@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { eventWords } from '../../src/campaign/event-words.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { closeTurn } from '../../src/campaign/turn.ts';
 import { range } from '../../src/kernel/lists.ts';
 import { TableFaults } from '../../src/kernel/table.ts';

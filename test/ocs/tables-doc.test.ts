@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { openSteps } from '../../src/campaign/turn.ts';
 import { loadGame } from '../../src/ocs/load-game.ts';
 import { table } from '../campaign/play.ts';

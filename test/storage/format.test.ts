@@ -2,7 +2,7 @@ import { connect, freshName, listOf } from './support.ts';
 import { expect, test, vi } from 'vitest';
 import { kind as star } from '../../src/aids/star/kind.ts';
 import { campaignKind } from '../../src/campaign/kind.ts';
-import { rollTheRest } from '../../src/campaign/steps.ts';
+import { rollTheRest } from '../../src/campaign/steps/roll.ts';
 import { noteOf } from '../../src/campaign/turn.ts';
 import { caseBlue } from '../support/games.ts';
 import { formatJournal, readJournals } from '../../src/kernel/file.ts';

@@ -94,11 +94,15 @@ const intoOpenTurn = weakMemo((before: TurnRecord) =>
   weakMemo((_: Game, campaign: Campaign, record: TurnRecord) => carriedFrom(campaign, before, record)),
 );
 
+const intoClosedTurn = weakMemo((record: TurnRecord, before: TurnRecord, campaign: Campaign) =>
+  carriedFrom(campaign, before, record),
+);
+
 export function carriedInto(campaign: Campaign, record: TurnRecord): readonly Carried[] {
   const { game, turn, settings, closed } = record;
   const before = recordsBefore(campaign, record).at(-1);
   if (before)
-    return closed ? carriedFrom(campaign, before, record) : intoOpenTurn(before)(game, campaign, record);
+    return closed ? intoClosedTurn(record, before, campaign) : intoOpenTurn(before)(game, campaign, record);
   return sidesScheduled(record)
     .flatMap(({ schedule }) => standingOffers(game, schedule, turn, settings.maps))
     .map((order) => ({ order, lapses: [] }));

@@ -1,6 +1,6 @@
 import type { Roll } from '../../kernel/dice.ts';
 import { correctedTexts } from '../../ocs/corrections/marks.ts';
-import { chartDeclaration, chartPurpose, rehearsal, rollFor } from '../dice.ts';
+import { chartDeclaration, chartPurpose, rehearsal, rollFor } from '../dice/keys.ts';
 import type { EventOf } from '../events.ts';
 import { eventsOf, type Campaign, type TurnRecord } from '../state.ts';
 

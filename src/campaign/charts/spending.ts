@@ -3,7 +3,7 @@ import { hashOf } from '../../kernel/hash.ts';
 import { sum } from '../../kernel/lists.ts';
 import type { Turn } from '../../ocs/calendar.ts';
 import type { EventOf } from '../events.ts';
-import { checkAmount } from '../fields.ts';
+import { checkSp } from '../fields.ts';
 import { eventsOf, onTurn, type CampaignCommand, type TurnRecord } from '../state.ts';
 
 const MAX_SP = 999;
@@ -33,7 +33,7 @@ export function spend(
 ): CampaignCommand {
   return onTurn(turn, ({ current }) =>
     Object.entries(costs)
-      .filter(([side, sp]) => checkAmount(sp, 'The SPs spent', MAX_SP) !== spentOn(current, roll, side))
+      .filter(([side, sp]) => checkSp(sp, 'The SPs spent', MAX_SP) !== spentOn(current, roll, side))
       .map(([side, sp]) => ({ type: 'spend', turn, side, roll: rollKey(roll), sp })),
   );
 }

@@ -9,7 +9,7 @@ import { editSchema, type Edit, type TableChange } from '../../ocs/corrections/e
 import type { Game } from '../../ocs/game.ts';
 import { allSteps } from '../../ocs/steps/step.ts';
 import type { EventOf } from '../events.ts';
-import { isTableEvent } from '../slots.ts';
+import { isTableEvent } from '../steps/slots.ts';
 import { onTurn, type Campaign, type CampaignCommand } from '../state.ts';
 import { corrected, correctorOf, tablesOf } from './in-force.ts';
 import { correctionTitle } from './words.ts';

@@ -5,7 +5,7 @@ import type { Side } from '../../ocs/side.ts';
 import { keptPoints } from '../../ocs/steps/allocation.ts';
 import { stepsOfKind, type StepKind } from '../../ocs/steps/step.ts';
 import type { TableEvent } from '../events.ts';
-import { resultsOf } from '../slots.ts';
+import { resultsOf } from '../steps/slots.ts';
 import { eventsUpTo, type TurnRecord } from '../state.ts';
 import { entryOn, type Books, type ForcesEvent } from './books.ts';
 import { entriesOf } from './entries.ts';

@@ -14,9 +14,9 @@ import type { ReadingOption, SideFacts, Situation } from '../../ocs/situation.ts
 import { streakAtStart } from '../../ocs/weather/streaks.ts';
 import { isWeatherByHand } from '../../ocs/weather/weather.ts';
 import { checklistOf, pointsArriving, type Item } from '../arrivals/checklist.ts';
-import { isOver, resultsOf } from '../slots.ts';
+import { isOver, resultsOf } from '../steps/slots.ts';
 import { sidesKept, situationOf, weatherOf, type Campaign, type TurnRecord } from '../state.ts';
-import { diceZone, sharedWeather, skyOf, streaksOn, zoneGroups } from '../weather.ts';
+import { diceZone, sharedWeather, skyOf, streaksOn, zoneGroups } from '../weather/weather.ts';
 
 /** What a forecast takes for granted. The facts hold throughout; a historical focus moves as history does. */
 export interface Premises {

@@ -3,8 +3,8 @@ import { diceTotals, mapOutcomes, totalOf, type Spread } from '../../kernel/dist
 import { allSteps } from '../../ocs/steps/step.ts';
 import { weatherRow } from '../../ocs/weather/roll.ts';
 import { PARTS } from '../../ocs/weather/weather.ts';
-import { oneTimesOn } from '../one-time.ts';
-import { resultsOf } from '../slots.ts';
+import { oneTimesOn } from '../weather/one-time.ts';
+import { resultsOf } from '../steps/slots.ts';
 import { eventsOf, type Campaign } from '../state.ts';
 import { weatherResults } from './weather.ts';
 

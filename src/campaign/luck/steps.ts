@@ -9,7 +9,7 @@ import type { Situation } from '../../ocs/situation.ts';
 import { isByHand, sideOf, type Step } from '../../ocs/steps/step.ts';
 import type { TableEvent } from '../events.ts';
 import { foldCampaign } from '../fold.ts';
-import { resultsOf, stepOf } from '../slots.ts';
+import { resultsOf, stepOf } from '../steps/slots.ts';
 import { recordsBefore, situationOf, type Campaign, type TurnRecord } from '../state.ts';
 import { isRolled, measure, type Measure } from './measure.ts';
 

@@ -5,7 +5,7 @@ import { weatherOdds } from '../../ocs/forecast/weather-odds.ts';
 import { isWeatherByHand, type Conditions } from '../../ocs/weather/weather.ts';
 import type { EventOf } from '../events.ts';
 import { weatherOf, type Campaign, type TurnRecord } from '../state.ts';
-import { diceZone, skyOf } from '../weather.ts';
+import { diceZone, skyOf } from '../weather/weather.ts';
 import { isRolled, measure, type Measure } from './measure.ts';
 
 export interface WeatherLuck {

@@ -6,14 +6,14 @@ import { groupBy } from '../../kernel/lists.ts';
 import { lineageOf } from '../../kernel/relation.ts';
 import { isSameServer, type Server, type SignedRoll } from '../../kernel/signed-roll.ts';
 import { auditRolls, type RollFault } from '../../kernel/witnessed.ts';
-import { declarationHash, diceFrom } from '../dice.ts';
+import { declarationHash, diceFrom } from '../dice/keys.ts';
 import type { CampaignEvent } from '../events.ts';
 import type { CampaignReplay } from '../file.ts';
 import { logOf, type Audit, type Finding, type LogLine, type LogTurn } from '../log.ts';
-import type { StepEvent } from '../slots.ts';
+import type { StepEvent } from '../steps/slots.ts';
 import { recordOf, recordsBefore, type Campaign, type TurnRecord } from '../state.ts';
-import { diceOf, thrownBy } from '../steps.ts';
-import { throwsOf, type Throw } from '../throws.ts';
+import { diceOf, thrownBy } from '../steps/roll.ts';
+import { throwsOf, type Throw } from '../dice/throws.ts';
 import { foreseenIn } from './foreseen.ts';
 
 const BEHIND = 'It was hidden, unless its player has yet to send it';

@@ -7,18 +7,18 @@ import { turnText, type Turn } from '../../ocs/calendar.ts';
 import { newerEvents } from '../../kernel/newer.ts';
 import { carriedInto } from '../arrivals/carried.ts';
 import { nextOrdinal } from '../charts/roll.ts';
-import { chartPurpose, rehearsal, rollFor } from '../dice.ts';
+import { chartPurpose, rehearsal, rollFor } from '../dice/keys.ts';
 import { eventWords } from '../event-words.ts';
 import type { CampaignEvent, EventOf } from '../events.ts';
 import type { CampaignReplay } from '../file.ts';
 import { foldCampaign } from '../fold.ts';
 import { logOf, lineWords, type Audit } from '../log.ts';
-import { settleOneTime } from '../one-time.ts';
+import { settleOneTime } from '../weather/one-time.ts';
 import { playedWith } from '../arrivals/scheduled-sides.ts';
-import { isStepEvent, slotOf } from '../slots.ts';
+import { isStepEvent, slotOf } from '../steps/slots.ts';
 import { recordsBefore, type Campaign } from '../state.ts';
-import { reworked } from '../steps.ts';
-import { throwsOf, type Throw } from '../throws.ts';
+import { reworked } from '../steps/rework.ts';
+import { throwsOf, type Throw } from '../dice/throws.ts';
 import { closeTurn } from '../turn.ts';
 
 export interface Discrepancy {

@@ -1,4 +1,4 @@
-import { acceptWitness } from '../../campaign/witness.ts';
+import { acceptWitness } from '../../campaign/dice/witness.ts';
 import { seatName } from '../../kernel/journal.ts';
 import type { SeatInput } from '../../library/inputs.ts';
 import { runCommand } from '../../library/play/job.ts';

@@ -1,6 +1,6 @@
 import { checklistOf, isApplied, isCarried } from '../../campaign/arrivals/checklist.ts';
-import { oneTimesOn } from '../../campaign/one-time.ts';
-import { resultOf, slotsOf, type Slot } from '../../campaign/slots.ts';
+import { oneTimesOn } from '../../campaign/weather/one-time.ts';
+import { resultOf, slotsOf, type Slot } from '../../campaign/steps/slots.ts';
 import { sidesKept, situationOf, weatherOf, type Campaign, type TurnRecord } from '../../campaign/state.ts';
 import { capsOf } from '../../campaign/turn.ts';
 import { zonesInPlay } from '../../ocs/maps.ts';

@@ -1,6 +1,6 @@
 // The rolls of a turn that are on no table: a one-time rule's, and that for the first player.
 import type { CampaignReplay } from '../../campaign/file.ts';
-import { oneTimesOn, settleOneTime } from '../../campaign/one-time.ts';
+import { oneTimesOn, settleOneTime } from '../../campaign/weather/one-time.ts';
 import { initiativeOf, rollInitiative } from '../../campaign/sequence.ts';
 import { typedFaces, typedTotal } from '../../kernel/dice.ts';
 import { found, InputError } from '../../kernel/errors.ts';

@@ -7,9 +7,9 @@ import {
   resultsOf,
   slotsOf,
   type Slot,
-} from '../../campaign/slots.ts';
+} from '../../campaign/steps/slots.ts';
 import { sidesKept, type Campaign } from '../../campaign/state.ts';
-import { isSameSlot, rollSlots } from '../../campaign/steps.ts';
+import { isSameSlot, rollSlots } from '../../campaign/steps/roll.ts';
 import { found, InputError } from '../../kernel/errors.ts';
 import { byId } from '../../kernel/lists.ts';
 import { findNamed } from '../../kernel/names.ts';

@@ -4,7 +4,7 @@ import { eventWords } from '../../campaign/event-words.ts';
 import type { CampaignEvent, TableEvent } from '../../campaign/events.ts';
 import { diceText } from '../../campaign/report/dice-words.ts';
 import { weatherOf, type Campaign } from '../../campaign/state.ts';
-import { diceOf } from '../../campaign/steps.ts';
+import { diceOf } from '../../campaign/steps/roll.ts';
 import { found } from '../../kernel/errors.ts';
 import { turnText } from '../../ocs/calendar.ts';
 import type { Step } from '../../ocs/steps/step.ts';

@@ -1,7 +1,7 @@
 // Whole turns played without a turn sheet: every step that has a table is rolled, and the turn is closed.
 import type { CampaignReplay } from '../../campaign/file.ts';
 import { changeFacts } from '../../campaign/situation.ts';
-import { openSlots, slotKeys, slotsOf } from '../../campaign/slots.ts';
+import { openSlots, slotKeys, slotsOf } from '../../campaign/steps/slots.ts';
 import {
   eventsOf,
   sidesKept,
@@ -10,9 +10,10 @@ import {
   type CampaignCommand,
   type TurnRecord,
 } from '../../campaign/state.ts';
-import { diceOf, reworkSlot, rollSlots } from '../../campaign/steps.ts';
+import { diceOf, rollSlots } from '../../campaign/steps/roll.ts';
+import { reworkSlot } from '../../campaign/steps/rework.ts';
 import { closeTurn } from '../../campaign/turn.ts';
-import { overruleWeather, zoneGroups } from '../../campaign/weather.ts';
+import { overruleWeather, zoneGroups } from '../../campaign/weather/weather.ts';
 import { stepsText } from '../../campaign/words.ts';
 import { InputError } from '../../kernel/errors.ts';
 import { unique } from '../../kernel/lists.ts';

@@ -6,10 +6,10 @@ import {
   resultOf,
   type Slot,
   type WeatherSlot,
-} from '../../campaign/slots.ts';
+} from '../../campaign/steps/slots.ts';
 import { situationOf, type Campaign } from '../../campaign/state.ts';
-import { isSameSlot } from '../../campaign/steps.ts';
-import { skyOf } from '../../campaign/weather.ts';
+import { isSameSlot } from '../../campaign/steps/roll.ts';
+import { skyOf } from '../../campaign/weather/weather.ts';
 import { InputError } from '../../kernel/errors.ts';
 import type { NamedDice } from '../../kernel/procedure.ts';
 import { plural } from '../../kernel/text.ts';

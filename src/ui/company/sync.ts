@@ -1,6 +1,6 @@
 // Keeps the open campaign in step with its room, from the moment that this is loaded. Each tab has its own connection.
 import { createEffect, createMemo, createRoot, createSignal, on, onCleanup, type Accessor } from 'solid-js';
-import { keepRolls, unkeptRolls } from '../../campaign/witness.ts';
+import { keepRolls, unkeptRolls } from '../../campaign/dice/witness.ts';
 import { messageOf } from '../../kernel/errors.ts';
 import { seatName } from '../../kernel/journal.ts';
 import { byId } from '../../kernel/lists.ts';

@@ -1,6 +1,6 @@
 // Getting a command its dice from the campaign's server.
 import type { CampaignCommand } from '../../campaign/state.ts';
-import { acceptWitness, withWitness } from '../../campaign/witness.ts';
+import { acceptWitness, withWitness } from '../../campaign/dice/witness.ts';
 import { InputError } from '../../kernel/errors.ts';
 import { SharingError } from '../../sharing/refusals.ts';
 import { serverInfo } from '../../sharing/server-info.ts';

@@ -1,4 +1,4 @@
-import { latestWeather } from '../../campaign/weather.ts';
+import { latestWeather } from '../../campaign/weather/weather.ts';
 import type { Turn } from '../../ocs/calendar.ts';
 import type { Game } from '../../ocs/game.ts';
 import { fullMaps, zonesInPlay, type Maps } from '../../ocs/maps.ts';

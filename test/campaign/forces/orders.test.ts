@@ -12,7 +12,7 @@ import {
   suggestedYield,
 } from '../../../src/campaign/forces/orders.ts';
 import { addToPool } from '../../../src/campaign/forces/pool.ts';
-import { overruleSlot } from '../../../src/campaign/steps.ts';
+import { overruleSlot } from '../../../src/campaign/steps/overrule.ts';
 import { slot } from '../play.ts';
 import { playForces, unit } from './play-forces.ts';
 

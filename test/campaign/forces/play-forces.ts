@@ -4,7 +4,7 @@ import { typedUnit } from '../../../src/campaign/forces/stored-units.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
 import { forcesTables } from '../../../src/campaign/forces/tables.ts';
-import { overruleSlot } from '../../../src/campaign/steps.ts';
+import { overruleSlot } from '../../../src/campaign/steps/overrule.ts';
 import { caseBlue } from '../../support/games.ts';
 import { slot, table } from '../play.ts';
 

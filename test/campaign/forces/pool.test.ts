@@ -13,7 +13,7 @@ import { counterTypes, inGameNow } from '../../../src/campaign/forces/counter-ty
 import { discrepancies } from '../../../src/campaign/verify/verify.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { findUnit } from '../../../src/ocs/arrivals/search.ts';
-import { rollSlot } from '../../../src/campaign/steps.ts';
+import { rollSlot } from '../../../src/campaign/steps/roll.ts';
 import { slot } from '../play.ts';
 import { axis, playForces, tables, unit } from './play-forces.ts';
 

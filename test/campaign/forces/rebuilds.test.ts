@@ -6,7 +6,7 @@ import { logReport } from '../../../src/campaign/report/log.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { readReplUses } from '../../../src/ocs/rebuild/uses-schema.ts';
 import { replFor } from '../../../src/ocs/rebuild/uses.ts';
-import { rollSlot } from '../../../src/campaign/steps.ts';
+import { rollSlot } from '../../../src/campaign/steps/roll.ts';
 import { caseBlue } from '../../support/games.ts';
 import { slot } from '../play.ts';
 import { axis, playForces, tables, unit } from './play-forces.ts';

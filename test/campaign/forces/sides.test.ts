@@ -7,7 +7,7 @@ import { forcesTables } from '../../../src/campaign/forces/tables.ts';
 import { unitName } from '../../../src/ocs/arrivals/words.ts';
 import { caseBlue, smolensk } from '../../support/games.ts';
 import { typedUnit } from '../../../src/campaign/forces/stored-units.ts';
-import { overruleSlot } from '../../../src/campaign/steps.ts';
+import { overruleSlot } from '../../../src/campaign/steps/overrule.ts';
 import { slot, table } from '../play.ts';
 
 const [axis, soviet] = smolensk.sides;

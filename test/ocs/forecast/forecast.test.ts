@@ -1,9 +1,10 @@
 // The expected values are counted from the booklet's figures as typed here, without the app's rules.
 import { describe, expect, test } from 'vitest';
 import { knownIn, planFor } from '../../../src/campaign/forecast/plan.ts';
-import { overruleSlot, rollSlot } from '../../../src/campaign/steps.ts';
+import { rollSlot } from '../../../src/campaign/steps/roll.ts';
+import { overruleSlot } from '../../../src/campaign/steps/overrule.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';
-import { overruleWeather } from '../../../src/campaign/weather.ts';
+import { overruleWeather } from '../../../src/campaign/weather/weather.ts';
 import { alternativesTo, comparisonGrid } from '../../../src/campaign/forecast/what-if.ts';
 import { typedTotal } from '../../../src/kernel/dice.ts';
 import { sum } from '../../../src/kernel/lists.ts';

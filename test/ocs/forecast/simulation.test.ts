@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { luckOf } from '../../../src/campaign/luck/steps.ts';
 import type { Premises } from '../../../src/campaign/forecast/plan.ts';
 import { eventsOf, weatherOf, type Campaign } from '../../../src/campaign/state.ts';
-import { rollTheRest } from '../../../src/campaign/steps.ts';
+import { rollTheRest } from '../../../src/campaign/steps/roll.ts';
 import { closeTurn } from '../../../src/campaign/turn.ts';
 import { range, sum } from '../../../src/kernel/lists.ts';
 import { turnsBetween } from '../../../src/ocs/calendar.ts';

@@ -1,5 +1,5 @@
 // What the terrain depends on beside the day's ground: a streak's ice, the flight, and a ground whose costs we lack.
-import { streaksOn } from '../../../campaign/weather.ts';
+import { streaksOn } from '../../../campaign/weather/weather.ts';
 import type { Game } from '../../../ocs/game.ts';
 import { blockOn } from '../../../ocs/terrain/movement.ts';
 import type { Surface, TerrainTables } from '../../../ocs/terrain/terrain.ts';

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
 import type { LogLine } from '../../../campaign/log.ts';
-import { isStepEvent } from '../../../campaign/slots.ts';
-import { dieOf } from '../../../campaign/throws.ts';
+import { isStepEvent } from '../../../campaign/steps/slots.ts';
+import { dieOf } from '../../../campaign/dice/throws.ts';
 import type { Roll } from '../../../kernel/dice.ts';
 import type { Game } from '../../../ocs/game.ts';
 import { Unbroken } from '../../game/Unbroken.tsx';

@@ -1,5 +1,5 @@
 import { lazy, Show, Suspense, type JSX } from 'solid-js';
-import { acceptWitness } from '../../../campaign/witness.ts';
+import { acceptWitness } from '../../../campaign/dice/witness.ts';
 import { seatName } from '../../../kernel/journal.ts';
 import { SeatForm } from '../../company/SeatForm.tsx';
 import { isUnseated } from '../../company/seats.ts';

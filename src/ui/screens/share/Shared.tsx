@@ -1,5 +1,5 @@
 import { For, Show, type JSX } from 'solid-js';
-import { acceptWitness, keepRolls } from '../../../campaign/witness.ts';
+import { acceptWitness, keepRolls } from '../../../campaign/dice/witness.ts';
 import { seatName } from '../../../kernel/journal.ts';
 import { retiredText } from '../../../sharing/shared-journal.ts';
 import { statusText } from '../../company/sync-words.ts';

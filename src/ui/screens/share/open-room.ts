@@ -1,4 +1,4 @@
-import { acceptWitness } from '../../../campaign/witness.ts';
+import { acceptWitness } from '../../../campaign/dice/witness.ts';
 import { newLink, readLink } from '../../../sharing/link.ts';
 import { serverInfo } from '../../../sharing/server-info.ts';
 import { keepBeside } from '../../../storage/manage.ts';

@@ -1,10 +1,10 @@
 import { createMemo, For, Index, Show, type JSX } from 'solid-js';
 import { stageName, stageOf } from '../../../campaign/sequence.ts';
-import { resultOf, tableSlots } from '../../../campaign/slots.ts';
+import { resultOf, tableSlots } from '../../../campaign/steps/slots.ts';
 import { skies } from '../../../campaign/standing.ts';
 import { eventsOf, type Campaign, type TurnRecord } from '../../../campaign/state.ts';
-import { trackersOn } from '../../../campaign/trackers.ts';
-import { effectTexts } from '../../../campaign/weather-words.ts';
+import { trackersOn } from '../../../campaign/own/trackers.ts';
+import { effectTexts } from '../../../campaign/weather/words.ts';
 import { sequence } from '../../../data/sequence.table.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import type { Side } from '../../../ocs/side.ts';

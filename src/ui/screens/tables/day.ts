@@ -1,5 +1,5 @@
 import { recordOf, situationOf, type Campaign, type TurnRecord } from '../../../campaign/state.ts';
-import { skyOf } from '../../../campaign/weather.ts';
+import { skyOf } from '../../../campaign/weather/weather.ts';
 import type { Turn } from '../../../ocs/calendar.ts';
 import type { Game } from '../../../ocs/game.ts';
 import { fullMaps } from '../../../ocs/maps.ts';

@@ -1,5 +1,5 @@
 // What to light in a side's tables on a turn, and the line that says why.
-import { resultsOf } from '../../../campaign/slots.ts';
+import { resultsOf } from '../../../campaign/steps/slots.ts';
 import { signed } from '../../../kernel/text.ts';
 import { monthText } from '../../../ocs/calendar.ts';
 import { capsFor, type CapsTable } from '../../../ocs/caps/caps.ts';

@@ -1,6 +1,6 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { isSlotByHand, ownerOfKey, slotsOf, type Slot } from '../../../campaign/slots.ts';
-import { rollSlots, rollTheRest } from '../../../campaign/steps.ts';
+import { isSlotByHand, ownerOfKey, slotsOf, type Slot } from '../../../campaign/steps/slots.ts';
+import { rollSlots, rollTheRest } from '../../../campaign/steps/roll.ts';
 import { closeTurn, hasUnrolled, openSteps, staleSteps } from '../../../campaign/turn.ts';
 import { stepsText } from '../../../campaign/words.ts';
 import { listText } from '../../../kernel/text.ts';

@@ -9,7 +9,7 @@ import { sidesShown } from '../../game/my-side.ts';
 import { useSheet } from './context.ts';
 import { Reminders, SideCard, SideRows } from './SideCard.tsx';
 import { TableRows } from './TableRow.tsx';
-import { WeatherRow } from './WeatherRow.tsx';
+import { WeatherRow } from './weather/WeatherRow.tsx';
 
 const ScenarioRow = lazy(() => import('./ScenarioRow.tsx'));
 

@@ -1,12 +1,12 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { allowanceText } from '../../../campaign/allowance-event.ts';
+import { allowanceText } from '../../../campaign/allowances/events.ts';
 import {
   allowanceOn,
   MAX_PAX,
   settleAllowance,
   spendAllowance,
   unusedAllowance,
-} from '../../../campaign/allowances.ts';
+} from '../../../campaign/allowances/allowances.ts';
 import { InputError } from '../../../kernel/errors.ts';
 import { monthText } from '../../../ocs/calendar.ts';
 import type { CampaignCommand } from '../../../campaign/state.ts';

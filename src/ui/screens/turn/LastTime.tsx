@@ -1,6 +1,6 @@
 import { Show, untrack, type JSX } from 'solid-js';
 import { chartName, chartSummary } from '../../../campaign/charts/words.ts';
-import { dueReminders } from '../../../campaign/reminders.ts';
+import { dueReminders } from '../../../campaign/own/reminders.ts';
 import { stageName, stageOf } from '../../../campaign/sequence.ts';
 import { pendingTexts } from '../../../campaign/standing.ts';
 import { eventsOf, type Campaign } from '../../../campaign/state.ts';

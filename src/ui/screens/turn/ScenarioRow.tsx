@@ -5,7 +5,7 @@ import type { Scenario } from '../../../ocs/scenarios.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { showsSide } from '../../game/my-side.ts';
 import { useSheet } from './context.ts';
-import { FlightChoice } from './FlightChoice.tsx';
+import { FlightChoice } from './weather/FlightChoice.tsx';
 import { Step } from './Step.tsx';
 
 /** A scenario's notes, and on its first turn how it opens. */

@@ -22,7 +22,7 @@ import { TurnHeader } from './TurnHeader.tsx';
 
 const SequenceSheet = lazy(() => import('./sequence/SequenceSheet.tsx'));
 const LastTime = lazy(() => import('./LastTime.tsx'));
-const NoteDialog = lazy(() => import('./NoteDialog.tsx'));
+const NoteDialog = lazy(() => import('./dialogs/NoteDialog.tsx'));
 const Finished = lazy(() => import('./Finished.tsx'));
 
 /** A break of this length ends an evening. */

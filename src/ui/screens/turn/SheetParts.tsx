@@ -2,8 +2,8 @@
 import { lazy, Show, Suspense, type JSX } from 'solid-js';
 import { eventsOf, eventsUpTo } from '../../../campaign/state.ts';
 import { AdminPhase, sideAcross } from './AdminPhase.tsx';
-import { Checklist } from './Checklist.tsx';
-import { Coming } from './Coming.tsx';
+import { Checklist } from './arrivals/Checklist.tsx';
+import { Coming } from './arrivals/Coming.tsx';
 import { useSheet } from './context.ts';
 import { SideCard } from './SideCard.tsx';
 

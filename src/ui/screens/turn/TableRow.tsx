@@ -1,9 +1,16 @@
 import { createMemo, For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
 import type { TableEvent } from '../../../campaign/events.ts';
 import { keepsForces } from '../../../campaign/forces/entries.ts';
-import { awaitsWeather, resultOf, stepKey, tableSlots, type TableSlot } from '../../../campaign/slots.ts';
+import {
+  awaitsWeather,
+  resultOf,
+  stepKey,
+  tableSlots,
+  type TableSlot,
+} from '../../../campaign/steps/slots.ts';
 import { recordsBefore, situationOf } from '../../../campaign/state.ts';
-import { overruleSlot, rollSlot } from '../../../campaign/steps.ts';
+import { rollSlot } from '../../../campaign/steps/roll.ts';
+import { overruleSlot } from '../../../campaign/steps/overrule.ts';
 import { stepTopic } from '../../../campaign/words.ts';
 import type { Side } from '../../../ocs/side.ts';
 import { stepCorrections } from '../../../ocs/corrections/marks.ts';
@@ -17,7 +24,7 @@ import { Caution } from './Caution.tsx';
 import { useSheet } from './context.ts';
 import { entryOf } from './entry.ts';
 import { Rework, RollSlots } from './RollSlots.tsx';
-import { Scheduled } from './Scheduled.tsx';
+import { Scheduled } from './arrivals/Scheduled.tsx';
 import { Changed, IfOpen, Step } from './Step.tsx';
 import { TableResult } from './TableResult.tsx';
 

@@ -15,7 +15,7 @@ import { useSheet } from './context.ts';
 
 const NewTracker = lazy(() => import('./own/NewTracker.tsx'));
 const RemindersDialog = lazy(() => import('./own/RemindersDialog.tsx'));
-const BranchDialog = lazy(() => import('./BranchDialog.tsx'));
+const BranchDialog = lazy(() => import('./dialogs/BranchDialog.tsx'));
 
 /** What is out of the way until wanted: trackers, reminders, sending the turn on show, a branch and the backup. */
 export default function TurnTools(): JSX.Element {

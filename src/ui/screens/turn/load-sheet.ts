@@ -2,7 +2,7 @@
 import { lazy } from 'solid-js';
 import { lastGame } from '../../game/GameContext.tsx';
 import { gameFrom } from '../../game/games.ts';
-import './checklist.css';
+import './arrivals/checklist.css';
 import './sheet.css';
 import './turn.css';
 

@@ -1,8 +1,9 @@
 import { untrack, type JSX } from 'solid-js';
-import { resultOf, type Slot } from '../../../../campaign/slots.ts';
+import { resultOf, type Slot } from '../../../../campaign/steps/slots.ts';
 import { situationOf, type Campaign } from '../../../../campaign/state.ts';
-import { diceOf, isSameSlot, nextThrow, reworkSlot, rollSlots } from '../../../../campaign/steps.ts';
-import { diceZone, sharedWeather } from '../../../../campaign/weather.ts';
+import { diceOf, isSameSlot, nextThrow, rollSlots } from '../../../../campaign/steps/roll.ts';
+import { reworkSlot } from '../../../../campaign/steps/rework.ts';
+import { diceZone, sharedWeather } from '../../../../campaign/weather/weather.ts';
 import { zonesText } from '../../../../campaign/words.ts';
 import type { Roll } from '../../../../kernel/dice.ts';
 import type { NamedDice, Throw } from '../../../../kernel/procedure.ts';

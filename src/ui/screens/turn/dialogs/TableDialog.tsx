@@ -1,5 +1,5 @@
 import { For, Show, untrack, type JSX } from 'solid-js';
-import { awaitsWeather, resultOf, type TableSlot } from '../../../../campaign/slots.ts';
+import { awaitsWeather, resultOf, type TableSlot } from '../../../../campaign/steps/slots.ts';
 import { situationOf } from '../../../../campaign/state.ts';
 import { rollText, type Roll } from '../../../../kernel/dice.ts';
 import { unique } from '../../../../kernel/lists.ts';

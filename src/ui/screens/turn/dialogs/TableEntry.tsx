@@ -1,7 +1,7 @@
 import { For, Show, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { resultOf, stepKey, type TableSlot } from '../../../../campaign/slots.ts';
-import { MAX_POINTS, MAX_SP, overruleSlot } from '../../../../campaign/steps.ts';
+import { resultOf, stepKey, type TableSlot } from '../../../../campaign/steps/slots.ts';
+import { MAX_POINTS, MAX_SP, overruleSlot } from '../../../../campaign/steps/overrule.ts';
 import { range, unique } from '../../../../kernel/lists.ts';
 import type { Points } from '../../../../ocs/steps/allocation.ts';
 import { isByHand, sideOf } from '../../../../ocs/steps/step.ts';

@@ -1,6 +1,6 @@
 import { For, Show, type JSX } from 'solid-js';
 import { weatherOf } from '../../../../campaign/state.ts';
-import { skyOf, zoneGroups } from '../../../../campaign/weather.ts';
+import { skyOf, zoneGroups } from '../../../../campaign/weather/weather.ts';
 import { weatherTopic } from '../../../../campaign/words.ts';
 import type { Grid } from '../../../../kernel/explain.ts';
 import { unique } from '../../../../kernel/lists.ts';

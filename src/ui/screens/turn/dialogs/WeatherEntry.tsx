@@ -1,7 +1,7 @@
 import { Index, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { weatherOf } from '../../../../campaign/state.ts';
-import { overruleWeather, skyOf, zoneGroups } from '../../../../campaign/weather.ts';
+import { overruleWeather, skyOf, zoneGroups } from '../../../../campaign/weather/weather.ts';
 import { zonesText } from '../../../../campaign/words.ts';
 import { capitalised } from '../../../../kernel/text.ts';
 import { weatherRow } from '../../../../ocs/weather/roll.ts';

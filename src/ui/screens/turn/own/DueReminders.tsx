@@ -1,5 +1,5 @@
 import { createMemo, Show, type JSX } from 'solid-js';
-import { awaitsPhase, dueReminders } from '../../../../campaign/reminders.ts';
+import { awaitsPhase, dueReminders } from '../../../../campaign/own/reminders.ts';
 import { SEQUENCE } from '../../../../campaign/state.ts';
 import { Section } from '../../../parts/Page.tsx';
 import { useSheet } from '../context.ts';

@@ -1,6 +1,6 @@
 import { Show, untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { MAX_COUNT, scenarioCounts, startTrackers } from '../../../../campaign/trackers.ts';
+import { MAX_COUNT, scenarioCounts, startTrackers } from '../../../../campaign/own/trackers.ts';
 import { CommandForm } from '../../../parts/CommandForm.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { createDraft } from '../../../parts/draft.ts';

@@ -1,6 +1,6 @@
 import { Index, Show, type JSX } from 'solid-js';
-import { dueText } from '../../../../campaign/own-words.ts';
-import { markReminder, type OwnReminder } from '../../../../campaign/reminders.ts';
+import { dueText } from '../../../../campaign/own/words.ts';
+import { markReminder, type OwnReminder } from '../../../../campaign/own/reminders.ts';
 import { sequence } from '../../../../data/sequence.table.ts';
 import type { Game } from '../../../../ocs/game.ts';
 import { useGame } from '../../../game/GameContext.tsx';

@@ -1,6 +1,6 @@
 import { createMemo, Index, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { markReminder, ownReminders } from '../../../../campaign/reminders.ts';
+import { markReminder, ownReminders } from '../../../../campaign/own/reminders.ts';
 import { sequence } from '../../../../data/sequence.table.ts';
 import { turnsBetween } from '../../../../ocs/calendar.ts';
 import { useGame } from '../../../game/GameContext.tsx';

@@ -1,5 +1,5 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { trackerText } from '../../../../campaign/own-words.ts';
+import { trackerText } from '../../../../campaign/own/words.ts';
 import {
   addToTracker,
   dropTracker,
@@ -7,7 +7,7 @@ import {
   renameTracker,
   trackersOn,
   type Tracker,
-} from '../../../../campaign/trackers.ts';
+} from '../../../../campaign/own/trackers.ts';
 import { turnText } from '../../../../ocs/calendar.ts';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { DialogButton } from '../../../parts/DialogButton.tsx';

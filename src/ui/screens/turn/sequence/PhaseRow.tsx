@@ -1,9 +1,9 @@
 import { useNavigate } from '@solidjs/router';
 import { For, Index, Show, type JSX } from 'solid-js';
-import { awaitsPhase, dueReminders, type OwnReminder } from '../../../../campaign/reminders.ts';
+import { awaitsPhase, dueReminders, type OwnReminder } from '../../../../campaign/own/reminders.ts';
 import { opponentOf } from '../../../../campaign/sequence.ts';
 import { weatherOf, type CampaignCommand } from '../../../../campaign/state.ts';
-import { streaksOn, zoneGroups } from '../../../../campaign/weather.ts';
+import { streaksOn, zoneGroups } from '../../../../campaign/weather/weather.ts';
 import { byZoneTexts } from '../../../../campaign/words.ts';
 import { sideNamed } from '../../../../ocs/game.ts';
 import { phaseLimits, type Phase, type Stage } from '../../../../ocs/sequence/sequence.ts';

@@ -1,9 +1,9 @@
 import { createComputed, createMemo, createSignal, on, Show, type JSX } from 'solid-js';
-import { isTableEvent, ownerOfKey, resultOf, slotsOf } from '../../../../campaign/slots.ts';
+import { isTableEvent, ownerOfKey, resultOf, slotsOf } from '../../../../campaign/steps/slots.ts';
 import { skies } from '../../../../campaign/standing.ts';
 import { weatherOf, type Campaign, type TurnRecord } from '../../../../campaign/state.ts';
 import { openSteps, staleSteps } from '../../../../campaign/turn.ts';
-import { zoneGroups } from '../../../../campaign/weather.ts';
+import { zoneGroups } from '../../../../campaign/weather/weather.ts';
 import { isNamed } from '../../../../campaign/words.ts';
 import { sideNamed } from '../../../../ocs/game.ts';
 import { resultText } from '../../../../ocs/steps/words.ts';

@@ -1,11 +1,11 @@
 // A side's monthly allowance, such as partisan attacks: how much is used, and the Pax that the rest becomes.
-import { InputError } from '../kernel/errors.ts';
-import { sum } from '../kernel/lists.ts';
-import { turnAfter, type Turn } from '../ocs/calendar.ts';
-import { valueOn, type Figure, type Side } from '../ocs/side.ts';
-import type { EventOf } from './events.ts';
-import { checkWhole } from './fields.ts';
-import { playedWith } from './arrivals/scheduled-sides.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { sum } from '../../kernel/lists.ts';
+import { turnAfter, type Turn } from '../../ocs/calendar.ts';
+import { valueOn, type Figure, type Side } from '../../ocs/side.ts';
+import type { EventOf } from '../events.ts';
+import { checkWhole } from '../fields.ts';
+import { playedWith } from '../arrivals/scheduled-sides.ts';
 import {
   eventsUpTo,
   onTurn,
@@ -13,7 +13,7 @@ import {
   type Campaign,
   type CampaignCommand,
   type TurnRecord,
-} from './state.ts';
+} from '../state.ts';
 
 export const MAX_PAX = 99;
 

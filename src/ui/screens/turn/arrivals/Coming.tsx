@@ -1,18 +1,18 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { isNamed } from '../../../campaign/words.ts';
-import { sameJson } from '../../../kernel/hash.ts';
-import { groupBy } from '../../../kernel/lists.ts';
-import type { Order } from '../../../ocs/arrivals/order.ts';
-import { upcomingWithdrawals } from '../../../ocs/arrivals/outlook.ts';
-import { hasSchedule, type ScheduledSide } from '../../../ocs/arrivals/owners.ts';
-import { countersText, setsText } from '../../../ocs/arrivals/words.ts';
-import { dayText } from '../../../ocs/calendar.ts';
-import type { Game } from '../../../ocs/game.ts';
-import { useGame } from '../../game/GameContext.tsx';
-import { sidesShown } from '../../game/my-side.ts';
-import { Unbroken } from '../../game/Unbroken.tsx';
-import { Section } from '../../parts/Page.tsx';
-import { useSheet } from './context.ts';
+import { isNamed } from '../../../../campaign/words.ts';
+import { sameJson } from '../../../../kernel/hash.ts';
+import { groupBy } from '../../../../kernel/lists.ts';
+import type { Order } from '../../../../ocs/arrivals/order.ts';
+import { upcomingWithdrawals } from '../../../../ocs/arrivals/outlook.ts';
+import { hasSchedule, type ScheduledSide } from '../../../../ocs/arrivals/owners.ts';
+import { countersText, setsText } from '../../../../ocs/arrivals/words.ts';
+import { dayText } from '../../../../ocs/calendar.ts';
+import type { Game } from '../../../../ocs/game.ts';
+import { useGame } from '../../../game/GameContext.tsx';
+import { sidesShown } from '../../../game/my-side.ts';
+import { Unbroken } from '../../../game/Unbroken.tsx';
+import { Section } from '../../../parts/Page.tsx';
+import { useSheet } from '../context.ts';
 
 const TURNS_AHEAD = 5;
 

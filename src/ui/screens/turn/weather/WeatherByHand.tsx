@@ -1,13 +1,13 @@
 import { For, Show, type JSX } from 'solid-js';
-import { weatherOf } from '../../../campaign/state.ts';
-import { latestWeather, overruleWeather } from '../../../campaign/weather.ts';
-import { zonesText } from '../../../campaign/words.ts';
-import { capitalised } from '../../../kernel/text.ts';
-import { PARTS, statesOf, type Conditions } from '../../../ocs/weather/weather.ts';
-import { conditionsText } from '../../../ocs/weather/words.ts';
-import { useGame } from '../../game/GameContext.tsx';
-import { optionsOf, Segmented } from '../../parts/Choice.tsx';
-import { useSheet } from './context.ts';
+import { weatherOf } from '../../../../campaign/state.ts';
+import { latestWeather, overruleWeather } from '../../../../campaign/weather/weather.ts';
+import { zonesText } from '../../../../campaign/words.ts';
+import { capitalised } from '../../../../kernel/text.ts';
+import { PARTS, statesOf, type Conditions } from '../../../../ocs/weather/weather.ts';
+import { conditionsText } from '../../../../ocs/weather/words.ts';
+import { useGame } from '../../../game/GameContext.tsx';
+import { optionsOf, Segmented } from '../../../parts/Choice.tsx';
+import { useSheet } from '../context.ts';
 
 /** Weather that we have no table for. One tap settles it: the part that is not tapped stays as it last was. */
 export default function WeatherByHand(props: { zones: readonly string[] }): JSX.Element {

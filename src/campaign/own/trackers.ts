@@ -1,11 +1,11 @@
 // The player's own named counts.
-import { InputError } from '../kernel/errors.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import { sideNamed } from '../ocs/game.ts';
-import { scenarioOf } from '../ocs/scenarios.ts';
-import type { EventOf } from './events.ts';
-import { checkTyped } from './fields.ts';
-import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
+import { InputError } from '../../kernel/errors.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import { sideNamed } from '../../ocs/game.ts';
+import { scenarioOf } from '../../ocs/scenarios.ts';
+import type { EventOf } from '../events.ts';
+import { checkTyped } from '../fields.ts';
+import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from '../state.ts';
 
 export const MAX_COUNT = 9999;
 const MAX_NAME_LENGTH = 60;

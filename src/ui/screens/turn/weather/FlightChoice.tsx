@@ -1,12 +1,12 @@
 import { Show, type JSX } from 'solid-js';
-import { weatherOf } from '../../../campaign/state.ts';
-import { overruleWeather, zoneGroups } from '../../../campaign/weather.ts';
-import type { EventOf } from '../../../campaign/events.ts';
-import { sideNamed } from '../../../ocs/game.ts';
-import { flightNamed } from '../../../ocs/weather/weather.ts';
-import { useGame } from '../../game/GameContext.tsx';
-import { optionsOf, Segmented } from '../../parts/Choice.tsx';
-import { useSheet } from './context.ts';
+import { weatherOf } from '../../../../campaign/state.ts';
+import { overruleWeather, zoneGroups } from '../../../../campaign/weather/weather.ts';
+import type { EventOf } from '../../../../campaign/events.ts';
+import { sideNamed } from '../../../../ocs/game.ts';
+import { flightNamed } from '../../../../ocs/weather/weather.ts';
+import { useGame } from '../../../game/GameContext.tsx';
+import { optionsOf, Segmented } from '../../../parts/Choice.tsx';
+import { useSheet } from '../context.ts';
 
 /** On a turn whose flight one side chooses. `standing` holds until it does. */
 export function FlightChoice(props: { side: string; standing: string }): JSX.Element {

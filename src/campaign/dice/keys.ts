@@ -1,13 +1,13 @@
 // The key of every seeded roll of a campaign. A seed must give the same dice in every release, so no key changes.
-import { rollDice, type Roll } from '../kernel/dice.ts';
-import { InputError } from '../kernel/errors.ts';
-import { hashOf } from '../kernel/hash.ts';
-import { isSameServer, type Server, type SignedRoll } from '../kernel/signed-roll.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import { ALLOCATION } from '../ocs/steps/allocation.ts';
-import type { Slot } from './slots.ts';
-import type { Campaign, TurnRecord } from './state.ts';
-import { diceZone } from './weather.ts';
+import { rollDice, type Roll } from '../../kernel/dice.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { hashOf } from '../../kernel/hash.ts';
+import { isSameServer, type Server, type SignedRoll } from '../../kernel/signed-roll.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import { ALLOCATION } from '../../ocs/steps/allocation.ts';
+import type { Slot } from '../steps/slots.ts';
+import type { Campaign, TurnRecord } from '../state.ts';
+import { diceZone } from '../weather/weather.ts';
 
 /** What a roll is for. `ordinal` counts the rolls of that purpose that stand this turn. */
 export interface Purpose {

@@ -1,6 +1,6 @@
 // The events of the player's own trackers and reminders. Saved campaigns depend on every field here: add, but never change.
 import * as v from 'valibot';
-import { amount, id, text } from './fields.ts';
+import { amount, id, text } from '../fields.ts';
 
 /** A count is known by its name, and only ever moved by a difference, so that two seats' +1 are two. */
 export const tracker = v.object({

@@ -1,6 +1,6 @@
 // Saved campaigns depend on every field here: add, but never change.
 import * as v from 'valibot';
-import { id, whole } from './fields.ts';
+import { id, whole } from '../fields.ts';
 
 /** Some of a side's allowance for a `month` is `used`. With `pax`, it is the rest, given up for those. */
 export const allowance = v.object({

@@ -1,8 +1,8 @@
-import { sameJson } from '../kernel/hash.ts';
-import type { Turn } from '../ocs/calendar.ts';
-import { zonesInPlay } from '../ocs/maps.ts';
-import type { Sky } from '../ocs/weather/roll.ts';
-import { streakAfter, streakAtStart, type StreakState } from '../ocs/weather/streaks.ts';
+import { sameJson } from '../../kernel/hash.ts';
+import type { Turn } from '../../ocs/calendar.ts';
+import { zonesInPlay } from '../../ocs/maps.ts';
+import type { Sky } from '../../ocs/weather/roll.ts';
+import { streakAfter, streakAtStart, type StreakState } from '../../ocs/weather/streaks.ts';
 import {
   flightNamed,
   groundNamed,
@@ -10,8 +10,8 @@ import {
   PARTS,
   type Conditions,
   type Part,
-} from '../ocs/weather/weather.ts';
-import type { EventOf } from './events.ts';
+} from '../../ocs/weather/weather.ts';
+import type { EventOf } from '../events.ts';
 import {
   onTurn,
   recordsBefore,
@@ -19,7 +19,7 @@ import {
   type Campaign,
   type CampaignCommand,
   type TurnRecord,
-} from './state.ts';
+} from '../state.ts';
 
 const isOneRoll = ({ settings }: TurnRecord): boolean => settings.options.includes('one-weather-roll');
 

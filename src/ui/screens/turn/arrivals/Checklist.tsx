@@ -1,19 +1,19 @@
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { checklistOf, isApplied, ticksOf, type Item } from '../../../campaign/arrivals/checklist.ts';
-import { sidesScheduled } from '../../../campaign/arrivals/scheduled-sides.ts';
-import { sideTopic } from '../../../campaign/words.ts';
-import { sameJson } from '../../../kernel/hash.ts';
-import { plural } from '../../../kernel/text.ts';
-import { EFFECTS } from '../../../ocs/arrivals/order.ts';
-import { countText } from '../../../ocs/arrivals/words.ts';
-import { isCounted } from '../../../ocs/maps.ts';
-import type { Side } from '../../../ocs/side.ts';
-import { useGame } from '../../game/GameContext.tsx';
-import { showsSide } from '../../game/my-side.ts';
-import { Disclosure, Section } from '../../parts/Page.tsx';
-import { useSheet } from './context.ts';
+import { checklistOf, isApplied, ticksOf, type Item } from '../../../../campaign/arrivals/checklist.ts';
+import { sidesScheduled } from '../../../../campaign/arrivals/scheduled-sides.ts';
+import { sideTopic } from '../../../../campaign/words.ts';
+import { sameJson } from '../../../../kernel/hash.ts';
+import { plural } from '../../../../kernel/text.ts';
+import { EFFECTS } from '../../../../ocs/arrivals/order.ts';
+import { countText } from '../../../../ocs/arrivals/words.ts';
+import { isCounted } from '../../../../ocs/maps.ts';
+import type { Side } from '../../../../ocs/side.ts';
+import { useGame } from '../../../game/GameContext.tsx';
+import { showsSide } from '../../../game/my-side.ts';
+import { Disclosure, Section } from '../../../parts/Page.tsx';
+import { useSheet } from '../context.ts';
 import { OrderCard } from './OrderCard.tsx';
-import { Changed } from './Step.tsx';
+import { Changed } from '../Step.tsx';
 
 // By the schedule's effect, so that a card does not move when it is answered.
 const effectRank = ({ scheduled }: Item): number => EFFECTS.indexOf(scheduled.effect);

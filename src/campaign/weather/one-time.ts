@@ -1,14 +1,14 @@
 // The weather rules that strike once in a campaign, such as the frostbite of 1941.
-import { parseNumbers, typedFaces, type Roll } from '../kernel/dice.ts';
-import { InputError } from '../kernel/errors.ts';
-import { plural } from '../kernel/text.ts';
-import { yearOf, type Turn } from '../ocs/calendar.ts';
-import { zonesInPlay } from '../ocs/maps.ts';
-import { weatherRow } from '../ocs/weather/roll.ts';
-import type { OneTimeRule } from '../ocs/weather/weather.ts';
-import { oneTimePurpose, rollFor } from './dice.ts';
-import type { EventOf } from './events.ts';
-import { checkWhole } from './fields.ts';
+import { parseNumbers, typedFaces, type Roll } from '../../kernel/dice.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { plural } from '../../kernel/text.ts';
+import { yearOf, type Turn } from '../../ocs/calendar.ts';
+import { zonesInPlay } from '../../ocs/maps.ts';
+import { weatherRow } from '../../ocs/weather/roll.ts';
+import type { OneTimeRule } from '../../ocs/weather/weather.ts';
+import { oneTimePurpose, rollFor } from '../dice/keys.ts';
+import type { EventOf } from '../events.ts';
+import { checkWhole } from '../fields.ts';
 import {
   eventsOf,
   onTurn,
@@ -17,8 +17,8 @@ import {
   type Campaign,
   type CampaignCommand,
   type TurnRecord,
-} from './state.ts';
-import { awaitedText } from './words.ts';
+} from '../state.ts';
+import { awaitedText } from '../words.ts';
 
 export const MAX_ONE_TIME_DICE = 300;
 

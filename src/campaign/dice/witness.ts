@@ -1,8 +1,8 @@
 // Witnessed dice: choosing them, and running any command with them.
-import { lineageOf } from '../kernel/relation.ts';
-import { isSameServer, rollText, type Server, type SignedRoll } from '../kernel/signed-roll.ts';
-import { NeedsWitness } from './dice.ts';
-import type { Campaign, CampaignCommand } from './state.ts';
+import { lineageOf } from '../../kernel/relation.ts';
+import { isSameServer, rollText, type Server, type SignedRoll } from '../../kernel/signed-roll.ts';
+import { NeedsWitness } from './keys.ts';
+import type { Campaign, CampaignCommand } from '../state.ts';
 
 /** Gets the signed roll for a declaration's hash. */
 export type AskRoll = (hash: string, server: Server) => Promise<SignedRoll>;
@@ -58,7 +58,7 @@ export async function withWitness<T>(
       return await dispatch(rolls.length === 0 ? command : supplied(command, rolls));
     } catch (need) {
       if (!(need instanceof NeedsWitness) || rolls.some(({ hash }) => hash === need.hash)) throw need;
-      const { isSignedBy } = await import('../kernel/witnessed.ts');
+      const { isSignedBy } = await import('../../kernel/witnessed.ts');
       const roll =
         need.stored.find((one) => isSignedBy(one.key, one)) ?? (await ask?.(need.hash, need.server));
       if (!roll) throw need;

@@ -1,9 +1,9 @@
 import { Show, type JSX } from 'solid-js';
-import { pointsArriving } from '../../../campaign/arrivals/checklist.ts';
-import { scheduledText } from '../../../campaign/scheduled-words.ts';
-import type { Side } from '../../../ocs/side.ts';
-import { Unbroken } from '../../game/Unbroken.tsx';
-import { useSheet } from './context.ts';
+import { pointsArriving } from '../../../../campaign/arrivals/checklist.ts';
+import { scheduledText } from '../../../../campaign/arrivals/points-words.ts';
+import type { Side } from '../../../../ocs/side.ts';
+import { Unbroken } from '../../../game/Unbroken.tsx';
+import { useSheet } from '../context.ts';
 
 /** The points of these kinds that the order of arrival brings on top of a roll. */
 export function Scheduled(props: { side: Side; kinds: readonly string[] }): JSX.Element {

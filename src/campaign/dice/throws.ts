@@ -1,7 +1,7 @@
 // The dice that a stored event threw, each with what it was rolled for.
-import type { Roll } from '../kernel/dice.ts';
-import type { Game } from '../ocs/game.ts';
-import { weatherRow } from '../ocs/weather/roll.ts';
+import type { Roll } from '../../kernel/dice.ts';
+import type { Game } from '../../ocs/game.ts';
+import { weatherRow } from '../../ocs/weather/roll.ts';
 import {
   chartDeclaration,
   chartPurpose,
@@ -9,11 +9,11 @@ import {
   oneTimePurpose,
   stepPurpose,
   type Purpose,
-} from './dice.ts';
-import type { CampaignEvent } from './events.ts';
-import { isStepEvent, slotOf, type StepEvent } from './slots.ts';
-import type { TurnRecord } from './state.ts';
-import { diceOf, thrownBy } from './steps.ts';
+} from './keys.ts';
+import type { CampaignEvent } from '../events.ts';
+import { isStepEvent, slotOf, type StepEvent } from '../steps/slots.ts';
+import type { TurnRecord } from '../state.ts';
+import { diceOf, thrownBy } from '../steps/roll.ts';
 
 export type Throw = readonly [roll: Roll, purpose: Purpose, die?: readonly number[]];
 

@@ -1,8 +1,8 @@
-import { groupBy, sum } from '../kernel/lists.ts';
-import { listText } from '../kernel/text.ts';
-import type { ScheduledPoints } from '../ocs/arrivals/outlook.ts';
-import { setsText } from '../ocs/arrivals/words.ts';
-import type { Game } from '../ocs/game.ts';
+import { groupBy, sum } from '../../kernel/lists.ts';
+import { listText } from '../../kernel/text.ts';
+import type { ScheduledPoints } from '../../ocs/arrivals/outlook.ts';
+import { setsText } from '../../ocs/arrivals/words.ts';
+import type { Game } from '../../ocs/game.ts';
 
 const POINT_NAMES: Readonly<Record<string, string>> = {
   sp: 'SP',

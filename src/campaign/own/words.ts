@@ -1,9 +1,9 @@
 // The player's own trackers and reminders in words.
-import { signed, withoutDirection } from '../kernel/text.ts';
-import { turnText } from '../ocs/calendar.ts';
-import { sideNamed, type Game } from '../ocs/game.ts';
-import type { EventOf } from './events.ts';
-import type { Said } from './words.ts';
+import { signed, withoutDirection } from '../../kernel/text.ts';
+import { turnText } from '../../ocs/calendar.ts';
+import { sideNamed, type Game } from '../../ocs/game.ts';
+import type { EventOf } from '../events.ts';
+import type { Said } from '../words.ts';
 
 /** `Starts at 14`, `+1`. */
 export const trackerText = ({ act, value, to = '' }: EventOf<'tracker'>): string =>

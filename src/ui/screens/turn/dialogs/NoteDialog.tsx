@@ -1,14 +1,14 @@
 import { untrack, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { mergedNote } from '../../../campaign/basis.ts';
-import { recordOf } from '../../../campaign/state.ts';
-import { noteOf, writeNote } from '../../../campaign/turn.ts';
-import { turnText, type Turn } from '../../../ocs/calendar.ts';
-import { keepPrivateNote } from '../../company/private-notes.ts';
-import { Toggle } from '../../parts/Choice.tsx';
-import { createDraft } from '../../parts/draft.ts';
-import { PromptDialog } from '../../parts/PromptDialog.tsx';
-import { useSheet } from './context.ts';
+import { mergedNote } from '../../../../campaign/basis.ts';
+import { recordOf } from '../../../../campaign/state.ts';
+import { noteOf, writeNote } from '../../../../campaign/turn.ts';
+import { turnText, type Turn } from '../../../../ocs/calendar.ts';
+import { keepPrivateNote } from '../../../company/private-notes.ts';
+import { Toggle } from '../../../parts/Choice.tsx';
+import { createDraft } from '../../../parts/draft.ts';
+import { PromptDialog } from '../../../parts/PromptDialog.tsx';
+import { useSheet } from '../context.ts';
 
 /** Edits the note of one turn, whatever another tab does to that note or to the turn meanwhile. */
 export default function NoteDialog(props: { turn: Turn; onClose: () => void }): JSX.Element {

@@ -1,9 +1,9 @@
-import { groundUnder, streakText } from '../ocs/weather/streaks.ts';
-import { groundNamed } from '../ocs/weather/weather.ts';
-import { weatherEffects } from '../ocs/weather/words.ts';
-import { weatherOf, type Campaign, type TurnRecord } from './state.ts';
+import { groundUnder, streakText } from '../../ocs/weather/streaks.ts';
+import { groundNamed } from '../../ocs/weather/weather.ts';
+import { weatherEffects } from '../../ocs/weather/words.ts';
+import { weatherOf, type Campaign, type TurnRecord } from '../state.ts';
 import { streaksOn, zoneGroups } from './weather.ts';
-import { byZoneTexts } from './words.ts';
+import { byZoneTexts } from '../words.ts';
 
 /** What a turn's weather does, as far as it is settled: a line for each group of zones. */
 export function effectTexts(campaign: Campaign, record: TurnRecord): string[] {

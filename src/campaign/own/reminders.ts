@@ -1,8 +1,8 @@
 // The player's own reminders: for a date, a phase or every turn.
-import { checkTurn, type Turn } from '../ocs/calendar.ts';
-import type { EventOf } from './events.ts';
-import { checkTyped } from './fields.ts';
-import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from './state.ts';
+import { checkTurn, type Turn } from '../../ocs/calendar.ts';
+import type { EventOf } from '../events.ts';
+import { checkTyped } from '../fields.ts';
+import { eventsUpTo, onTurn, type Campaign, type CampaignCommand, type TurnRecord } from '../state.ts';
 
 const MAX_TEXT_LENGTH = 300;
 

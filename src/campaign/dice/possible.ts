@@ -1,11 +1,11 @@
 // A stored roll that its table's dice cannot show would be read off the end of the table.
-import type { Roll } from '../kernel/dice.ts';
-import { InputError } from '../kernel/errors.ts';
-import type { Hand } from '../kernel/procedure.ts';
-import type { Game } from '../ocs/game.ts';
-import type { Part } from '../ocs/weather/weather.ts';
-import type { CampaignEvent, EventOf } from './events.ts';
-import { isTableEvent, stepOf } from './slots.ts';
+import type { Roll } from '../../kernel/dice.ts';
+import { InputError } from '../../kernel/errors.ts';
+import type { Hand } from '../../kernel/procedure.ts';
+import type { Game } from '../../ocs/game.ts';
+import type { Part } from '../../ocs/weather/weather.ts';
+import type { CampaignEvent, EventOf } from '../events.ts';
+import { isTableEvent, stepOf } from '../steps/slots.ts';
 
 const canShow = ({ count, die }: Hand, { total }: Roll): boolean =>
   die ? die.includes(total) : total >= count && total <= count * 6;

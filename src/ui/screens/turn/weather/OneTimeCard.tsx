@@ -7,19 +7,19 @@ import {
   settleOneTime,
   type OneTime,
   type Settlement,
-} from '../../../campaign/one-time.ts';
-import { awaitedText, oneTimeText, zonesText } from '../../../campaign/words.ts';
-import { listText } from '../../../kernel/text.ts';
-import { useGame } from '../../game/GameContext.tsx';
-import { Dice } from '../../parts/Dice.tsx';
-import { DialogButton } from '../../parts/DialogButton.tsx';
-import { createDraft } from '../../parts/draft.ts';
-import { Stepper } from '../../parts/Field.tsx';
-import { Disclosure } from '../../parts/Page.tsx';
-import { PromptDialog } from '../../parts/PromptDialog.tsx';
-import { SubmitButton } from '../../parts/SubmitButton.tsx';
-import { useSheet } from './context.ts';
-import { Changed } from './Step.tsx';
+} from '../../../../campaign/weather/one-time.ts';
+import { awaitedText, oneTimeText, zonesText } from '../../../../campaign/words.ts';
+import { listText } from '../../../../kernel/text.ts';
+import { useGame } from '../../../game/GameContext.tsx';
+import { Dice } from '../../../parts/Dice.tsx';
+import { DialogButton } from '../../../parts/DialogButton.tsx';
+import { createDraft } from '../../../parts/draft.ts';
+import { Stepper } from '../../../parts/Field.tsx';
+import { Disclosure } from '../../../parts/Page.tsx';
+import { PromptDialog } from '../../../parts/PromptDialog.tsx';
+import { SubmitButton } from '../../../parts/SubmitButton.tsx';
+import { useSheet } from '../context.ts';
+import { Changed } from '../Step.tsx';
 
 /** `no. 3 and no. 9`: which of the dice hit. */
 const hitPlaces = ({ rule, result }: OneTime): string =>

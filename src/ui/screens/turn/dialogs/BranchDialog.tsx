@@ -1,20 +1,20 @@
 import { useNavigate } from '@solidjs/router';
 import { createSignal, type JSX } from 'solid-js';
 import * as v from 'valibot';
-import { branchCampaign } from '../../../campaign/file.ts';
-import { turnText } from '../../../ocs/calendar.ts';
-import { addJournal, randomToken } from '../../../storage/journals.ts';
-import { checkFreeName } from '../../../storage/manage.ts';
-import { chooseCampaign } from '../../game/campaign.ts';
-import { freeName } from '../../parts/backup.ts';
-import { Toggle } from '../../parts/Choice.tsx';
-import { Dialog } from '../../parts/Dialog.tsx';
-import { createDraft } from '../../parts/draft.ts';
-import { TextField } from '../../parts/Field.tsx';
-import { Form } from '../../parts/Form.tsx';
-import { db, journalsOfKind } from '../../parts/stored-journals.ts';
-import { announce } from '../../parts/Toast.tsx';
-import { useSheet } from './context.ts';
+import { branchCampaign } from '../../../../campaign/file.ts';
+import { turnText } from '../../../../ocs/calendar.ts';
+import { addJournal, randomToken } from '../../../../storage/journals.ts';
+import { checkFreeName } from '../../../../storage/manage.ts';
+import { chooseCampaign } from '../../../game/campaign.ts';
+import { freeName } from '../../../parts/backup.ts';
+import { Toggle } from '../../../parts/Choice.tsx';
+import { Dialog } from '../../../parts/Dialog.tsx';
+import { createDraft } from '../../../parts/draft.ts';
+import { TextField } from '../../../parts/Field.tsx';
+import { Form } from '../../../parts/Form.tsx';
+import { db, journalsOfKind } from '../../../parts/stored-journals.ts';
+import { announce } from '../../../parts/Toast.tsx';
+import { useSheet } from '../context.ts';
 
 export default function BranchDialog(props: { onClose: () => void }): JSX.Element {
   const { live, turn } = useSheet();

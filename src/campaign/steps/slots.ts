@@ -1,15 +1,22 @@
 // The rolls that a turn calls for, and which event answers each.
-import { InputError } from '../kernel/errors.ts';
-import { range } from '../kernel/lists.ts';
-import { findById } from '../kernel/names.ts';
-import type { Game } from '../ocs/game.ts';
-import type { Side } from '../ocs/side.ts';
-import { countGiven } from '../ocs/steps/outcome.ts';
-import { allSteps, isByHand, needsWeather, rollCount, sideOf, type Step } from '../ocs/steps/step.ts';
-import { isWeatherByHand } from '../ocs/weather/weather.ts';
-import type { CampaignEvent, EventOf, TableEvent } from './events.ts';
-import { recordsBefore, sidesKept, situationOf, weatherOf, type Campaign, type TurnRecord } from './state.ts';
-import { zoneGroups } from './weather.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { range } from '../../kernel/lists.ts';
+import { findById } from '../../kernel/names.ts';
+import type { Game } from '../../ocs/game.ts';
+import type { Side } from '../../ocs/side.ts';
+import { countGiven } from '../../ocs/steps/outcome.ts';
+import { allSteps, isByHand, needsWeather, rollCount, sideOf, type Step } from '../../ocs/steps/step.ts';
+import { isWeatherByHand } from '../../ocs/weather/weather.ts';
+import type { CampaignEvent, EventOf, TableEvent } from '../events.ts';
+import {
+  recordsBefore,
+  sidesKept,
+  situationOf,
+  weatherOf,
+  type Campaign,
+  type TurnRecord,
+} from '../state.ts';
+import { zoneGroups } from '../weather/weather.ts';
 
 /** One roll on a table. `nth` is 0, or 1 for the second of a step that is rolled twice. */
 export interface TableSlot {

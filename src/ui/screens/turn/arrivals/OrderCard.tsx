@@ -5,9 +5,9 @@ import {
   tickCounters,
   type Item,
   type Ruling,
-} from '../../../campaign/arrivals/checklist.ts';
-import { keepsForces } from '../../../campaign/forces/entries.ts';
-import { unique } from '../../../kernel/lists.ts';
+} from '../../../../campaign/arrivals/checklist.ts';
+import { keepsForces } from '../../../../campaign/forces/entries.ts';
+import { unique } from '../../../../kernel/lists.ts';
 import {
   counterName,
   adviceText,
@@ -17,21 +17,21 @@ import {
   orderHeading,
   questionText,
   reasonText,
-} from '../../../ocs/arrivals/words.ts';
-import { turnText } from '../../../ocs/calendar.ts';
-import type { Side } from '../../../ocs/side.ts';
-import { CounterFace } from '../../game/Counter.tsx';
-import { CounterTray, type Stack } from '../../game/CounterTray.tsx';
-import { useGame } from '../../game/GameContext.tsx';
-import { EffectHeading, OrderNotes } from '../../game/OrderNotes.tsx';
-import { Unbroken } from '../../game/Unbroken.tsx';
-import { DialogButton } from '../../parts/DialogButton.tsx';
-import { Icon } from '../../parts/Icon.tsx';
-import { Disclosure } from '../../parts/Page.tsx';
-import { useSheet } from './context.ts';
+} from '../../../../ocs/arrivals/words.ts';
+import { turnText } from '../../../../ocs/calendar.ts';
+import type { Side } from '../../../../ocs/side.ts';
+import { CounterFace } from '../../../game/Counter.tsx';
+import { CounterTray, type Stack } from '../../../game/CounterTray.tsx';
+import { useGame } from '../../../game/GameContext.tsx';
+import { EffectHeading, OrderNotes } from '../../../game/OrderNotes.tsx';
+import { Unbroken } from '../../../game/Unbroken.tsx';
+import { DialogButton } from '../../../parts/DialogButton.tsx';
+import { Icon } from '../../../parts/Icon.tsx';
+import { Disclosure } from '../../../parts/Page.tsx';
+import { useSheet } from '../context.ts';
 
-const OrderDialog = lazy(() => import('./dialogs/OrderDialog.tsx'));
-const OrderRecords = lazy(() => import('../forces/sheet/OrderRecords.tsx'));
+const OrderDialog = lazy(() => import('../dialogs/OrderDialog.tsx'));
+const OrderRecords = lazy(() => import('../../forces/sheet/OrderRecords.tsx'));
 
 function badgeOf({ mark, choice, scheduled }: Item): string | undefined {
   const answer = scheduled.question?.choices.find(({ id }) => id === choice)?.label;
