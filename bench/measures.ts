@@ -162,16 +162,17 @@ export function scrollLog(profile: BrowserContext): Promise<Timing> {
   });
 }
 
-/** The longest task of a page's first forecast, from the sheet until one view of the plan is painted. */
-export function forecastTask(profile: BrowserContext, view: string): Promise<number> {
+/** The longest task of a page's first forecast, from the sheet until the last stage of one view is painted. */
+export function forecastTask(profile: BrowserContext, query: string): Promise<number> {
   return inTab(profile, async (page) => {
     await page.goto('./', { waitUntil: 'networkidle' });
     await page.locator(SHEET).first().waitFor();
-    return longestTask(page, () =>
-      timeAction(page, { selector: '.page:has(.plan-tabs) section' }, () =>
-        page.evaluate((hash) => (location.hash = hash), `/plan?view=${view}&turns=178`),
-      ),
-    );
+    return longestTask(page, async () => {
+      await timeAction(page, { selector: '.page:has(.plan-tabs) section' }, () =>
+        page.evaluate((hash) => (location.hash = hash), `/plan?${query}`),
+      );
+      await page.waitForTimeout(1500);
+    });
   });
 }
 

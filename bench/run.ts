@@ -127,11 +127,18 @@ async function size(): Promise<void> {
 async function forecast(): Promise<void> {
   const profile = await profileWith(save(0, 0));
   const views = ['weather', 'supply', 'timeline'];
-  const times: number[] = [];
-  for (const view of views)
-    times.push(Math.max(50, median(await repeat(samples(3), () => measure.forecastTask(profile, view)))));
-  const each = views.map((view, i) => `${view} ${times[i]?.toFixed(0) ?? ''}`).join(', ');
-  row('A forecast: the longest task', Math.max(...times), 50, 'ms', each);
+  for (const [what, span] of [
+    ['A forecast as it opens: the longest task', ''],
+    ['The same for all 178 turns', '&turns=178'],
+  ] as const) {
+    const times: number[] = [];
+    for (const view of views) {
+      const tasks = await repeat(samples(3), () => measure.forecastTask(profile, `view=${view}${span}`));
+      times.push(Math.max(50, median(tasks)));
+    }
+    const each = views.map((view, i) => `${view} ${times[i]?.toFixed(0) ?? ''}`).join(', ');
+    row(what, Math.max(...times), 50, 'ms', each);
+  }
 }
 
 async function list(): Promise<void> {

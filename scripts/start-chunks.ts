@@ -61,8 +61,8 @@ export function startChunks(root: string): Plugin {
         rolldownOptions: { output: { codeSplitting: { includeDependenciesRecursively: false, groups } } },
         modulePreload: {
           polyfill: false,
-          // The sheet would carry the name of every file that one of its dialogs needs.
-          resolveDependencies: (_, files, { hostId }) => (hostId.includes('/sheet-') ? [] : files),
+          // Only a screen's files are asked for ahead. Lists for each dialog and view cost more than they save.
+          resolveDependencies: (_, files, { hostId }) => (/\bindex[.-]/.test(hostId) ? files : []),
         },
       },
     }),
