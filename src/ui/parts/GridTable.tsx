@@ -147,7 +147,7 @@ export function GridTable(props: {
       </Show>
       <Show when={editable() && !props.unhinted}>
         <small class="no-print">
-          Does your copy differ? Tap the cell,{' '}
+          Does your copy differ? Tap the cell, {editing?.pasteLink(grid()) ? '' : 'or '}
           <button
             type="button"
             class="grid-correct"

@@ -7,6 +7,7 @@ import { MOST } from '../rules/events.ts';
 import { barOf } from '../rules/limits.ts';
 import { capabilityOf, nextPrice, totalPrice } from '../rules/price.ts';
 import { lineAt, notesOf, type Offer, type Roster } from '../rules/roster.ts';
+import { Unbroken } from '../../../ui/parts/Unbroken.tsx';
 import { BAR_TEXTS, needsText, offerName, unitsText } from '../words/force.ts';
 import { readingText } from '../words/tables.ts';
 import { Artillery } from './Artillery.tsx';
@@ -32,7 +33,9 @@ export function OfferRow(props: ForceProps & { offer: Offer }): JSX.Element {
           <strong>
             {props.offer.group.id} {props.offer.variant.name}
           </strong>
-          <small>{unitsText(props.offer.variant.units)}</small>
+          <small>
+            <Unbroken text={unitsText(props.offer.variant.units)} />
+          </small>
           <Show when={forSale()}>
             <small>{needsText(roster(), props.offer)}</small>
           </Show>

@@ -6,7 +6,7 @@ import { countersOf } from '../../../ocs/arrivals/counters.ts';
 import { countersText, entryHeading } from '../../../ocs/arrivals/words.ts';
 import { turnText, type Turn } from '../../../ocs/calendar.ts';
 import type { Game } from '../../../ocs/game.ts';
-import { Unbroken } from '../../game/Unbroken.tsx';
+import { Unbroken } from '../../parts/Unbroken.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
 
 interface Line {

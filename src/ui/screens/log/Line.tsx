@@ -4,7 +4,7 @@ import { isStepEvent } from '../../../campaign/steps/slots.ts';
 import { dieOf } from '../../../campaign/dice/throws.ts';
 import type { Roll } from '../../../kernel/dice.ts';
 import type { Game } from '../../../ocs/game.ts';
-import { Unbroken } from '../../game/Unbroken.tsx';
+import { Unbroken } from '../../parts/Unbroken.tsx';
 import { Dice } from '../../parts/Dice.tsx';
 import { lineText } from './line-text.ts';
 

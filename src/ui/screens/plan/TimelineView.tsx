@@ -9,6 +9,7 @@ import { changeText } from '../../../ocs/forecast/words.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { Icon, type IconName } from '../../parts/Icon.tsx';
 import { Disclosure, Section } from '../../parts/Page.tsx';
+import { Unbroken } from '../../parts/Unbroken.tsx';
 import { Staged } from './Staged.tsx';
 import { TimelineChart } from './TimelineChart.tsx';
 
@@ -34,7 +35,7 @@ function Orders(props: { turns: readonly TurnOrders[] }): JSX.Element {
                   <p class={`plan-order ${order().effect}`}>
                     <Icon name={ICONS[order().effect] ?? 'ask'} />
                     <span>
-                      <b>{orderHeading(game, order())}:</b> {countersText(order().counters)}
+                      <b>{orderHeading(game, order())}:</b> <Unbroken text={countersText(order().counters)} />
                     </span>
                   </p>
                 )}

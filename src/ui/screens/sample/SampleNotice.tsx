@@ -15,8 +15,8 @@ export default function SampleNotice(props: { id: string }): JSX.Element {
     <div class="no-print">
       <Notice>
         <p>
-          <strong>This is a sample.</strong> Tap a result to see why, read the <a href="#/log">log</a>, or
-          play on.
+          <strong>This is a sample.</strong> A row's table icon shows why. Read the <a href="#/log">log</a>,
+          or play on.
         </p>
         <div class="row">
           <a class="button" href="#/new">

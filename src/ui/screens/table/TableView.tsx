@@ -13,7 +13,7 @@ import { hasWeather } from '../../../ocs/weather/weather.ts';
 import { openCampaign } from '../../game/campaign.ts';
 import { sidesShown } from '../../game/my-side.ts';
 import { RollLine, spendingText } from '../../game/RollLine.tsx';
-import { Unbroken } from '../../game/Unbroken.tsx';
+import { Unbroken } from '../../parts/Unbroken.tsx';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
 import { Section, useTitle } from '../../parts/Page.tsx';
 import './table-view.css';

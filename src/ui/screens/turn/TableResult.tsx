@@ -4,7 +4,7 @@ import { capitalised } from '../../../kernel/text.ts';
 import { isByHand, type Step } from '../../../ocs/steps/step.ts';
 import * as words from '../../../ocs/steps/words.ts';
 import { useGame } from '../../game/GameContext.tsx';
-import { Unbroken } from '../../game/Unbroken.tsx';
+import { Unbroken } from '../../parts/Unbroken.tsx';
 import { Dice, Die } from '../../parts/Dice.tsx';
 import { Disclosure } from '../../parts/Page.tsx';
 import { HowBadge } from './Step.tsx';

@@ -10,7 +10,7 @@ import { dayText } from '../../../../ocs/calendar.ts';
 import type { Game } from '../../../../ocs/game.ts';
 import { useGame } from '../../../game/GameContext.tsx';
 import { sidesShown } from '../../../game/my-side.ts';
-import { Unbroken } from '../../../game/Unbroken.tsx';
+import { Unbroken } from '../../../parts/Unbroken.tsx';
 import { Section } from '../../../parts/Page.tsx';
 import { useSheet } from '../context.ts';
 

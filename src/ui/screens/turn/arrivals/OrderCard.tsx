@@ -24,7 +24,7 @@ import { CounterFace } from '../../../game/Counter.tsx';
 import { CounterTray, type Stack } from '../../../game/CounterTray.tsx';
 import { useGame } from '../../../game/GameContext.tsx';
 import { EffectHeading, OrderNotes } from '../../../game/OrderNotes.tsx';
-import { Unbroken } from '../../../game/Unbroken.tsx';
+import { Unbroken } from '../../../parts/Unbroken.tsx';
 import { DialogButton } from '../../../parts/DialogButton.tsx';
 import { Icon } from '../../../parts/Icon.tsx';
 import { Disclosure } from '../../../parts/Page.tsx';

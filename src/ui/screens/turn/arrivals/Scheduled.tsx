@@ -2,7 +2,7 @@ import { Show, type JSX } from 'solid-js';
 import { pointsArriving } from '../../../../campaign/arrivals/checklist.ts';
 import { scheduledText } from '../../../../campaign/arrivals/points-words.ts';
 import type { Side } from '../../../../ocs/side.ts';
-import { Unbroken } from '../../../game/Unbroken.tsx';
+import { Unbroken } from '../../../parts/Unbroken.tsx';
 import { useSheet } from '../context.ts';
 
 /** The points of these kinds that the order of arrival brings on top of a roll. */

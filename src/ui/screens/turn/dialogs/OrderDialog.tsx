@@ -20,7 +20,7 @@ import type { Side } from '../../../../ocs/side.ts';
 import { CorrectArrivalsLink } from '../../../game/corrections/CorrectArrivalsLink.tsx';
 import { useGame } from '../../../game/GameContext.tsx';
 import { Readings } from '../../../game/Readings.tsx';
-import { Unbroken } from '../../../game/Unbroken.tsx';
+import { Unbroken } from '../../../parts/Unbroken.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { Disclosure } from '../../../parts/Page.tsx';
 import { useSheet } from '../context.ts';
