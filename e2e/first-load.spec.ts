@@ -7,7 +7,7 @@ test('a first visit, and then a stored campaign, keep to their gzipped kB', asyn
   await page.goto('./');
   await page.getByRole('button', { name: 'Start campaign' }).click();
   await page.locator(SHEET).first().waitFor();
-  expect(await firstLoad(context, SHEET)).toBeLessThanOrEqual(165);
+  expect(await firstLoad(context, SHEET)).toBeLessThanOrEqual(162);
 });
 
 test('a stored campaign asks for its sheet and game without waiting for the entry', async ({ page }) => {

@@ -8,6 +8,7 @@ import { eventsOf } from '../../src/campaign/state.ts';
 import { noteOf } from '../../src/campaign/turn.ts';
 import { discrepancies } from '../../src/campaign/verify/verify.ts';
 import { fetchGameFiles } from '../../src/data/on-demand.ts';
+import { verifyFile } from '../../src/index.ts';
 import { collectionPieces, formatJournal, readJournals } from '../../src/kernel/file.ts';
 import { headOf } from '../../src/kernel/journal.ts';
 import { loadOwnGame } from '../../src/ocs/load-game.ts';
@@ -34,6 +35,21 @@ test('a file of format 2 opens, verifies, and is written again as it was', () =>
   expect(opened.setAside).toMatchObject([{ seat: 'Boris', code: 'clash' }]);
   expect(discrepancies(opened)).toEqual([]);
   expect(formatJournal(journal)).toBe(text);
+});
+
+// Written by the app: the sample with a corrected supply row and the sequence of play, an own game, and a campaign of it.
+test('"Export all" of format 2 verifies, with its correction and its own game', () => {
+  const all = read('export-all');
+  const { journals, warnings } = verifyFile(all);
+  expect(journals.map(({ kind, name }) => `${kind}: ${name}`)).toEqual([
+    'campaign: Desert from 15 Nov 1942',
+    'campaign: Sample campaign',
+    'game: Desert',
+  ]);
+  expect(warnings).toEqual([]);
+  const { game } = openCampaign(caseBlue, readJournals(all)[1]).state;
+  const [supply] = game.sides[0].steps;
+  expect(supply.rows.find(({ label }) => label === '6-8').cells.at(-1)).toBe('22');
 });
 
 test.each([
