@@ -1,16 +1,17 @@
 // Reads each logged chart again, with the inputs and dice that it records.
 import * as v from 'valibot';
 import { chartName } from '../campaign/charts/words.ts';
-import { printedGame } from '../campaign/corrections/in-force.ts';
+import { afterCorrection, printedGame } from '../campaign/corrections/in-force.ts';
 import type { EventOf } from '../campaign/events.ts';
 import { checkWhole } from '../campaign/fields.ts';
 import type { CampaignReplay } from '../campaign/file.ts';
 import type { Audit } from '../campaign/log.ts';
-import { recordOf, recordsBefore } from '../campaign/state.ts';
+import { recordOf, recordsBefore, type Campaign, type TurnRecord } from '../campaign/state.ts';
 import type { Discrepancy } from '../campaign/verify/verify.ts';
 import { chartsOf } from '../data/charts.ts';
 import { InputError } from '../kernel/errors.ts';
 import { byId, unique } from '../kernel/lists.ts';
+import { weakMemo } from '../kernel/memo.ts';
 import { play, typedThrow } from '../kernel/procedure.ts';
 import { turnText } from '../ocs/calendar.ts';
 import { attritionSheet } from '../ocs/charts/attrition-words.ts';
@@ -93,14 +94,26 @@ function faultOf(charts: Charts, event: Logged): string | undefined {
   }
 }
 
+/** The charts as they stood at any moment of a turn: a roll's may have been corrected since, or put back. */
+const chartsDuring = weakMemo((record: TurnRecord, campaign: Campaign): Charts[] => {
+  const earlier = recordsBefore(campaign, record);
+  const { game = printedGame(record.game), corrections } = earlier.at(-1) ?? {};
+  let now: TurnRecord = { ...record, game, corrections };
+  const games = [game];
+  for (const event of record.events) {
+    if (event.type !== 'correction' && event.type !== 'retraction') continue;
+    now = { ...now, ...afterCorrection(earlier, now, event) };
+    games.unshift(now.game);
+  }
+  return unique(games.map(chartsOf));
+});
+
 /** Format 1 keeps too little of a chart, and has no `ordinal`. */
 export function chartDiscrepancies({ folded, state }: CampaignReplay, audit?: Audit): Discrepancy[] {
   return folded.flatMap(({ n, event }): Discrepancy[] => {
     if (event.type !== 'chart' || event.ordinal === undefined) return [];
     const record = recordOf(state, event.turn) ?? state.current;
-    // A chart may have been corrected during the turn, after this roll.
-    const earlier = recordsBefore(state, record).at(-1)?.game ?? printedGame(record.game);
-    const faults = unique([record.game, earlier].map(chartsOf)).map((charts) => faultOf(charts, event));
+    const faults = chartsDuring(record, state).map((charts) => faultOf(charts, event));
     if (faults.includes(undefined)) return [];
     const message = `Event ${n} (${turnText(event.turn)}, ${chartName(event)}) ${faults[0] ?? ''}`;
     return [{ n, turn: event.turn, cause: audit?.has(n) ? 'witness' : 'tables', message }];

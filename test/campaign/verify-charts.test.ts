@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { chartRoll } from '../../src/campaign/charts/roll.ts';
+import { correct, retract } from '../../src/campaign/corrections/commands.ts';
 import { chartsOf } from '../../src/data/charts.ts';
 import { chartDiscrepancies } from '../../src/library/verify-charts.ts';
 import { attritionSheet } from '../../src/ocs/charts/attrition-words.ts';
@@ -10,7 +11,7 @@ import { readAnswers } from '../../src/ocs/charts/fields.ts';
 import { formCharts } from '../../src/ocs/charts/form-charts.ts';
 import { playSheet } from '../../src/ui/screens/combat/play-sheet.ts';
 import { caseBlue } from '../support/games.ts';
-import { device } from './seats.ts';
+import { device, typed } from './seats.ts';
 
 const { attritionTable, barrageTable, combatTable } = chartsOf(caseBlue);
 const charts = [barrageChart(barrageTable, combatTable.maxHedgehog), ...formCharts(chartsOf(caseBlue))];
@@ -50,4 +51,23 @@ it.each([
   expect(faults({})).toEqual([]);
   expect(faults({ summary: 'Victory' })).toEqual([expect.stringContaining('records another result')]);
   expect(faults({ inputs: {} })).toEqual([expect.stringContaining('cannot be worked out again')]);
+});
+
+it('a roll on a correction checks out after that is changed again, or taken back, in the same turn', () => {
+  const player = device('Anna');
+  for (const value of [2, 4]) {
+    player.on(correct, [{ op: 'cell', table: 'series/attrition', row: '7', column: '3', value }]);
+    const table = chartsOf(player.state.game).attritionTable;
+    const sheet = attritionSheet(table, parseStacks(table, '3/4'));
+    player.do((state) => [
+      chartRoll(state, 'attrition', (dice) => playSheet(sheet, { stacks: '3/4' }, scene, [typed(3, 4)], dice))
+        .event,
+    ]);
+  }
+  for (const { event } of player.state.current.corrections.toReversed()) player.on(retract, event.id);
+  expect(player.state.current.events.flatMap(({ summary }) => summary ?? [])).toEqual([
+    'AR 3, 4 steps · 2 steps lost',
+    'AR 3, 4 steps · Every step lost',
+  ]);
+  expect(chartDiscrepancies(player.replay)).toEqual([]);
 });
