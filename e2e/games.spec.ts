@@ -79,6 +79,7 @@ test('an invented game plays from its file, and a broken one has each fault list
   await choose(page, 'From a file');
   await give(text.replace('4-6: [5]', '4-6: [five]').replace('1-3: [4]', '1-3: [4, 4]'));
   await expect(page.getByRole('alert')).toContainText(/red\/supply: row 4-6.*"five".*blue\/supply: row 1-3/);
+  await expect(page.getByRole('alert')).toContainText('check again afterwards');
   await expect(button(page, 'Start campaign')).toBeHidden();
   await give(text);
   await button(page, 'Start campaign').click();

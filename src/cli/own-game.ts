@@ -1,13 +1,10 @@
 import { InputError } from '../kernel/errors.ts';
 import { TableFaults } from '../kernel/table.ts';
 import { plural } from '../kernel/text.ts';
-import { parseGameFile } from '../ocs/game-file.ts';
+import { parseGameFile, UNCHECKED } from '../ocs/game-file.ts';
 import type { WholeGame } from '../ocs/game.ts';
 import { loadOwnGame } from '../ocs/load-game.ts';
 import { readBytes } from './files.ts';
-
-const UNCHECKED =
-  'What rests on a faulty table is not checked until that is mended, so check again afterwards.';
 
 export function readOwnGame(path: string): WholeGame {
   try {

@@ -11,6 +11,10 @@ const LIMITS = { bytes: 1_000_000, aliases: 50, nesting: 16 };
 
 export const MOST_BYTES = LIMITS.bytes;
 
+/** Follows a list of a game file's faults. */
+export const UNCHECKED =
+  'What rests on a faulty table is not checked until that is mended, so check again afterwards.';
+
 const HEAD = `# A game for Adjutant. Change it in any text editor; "adjutant game check FILE" names its faults.
 # Each name at the left margin is one table. Indent with spaces, never with tabs.
 # A row is its roll and then its cells, one for each of the table's columns:  6-8: [3, 4, '-']

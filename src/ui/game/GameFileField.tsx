@@ -1,11 +1,13 @@
 import { createUniqueId, For, Show, type JSX } from 'solid-js';
-import { parseGameFile } from '../../ocs/game-file.ts';
+import { InputError } from '../../kernel/errors.ts';
+import { TableFaults } from '../../kernel/table.ts';
+import { parseGameFile, UNCHECKED } from '../../ocs/game-file.ts';
 import type { Game } from '../../ocs/game.ts';
 import { loadOwnGame } from '../../ocs/load-game.ts';
 import { Notice } from '../parts/Page.tsx';
 import { createTask } from '../parts/task.ts';
 
-/** Reads a game file, or lists every fault that it has. */
+/** Reads a game file, or lists its faults. */
 export default function GameFileField(props: { onRead: (game: Game | undefined) => void }): JSX.Element {
   const id = createUniqueId();
   const task = createTask();
@@ -18,7 +20,9 @@ export default function GameFileField(props: { onRead: (game: Game | undefined) 
     } catch (fault) {
       // So that the same file can be chosen again once it is mended.
       if (input) input.value = '';
-      throw fault;
+      throw fault instanceof TableFaults
+        ? new InputError(fault.code, `${fault.message}\n${UNCHECKED}`)
+        : fault;
     }
   };
   return (
