@@ -41,6 +41,10 @@ export default defineConfig(
     plugins: solid.plugins,
     rules: {
       ...solid.rules,
+      'no-restricted-imports': [
+        'error',
+        { name: 'solid-js', importNames: ['lazy'], message: 'Use ui/parts/lazy.ts.' },
+      ],
       // These call the function that they are given as a handler or an accessor.
       'solid/reactivity': [
         'error',

@@ -49,7 +49,7 @@ for (const [game, last] of [
     await browse(page, game, 'tables');
     await expect(region(page, 'Terrain').getByText('Unverified')).toHaveCount(2);
     const tables = await page
-      .locator('section:not(:has(a[href$="/surprise"])) .tables-link')
+      .locator('section:not(:has(a[href$="/surprise"])) .link-row')
       .evaluateAll((links) => links.map((a) => [a.getAttribute('href'), a.firstChild?.textContent]));
     expect(tables.length).toBeGreaterThan(8);
     expect(new Set(tables.map(([href]) => href)).size).toBe(tables.length);

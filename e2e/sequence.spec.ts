@@ -1,4 +1,5 @@
-import { button, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
+import type { Route } from '@playwright/test';
+import { button, nextTurn, region, rollTheRest, startCampaign, typeDice } from './campaign-support.ts';
 import { expect, expectClean, PHONE, test } from './support.ts';
 
 test.use({ viewport: PHONE });
@@ -109,4 +110,20 @@ test('a plain turn sheet loads neither the sequence of play nor the charts', asy
   await page.getByRole('link', { name: 'Combat', exact: true }).click();
   await expect(region(page, 'Odds')).toBeVisible();
   expect(await loaded()).toEqual(['AL1o1/Do1', '69-116', 'Plan air drops']);
+});
+
+test('an earlier turn is drawn, though it was asked for while a part of the sheet was downloading', async ({
+  page,
+}) => {
+  await startCampaign(page);
+  await button(page, 'Phases').click();
+  await rollTheRest(page);
+  await nextTurn(page);
+  const held = new Promise<Route>((hold) => void page.route('**/SequenceSheet-*.js', hold));
+  await page.reload({ waitUntil: 'commit' });
+  const download = await held;
+  await button(page, 'Earlier turn').click();
+  await download.continue();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('1 Oct 1941');
+  await expect(region(page, 'Weather')).toContainText('Dry');
 });

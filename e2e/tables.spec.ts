@@ -85,8 +85,9 @@ test.describe('on a phone', () => {
     await expect(link(page, 'Terrain Effects on Movement')).toBeVisible();
     await expect(region(page, 'Series charts').getByRole('link').first()).toBeVisible();
     const tables = await page
-      .locator('.tables-link')
+      .locator('.link-row')
       .evaluateAll((links) => links.map((a) => [a.getAttribute('href'), a.firstChild?.textContent]));
+    expect(tables.length).toBeGreaterThan(20);
     expect(new Set(tables.map(([href]) => href)).size).toBe(tables.length);
     for (const [href, name] of tables) {
       await page.goto(`./${href}?date=1943-05-29`);

@@ -1,4 +1,4 @@
-import { lazy } from 'solid-js';
+import { lazy } from '../../ui/parts/lazy.ts';
 import type { Screen } from '../../ui/parts/screen.ts';
 
 export const screen: Screen = {

@@ -1,8 +1,9 @@
 // All that the first screen loads for a campaign that several play. The rest comes when there is such a one.
-import { lazy, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { isOneSeat } from '../../kernel/journal.ts';
 import { gateCampaigns, openCampaign, openRow, type LiveCampaign } from '../game/campaign.ts';
 import { Later } from '../parts/Later.tsx';
+import { lazy } from '../parts/lazy.ts';
 
 const Mark = lazy(() => import('./Mark.tsx'));
 

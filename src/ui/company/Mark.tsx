@@ -1,6 +1,7 @@
-import { lazy, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { plural } from '../../kernel/text.ts';
 import { openCampaign, openRow } from '../game/campaign.ts';
+import { lazy } from '../parts/lazy.ts';
 import './company.css';
 
 const SyncMark = lazy(() => import('./SyncMark.tsx'));

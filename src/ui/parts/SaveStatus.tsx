@@ -1,7 +1,8 @@
-import { For, lazy, Show, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import { messageOf } from '../../kernel/errors.ts';
 import { plural } from '../../kernel/text.ts';
 import { Later } from './Later.tsx';
+import { lazy } from './lazy.ts';
 import { Notice } from './Page.tsx';
 import { storageFailure, unsavedWork } from './stored-journals.ts';
 

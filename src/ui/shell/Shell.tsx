@@ -3,7 +3,6 @@ import {
   createEffect,
   ErrorBoundary,
   For,
-  lazy,
   Show,
   on,
   Suspense,
@@ -16,6 +15,7 @@ import { Company } from '../company/Company.tsx';
 import { isOpening, openCampaign, openRow } from '../game/campaign.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Later, settle } from '../parts/Later.tsx';
+import { lazy } from '../parts/lazy.ts';
 import { Notice, Page } from '../parts/Page.tsx';
 import { isOn, linkTo, notePlace } from '../parts/places.ts';
 import { StorageAlerts } from '../parts/SaveStatus.tsx';

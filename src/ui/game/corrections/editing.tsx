@@ -1,8 +1,9 @@
 // Tapping a cell. The dialog stands outside the screen, which a correction draws afresh.
-import { createSignal, lazy, onCleanup, Show, Suspense, type JSX } from 'solid-js';
+import { createSignal, onCleanup, Show, Suspense, type JSX } from 'solid-js';
 import { cellMark } from '../../../ocs/corrections/mark.ts';
 import type { Game } from '../../../ocs/game.ts';
 import type { GridEditing, GridSpot } from '../../parts/grid-editing.ts';
+import { lazy } from '../../parts/lazy.ts';
 import { openCampaign } from '../campaign.ts';
 
 const CorrectDialog = lazy(() => import('./CorrectDialog.tsx'));

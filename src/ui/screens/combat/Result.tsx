@@ -1,9 +1,10 @@
-import { For, lazy, Show, type JSX, type ParentProps } from 'solid-js';
+import { For, Show, type JSX, type ParentProps } from 'solid-js';
 import { sidesKept } from '../../../campaign/state.ts';
 import { hasSchedule, type ScheduledSide } from '../../../ocs/arrivals/owners.ts';
 import { openCampaign } from '../../game/campaign.ts';
 import { Dice } from '../../parts/Dice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import type { Outcome } from './play-sheet.ts';
 import { Spending } from './Spending.tsx';
 

@@ -1,10 +1,11 @@
 import { useParams } from '@solidjs/router';
-import { For, lazy, Show, type JSX } from 'solid-js';
+import { For, Show, type JSX } from 'solid-js';
 import { GAME_TITLES } from '../../../data/titles.ts';
 import { isOpening, openCampaign } from '../../game/campaign.ts';
 import { browsedGame, browseGame, lastGame } from '../../game/GameContext.tsx';
 import { ownGame, ownGames } from '../../game/own-games.ts';
 import { optionsOf, Select } from '../../parts/Choice.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { LinkRow } from '../../parts/Links.tsx';
 import { Page, Section } from '../../parts/Page.tsx';
 import { NewGame } from './NewGame.tsx';

@@ -1,5 +1,5 @@
 import { useNavigate } from '@solidjs/router';
-import { lazy, Match, Suspense, Switch, type JSX } from 'solid-js';
+import { Match, Suspense, Switch, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { anyWeather } from '../../../data/any-weather.table.ts';
 import { fetchGameFiles } from '../../../data/on-demand.ts';
@@ -16,6 +16,7 @@ import { optionsOf, Select, type Option } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { TextField } from '../../parts/Field.tsx';
 import { Form } from '../../parts/Form.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { Section } from '../../parts/Page.tsx';
 
 const GameFileField = lazy(() => import('../../game/GameFileField.tsx'));

@@ -1,4 +1,4 @@
-import { lazy, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import type { Premises } from '../../../campaign/forecast/plan.ts';
 import type { Turn } from '../../../ocs/calendar.ts';
 import { rollersOf, type Plan } from '../../../ocs/forecast/plan.ts';
@@ -10,6 +10,7 @@ import { SideSwitch } from '../../game/side-switch.tsx';
 import { turnOptions } from '../../game/turn-options.ts';
 import { optionsOf, Segmented, Select } from '../../parts/Choice.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { useQuery } from '../../parts/query.ts';
 import { ALL_PARAMS, cleared, SIDE_PARAMS } from './premises.ts';
 import { createStage } from './Staged.tsx';

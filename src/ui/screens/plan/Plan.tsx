@@ -1,5 +1,6 @@
-import { lazy, Show, Suspense, type JSX } from 'solid-js';
+import { Show, Suspense, type JSX } from 'solid-js';
 import { isOpening } from '../../game/campaign.ts';
+import { lazy } from '../../parts/lazy.ts';
 import { Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Tabs } from '../../parts/Tabs.tsx';

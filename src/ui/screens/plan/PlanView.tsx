@@ -1,4 +1,4 @@
-import { createMemo, For, lazy, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
+import { createMemo, For, Match, Show, Suspense, Switch, type JSX } from 'solid-js';
 import { planFor, type Premises } from '../../../campaign/forecast/plan.ts';
 import { forecast, type Forecast } from '../../../ocs/forecast/forecast.ts';
 import { forecastCautions, changeDateText, changeText } from '../../../ocs/forecast/words.ts';
@@ -6,6 +6,7 @@ import { openCampaign } from '../../game/campaign.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { WithSchedule } from '../../game/WithSchedule.tsx';
 import { attempt } from '../../parts/attempt.ts';
+import { lazy } from '../../parts/lazy.ts';
 import { Notice } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { Controls, ResetButton } from './Controls.tsx';

@@ -3,7 +3,6 @@ import {
   createMemo,
   createResource,
   createSignal,
-  lazy,
   Match,
   Show,
   Suspense,
@@ -23,6 +22,7 @@ import { ownGame, ownGames } from '../../game/own-games.ts';
 import { optionsOf, Select, type Option } from '../../parts/Choice.tsx';
 import { createDraft } from '../../parts/draft.ts';
 import { settle } from '../../parts/Later.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { Disclosure, Notice, Page } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { SampleButton } from '../sample/SampleButton.tsx';

@@ -1,4 +1,4 @@
-import { lazy, Show, Suspense, type JSX } from 'solid-js';
+import { Show, Suspense, type JSX } from 'solid-js';
 import { acceptWitness } from '../../../campaign/dice/witness.ts';
 import { seatName } from '../../../kernel/journal.ts';
 import { SeatForm } from '../../company/SeatForm.tsx';
@@ -7,6 +7,7 @@ import { openRow, type LiveCampaign } from '../../game/campaign.ts';
 import { WithCampaign } from '../../game/WithCampaign.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import { TaskButton } from '../../parts/TaskButton.tsx';
 import { SendTurn } from './SendTurn.tsx';

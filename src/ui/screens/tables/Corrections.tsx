@@ -1,4 +1,4 @@
-import { createSignal, For, lazy, Show, Suspense, type JSX } from 'solid-js';
+import { createSignal, For, Show, Suspense, type JSX } from 'solid-js';
 import { retract } from '../../../campaign/corrections/commands.ts';
 import { inForce } from '../../../campaign/corrections/in-force.ts';
 import { correctionDetails, correctionTitle } from '../../../campaign/corrections/words.ts';
@@ -6,6 +6,7 @@ import type { Correction } from '../../../campaign/state.ts';
 import { turnText } from '../../../ocs/calendar.ts';
 import { openCampaign, type LiveCampaign } from '../../game/campaign.ts';
 import { FileButton } from '../../parts/FileButton.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { Notice, Page, Section } from '../../parts/Page.tsx';
 import { saveFile } from '../../parts/save-file.ts';
 import { TaskButton } from '../../parts/TaskButton.tsx';

@@ -1,7 +1,8 @@
 import { useParams } from '@solidjs/router';
-import { lazy, Match, Switch, type JSX } from 'solid-js';
+import { Match, Switch, type JSX } from 'solid-js';
 import { useGame, useReference } from '../../game/GameContext.tsx';
 import { showsSide } from '../../game/my-side.ts';
+import { lazy } from '../../parts/lazy.ts';
 import { catalogueOf } from './catalogue.ts';
 import { TableIndex } from './TableIndex.tsx';
 import { TablePage } from './TablePage.tsx';

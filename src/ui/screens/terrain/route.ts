@@ -1,4 +1,4 @@
-import { lazy } from 'solid-js';
+import { lazy } from '../../parts/lazy.ts';
 import type { Screen } from '../../parts/screen.ts';
 
 export const screen: Screen = {

@@ -1,4 +1,4 @@
-import { createMemo, For, lazy, Show, Suspense, type JSX } from 'solid-js';
+import { createMemo, For, Show, Suspense, type JSX } from 'solid-js';
 import type { TurnRecord } from '../../../campaign/state.ts';
 import { isNamed } from '../../../campaign/words.ts';
 import { scenarioOf } from '../../../ocs/scenarios.ts';
@@ -6,6 +6,7 @@ import type { Side } from '../../../ocs/side.ts';
 import { hasWeather } from '../../../ocs/weather/weather.ts';
 import { useGame } from '../../game/GameContext.tsx';
 import { sidesShown } from '../../game/my-side.ts';
+import { lazy } from '../../parts/lazy.ts';
 import { useSheet } from './context.ts';
 import { Reminders, SideCard, SideRows } from './SideCard.tsx';
 import { TableRows } from './TableRow.tsx';

@@ -1,4 +1,4 @@
-import { createMemo, Index, lazy, Show, type JSX } from 'solid-js';
+import { createMemo, Index, Show, type JSX } from 'solid-js';
 import { recordsBefore } from '../../../campaign/state.ts';
 import { capsOf } from '../../../campaign/turn.ts';
 import { sideTopic } from '../../../campaign/words.ts';
@@ -9,6 +9,7 @@ import type { Side } from '../../../ocs/side.ts';
 import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { useSheet } from './context.ts';
 import { Step } from './Step.tsx';
 

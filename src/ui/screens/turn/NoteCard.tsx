@@ -1,8 +1,9 @@
-import { lazy, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { noteOf } from '../../../campaign/turn.ts';
 import { openRow } from '../../game/campaign.ts';
 import { IconButton } from '../../parts/Icon.tsx';
 import { Later } from '../../parts/Later.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { Section } from '../../parts/Page.tsx';
 import { useSheet } from './context.ts';
 

@@ -1,9 +1,10 @@
 // The buttons that get dice for the weather or a table: to roll it, and to work it out again.
-import { lazy, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { resultOf, type Slot } from '../../../campaign/steps/slots.ts';
 import type { CampaignCommand } from '../../../campaign/state.ts';
 import { nextThrow } from '../../../campaign/steps/roll.ts';
 import { reworked, reworkSlot } from '../../../campaign/steps/rework.ts';
+import { lazy } from '../../parts/lazy.ts';
 import { useSheet } from './context.ts';
 import { Changed, Unrolled } from './Step.tsx';
 

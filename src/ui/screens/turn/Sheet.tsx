@@ -1,18 +1,9 @@
-import {
-  createEffect,
-  createMemo,
-  createSignal,
-  lazy,
-  on,
-  Show,
-  Suspense,
-  untrack,
-  type JSX,
-} from 'solid-js';
+import { createEffect, createMemo, createSignal, on, Show, Suspense, untrack, type JSX } from 'solid-js';
 import { changesOn } from '../../../campaign/changes.ts';
 import { recordOf, SEQUENCE } from '../../../campaign/state.ts';
 import { openRow, type LiveCampaign } from '../../game/campaign.ts';
 import { GameProvider } from '../../game/GameContext.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { useQuery } from '../../parts/query.ts';
 import { ActionBar } from './ActionBar.tsx';
 import { SheetContext, type Onward, type SheetState } from './context.ts';

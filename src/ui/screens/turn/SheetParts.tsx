@@ -1,6 +1,7 @@
 // The cards of the sheet, and their order on a turn that does not follow the sequence of play.
-import { lazy, Show, Suspense, type JSX } from 'solid-js';
+import { Show, Suspense, type JSX } from 'solid-js';
 import { eventsOf, eventsUpTo } from '../../../campaign/state.ts';
+import { lazy } from '../../parts/lazy.ts';
 import { AdminPhase, sideAcross } from './AdminPhase.tsx';
 import { Checklist } from './arrivals/Checklist.tsx';
 import { Coming } from './arrivals/Coming.tsx';

@@ -1,9 +1,10 @@
-import { For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
+import { For, Index, Show, Suspense, type JSX } from 'solid-js';
 import { situationOf, type TurnRecord } from '../../../campaign/state.ts';
 import { listText } from '../../../kernel/text.ts';
 import { isInPlay, setName } from '../../../ocs/maps.ts';
 import { remindersOn, type Reminder } from '../../../ocs/reminders.ts';
 import { valueOn, type Side } from '../../../ocs/side.ts';
+import { lazy } from '../../parts/lazy.ts';
 import { CapsRow } from './CapsRow.tsx';
 import { Caution } from './Caution.tsx';
 import { useSheet } from './context.ts';

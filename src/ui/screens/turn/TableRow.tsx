@@ -1,4 +1,4 @@
-import { createMemo, For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
+import { createMemo, For, Index, Show, Suspense, type JSX } from 'solid-js';
 import type { TableEvent } from '../../../campaign/events.ts';
 import { keepsForces } from '../../../campaign/forces/entries.ts';
 import {
@@ -20,6 +20,7 @@ import { cautionTexts, resultText, workingTexts } from '../../../ocs/steps/words
 import { Corrected } from '../../game/corrections/Corrected.tsx';
 import { useGame } from '../../game/GameContext.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { Caution } from './Caution.tsx';
 import { useSheet } from './context.ts';
 import { entryOf } from './entry.ts';

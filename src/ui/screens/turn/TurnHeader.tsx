@@ -1,4 +1,4 @@
-import { lazy, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
 import { changeSettings } from '../../../campaign/situation.ts';
 import { SEQUENCE } from '../../../campaign/state.ts';
 import { toggled } from '../../../kernel/lists.ts';
@@ -9,6 +9,7 @@ import { useGame } from '../../game/GameContext.tsx';
 import { MySideSwitch } from '../../game/MySideSwitch.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
 import { IconButton } from '../../parts/Icon.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { useTitle } from '../../parts/Page.tsx';
 import { useQuery } from '../../parts/query.ts';
 import { UndoButtons } from '../../parts/UndoButtons.tsx';

@@ -1,7 +1,8 @@
-import { lazy, Match, Show, Suspense, Switch, untrack, type JSX } from 'solid-js';
+import { Match, Show, Suspense, Switch, untrack, type JSX } from 'solid-js';
 import { messageOf } from '../../../kernel/errors.ts';
 import { chosenCampaign, isOpening, openCampaign, openingError, openRow } from '../../game/campaign.ts';
 import { withGame } from '../../game/GameContext.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { Notice, Page } from '../../parts/Page.tsx';
 import { isSample } from '../../parts/sample.ts';
 import { loadSheet, Sheet } from './load-sheet.ts';

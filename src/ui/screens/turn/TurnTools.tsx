@@ -1,4 +1,4 @@
-import { lazy, onMount, Show, untrack, type JSX } from 'solid-js';
+import { onMount, Show, untrack, type JSX } from 'solid-js';
 import type { ReportFormat } from '../../../campaign/report/document.ts';
 import { loadAudit } from '../../../campaign/verify/load-audit.ts';
 import { turnReport } from '../../../campaign/report/turn.ts';
@@ -7,6 +7,7 @@ import { backupText, isBackupDue } from '../../parts/backup-due.ts';
 import { backUp } from '../../parts/backup.ts';
 import { CopyButton } from '../../parts/CopyButton.tsx';
 import { DialogButton } from '../../parts/DialogButton.tsx';
+import { lazy } from '../../parts/lazy.ts';
 import { Disclosure, Notice } from '../../parts/Page.tsx';
 import { SAFARI_WARNING, safariMayClear } from '../../parts/persistence.ts';
 import { useQuery } from '../../parts/query.ts';

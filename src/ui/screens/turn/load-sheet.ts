@@ -1,7 +1,7 @@
 // A first visit does without the sheet, the engine and the order of arrival until its set-up is usable.
-import { lazy } from 'solid-js';
 import { lastGame } from '../../game/GameContext.tsx';
 import { gameFrom } from '../../game/games.ts';
+import { lazy } from '../../parts/lazy.ts';
 import './arrivals/checklist.css';
 import './sheet.css';
 import './turn.css';

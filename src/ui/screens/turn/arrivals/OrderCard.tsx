@@ -1,4 +1,4 @@
-import { createMemo, For, lazy, Show, Suspense, type JSX } from 'solid-js';
+import { createMemo, For, Show, Suspense, type JSX } from 'solid-js';
 import {
   isApplied,
   ruleOnOrder,
@@ -24,6 +24,7 @@ import { CounterFace } from '../../../game/Counter.tsx';
 import { CounterTray, type Stack } from '../../../game/CounterTray.tsx';
 import { useGame } from '../../../game/GameContext.tsx';
 import { EffectHeading, OrderNotes } from '../../../game/OrderNotes.tsx';
+import { lazy } from '../../../parts/lazy.ts';
 import { Unbroken } from '../../../parts/Unbroken.tsx';
 import { DialogButton } from '../../../parts/DialogButton.tsx';
 import { Icon } from '../../../parts/Icon.tsx';

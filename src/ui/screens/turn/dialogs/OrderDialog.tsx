@@ -1,4 +1,4 @@
-import { For, lazy, Show, Suspense, untrack, type JSX } from 'solid-js';
+import { For, Show, Suspense, untrack, type JSX } from 'solid-js';
 import {
   isApplied,
   overrulesFor,
@@ -20,6 +20,7 @@ import type { Side } from '../../../../ocs/side.ts';
 import { CorrectArrivalsLink } from '../../../game/corrections/CorrectArrivalsLink.tsx';
 import { useGame } from '../../../game/GameContext.tsx';
 import { Readings } from '../../../game/Readings.tsx';
+import { lazy } from '../../../parts/lazy.ts';
 import { Unbroken } from '../../../parts/Unbroken.tsx';
 import { Dialog } from '../../../parts/Dialog.tsx';
 import { Disclosure } from '../../../parts/Page.tsx';

@@ -1,4 +1,4 @@
-import { createMemo, For, Index, lazy, Show, Suspense, type JSX } from 'solid-js';
+import { createMemo, For, Index, Show, Suspense, type JSX } from 'solid-js';
 import type { EventOf } from '../../../../campaign/events.ts';
 import { oneTimesOn, type OneTime } from '../../../../campaign/weather/one-time.ts';
 import { recordsBefore, weatherOf } from '../../../../campaign/state.ts';
@@ -15,6 +15,7 @@ import { weatherChanges } from '../../../../ocs/weather/words.ts';
 import { Corrected } from '../../../game/corrections/Corrected.tsx';
 import { useGame } from '../../../game/GameContext.tsx';
 import { Dice } from '../../../parts/Dice.tsx';
+import { lazy } from '../../../parts/lazy.ts';
 import { Caution } from '../Caution.tsx';
 import { useSheet } from '../context.ts';
 import { Rework, RollSlots } from '../RollSlots.tsx';
