@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { shippedGame } from '../data/shipped.ts';
 import { DEFAULT_GAME, GAME_TITLES } from '../data/titles.ts';
 import { InputError } from '../kernel/errors.ts';
+import { weakMemo } from '../kernel/memo.ts';
 import { findNamed } from '../kernel/names.ts';
 import { parseGameFile } from '../ocs/game-file.ts';
 import type { GameFiles, WholeGame } from '../ocs/game.ts';
@@ -16,13 +17,7 @@ import type { Scope } from './scope.ts';
 export const games = (): GameSummary[] => GAME_TITLES.map(({ id }) => gameSummary(shippedGame(id)));
 
 /** So that a game's tables are checked once, however many look-ups read them. */
-const checked = new WeakMap<GameFiles, WholeGame>();
-
-function ownGame(tables: GameFiles): WholeGame {
-  const game = checked.get(tables) ?? loadOwnGame(tables);
-  checked.set(tables, game);
-  return game;
-}
+const ownGame = weakMemo((tables: GameFiles): WholeGame => loadOwnGame(tables));
 
 /** Reads the text or the bytes of a game file. Its `InputError` names the faults, one to a line. */
 export function readGame(content: string | Uint8Array): Game {

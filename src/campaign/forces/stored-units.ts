@@ -1,4 +1,5 @@
 // Counters as the journal stores them, and which of them are the same.
+import { weakMemo } from '../../kernel/memo.ts';
 import { InputError } from '../../kernel/errors.ts';
 import { countersOf, nameKey, unitOf, type Counter, type Unit } from '../../ocs/arrivals/counters.ts';
 import type { Piece, Schedule, ScheduleEntry } from '../../ocs/arrivals/schedule.ts';
@@ -15,23 +16,17 @@ interface Catalogue {
   readonly formations: ReadonlyMap<string, string>;
 }
 
-const catalogues = new WeakMap<Schedule, Catalogue>();
-
-export function catalogueOf(schedule: Schedule): Catalogue {
-  const known = catalogues.get(schedule);
-  if (known) return known;
+export const catalogueOf = weakMemo((schedule: Schedule): Catalogue => {
   const entries = Object.values(schedule.turns).flat();
   const counters = entries.flatMap((entry) => countersOf(schedule, entry));
   const formations = new Set(counters.flatMap(({ formation }) => formation ?? []));
-  const catalogue = {
+  return {
     entries: new Map(entries.map((entry) => [entry.id, entry])),
     counters: new Map(counters.map((counter) => [counter.id, counter])),
     units: new Map([...counters].reverse().map((counter) => [counter.unit, counter])),
     formations: new Map([...formations].map((name) => [nameKey(name), name])),
   };
-  catalogues.set(schedule, catalogue);
-  return catalogue;
-}
+});
 
 /** A unit with no marks on it. A type or nation that the schedule does not know is kept as it is written. */
 export function plainUnit(schedule: Schedule, piece: Omit<Piece, 'reduced'>): Unit {

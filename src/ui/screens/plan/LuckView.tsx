@@ -172,7 +172,7 @@ function CampaignLuck(props: { campaign: Campaign; side: Side }): JSX.Element {
                 </small>
               </Section>
             )}
-          </Show>{' '}
+          </Show>
           <Section title="Faces rolled">
             <Show when={sum(faces().counts) > 0}>
               <Chart

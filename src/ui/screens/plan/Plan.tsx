@@ -2,8 +2,7 @@ import { Show, Suspense, type JSX } from 'solid-js';
 import { isOpening } from '../../game/campaign.ts';
 import { lazy } from '../../parts/lazy.ts';
 import { Page } from '../../parts/Page.tsx';
-import { useQuery } from '../../parts/query.ts';
-import { Tabs } from '../../parts/Tabs.tsx';
+import { Tabs, useViews } from '../../parts/Tabs.tsx';
 import { Staged } from './Staged.tsx';
 import './plan.css';
 
@@ -18,26 +17,20 @@ const VIEWS = [
 ];
 
 export default function Plan(): JSX.Element {
-  const query = useQuery();
-  const view = (): string => VIEWS.find(({ value }) => value === query.get('view'))?.value ?? 'weather';
+  const views = useViews(VIEWS);
   return (
     <Page
       title="Plan"
       actions={
         <div class="plan-tabs">
-          <Tabs
-            label="Plan views"
-            options={VIEWS}
-            value={view()}
-            onChange={(next) => query.set({ view: next })}
-          />
+          <Tabs label="Plan views" {...views} />
         </div>
       }
     >
       <Show when={!isOpening()}>
         <Staged>
           <Suspense>
-            <PlanView view={view()} />
+            <PlanView view={views.value ?? 'weather'} />
           </Suspense>
         </Staged>
       </Show>
